@@ -1,0 +1,49 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+import { importDirections } from './scripts/lint/import-directions.js';
+
+const TESTS = ['src/**/*.test.ts', 'test/**/*.ts'];
+
+export default defineConfig(
+  { ignores: ['dist'] },
+  js.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  // These hand functions to a page, or run in one.
+  {
+    files: ['demo/**', 'test/**', 'scripts/screenshots/**'],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: TESTS,
+    extends: [
+      typescript.configs.strictTypeChecked,
+      lit.configs['flat/recommended'],
+      wc.configs['flat/recommended'],
+    ],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { project: { rules: { 'import-directions': importDirections } } },
+    rules: {
+      'project/import-directions': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-empty-object-type': [
+        'error',
+        { allowInterfaces: 'with-single-extends' },
+      ],
+      // `return doThis()` and `() => doThis()` are used for brevity where nothing is returned.
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+    },
+  },
+  {
+    files: TESTS,
+    extends: [typescript.configs.recommended],
+    languageOptions: { globals: { ...globals.browser, ...globals.mocha } },
+    // Chai asserts with property access.
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+);

@@ -1,0 +1,80 @@
+/** Writes dist/: the module and its chunks, the standalone script, and the entries for bundlers. */
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { GAMES } from './games.js';
+import { fullNotices, SHORT_NOTICE } from './notices.js';
+import { compactLiterals } from './plugins/compact-literals.js';
+import { privateHowler } from './plugins/private-howler.js';
+import { privateThree } from './plugins/private-three.js';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const ENTRY = 'src/game-tags.ts';
+
+function bundle({ outDir = 'dist', lib, plugins, external, output }) {
+  return build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [privateHowler(), ...plugins],
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: 'es2022',
+      minify: Boolean(output.minify),
+      lib,
+      rolldownOptions: { external, output, preserveEntrySignatures: 'allow-extension' },
+    },
+  });
+}
+
+/** Names a game's chunk after its tag, as they are all made from a `game.ts`. */
+function chunkName({ facadeModuleId, name }) {
+  return /elements\/([^/]+)\/game\.ts$/.exec(facadeModuleId ?? '')?.[1] ?? name;
+}
+
+const forPages = () => [privateThree(), compactLiterals()];
+
+rmSync(`${root}/dist`, { recursive: true, force: true });
+
+await bundle({
+  lib: { entry: { 'game-tags': ENTRY }, formats: ['es'] },
+  plugins: forPages(),
+  output: {
+    minify: true,
+    comments: false,
+    postBanner: ({ isEntry, moduleIds }) =>
+      isEntry || moduleIds.some((id) => /three|howler/.test(id)) ? SHORT_NOTICE : '',
+    entryFileNames: '[name].js',
+    chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}-[hash].js`,
+  },
+});
+
+await bundle({
+  lib: {
+    entry: 'src/standalone.ts',
+    formats: ['iife'],
+    name: 'GameTags',
+    fileName: () => 'game-tags.standalone.js',
+  },
+  plugins: forPages(),
+  output: { minify: true, comments: false, postBanner: `/*!\n${fullNotices()}*/;` },
+});
+
+const entries = GAMES.flatMap((tag) => [
+  [`${tag}/index`, `src/elements/${tag}/index.ts`],
+  [`${tag}/rules`, `src/elements/${tag}/authoring.ts`],
+]).filter(([, path]) => existsSync(`${root}/${path}`));
+
+await bundle({
+  outDir: 'dist/lib',
+  lib: { entry: { 'game-tags': ENTRY, ...Object.fromEntries(entries) }, formats: ['es'] },
+  plugins: [],
+  external: [/^(lit|three)($|\/)/],
+  output: {
+    entryFileNames: '[name].js',
+    chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}-[hash].js`,
+  },
+});
+
+writeFileSync(`${root}/dist/LICENSES.txt`, fullNotices());

@@ -1,0 +1,54 @@
+/** Writes custom-elements.json from the JSDoc. With --check, fails when the committed one differs. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { GAMES } from './games.js';
+
+const MANIFEST = 'custom-elements.json';
+const BASE_CLASSES = ['src/core/element/game-attributes.ts', 'src/core/element/game-element.ts'];
+
+const sourceOf = (tag) => `src/elements/${tag}/index.ts`;
+const parse = (path) =>
+  ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.ES2022, true);
+const analysed = create({
+  modules: [...BASE_CLASSES, ...GAMES.map(sourceOf)].map(parse),
+  plugins: litPlugin(),
+});
+
+/** Only what the contract makes public: the members that carry a description. */
+const isPublic = ({ name, privacy = 'public', description }) =>
+  privacy === 'public' && !name.startsWith('#') && description;
+
+function moduleFor(tag) {
+  const path = `dist/lib/${tag}/index.js`;
+  const element = analysed.modules
+    .find((module) => module.path === sourceOf(tag))
+    .declarations.find((each) => each.tagName === tag);
+  const members = element.members.filter(isPublic);
+  const attributes = element.attributes.filter(({ fieldName }) =>
+    members.some(({ name }) => name === fieldName),
+  );
+  const declaration = { name: element.name, module: path };
+  return {
+    kind: 'javascript-module',
+    path,
+    declarations: [
+      { ...element, superclass: { name: 'LitElement', package: 'lit' }, members, attributes },
+    ],
+    exports: [
+      { kind: 'js', name: element.name, declaration },
+      { kind: 'custom-element-definition', name: tag, declaration },
+    ],
+  };
+}
+
+// The base classes are private, so nothing points at them.
+const withoutOrigins = (key, value) => (key === 'inheritedFrom' ? undefined : value);
+const text = `${JSON.stringify({ schemaVersion: analysed.schemaVersion, modules: GAMES.map(moduleFor) }, withoutOrigins, 2)}\n`;
+
+if (!process.argv.includes('--check')) {
+  writeFileSync(MANIFEST, text);
+} else if (readFileSync(MANIFEST, 'utf8') !== text) {
+  console.error(`${MANIFEST} has drifted from the JSDoc. Run: npm run manifest`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,59 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import {
+  emulateMediaPlugin,
+  sendKeysPlugin,
+  sendMousePlugin,
+  setViewportPlugin,
+} from '@web/test-runner-commands/plugins';
+import { BROWSER_FLAGS, findBrowser } from './scripts/browser.js';
+import { privateHowlerSource } from './scripts/plugins/private-howler.js';
+
+const HOWLER_URL = '/private-howler.js';
+
+const howlerPlugin = {
+  name: 'private-howler',
+  resolveImport: ({ source }) => (source === 'howler' ? HOWLER_URL : undefined),
+  serve: ({ path }) => (path === HOWLER_URL ? privateHowlerSource() : undefined),
+};
+
+/** Real touches, which the runner has no command for. */
+const touchPlugin = {
+  name: 'touch',
+  sessions: new WeakMap(),
+  async executeCommand({ command, payload, session }) {
+    if (command !== 'touch') return undefined;
+    const page = session.browser.getPage(session.id);
+    if (!touchPlugin.sessions.has(page))
+      touchPlugin.sessions.set(page, await page.createCDPSession());
+    await touchPlugin.sessions.get(page).send('Input.dispatchTouchEvent', payload);
+    return true;
+  },
+};
+
+export default {
+  files: 'src/**/*.test.ts',
+  // "localhost" and "127.0.0.1" make the runner listen on every interface; this form does not.
+  hostname: '127.1',
+  // One page at a time, as real keys go to the page that has focus.
+  concurrency: 1,
+  nodeResolve: { exportConditions: ['production'] },
+  browsers: [
+    chromeLauncher({ launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS } }),
+  ],
+  plugins: [
+    howlerPlugin,
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    sendKeysPlugin(),
+    sendMousePlugin(),
+    setViewportPlugin(),
+    emulateMediaPlugin(),
+    touchPlugin,
+  ],
+  // Software WebGL is slow. Tests wait for states, and these limits only end one that hangs.
+  testFramework: { config: { timeout: 180_000, grep: process.env.GREP } },
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 1_800_000,
+  browserStartTimeout: 120_000,
+  filterBrowserLogs: ({ args }) => !/Lit is in dev mode/.test(String(args[0])),
+};

@@ -1,0 +1,61 @@
+/** What a tag shows before play: the title card with Play, or why it cannot run. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../hud/icon.js';
+import type { Failure } from './failure.js';
+import type { Wording } from './wording.js';
+
+export const PLAY_ICON = 'M8 5.5v13l10.5-6.5z';
+
+export interface CoverState {
+  /** The real first frame is behind the card. */
+  ready: boolean;
+  /** Play was pressed, and the game is still loading. */
+  waiting: boolean;
+  poster: string | undefined;
+  emblem: TemplateResult;
+  onPlay: () => void;
+}
+
+export function titleCover({ t }: Wording, state: CoverState): TemplateResult {
+  const { ready, waiting, poster, emblem, onPlay } = state;
+  const backdrop = poster
+    ? html`<img class="poster" src=${poster} alt="" />`
+    : html`<div class="emblem" aria-hidden="true">${emblem}</div>`;
+  return html`
+    <div class="cover" data-layer tabindex="-1" ?data-ready=${ready}>
+      ${ready ? nothing : backdrop}
+      <div class="card">
+        <div class="heading">
+          <p class="title">${t('title')}</p>
+          <p class="tagline">${t('tagline')}</p>
+        </div>
+        <button
+          type="button"
+          class="button primary play"
+          part="button play"
+          data-focus
+          aria-busy=${waiting}
+          @click=${onPlay}
+        >
+          ${waiting ? html`<span class="spinner"></span>` : icon(PLAY_ICON)}
+          ${t(waiting ? 'loading' : 'play')}
+        </button>
+      </div>
+    </div>
+  `;
+}
+
+export function errorCover({ t }: Wording, failure: Failure, onRetry: () => void): TemplateResult {
+  return html`
+    <div class="cover failed" data-layer tabindex="-1">
+      <div role="alert">
+        <p class="title">${t('cannotRun')}</p>
+        <p class="reason" part="message" lang="en">${failure.message}</p>
+      </div>
+      <slot name="fallback"></slot>
+      <button type="button" class="button primary" part="button" data-focus @click=${onRetry}>
+        ${t('retry')}
+      </button>
+    </div>
+  `;
+}

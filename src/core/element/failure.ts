@@ -1,0 +1,21 @@
+import { ContentError, messageOf } from '../model/content-error.js';
+import type { GameErrorCode } from './events.js';
+
+/** Why a game cannot run. */
+export class Failure extends Error {
+  override name = 'GameError';
+
+  constructor(
+    readonly code: GameErrorCode,
+    message: string,
+    cause?: unknown,
+  ) {
+    super(message, { cause });
+  }
+
+  static from(error: unknown): Failure {
+    if (error instanceof Failure) return error;
+    if (error instanceof ContentError) return new Failure('content', error.message, error);
+    return new Failure('load', `The game's code could not be loaded: ${messageOf(error)}`, error);
+  }
+}

@@ -1,0 +1,384 @@
+import { html, nothing, type CSSResult, type PropertyValues, type TemplateResult } from 'lit';
+import { blankSave, readSave, type GameSave } from '../model/save.js';
+import type { Text } from '../model/text.js';
+import type { GameModule } from '../runtime/game.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { adoptStyles } from './adopt-styles.js';
+import { AttributeReader, toText } from './attribute-reader.js';
+import { findContentSource } from './content-source.js';
+import { errorCover, titleCover } from './cover.js';
+import { EventQueue } from './events.js';
+import { Expander } from './expander.js';
+import { Failure } from './failure.js';
+import { FocusKeeper } from './focus-keeper.js';
+import { GameAttributes } from './game-attributes.js';
+import type { Host } from './host.js';
+import { guardAgainstLinks } from './link-guard.js';
+import { Loader } from './loader.js';
+import { closestAbove, PageWatcher } from './page-watcher.js';
+import { SaveSlot } from './save-slot.js';
+import { shellStyles } from './shell-styles.js';
+import { Wording } from './wording.js';
+
+export type GameStatus = 'idle' | 'loading' | 'ready' | 'playing' | 'won' | 'error';
+
+/** All that a game shows and needs before its code is fetched. Every tag on a page pays for it. */
+export interface Shell {
+  readonly tag: string;
+  readonly title: Text;
+  readonly tagline: Text;
+  /** A small inline SVG for the title card. */
+  readonly emblem: TemplateResult;
+  /** Sets `--theme-accent`, `--theme-text`, `--theme-surface` and `--theme-backdrop` on `.frame`. */
+  readonly theme: CSSResult;
+  /** The language of the built-in content, where that is not the page's to choose. */
+  readonly builtInLanguage?: string;
+  importGame(): Promise<GameModule>;
+}
+
+/**
+ * What the five tags have in common.
+ *
+ * @fires {CustomEvent<GameDetail>} game-ready - Code and content are loaded, and the first frame is drawn.
+ * @fires {CustomEvent<GameDetail>} game-start - An attempt begins: on Play, a new level, a restart, or play after a loss.
+ * @fires {CustomEvent<GameDetail>} game-change - What `exportState()` returns has changed.
+ * @fires {CustomEvent<GameScoreDetail>} game-score - The score changed; also just before every win.
+ * @fires {CustomEvent<GameWinDetail>} game-win - Once per won attempt.
+ * @fires {CustomEvent<GameLoseDetail>} game-lose - Once per lost attempt.
+ * @fires {CustomEvent<GameCompleteDetail>} game-complete - After a win that leaves no level unwon.
+ * @fires {CustomEvent<GameDetail>} game-pause - The game was paused, by the player or by itself.
+ * @fires {CustomEvent<GameDetail>} game-resume - The game goes on.
+ * @fires {CustomEvent<GameErrorDetail>} game-error - Something is wrong; `fatal` says whether the game can run.
+ *
+ * @slot fallback - Shown when the game cannot run.
+ *
+ * @csspart stage - The box that holds the canvas.
+ * @csspart hud - The controls and read-outs over the stage.
+ * @csspart button - Every button.
+ * @csspart play - The Play button.
+ * @csspart dialog - Menus and panels.
+ * @csspart message - Messages to the player, and the error text.
+ *
+ * @cssprop --game-accent - Main buttons and highlights.
+ * @cssprop --game-text - Text and icons.
+ * @cssprop --game-surface - Panels and buttons.
+ * @cssprop --game-font - The font family.
+ * @cssprop --game-radius - The corners of the tag, its panels and its buttons.
+ */
+export abstract class GameElement extends GameAttributes {
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'id'];
+  }
+
+  readonly #shell: Shell;
+  readonly #host: Host;
+  readonly #loader: Loader;
+  readonly #page: PageWatcher;
+  #styledFor: Runtime | undefined;
+  #starting = 0;
+  #autostartIsDue = true;
+
+  protected constructor(shell: Shell) {
+    super();
+    this.#shell = shell;
+    this.#host = this.#createHost();
+    this.#loader = new Loader(this.#host, {
+      importGame: () => shell.importGame(),
+      slot: () => this.#slot(),
+      contentAttributes: () => [toText(this.levels), this.contentAttributes()],
+    });
+    this.#page = new PageWatcher(this, () => this.#host.frame(), {
+      nearing: () => this.#loadWhenDue(),
+      visibilityChanged: (visible) =>
+        visible ? this.#autostartWhenDue() : this.#runtime?.pause('page'),
+      childrenChanged: () => this.#loader.reloadIfChanged(),
+      removed: () => this.#loader.runtime?.disconnect(),
+      inserted: () => this.#runtime?.connect(),
+    });
+  }
+
+  /** Where the game stands. A paused game keeps its status. */
+  get status(): GameStatus {
+    if (this.#loader.failure) return 'error';
+    return this.#runtime?.status ?? (this.#loader.begun ? 'loading' : 'idle');
+  }
+
+  /** Whether the game has been started and now waits for the player. */
+  get paused(): boolean {
+    return this.#runtime?.paused ?? false;
+  }
+
+  /** The current level's score, a whole number from 0 to 100. */
+  get score(): number {
+    return this.#runtime?.session.score ?? 0;
+  }
+
+  /** The sum of the best winning score of each level. */
+  get total(): number {
+    return this.#runtime?.session.total ?? 0;
+  }
+
+  /** From 1; 0 while no content is loaded. */
+  get currentLevel(): number {
+    return (this.#runtime?.session.levelIndex ?? -1) + 1;
+  }
+
+  /** How many levels are on offer; 0 while no content is loaded. */
+  get levelCount(): number {
+    return this.#runtime?.session.levelCount ?? 0;
+  }
+
+  /** Loads if need be, then does what Play does. Rejects when the game cannot run. */
+  async start(): Promise<void> {
+    this.#starting++;
+    this.requestUpdate();
+    try {
+      (await this.#load()).start(true);
+      this.#host.claimFocus();
+    } finally {
+      this.#starting--;
+      this.requestUpdate();
+    }
+    await this.updateComplete;
+  }
+
+  /** Pauses, as the button does. */
+  pause(): void {
+    this.#runtime?.pause('player');
+  }
+
+  /** Goes on after a pause, as the button does. */
+  resume(): void {
+    if (!this.paused) return;
+    this.#runtime?.resume();
+    this.#host.claimFocus();
+  }
+
+  /** Begins this level afresh. */
+  restart(): void {
+    this.#runtime?.commands.restart();
+  }
+
+  /** Forgets all progress, stored progress included. */
+  reset(): void {
+    this.#loader.handover = undefined;
+    if (this.#loader.runtime) this.#loader.runtime.commands.reset();
+    else this.#slot().forget();
+  }
+
+  /** Takes back a move. False when that is not available. */
+  undo(): boolean {
+    return this.#runtime?.commands.undo() ?? false;
+  }
+
+  /** Makes an undone move again. False when that is not available. */
+  redo(): boolean {
+    return this.#runtime?.commands.redo() ?? false;
+  }
+
+  /** Gives a hint. False when that is not available. */
+  hint(): boolean {
+    return this.#runtime?.commands.hint() ?? false;
+  }
+
+  /** The player's progress as versioned plain JSON, the same as the save. */
+  exportState(): GameSave {
+    const save =
+      this.#runtime?.session.toSave() ?? this.#loader.handover?.save ?? this.#slot().read();
+    return readSave(save ?? blankSave(this.#shell.tag), this.#shell.tag);
+  }
+
+  /** Replaces the progress with an exported state. A bad one throws and changes nothing. */
+  importState(state: object | string): void {
+    const save = readSave(state, this.#shell.tag);
+    if (this.#runtime) this.#runtime.importSave(save);
+    else this.#loader.handover = { save, imported: true };
+  }
+
+  /** A PNG of the scene, without the HUD. Loads the game if need be. */
+  async toBlob(): Promise<Blob> {
+    return (await this.#load()).toBlob();
+  }
+
+  /**
+   * The game's own attributes, checked, as its code reads them from `context.options`.
+   * @internal
+   */
+  protected abstract readOptions(read: AttributeReader): object;
+
+  /**
+   * Those of the game's own attributes that choose its content. A change reloads it.
+   * @internal
+   */
+  protected contentAttributes(): { seed?: string } {
+    return {};
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (name === 'id') this.#loader.reloadIfChanged();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#adoptStyles();
+    this.requestUpdate(); // The new place may be in another language.
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('muted')) this.#host.playerMuted = undefined;
+    if (changed.size > 0) {
+      this.#loader.reloadIfChanged();
+      this.#runtime?.attributesChanged(changed.has('level'));
+    }
+    this.#loadWhenDue();
+    this.#autostartWhenDue();
+    if (this.#styledFor !== this.#loader.runtime) this.#adoptStyles();
+  }
+
+  protected override render(): TemplateResult {
+    const { wording } = this.#host;
+    const { runtime } = this.#loader;
+    const takesInput = runtime?.active ?? false;
+    const guard = (event: Event): void => guardAgainstLinks(this, event);
+    return html`
+      <div class="sizer"></div>
+      <div
+        class="frame"
+        role="group"
+        aria-label=${wording.t('title')}
+        lang=${wording.shownLanguage}
+        @click=${guard}
+        @mousedown=${guard}
+      >
+        <div
+          class="stage"
+          part="stage"
+          role=${takesInput ? 'application' : 'img'}
+          tabindex=${takesInput ? 0 : nothing}
+          aria-label=${wording.t(takesInput ? 'instructions' : 'title')}
+          ?data-engaged=${takesInput && runtime?.engaged}
+        ></div>
+        ${runtime?.render()} ${this.#renderCover()}
+        <div class="visually-hidden" role="status">${runtime?.messages.announcement}</div>
+      </div>
+    `;
+  }
+
+  protected override updated(): void {
+    this.#runtime?.rendered();
+  }
+
+  #renderCover(): TemplateResult | undefined {
+    const { wording } = this.#host;
+    const { failure, ready } = this.#loader;
+    if (failure) return errorCover(wording, failure, () => this.#loader.reload());
+    if (ready && this.status !== 'ready') return undefined;
+    return titleCover(wording, {
+      ready,
+      waiting: this.#starting > 0 && !ready,
+      poster: toText(this.poster),
+      emblem: this.#shell.emblem,
+      // Why it could not start is shown in the box.
+      onPlay: () => void this.start().catch(() => undefined),
+    });
+  }
+
+  /** The runtime, once it has drawn its first frame. */
+  get #runtime(): Runtime | undefined {
+    return this.#loader.ready ? this.#loader.runtime : undefined;
+  }
+
+  get #loadingMode(): 'lazy' | 'click' | 'eager' {
+    return this.#host.read.choice('loading', this.loading, ['lazy', 'click', 'eager']);
+  }
+
+  async #load(): Promise<Runtime> {
+    await Promise.resolve(); // The caller may be about to insert the tag.
+    if (!this.isConnected) throw new Failure('load', 'The tag is not in a document.');
+    await this.updateComplete;
+    // Bad content would only fail again; the network or the graphics may have come back.
+    if (this.#loader.failure && this.#loader.failure.code !== 'content') this.#loader.reload();
+    return this.#loader.load();
+  }
+
+  #loadWhenDue(): void {
+    const mode = this.#loadingMode;
+    if (mode === 'eager' || (mode === 'lazy' && this.#page.near)) this.#loader.preload();
+  }
+
+  #autostartWhenDue(): void {
+    if (!this.autostart) this.#autostartIsDue = true;
+    if (!this.autostart || !this.#autostartIsDue || !this.#page.visible || !this.#loader.ready)
+      return;
+    this.#autostartIsDue = false;
+    if (this.status === 'ready') this.#runtime?.start(false);
+  }
+
+  #adoptStyles(): void {
+    const { runtime } = this.#loader;
+    this.#styledFor = runtime;
+    adoptStyles(this.renderRoot as ShadowRoot, [
+      shellStyles,
+      this.#shell.theme,
+      ...(runtime?.styles ?? []),
+    ]);
+  }
+
+  #slot(): SaveSlot {
+    const choices = {
+      src: toText(this.src),
+      seed: this.contentAttributes().seed,
+      levels: toText(this.levels),
+    };
+    const query = Object.entries(choices).flatMap(([name, value]) =>
+      value ? `${name}=${value}` : [],
+    );
+    const path = [this.ownerDocument.defaultView?.location.pathname, ...query].join(' ');
+    const name = toText(this.storageKey) ?? toText(this.id) ?? path;
+    const isEnabled = (): boolean =>
+      this.#host.read.choice('storage', this.storage, ['local', 'off']) === 'local';
+    return new SaveSlot(this.#shell.tag, name, isEnabled);
+  }
+
+  #languageTag(): string {
+    const builtIn = this.#shell.builtInLanguage;
+    if (builtIn && !this.lang && !findContentSource(this)) return builtIn;
+    return closestAbove(this, '[lang]')?.getAttribute('lang') ?? 'en';
+  }
+
+  #createHost(): Host {
+    const { tag, title, tagline } = this.#shell;
+    const part = (selector: string) => (): HTMLElement =>
+      this.renderRoot.querySelector(selector) as HTMLElement;
+    const frame = part('.frame');
+    const surface = part('.stage');
+    const focus = new FocusKeeper(this, surface);
+    const events = new EventQueue(this, () => ({
+      game: tag,
+      level: this.currentLevel,
+      score: this.score,
+      total: this.total,
+    }));
+    const warn: Host['warn'] = (code, message) => {
+      queueMicrotask(() => events.fire({ type: 'game-error', code, message, fatal: false }));
+    };
+    const read = new AttributeReader((message) => warn('attribute', message));
+    return {
+      tag,
+      warn,
+      element: this,
+      read,
+      wording: new Wording({ title, tagline }, () => this.#languageTag()),
+      expander: new Expander(this, frame, () => this.#runtime?.collapsed()),
+      playerMuted: undefined,
+      frame,
+      surface,
+      options: () => this.readOptions(read),
+      fire: (...reports) => events.fire(...reports),
+      claimFocus: () => focus.claim(),
+      fail: (failure) => this.#loader.fail(failure),
+    };
+  }
+}

@@ -1,0 +1,156 @@
+import type { GameModule } from '../runtime/game.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { findContentSource, whenParsed } from './content-source.js';
+import { Failure } from './failure.js';
+import { readContentSource } from './fetch-content.js';
+import type { Handover, Host } from './host.js';
+import type { SaveSlot } from './save-slot.js';
+
+export interface LoaderSetup {
+  importGame(): Promise<GameModule>;
+  slot(): SaveSlot;
+  /** The attributes, beside the content itself, that choose what is loaded. */
+  contentAttributes(): unknown;
+}
+
+interface Attempt {
+  readonly controller: AbortController;
+  readonly result: Promise<Runtime>;
+  signature?: string;
+  key?: string;
+}
+
+/** Fetches a game's code and content, and replaces the runtime whenever the content changes. */
+export class Loader {
+  /** Set from when there is a HUD to lay out, which is just before `ready`. */
+  runtime: Runtime | undefined;
+  ready = false;
+  failure: Failure | undefined;
+  handover: Handover | undefined;
+  #attempt: Attempt | undefined;
+  /** Set when new content replaces a game in play, which then goes on as it was. */
+  #playsOn: { engaged: boolean } | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly setup: LoaderSetup,
+  ) {}
+
+  get begun(): boolean {
+    return this.#attempt !== undefined;
+  }
+
+  /** Resolves with the newest runtime, also when the content changes on the way. */
+  async load(): Promise<Runtime> {
+    for (;;) {
+      const attempt = (this.#attempt ??= this.#begin());
+      const [outcome] = await Promise.allSettled([attempt.result]);
+      if (attempt !== this.#attempt) continue;
+      if (outcome.status === 'fulfilled' && this.ready) return outcome.value;
+      throw this.failure ?? new Failure('load', 'The game stopped loading.');
+    }
+  }
+
+  /** Loads for no caller in particular: a failure shows in the box and fires its event. */
+  preload(): void {
+    this.#attempt ??= this.#begin();
+  }
+
+  reload(): void {
+    if (this.runtime?.running) this.#playsOn = { engaged: this.runtime.engaged };
+    this.#discardRuntime();
+    this.failure = undefined;
+    this.#attempt = this.#begin();
+  }
+
+  reloadIfChanged(): void {
+    const loaded = this.#attempt?.signature;
+    if (loaded !== undefined && loaded !== this.#signature()) this.reload();
+  }
+
+  fail(failure: Failure): void {
+    this.#discardRuntime();
+    this.#playsOn = undefined;
+    this.failure = failure;
+    this.host.expander.collapse();
+    this.host.fire({
+      type: 'game-error',
+      code: failure.code,
+      message: failure.message,
+      fatal: true,
+    });
+  }
+
+  #discardRuntime(): void {
+    this.#attempt?.controller.abort();
+    if (this.ready) this.handover = this.runtime?.handover;
+    // Progress belongs to the save that it was made under.
+    const wasKey = this.#attempt?.key;
+    if (wasKey !== undefined && wasKey !== this.setup.slot().key) this.handover = undefined;
+    this.runtime?.dispose();
+    this.runtime = undefined;
+    this.ready = false;
+    this.host.element.requestUpdate();
+  }
+
+  #signature(): string {
+    const { host, setup } = this;
+    const { storageKey, id } = host.element;
+    return JSON.stringify([
+      findContentSource(host.element),
+      setup.contentAttributes(),
+      storageKey ?? id,
+    ]);
+  }
+
+  #begin(): Attempt {
+    const controller = new AbortController();
+    const result = Promise.resolve().then(() => this.#run(attempt));
+    const attempt: Attempt = { controller, result };
+    result.catch((error: unknown) => {
+      if (!controller.signal.aborted) this.fail(Failure.from(error));
+    });
+    this.host.element.requestUpdate();
+    return attempt;
+  }
+
+  async #run(attempt: Attempt): Promise<Runtime> {
+    const { host, setup } = this;
+    const { signal } = attempt.controller;
+    // Side by side, so that no download waits for another.
+    const [{ launch }, { default: definition }, text] = await Promise.all([
+      import('../runtime/launch.js'),
+      setup.importGame(),
+      this.#readContent(attempt),
+    ]);
+    signal.throwIfAborted();
+    const slot = setup.slot();
+    attempt.key = slot.key;
+    const createRuntime = await launch(host, definition, text, signal);
+    signal.throwIfAborted();
+
+    const runtime = (this.runtime = createRuntime(slot, this.handover));
+    const given = this.handover;
+    host.element.requestUpdate();
+    await host.element.updateComplete;
+    signal.throwIfAborted();
+    runtime.drawFirstFrame();
+    this.ready = true;
+    if (this.handover && this.handover !== given) runtime.adopt(this.handover);
+    this.handover = undefined;
+    host.element.requestUpdate();
+    host.fire({ type: 'game-ready' });
+    signal.throwIfAborted();
+    if (this.#playsOn) runtime.start(this.#playsOn.engaged);
+    this.#playsOn = undefined;
+    return runtime;
+  }
+
+  async #readContent(attempt: Attempt): Promise<string | undefined> {
+    const { element } = this.host;
+    await whenParsed(element.ownerDocument);
+    attempt.signature = this.#signature();
+    const source = findContentSource(element);
+    return source && readContentSource(source, element.baseURI, attempt.controller.signal);
+  }
+}

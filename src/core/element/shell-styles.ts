@@ -1,0 +1,268 @@
+import { css } from 'lit';
+
+/** All that a tag needs before its game has loaded. A game sets the `--theme-*` variables. */
+export const shellStyles = css`
+  :host {
+    display: block;
+    position: relative;
+    box-sizing: border-box;
+    width: 100%;
+    overflow: hidden;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+
+  /* The default height comes from inside, so that any CSS size on the tag overrules it. */
+  .sizer {
+    width: 100%;
+    aspect-ratio: 3 / 5;
+    max-height: min(85svh, 720px);
+  }
+
+  .frame {
+    all: initial;
+    --accent: var(--game-accent, var(--theme-accent));
+    --text: var(--game-text, var(--theme-text));
+    --surface: var(--game-surface, var(--theme-surface));
+    --radius: var(--game-radius, 14px);
+    --on-accent: var(--surface);
+    --soft: color-mix(in srgb, var(--text) 76%, var(--surface));
+    --line: color-mix(in srgb, var(--text) 16%, transparent);
+    --wash: color-mix(in srgb, var(--text) 8%, transparent);
+    position: absolute;
+    inset: 0;
+    container: game / size;
+    isolation: isolate;
+    overflow: clip;
+    border-radius: var(--radius);
+    background: var(--theme-backdrop);
+    color: var(--text);
+    font: 16px / 1.45 var(--game-font, var(--theme-font, system-ui, sans-serif));
+    direction: ltr;
+    visibility: inherit;
+    pointer-events: inherit;
+    cursor: default;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  @supports (color: oklch(from red l c h)) {
+    .frame {
+      /* Near black or white, whichever can be read on the accent that the page chose. */
+      --on-accent: oklch(from var(--accent) clamp(0.18, (0.6 - l) * 1000, 1) 0 0);
+    }
+  }
+  .frame:lang(th) {
+    line-height: 1.65;
+  }
+  .frame[data-expanded] {
+    position: fixed;
+    z-index: 2147483647;
+    border-radius: 0;
+  }
+  .frame * {
+    box-sizing: border-box;
+  }
+  p {
+    margin: 0;
+  }
+  :focus-visible {
+    outline: 2px solid var(--text);
+    outline-offset: 2px;
+  }
+
+  .stage,
+  .cover,
+  .poster {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+  .stage:focus-visible,
+  [data-layer]:focus-visible {
+    outline-color: color-mix(in srgb, var(--text) 55%, transparent);
+    outline-offset: -2px;
+  }
+  .stage canvas {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  .poster {
+    object-fit: cover;
+  }
+
+  .icon {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    min-width: 44px;
+    min-height: 44px;
+    margin: 0;
+    padding: 0 16px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--surface) 86%, transparent);
+    color: inherit;
+    font: inherit;
+    font-weight: 600;
+    cursor: pointer;
+    pointer-events: auto;
+    touch-action: manipulation;
+    transition:
+      scale 0.12s,
+      background-color 0.15s,
+      opacity 0.15s;
+  }
+  .button:active {
+    scale: 0.94;
+  }
+  .button.primary {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  @media (hover: hover) {
+    .button:hover {
+      background: color-mix(in srgb, var(--surface) 84%, var(--text));
+    }
+    .button.primary:hover {
+      background: color-mix(in srgb, var(--accent) 86%, white);
+    }
+  }
+
+  .cover {
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
+  }
+  .emblem {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-height: 0;
+  }
+  .emblem svg {
+    width: min(64cqw, 46cqh);
+  }
+  .card {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 14px 24px;
+    padding: 56px clamp(20px, 4cqw, 44px) clamp(18px, 4.5cqh, 32px);
+    background: linear-gradient(
+      transparent,
+      color-mix(in srgb, var(--surface) 90%, transparent) 56px,
+      var(--surface)
+    );
+  }
+  .title {
+    font-size: clamp(24px, 6.5cqmin, 42px);
+    font-weight: 800;
+    line-height: 1.25;
+    letter-spacing: -0.01em;
+  }
+  .tagline {
+    color: var(--soft);
+  }
+  .play {
+    flex: none;
+    min-height: 56px;
+    padding: 0 34px 0 26px;
+    font-size: 19px;
+    font-weight: 700;
+    box-shadow: 0 6px 28px color-mix(in srgb, var(--accent) 35%, transparent);
+  }
+  .play .icon {
+    fill: currentColor;
+  }
+  .spinner {
+    width: 18px;
+    height: 18px;
+    border: 3px solid;
+    border-right-color: transparent;
+    border-radius: 50%;
+    animation: spin 0.8s linear infinite;
+  }
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+  @container game (width < 480px) {
+    .card {
+      flex-direction: column;
+      text-align: center;
+    }
+  }
+  @container game (height < 240px) {
+    .emblem,
+    .tagline {
+      display: none;
+    }
+    .card {
+      flex: 1;
+      justify-content: center;
+      gap: 8px 24px;
+      padding: 0 12px;
+    }
+  }
+  @container game (height < 130px) and (width < 480px) {
+    .heading {
+      display: none;
+    }
+  }
+
+  .failed {
+    align-items: center;
+    justify-content: safe center;
+    gap: 16px;
+    padding: 20px;
+    overflow: auto;
+    background: var(--surface);
+    text-align: center;
+  }
+  .failed .title {
+    font-size: 20px;
+  }
+  .reason {
+    max-width: 34em;
+    margin-top: 8px;
+    color: var(--soft);
+    overflow-wrap: anywhere;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+
+  .visually-hidden {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .frame * {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;

@@ -1,0 +1,53 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from './icon.js';
+
+export interface ButtonPlan {
+  label: string;
+  onClick: () => unknown;
+  /** A path for `icon()`. */
+  icon?: string;
+  /** More classes: `primary`, `quiet`, or the game's own. */
+  kind?: string;
+  /** It keeps its focus and its place, and does nothing. */
+  disabled?: boolean;
+  /** For a toggle. */
+  pressed?: boolean;
+  /** Gets the focus when its dialog opens. */
+  focus?: boolean;
+  /** Makes no click, because the game answers it with a sound of its own. */
+  silent?: boolean;
+  /** A small count on its corner. Say it in the label too. */
+  badge?: number;
+}
+
+/** A button that shows its label. */
+export function textButton(plan: ButtonPlan): TemplateResult {
+  return button(plan, false);
+}
+
+/** A square button that shows only its icon. */
+export function iconButton(plan: ButtonPlan): TemplateResult {
+  return button(plan, true);
+}
+
+function button(plan: ButtonPlan, isIconOnly: boolean): TemplateResult {
+  const hiddenLabel = isIconOnly ? plan.label : nothing;
+  return html`
+    <button
+      type="button"
+      part="button"
+      class="button ${isIconOnly ? 'square' : ''} ${plan.kind ?? ''}"
+      aria-label=${hiddenLabel}
+      title=${hiddenLabel}
+      aria-disabled=${plan.disabled ? 'true' : nothing}
+      aria-pressed=${plan.pressed ?? nothing}
+      ?data-focus=${plan.focus}
+      ?data-silent=${plan.silent}
+      @click=${() => plan.onClick()}
+    >
+      ${plan.icon ? icon(plan.icon) : nothing}
+      ${isIconOnly ? nothing : html`<span class="label">${plan.label}</span>`}
+      ${plan.badge === undefined ? nothing : html`<span class="badge">${plan.badge}</span>`}
+    </button>
+  `;
+}

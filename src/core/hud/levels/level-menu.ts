@@ -1,0 +1,86 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Dialog } from '../../runtime/dialogs.js';
+import type { GameContext } from '../../runtime/game.js';
+import { iconButton } from '../button.js';
+import { icon } from '../icon.js';
+import { ICONS } from '../icons.js';
+import { MAX_STARS, PAR_STARS, starRow, starsFor, type StarScores } from './stars.js';
+
+/** Opens the level menu. A game of one level has none. */
+export function levelsButton(
+  context: GameContext,
+  starScores = PAR_STARS,
+): TemplateResult | undefined {
+  if (context.session.levelCount < 2) return undefined;
+  const open = (): void => {
+    context.dialogs.open(levelMenu(context, starScores));
+    void context.whenRendered().then(() => scrollToCurrent(context.frame));
+  };
+  return iconButton({ label: context.t('levels'), icon: ICONS.levels, onClick: open });
+}
+
+/** Not `scrollIntoView`, which would move the host's page too. */
+function scrollToCurrent(frame: HTMLElement): void {
+  const list = frame.querySelector('.chapters');
+  const current = list?.querySelector<HTMLElement>('[aria-current]');
+  if (list && current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
+}
+
+function levelMenu(context: GameContext, starScores: StarScores): Dialog {
+  const { t, text, session } = context;
+  return {
+    name: 'level-menu',
+    title: () => t('levels'),
+    body() {
+      const stars = session.bestScores.map((score) => starsFor(score, starScores));
+      const tally = {
+        count: stars.reduce((sum, count) => sum + count),
+        total: stars.length * MAX_STARS,
+      };
+      const chapters: { title: string; tiles: TemplateResult[] }[] = [];
+      session.levels.forEach((level, index) => {
+        const title = text(level.chapter ?? '');
+        if (chapters.at(-1)?.title !== title) chapters.push({ title, tiles: [] });
+        chapters
+          .at(-1)
+          ?.tiles.push(levelTile(context, index, text(level.name ?? ''), stars[index] ?? 0));
+      });
+      return html`
+        <p class="tally" role="img" aria-label=${t('stars', tally)}>
+          ${icon(ICONS.star)} ${tally.count} / ${tally.total}
+        </p>
+        <div class="chapters">
+          ${chapters.map(
+            ({ title, tiles }) =>
+              html`${title ? html`<h3>${title}</h3>` : nothing}
+                <div class="tiles">${tiles}</div>`,
+          )}
+        </div>
+      `;
+    },
+  };
+}
+
+function levelTile(
+  { t, session, commands }: GameContext,
+  index: number,
+  name: string,
+  stars: number,
+): TemplateResult {
+  const isCurrent = index === session.levelIndex;
+  const result = stars > 0 ? t('stars', { count: stars, total: MAX_STARS }) : t('notWon');
+  return html`
+    <button
+      type="button"
+      class="button tile"
+      part="button"
+      title=${name || nothing}
+      aria-label=${[t('level', { number: index + 1 }), name, result].filter(Boolean).join(', ')}
+      aria-current=${isCurrent ? 'true' : nothing}
+      ?data-focus=${isCurrent}
+      @click=${() => commands.openLevel(index)}
+    >
+      ${index + 1} ${starRow(stars)}
+    </button>
+  `;
+}

@@ -1,0 +1,102 @@
+/** What lies over the stage of a loaded game: its HUD, a dialog, or the pause menu. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { PLAY_ICON } from '../element/cover.js';
+import type { Dialog } from '../runtime/dialogs.js';
+import type { GameContext } from '../runtime/game.js';
+import { iconButton, textButton } from './button.js';
+import { expandButton, muteButton } from './controls.js';
+import { ICONS } from './icons.js';
+
+export interface ScreenState {
+  started: boolean;
+  pausedBy: 'player' | 'page' | undefined;
+  onResume: () => void;
+}
+
+export function screen(
+  context: GameContext,
+  hud: TemplateResult,
+  state: ScreenState,
+): TemplateResult {
+  const dialog = context.dialogs.current;
+  return html`
+    <div class="hud" part="hud" ?inert=${!context.active} ?data-waiting=${!state.started}>
+      ${hud}
+    </div>
+    ${dialog ? keyed(dialog, dialogLayer(context, dialog)) : nothing}
+    ${state.pausedBy ? pauseMenu(context, state) : nothing}
+  `;
+}
+
+/** Not `showModal()`, which would freeze the host's whole page and trap Tab. */
+function dialogLayer({ t, dialogs, running }: GameContext, dialog: Dialog): TemplateResult {
+  const close = (): void => dialogs.close();
+  return html`
+    <div class="scrim ${dialog.name}-scrim" ?hidden=${!running}>
+      <dialog
+        open
+        class="dialog ${dialog.name}"
+        part="dialog"
+        tabindex="-1"
+        aria-labelledby="dialog-title"
+        data-layer
+        ?hidden=${!running}
+      >
+        ${dialog.crown?.()}
+        <h2 id="dialog-title">${dialog.title()}</h2>
+        ${dialog.body()}
+        ${iconButton({ label: t('close'), icon: ICONS.close, kind: 'quiet close', onClick: close })}
+      </dialog>
+    </div>
+  `;
+}
+
+function pauseMenu(context: GameContext, { pausedBy, onResume }: ScreenState): TemplateResult {
+  const { t, commands, dialogs } = context;
+  const resumeAnd = (action: () => void) => (): void => {
+    onResume();
+    action();
+  };
+  return html`
+    <div class="scrim pause-scrim">
+      <dialog
+        open
+        class="dialog pause-menu"
+        part="dialog"
+        tabindex="-1"
+        aria-labelledby="pause-title"
+        data-layer
+      >
+        <h2 id="pause-title">${t('paused')}</h2>
+        ${textButton({
+          label: t('resume'),
+          icon: PLAY_ICON,
+          kind: 'primary resume',
+          // When the page has been scrolled away, Space should go on scrolling it.
+          focus: pausedBy === 'player',
+          onClick: onResume,
+        })}
+        <div class="actions more">
+          ${textButton({ label: t('restart'), icon: ICONS.restart, onClick: resumeAnd(commands.restart) })}
+          ${muteButton(context)} ${expandButton(context)}
+        </div>
+        ${textButton({ label: t('reset'), kind: 'quiet more', onClick: resumeAnd(() => dialogs.open(resetDialog(context))) })}
+      </dialog>
+    </div>
+  `;
+}
+
+export function resetDialog({ t, commands, dialogs }: GameContext): Dialog {
+  return {
+    name: 'confirm',
+    title: () => t('resetQuestion'),
+    body: () => html`
+      <p>${t('resetWarning')}</p>
+      <div class="actions">
+        ${textButton({ label: t('cancel'), focus: true, onClick: () => dialogs.close() })}
+        ${textButton({ label: t('resetConfirm'), kind: 'primary', onClick: commands.reset })}
+      </div>
+    `,
+  };
+}

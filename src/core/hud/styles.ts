@@ -1,0 +1,169 @@
+import { css } from 'lit';
+
+const controls = css`
+  .stage[data-engaged] {
+    touch-action: none;
+    -webkit-touch-callout: none;
+  }
+  .hud {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  /* Hidden but laid out, so that the first frame already fits the playfield. */
+  .hud[data-waiting] {
+    visibility: hidden;
+  }
+  .frame[data-expanded] .hud {
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+  }
+  .playfield {
+    min-width: 0;
+    min-height: 0;
+  }
+  .cluster {
+    display: flex;
+    gap: 6px;
+  }
+  .button {
+    position: relative;
+  }
+  .button.square {
+    flex: none;
+    width: 44px;
+    padding: 0;
+  }
+  .button.quiet {
+    border-color: transparent;
+    background: none;
+    color: var(--soft);
+    font-weight: 500;
+  }
+  .button[aria-disabled] {
+    opacity: 0.4;
+    scale: none;
+    cursor: default;
+  }
+  .badge {
+    position: absolute;
+    top: -5px;
+    right: -5px;
+    min-width: 19px;
+    padding: 0 5px;
+    border-radius: 10px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 12px;
+    line-height: 19px;
+  }
+  .message {
+    max-width: min(100%, 36em);
+    padding: 7px 14px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--surface) 90%, transparent);
+    font-size: 14px;
+    text-align: center;
+    overflow-wrap: anywhere;
+    animation: rise 0.25s ease-out;
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 10px;
+    }
+  }
+`;
+
+const dialogs = css`
+  .scrim {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 12px;
+    background: var(--theme-scrim, color-mix(in srgb, var(--surface) 62%, transparent));
+  }
+  .dialog {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 14px;
+    width: min(100%, 340px);
+    max-height: 100%;
+    margin: 0;
+    padding: 20px;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 1.5);
+    background: var(--surface);
+    color: inherit;
+    text-align: center;
+    overflow-wrap: anywhere;
+    box-shadow: 0 18px 60px rgb(0 0 0 / 0.35);
+    animation: rise 0.22s ease-out;
+    scrollbar-width: thin;
+    scrollbar-color: var(--line) transparent;
+  }
+  .dialog > * {
+    flex-shrink: 0;
+  }
+  .dialog h2 {
+    margin: 0;
+    padding: 0 28px;
+    font-size: 21px;
+    font-weight: 750;
+  }
+  .dialog .close {
+    position: absolute;
+    top: 6px;
+    right: 6px;
+  }
+  .actions {
+    display: flex;
+    gap: 8px;
+  }
+  .actions .button:not(.square) {
+    flex: 1;
+    padding: 0 10px;
+  }
+  .dialog .button:not(.primary, .quiet) {
+    background: var(--wash);
+  }
+  .dialog .button:not(.primary):hover {
+    background: var(--line);
+  }
+  .pause-menu {
+    gap: 10px;
+    width: min(100%, 300px);
+    padding-bottom: 8px;
+  }
+  .resume {
+    min-height: 52px;
+  }
+  .resume .icon {
+    fill: currentColor;
+  }
+  @container game (height < 360px) {
+    .dialog {
+      gap: 8px;
+      padding-block: 12px;
+    }
+  }
+  @container game (height < 260px) or (width < 280px) {
+    .pause-scrim {
+      padding: 0;
+    }
+    .pause-menu {
+      width: auto;
+      padding: 0;
+    }
+    .pause-menu :is(h2, .more) {
+      display: none;
+    }
+  }
+`;
+
+export const hudStyles = [controls, dialogs];

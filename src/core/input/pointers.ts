@@ -1,0 +1,115 @@
+import type { Point } from '../stage/view.js';
+
+/** A finger, stylus or pressed mouse on the stage. */
+export interface Pointer extends Point {
+  readonly id: number;
+  /** `mouse`, `touch` or `pen`. */
+  readonly kind: string;
+  readonly start: Point;
+  /** The movement since this pointer's last event. */
+  readonly step: Point;
+  /** It has moved too far to be a tap. */
+  readonly dragged: boolean;
+  /** In milliseconds. */
+  readonly time: number;
+}
+
+export interface PointerHandlers {
+  down?(pointer: Pointer): void;
+  move?(pointer: Pointer): void;
+  up?(pointer: Pointer): void;
+  /** The browser, a dialog or a pause has taken the pointer away. */
+  cancel?(pointer: Pointer): void;
+  /** Where an unpressed mouse or stylus is; undefined once it has left. */
+  hover?(point: Point | undefined): void;
+  /** A game that has this takes the wheel from the page while it plays. */
+  wheel?(pixels: number, point: Point): void;
+}
+
+const TAP_SLOP = 8;
+const WHEEL_LINE_PIXELS = 16;
+
+/** Turns a surface's pointer events into positions in its own pixels, under any page transform. */
+export class Pointers {
+  readonly #pressed = new Map<number, Pointer>();
+
+  constructor(
+    private readonly surface: HTMLElement,
+    /** Undefined while the game takes no input. */
+    private readonly handlers: () => PointerHandlers | undefined,
+    signal: AbortSignal,
+  ) {
+    surface.addEventListener('pointerdown', (event) => this.#onDown(event), { signal });
+    surface.addEventListener('pointermove', (event) => this.#onMove(event), { signal });
+    surface.addEventListener('pointerup', (event) => this.#onEnd(event, 'up'), { signal });
+    surface.addEventListener('pointercancel', (event) => this.#onEnd(event, 'cancel'), { signal });
+    surface.addEventListener('pointerleave', () => this.handlers()?.hover?.(undefined), { signal });
+    surface.addEventListener('wheel', (event) => this.#onWheel(event), { signal, passive: false });
+    surface.addEventListener('contextmenu', (event) => this.#onContextMenu(event), { signal });
+  }
+
+  cancelAll(handlers: PointerHandlers | undefined): void {
+    const pointers = [...this.#pressed.values()];
+    this.#pressed.clear();
+    for (const pointer of pointers) handlers?.cancel?.(pointer);
+  }
+
+  #onDown(event: PointerEvent): void {
+    const handlers = this.handlers();
+    if (!handlers || event.button !== 0) return;
+    // A script's own events have no pointer to capture.
+    if (event.isTrusted) this.surface.setPointerCapture(event.pointerId);
+    const start = this.#locate(event);
+    const { pointerId: id, pointerType: kind, timeStamp: time } = event;
+    const pointer = { ...start, id, kind, start, step: { x: 0, y: 0 }, dragged: false, time };
+    this.#pressed.set(id, pointer);
+    handlers.down?.(pointer);
+  }
+
+  #onMove(event: PointerEvent): void {
+    const pointer = this.#follow(event);
+    if (pointer) this.handlers()?.move?.(pointer);
+    else if (event.pointerType !== 'touch') this.handlers()?.hover?.(this.#locate(event));
+  }
+
+  #onEnd(event: PointerEvent, how: 'up' | 'cancel'): void {
+    const pointer = how === 'up' ? this.#follow(event) : this.#pressed.get(event.pointerId);
+    this.#pressed.delete(event.pointerId);
+    if (pointer) this.handlers()?.[how]?.(pointer);
+  }
+
+  #onWheel(event: WheelEvent): void {
+    const handlers = this.handlers();
+    if (!handlers?.wheel) return;
+    event.preventDefault();
+    handlers.wheel(event.deltaY * (event.deltaMode ? WHEEL_LINE_PIXELS : 1), this.#locate(event));
+  }
+
+  /** A finger held still is part of the game, not a request for the browser's menu. */
+  #onContextMenu(event: Event): void {
+    if (this.#pressed.size > 0) event.preventDefault();
+  }
+
+  #follow(event: PointerEvent): Pointer | undefined {
+    const last = this.#pressed.get(event.pointerId);
+    if (!last) return undefined;
+    const { x, y } = this.#locate(event);
+    const dragged = last.dragged || Math.hypot(x - last.start.x, y - last.start.y) > TAP_SLOP;
+    const pointer = {
+      ...last,
+      x,
+      y,
+      step: { x: x - last.x, y: y - last.y },
+      dragged,
+      time: event.timeStamp,
+    };
+    this.#pressed.set(pointer.id, pointer);
+    return pointer;
+  }
+
+  /** Offsets allow for scaled and rotated ancestors, which bounding boxes do not. */
+  #locate(event: MouseEvent): Point {
+    const { currentCSSZoom: zoom = 1 } = this.surface as Partial<HTMLElement>;
+    return { x: event.offsetX / zoom, y: event.offsetY / zoom };
+  }
+}

@@ -1,0 +1,146 @@
+/** Levels as text: rows on lines or between `|`, levels between blank lines or `||`. */
+import { ContentError, quote, type Place } from '../content-error.js';
+import { findSeparator, splitRow, splitRows, unquote } from './cells.js';
+import {
+  checkLevelCount,
+  commonWidth,
+  levelPlace,
+  toGrid,
+  toTile,
+  type GridFormat,
+  type GridLevel,
+} from './format.js';
+
+/** One level's lines, sorted into rows and `key: value` pairs. */
+interface Draft {
+  rows: string[];
+  properties: Record<string, string>;
+}
+
+export function* readTextLevels(text: string, format: GridFormat): Generator<GridLevel> {
+  const drafts = attachHeadings(splitBlocks(text).flatMap((lines) => toDrafts(lines, format)));
+  checkLevelCount(drafts.length, format);
+  for (const [
+    index,
+    {
+      rows,
+      properties: { name, ...properties },
+    },
+  ] of drafts.entries()) {
+    const place = levelPlace(index, name);
+    const grid = toGrid(splitRows(rows, format, place), format, place);
+    yield { ...(name && { name }), grid, properties, place };
+  }
+}
+
+/** The rows of a single level that has no name, such as a JSON `grid` given as one string. */
+export function splitLines(text: string): string[] {
+  return splitBlocks(text).flat();
+}
+
+function splitBlocks(text: string): string[][] {
+  const lines = text
+    .replace(/^sep=.\n/i, '') // Excel's note of its own separator
+    .split('\n')
+    .flatMap((line) => {
+      const parts = line.split('|');
+      // A bar at either end of a line adds nothing to the line break beside it.
+      if (parts.length > 1 && parts.at(-1)?.trim() === '') parts.pop();
+      if (parts.length > 1 && parts[0]?.trim() === '') parts.shift();
+      return parts;
+    });
+  const sheetWidth = tabSheetWidth(lines);
+  const blocks: string[][] = [[]];
+  for (const line of lines) {
+    const isRow = line.trim() !== '' || line.split('\t').length === sheetWidth;
+    if (isRow) blocks.at(-1)?.push(line);
+    else blocks.push([]);
+  }
+  return blocks.filter((block) => block.some((line) => line.trim() !== ''));
+}
+
+/** In a sheet saved with tabs, a line of nothing but tabs is a row of floor and not a blank line. */
+function tabSheetWidth(lines: readonly string[]): number | undefined {
+  const tabbed = lines.filter((line) => line.includes('\t') && line.trim() !== '');
+  if (findSeparator(tabbed) !== '\t') return undefined;
+  return commonWidth(tabbed.map((line) => line.split('\t')));
+}
+
+function toDrafts(lines: readonly string[], format: GridFormat): Draft[] {
+  const keys = ['name', ...(format.properties ?? [])];
+  let draft: Draft = { rows: [], properties: {} };
+  const drafts = [draft];
+  for (const line of lines) {
+    const [, typedKey = '', value = ''] = /^([a-z]+) *:(.*)$/i.exec(asSentence(line)) ?? [];
+    const key = typedKey.toLowerCase();
+    if (!keys.includes(key)) {
+      draft.rows.push(line);
+      continue;
+    }
+    if (key in draft.properties || (key === 'name' && draft.rows.length > 0)) {
+      draft = { rows: [], properties: {} };
+      drafts.push(draft);
+    }
+    draft.properties[key] = unquote(value.replace(/^\s*[,;]/, ''));
+  }
+  return drafts.map((each) => withUnmarkedName(each, format));
+}
+
+/** A line of words without the empty cells and quotes that a spreadsheet puts round it. */
+function asSentence(line: string): string {
+  let end = line.length;
+  while (end > 0 && /[\s,;]/.test(line.charAt(end - 1))) end--;
+  return unquote(line.slice(0, end).replace(/^[\s,;]+/, ''));
+}
+
+function withUnmarkedName(draft: Draft, format: GridFormat): Draft {
+  const [first, ...rows] = draft.rows;
+  if (first === undefined || 'name' in draft.properties || !isName(first, rows, format))
+    return draft;
+  return { rows, properties: { ...draft.properties, name: asSentence(first) } };
+}
+
+/** Whether a first line cannot be a row. A row with a slip in it is still a row, to be refused. */
+function isName(line: string, rows: readonly string[], format: GridFormat): boolean {
+  const separator = findSeparator(rows.length > 0 ? rows : [line]);
+  const cells = splitRow(line, separator);
+  const fits = cells.length === commonWidth(rows.map((row) => splitRow(row, separator)));
+  const strangers = cells.filter((cell) => toTile(cell, format) === undefined);
+  if (fits && strangers.length === 0) return false;
+
+  // Words are made of letters, and rows mostly of the other tiles.
+  const characters = splitRow(line.replace(/[,;"]/g, ''), undefined);
+  const digitsAreTiles = rows.length === 0 || rows.some((row) => /\d/.test(row));
+  const marks = characters.filter(
+    (character) =>
+      toTile(character, format) !== undefined &&
+      !/[a-z]/i.test(character) &&
+      (digitsAreTiles || !/\d/.test(character)),
+  );
+  if (marks.length * 2 >= characters.length) return false;
+  if (rows.length === 0) return characters.filter((each) => !toTile(each, format)).length > 1;
+  const hasOneSlip = fits && strangers.length === 1 && strangers[0]?.length === 1;
+  return !(hasOneSlip && (marks.length > 0 || separator !== undefined));
+}
+
+/** A name or property that a blank line parts from its rows still belongs to them. */
+function attachHeadings(drafts: readonly Draft[]): Draft[] {
+  const levels: Draft[] = [];
+  let heading: Draft['properties'] | undefined;
+  for (const { rows, properties } of drafts) {
+    // Two names in a row at the very top are the file's title and the first level's name.
+    if (heading && 'name' in properties && levels.length > 0) throw noRows(heading, levels.length);
+    heading = { ...heading, ...properties };
+    if (rows.length === 0) continue;
+    levels.push({ rows, properties: heading });
+    heading = undefined;
+  }
+  if (heading) throw noRows(heading, levels.length);
+  return levels;
+}
+
+function noRows(heading: Draft['properties'], index: number): ContentError {
+  const place: Place = levelPlace(index, undefined);
+  const [line = ''] = Object.values(heading);
+  return new ContentError(`${quote(line)} is not a row of tiles, and no rows follow it.`, place);
+}

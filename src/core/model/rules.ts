@@ -1,0 +1,73 @@
+/** What a game's pure half gives the core, which builds undo, hints, scores and saves on it. */
+import type { JsonObject } from './json.js';
+import type { GameSave } from './save.js';
+import type { Strings, Text } from './text.js';
+
+export interface Level {
+  readonly name?: Text;
+  /** Neighbouring levels with the same chapter are grouped in the level menu. */
+  readonly chapter?: Text;
+}
+
+export interface Content<GameLevel extends Level> {
+  readonly levels: readonly GameLevel[];
+  /** The host's replacements for interface wording. */
+  readonly strings?: Strings;
+  /** Faults that the content opens in spite of. Each becomes a non-fatal `game-error`. */
+  readonly warnings?: readonly string[];
+}
+
+/** A game's own types, bundled so that the core needs one type parameter. */
+export interface GameTypes {
+  level: Level;
+  /** Immutable: the undo history keeps old states as they are. */
+  state: unknown;
+  move: unknown;
+  /** What happened in a move, for the scene, the sound and the announcer to play. */
+  effects: unknown;
+}
+
+export interface Step<T extends GameTypes> {
+  readonly state: T['state'];
+  readonly effects: T['effects'];
+  /** The move wins. These figures are added to `game-win`. */
+  readonly win?: JsonObject;
+  /** The move loses, for this `reason`. Play goes on from `state`. */
+  readonly loss?: string;
+  /** `skip`: the move is no undo step of its own. `clear`: nothing before it can be undone. */
+  readonly history?: 'skip' | 'clear';
+}
+
+export interface Standing {
+  readonly score: number;
+  /** `Infinity` where there is no limit. */
+  readonly hintsLeft: number;
+}
+
+export interface Rules<T extends GameTypes> {
+  /** Names a level in saves, by what makes it the puzzle that it is. It must never change. */
+  fingerprint(level: T['level']): string;
+  start(level: T['level']): T['state'];
+  /** Null when the move is not possible. */
+  play(level: T['level'], state: T['state'], move: T['move']): Step<T> | null;
+  /** The core rounds it and keeps it from 0 to 100. */
+  score(level: T['level'], state: T['state'], hintsUsed: number): number;
+  /** The game's fields of a save. They stand beside `version`, `game` and `progress`. */
+  save(level: T['level'], state: T['state'], standing: Standing): JsonObject;
+  /**
+   * Reads those fields back: the saved state last, after any earlier ones that undo can return to.
+   * Throws a `ContentError` for fields that `save` cannot have written.
+   */
+  restore(level: T['level'], save: GameSave): readonly T['state'][];
+  /** Lets a save put its own copy in place of a generated level. */
+  restoreLevel?(level: T['level'], save: GameSave): T['level'];
+  /** Hints allowed when the tag has no `max-hints`. Default: no limit. */
+  hintLimit?(level: T['level']): number;
+  /** Moves are still taken after the win. */
+  readonly playsOnAfterWin?: boolean;
+  /**
+   * The state is something that the player made. It then reopens after a win or a change of
+   * content, a restart can be undone, and what another tab saves is taken over.
+   */
+  readonly keepsWork?: boolean;
+}

@@ -1,0 +1,226 @@
+import { toCourse, type Course, type CourseEntry } from './course.js';
+import { History } from './history.js';
+import { clamp } from './maths.js';
+import { Results } from './results.js';
+import type { GameTypes, Rules, Step } from './rules.js';
+import { SAVE_VERSION, type GameSave, type Progress } from './save.js';
+
+export type Change<T extends GameTypes> =
+  | { readonly cause: 'move'; readonly step: Step<T>; readonly won: boolean }
+  /** `open`: a level begins afresh. `restore`: a save has replaced everything. */
+  | { readonly cause: 'open' | 'restore' | 'undo' | 'redo' | 'hint' };
+
+interface Attempt<T extends GameTypes> {
+  readonly index: number;
+  readonly entry: CourseEntry<T>;
+  history: History<T['state']>;
+  won: Progress['won'];
+}
+
+/** One player's way through a game's levels: moves, undo, hints, scores and the save. */
+export class Session<T extends GameTypes> {
+  /** The tag's `max-hints`, if it has one. */
+  maxHints: number | undefined;
+
+  #course: Course<T>;
+  #results = new Results();
+  #attempt: Attempt<T>;
+
+  constructor(
+    readonly game: string,
+    readonly rules: Rules<T>,
+    course: Course<T>,
+  ) {
+    this.#course = course;
+    this.#attempt = this.#freshAttempt(course, 0);
+  }
+
+  /** Set by whoever shows the session; called after every change. */
+  onChange?(change: Change<T>): void;
+
+  get levels(): T['level'][] {
+    return this.#course.map((entry) => entry.level);
+  }
+
+  get levelCount(): number {
+    return this.#course.length;
+  }
+
+  /** Counted from 0. */
+  get levelIndex(): number {
+    return this.#attempt.index;
+  }
+
+  get level(): T['level'] {
+    return this.#attempt.entry.level;
+  }
+
+  get state(): T['state'] {
+    return this.#attempt.history.present;
+  }
+
+  get won(): boolean {
+    return this.#attempt.won !== null;
+  }
+
+  get score(): number {
+    return clamp(Math.round(this.rules.score(this.level, this.state, this.hintsUsed)), 0, 100);
+  }
+
+  get total(): number {
+    return this.#course.reduce((sum, { id }) => sum + (this.#results.best(id) ?? 0), 0);
+  }
+
+  /** Each level's best winning score; undefined for one not yet won. */
+  get bestScores(): (number | undefined)[] {
+    return this.#course.map(({ id }) => this.#results.best(id));
+  }
+
+  get complete(): boolean {
+    return !this.bestScores.includes(undefined);
+  }
+
+  /** The level to offer after this one: the next, else the first unwon. -1 if there is neither. */
+  get nextLevelIndex(): number {
+    const next = this.levelIndex + 1;
+    return next < this.levelCount ? next : this.bestScores.indexOf(undefined);
+  }
+
+  get hintsUsed(): number {
+    return this.#attempt.won?.hintsUsed ?? this.#results.hints(this.#attempt.entry.id);
+  }
+
+  get hintLimit(): number {
+    return this.maxHints ?? this.rules.hintLimit?.(this.level) ?? Infinity;
+  }
+
+  get hintsLeft(): number {
+    return Math.max(0, this.hintLimit - this.hintsUsed);
+  }
+
+  get canHint(): boolean {
+    return !this.won && this.hintsLeft > 0;
+  }
+
+  get canUndo(): boolean {
+    return this.#attempt.history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#attempt.history.canRedo;
+  }
+
+  /** What a move would do. A scene can act it out first, and `play` it once it has been seen. */
+  preview(move: T['move']): Step<T> | null {
+    if (this.won && !this.rules.playsOnAfterWin) return null;
+    return this.rules.play(this.level, this.state, move);
+  }
+
+  play(move: T['move']): Step<T> | null {
+    const step = this.preview(move);
+    if (!step) return null;
+    const attempt = this.#attempt;
+    const won = step.win !== undefined && !this.won;
+    if (won || step.history === 'clear') attempt.history = new History(step.state);
+    else if (step.history === 'skip') attempt.history.present = step.state;
+    else if (step.state !== this.state) attempt.history.push(step.state);
+    if (won) {
+      attempt.won = { hintsUsed: this.hintsUsed };
+      this.#results.recordWin(attempt.entry.id, this.score);
+    }
+    this.onChange?.({ cause: 'move', step, won });
+    return step;
+  }
+
+  undo(): boolean {
+    if (!this.canUndo) return false;
+    this.#attempt.history.undo();
+    this.onChange?.({ cause: 'undo' });
+    return true;
+  }
+
+  redo(): boolean {
+    if (!this.canRedo) return false;
+    this.#attempt.history.redo();
+    this.onChange?.({ cause: 'redo' });
+    return true;
+  }
+
+  /** Charges a hint, together with the move that gives it where the state records one. */
+  spendHint(move?: T['move']): boolean {
+    if (!this.canHint) return false;
+    this.#results.spendHint(this.#attempt.entry.id);
+    if (move === undefined || !this.play(move)) this.onChange?.({ cause: 'hint' });
+    return true;
+  }
+
+  open(index: number): void {
+    const { history, index: previous } = this.#attempt;
+    const attempt = this.#freshAttempt(this.#course, index);
+    if (this.rules.keepsWork && index === previous) {
+      history.push(attempt.history.present);
+      attempt.history = history;
+    }
+    this.#attempt = attempt;
+    this.onChange?.({ cause: 'open' });
+  }
+
+  restart(): void {
+    this.open(this.levelIndex);
+  }
+
+  /** Forgets all progress. */
+  reset(index: number): void {
+    this.#results = new Results();
+    this.#attempt = this.#freshAttempt(this.#course, index);
+    this.onChange?.({ cause: 'open' });
+  }
+
+  toSave(): GameSave {
+    const { entry, won } = this.#attempt;
+    const standing = { score: this.score, hintsLeft: this.hintsLeft };
+    return {
+      version: SAVE_VERSION,
+      game: this.game,
+      progress: { level: entry.id, won, ...this.#results.toJSON() },
+      ...this.rules.save(entry.level, this.state, standing),
+    };
+  }
+
+  /** Replaces everything with a save. A bad one throws before anything has changed. */
+  restore(save: GameSave): void {
+    const { progress } = save;
+    const course = this.#courseFor(save);
+    const results = new Results(progress);
+    const index = course.findIndex(({ id }) => id === progress.level);
+    // When the saved level is no longer on offer, the first unwon one takes its place.
+    const firstUnwon = course.findIndex(({ id }) => results.best(id) === undefined);
+    const attempt = this.#freshAttempt(course, index >= 0 ? index : Math.max(0, firstUnwon));
+    if (index >= 0 || (this.rules.keepsWork && progress.level !== null)) {
+      const states = this.rules.restore(attempt.entry.level, save);
+      attempt.won = index >= 0 ? progress.won : null;
+      attempt.history = new History(states.at(-1), attempt.won ? [] : states.slice(0, -1));
+    }
+    this.#course = course;
+    this.#results = results;
+    this.#attempt = attempt;
+    this.onChange?.({ cause: 'restore' });
+  }
+
+  /** Adds the results that another tag or tab has saved, without a change notice. */
+  mergeResults(progress: Progress): void {
+    this.#results.merge(progress);
+  }
+
+  #courseFor(save: GameSave): Course<T> {
+    const saved = this.levels.map((level) => this.rules.restoreLevel?.(level, save) ?? level);
+    const unchanged = saved.every((level, index) => level === this.#course[index]?.level);
+    return unchanged ? this.#course : toCourse(this.rules, saved);
+  }
+
+  #freshAttempt(course: Course<T>, index: number): Attempt<T> {
+    const entry = course[index];
+    if (!entry) throw new RangeError(`There is no level ${index + 1}.`);
+    return { index, entry, history: new History(this.rules.start(entry.level)), won: null };
+  }
+}

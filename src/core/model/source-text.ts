@@ -1,0 +1,47 @@
+import { ContentError } from './content-error.js';
+
+export const MAX_CONTENT_BYTES = 1024 * 1024;
+
+export function tooLarge(): ContentError {
+  return new ContentError('The content is larger than the limit of 1 MB.');
+}
+
+/** Content as editors really save it, made plain: no byte-order mark, `\n` only, plain spaces. */
+export function cleanText(source: string | Uint8Array): string {
+  if (isTooLarge(source)) throw tooLarge();
+  const text = typeof source === 'string' ? repairUtf16(source) : decode(source);
+  return text
+    .replace(/[\uFEFF\u200B]/g, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00A0\u2007\u202F\u3000]/g, ' ');
+}
+
+function isTooLarge(source: string | Uint8Array): boolean {
+  if (source.length > MAX_CONTENT_BYTES) return true;
+  return typeof source === 'string' && new TextEncoder().encode(source).length > MAX_CONTENT_BYTES;
+}
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xfe && second === 0xff) || first === 0) {
+    return new TextDecoder('utf-16be').decode(bytes);
+  }
+  if ((first === 0xff && second === 0xfe) || second === 0) {
+    return new TextDecoder('utf-16le').decode(bytes);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // What Excel and older Windows editors write. Some Node releases leave its ellipsis undecoded.
+    return new TextDecoder('windows-1252').decode(bytes).replaceAll('\x85', '…');
+  }
+}
+
+/** UTF-16 that a script has read as UTF-8 keeps its ASCII, between zero bytes, and loses the rest. */
+function repairUtf16(text: string): string {
+  if (!text.includes('\0')) return text;
+  const units = text.replace(/^\uFFFD{2}/, '');
+  const ascii = units.replaceAll('\0', '');
+  if (ascii.length * 2 === units.length && !ascii.includes('\uFFFD')) return ascii;
+  throw new ContentError('The content looks like UTF-16 that was read as UTF-8. Save it as UTF-8.');
+}

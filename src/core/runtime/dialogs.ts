@@ -1,0 +1,41 @@
+import type { TemplateResult } from 'lit';
+
+/** A panel over the game. Its parts are functions, so that it follows the state and the language. */
+export interface Dialog {
+  /** Becomes a class of the panel, for its styles. */
+  readonly name: string;
+  title(): string;
+  /** Mark the control that should get focus with `data-focus`. */
+  body(): TemplateResult;
+  /** Shown above the title. */
+  crown?(): TemplateResult;
+  /** Returns whether the key was used. */
+  keyDown?(event: KeyboardEvent): boolean;
+  closed?(): void;
+}
+
+/** Holds the one dialog that is open. */
+export class Dialogs {
+  #current: Dialog | undefined;
+
+  constructor(private readonly onChange: () => void) {}
+
+  get current(): Dialog | undefined {
+    return this.#current;
+  }
+
+  open(dialog: Dialog): void {
+    this.#replace(dialog);
+  }
+
+  close(): void {
+    if (this.#current) this.#replace(undefined);
+  }
+
+  #replace(dialog: Dialog | undefined): void {
+    const previous = this.#current;
+    this.#current = dialog;
+    this.onChange();
+    previous?.closed?.();
+  }
+}

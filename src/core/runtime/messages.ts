@@ -1,0 +1,38 @@
+/** Words for the player: spoken by a screen reader, and shown for a while if wanted. */
+export class Messages {
+  #announcement = '';
+  #toast: string | undefined;
+  #timer: number | undefined;
+
+  constructor(private readonly onChange: () => void) {}
+
+  get announcement(): string {
+    return this.#announcement;
+  }
+
+  /** What `toastMessage` shows in the HUD. */
+  get toast(): string | undefined {
+    return this.#toast;
+  }
+
+  /** Says it in the status region only. */
+  announce(text: string): void {
+    // A live region is silent when its text stays the same.
+    this.#announcement = text === this.#announcement ? `${text}\u00A0` : text;
+    this.onChange();
+  }
+
+  /** Shows it for long enough to be read, and announces it. */
+  show(text: string, seconds = 2.5 + text.length / 18): void {
+    this.clear();
+    this.#toast = text;
+    this.#timer = window.setTimeout(() => this.clear(), seconds * 1000);
+    this.announce(text);
+  }
+
+  clear(): void {
+    clearTimeout(this.#timer);
+    this.#toast = undefined;
+    this.onChange();
+  }
+}

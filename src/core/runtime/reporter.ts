@@ -1,0 +1,67 @@
+import type { Report } from '../element/events.js';
+import type { GameTypes } from '../model/rules.js';
+import type { Change, Session } from '../model/session.js';
+
+/** Derives the DOM events from what happens to a session. */
+export class Reporter<T extends GameTypes> {
+  #score: number;
+  #save: string;
+  #started = false;
+  #lost = false;
+
+  constructor(
+    private readonly session: Session<T>,
+    private readonly fire: (...reports: Report[]) => void,
+  ) {
+    this.#score = session.score;
+    this.#save = JSON.stringify(session.toSave());
+  }
+
+  started(): void {
+    this.#started = true;
+    this.fire({ type: 'game-start' });
+  }
+
+  /** Play goes on, which after a loss begins a new attempt. */
+  continued(): void {
+    this.fire(...this.#newAttempt(this.#lost));
+  }
+
+  /** The save or the score may have changed with no move made. */
+  check(): void {
+    this.fire(...this.#differences(false));
+  }
+
+  changed(change: Change<T>): void {
+    const { session } = this;
+    const won = change.cause === 'move' && change.won;
+    const begins = change.cause === 'open' || (this.#lost && change.cause !== 'restore');
+    const reports = [...this.#newAttempt(begins), ...this.#differences(won)];
+    if (won) {
+      reports.push({ ...change.step.win, type: 'game-win', hintsUsed: session.hintsUsed });
+      if (session.complete)
+        reports.push({ type: 'game-complete', grade: session.total / session.levelCount });
+    } else if (change.cause === 'move' && change.step.loss !== undefined) {
+      this.#lost = true;
+      reports.push({ type: 'game-lose', reason: change.step.loss });
+    }
+    this.fire(...reports);
+  }
+
+  #newAttempt(begins: boolean): Report[] {
+    if (begins) this.#lost = false;
+    return begins && this.#started ? [{ type: 'game-start' }] : [];
+  }
+
+  #differences(won: boolean): Report[] {
+    const reports: Report[] = [];
+    const { score } = this.session;
+    const save = JSON.stringify(this.session.toSave());
+    if (save !== this.#save) reports.push({ type: 'game-change' });
+    if (score !== this.#score || won)
+      reports.push({ type: 'game-score', delta: score - this.#score });
+    this.#save = save;
+    this.#score = score;
+    return reports;
+  }
+}

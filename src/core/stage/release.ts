@@ -1,0 +1,42 @@
+import type { BufferGeometry, LightShadow, Material, Object3D, Texture } from 'three';
+
+interface MayHoldResources {
+  geometry?: BufferGeometry;
+  material?: Material | Material[];
+  shadow?: LightShadow;
+  background?: unknown;
+  isInstancedMesh?: boolean;
+  dispose?(): void;
+}
+
+/**
+ * Frees all that an object and its children hold on the GPU. They stay usable: Three.js uploads
+ * them again when they are next drawn.
+ */
+export function releaseObject(root: Object3D, { keepMaterials = false } = {}): void {
+  root.traverse((object) => {
+    const holder = object as MayHoldResources;
+    const { geometry, material = [], shadow } = holder;
+    geometry?.dispose();
+    if (!keepMaterials) [material].flat().forEach(releaseMaterial);
+    releaseTexture(holder.background);
+    if (holder.isInstancedMesh) holder.dispose?.();
+    if (shadow) {
+      shadow.dispose();
+      shadow.map = null;
+      shadow.needsUpdate = true;
+    }
+  });
+}
+
+function releaseMaterial(material: Material): void {
+  const { uniforms = {} } = material as { uniforms?: Record<string, { value: unknown }> };
+  Object.values(material).forEach(releaseTexture);
+  for (const { value } of Object.values(uniforms)) releaseTexture(value);
+  material.dispose();
+}
+
+function releaseTexture(value: unknown): void {
+  const texture = value as Partial<Texture> | null | undefined;
+  if (texture?.isTexture) texture.dispose?.();
+}

@@ -1,0 +1,75 @@
+/** The page's one WebGL context. Browsers keep few, and drop the oldest, which may be the host's. */
+import { NoToneMapping, WebGLRenderer } from 'three';
+import { Failure } from '../element/failure.js';
+import type { Picture } from './view.js';
+
+export interface RendererClient {
+  /** The context is gone, with all that was uploaded to it. The next draw gets a new one. */
+  contextLost(): void;
+}
+
+/** Long enough for a page to swap one tag for another without making a new context. */
+const LINGER_MS = 1000;
+/** A context that keeps being lost is not made again until the player asks. */
+const LOSSES_TOLERATED = 3;
+const LOSS_MEMORY_MS = 10_000;
+
+const clients = new Set<RendererClient>();
+let renderer: WebGLRenderer | undefined;
+let lingering: number | undefined;
+let lossTimes: number[] = [];
+
+export function joinRenderer(client: RendererClient): void {
+  clients.add(client);
+  clearTimeout(lingering);
+}
+
+export function leaveRenderer(client: RendererClient): void {
+  if (clients.delete(client) && clients.size === 0)
+    lingering = window.setTimeout(dropRenderer, LINGER_MS);
+}
+
+/** Draws at a size in device pixels. The canvas holds the picture until this task ends. */
+export function drawPicture(picture: Picture, width: number, height: number): HTMLCanvasElement {
+  if (renderer?.getContext().isContextLost()) onContextLost();
+  renderer ??= createRenderer();
+  const canvas = renderer.domElement;
+  if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
+  renderer.toneMapping = picture.toneMapping ?? NoToneMapping;
+  renderer.toneMappingExposure = picture.exposure ?? 1;
+  renderer.render(picture.scene, picture.camera);
+  return canvas;
+}
+
+function createRenderer(): WebGLRenderer {
+  if (lossTimes.length > LOSSES_TOLERATED) {
+    lossTimes = [];
+    throw new Failure('webgl', 'The browser keeps taking away the WebGL graphics.');
+  }
+  const canvas = document.createElement('canvas');
+  // Asked for here, because Three.js logs errors of its own when there is none to be had.
+  const context = canvas.getContext('webgl2', { antialias: true, alpha: true });
+  if (!context)
+    throw new Failure('webgl', 'This game needs WebGL 2, which is off or missing in this browser.');
+  const created = new WebGLRenderer({ canvas, context });
+  created.shadowMap.enabled = true;
+  created.setClearAlpha(0);
+  canvas.addEventListener('webglcontextlost', onContextLost);
+  return created;
+}
+
+function onContextLost(): void {
+  const now = performance.now();
+  lossTimes = [...lossTimes.filter((time) => now - time < LOSS_MEMORY_MS), now];
+  for (const client of clients) client.contextLost();
+  dropRenderer();
+}
+
+function dropRenderer(): void {
+  if (!renderer) return;
+  renderer.domElement.removeEventListener('webglcontextlost', onContextLost);
+  renderer.dispose();
+  // Disposing alone does not give the context back.
+  if (!renderer.getContext().isContextLost()) renderer.forceContextLoss();
+  renderer = undefined;
+}

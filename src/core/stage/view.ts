@@ -1,0 +1,46 @@
+import type { Camera, Scene, ToneMapping } from 'three';
+
+/** In CSS pixels from the stage's top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Viewport {
+  readonly width: number;
+  readonly height: number;
+  /** What the HUD leaves free: the box of its `.playfield` element, else the whole stage. */
+  readonly field: Box;
+}
+
+export interface Frame {
+  /** Since the frame before. 0 for a still. */
+  readonly seconds: number;
+  /**
+   * How strongly to play idle flourishes, from 1 down to 0 a few seconds after the last input.
+   * Always 0 under reduced motion and on a device that cannot keep up.
+   */
+  readonly liveliness: number;
+}
+
+/** Something that the shared renderer can draw. */
+export interface Picture {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  readonly toneMapping?: ToneMapping;
+  readonly exposure?: number;
+}
+
+/** A game's scene, as the stage drives it. */
+export interface View extends Picture {
+  resize(viewport: Viewport): void;
+  /** Runs before every draw, after the tweens. Return true to be given another frame. */
+  update?(frame: Frame): boolean;
+  /** Frames are slow, even at a lower resolution: give up what is costly. Called once. */
+  simplify?(): void;
+}

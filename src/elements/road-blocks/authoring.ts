@@ -1,0 +1,34 @@
+/** `game-tags/road-blocks/rules`: for level authors' scripts. It needs no DOM. */
+import { finish } from '../../core/model/job.js';
+import { readChoice } from '../../core/model/json-fields.js';
+import { cleanText } from '../../core/model/source-text.js';
+import { boardOf } from './board.js';
+import { generateLevel, type Difficulty } from './generator.js';
+import type { RoadLevel } from './level.js';
+import { readBoardGrid, readContent } from './parse.js';
+import { resolveSeed } from './seed.js';
+import { shortestRoute } from './solver.js';
+
+export { levels } from './content/levels.js';
+
+/** Reads levels as the tag does, from text or a file's bytes. Throws what the tag would show. */
+export function parse(text: string | Uint8Array): { levels: readonly RoadLevel[] } {
+  return { levels: finish(readContent(cleanText(text))).levels };
+}
+
+/** A shortest solution, such as `"RDL"`, or null. */
+export function solve(level: {
+  grid: string | readonly (string | readonly (string | number)[])[];
+}): string | null {
+  return shortestRoute(boardOf(readBoardGrid(level.grid, ['level'])));
+}
+
+/** The level that the tag plays for a `seed` and `difficulty`. */
+export function generate(choice: { seed: string | number; difficulty?: Difficulty }): RoadLevel {
+  const difficulty = readChoice(
+    choice.difficulty ?? 'medium',
+    ['difficulty'],
+    ['easy', 'medium', 'hard'],
+  );
+  return finish(generateLevel(resolveSeed(String(choice.seed)), difficulty));
+}

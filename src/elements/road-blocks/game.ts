@@ -1,0 +1,172 @@
+import type { TemplateResult } from 'lit';
+import { levelStyles } from '../../core/hud/levels/styles.js';
+import { DIRECTION_KEYS, swipes } from '../../core/input/directions.js';
+import { vibrate } from '../../core/input/haptics.js';
+import { letterOf } from '../../core/input/keyboard.js';
+import { isDirection } from '../../core/model/grid.js';
+import type { Change } from '../../core/model/session.js';
+import type { Game, GameDefinition } from '../../core/runtime/game.js';
+import { runInSlices } from '../../core/runtime/slices.js';
+import type { Tween } from '../../core/stage/tweens.js';
+import { boardOf } from './board.js';
+import { levels } from './content/levels.js';
+import { generateLevel } from './generator.js';
+import { hud, resultPanel } from './hud.js';
+import { Mover } from './mover.js';
+import { DIRECTION_NAMES, Narrator } from './narrator.js';
+import { readContent } from './parse.js';
+import { rules, type RoadTypes } from './rules.js';
+import { BoardView } from './scene/board-view.js';
+import { resolveSeed } from './seed.js';
+import type { Slide } from './slide.js';
+import { shortestRoute } from './solver.js';
+import { sounds } from './sounds.js';
+import type { RoadContext, RoadSpec } from './spec.js';
+import { strings } from './strings.js';
+import { styles } from './styles.js';
+import { tipFor, type Tip } from './tips.js';
+
+const CELEBRATION_SECONDS = 0.9;
+
+class RoadBlocksGame implements Game<RoadSpec> {
+  readonly view: BoardView;
+  readonly pointers = swipes((direction) => this.#mover.push(direction));
+  readonly #mover: Mover;
+  readonly #narrator: Narrator;
+  /** A shortest way from where the ball is; null when the exit is out of reach. */
+  #route: string | null = null;
+  #tip: Tip | undefined;
+  #celebration: Tween | undefined;
+  #introduced = false;
+
+  constructor(private readonly context: RoadContext) {
+    this.view = new BoardView(context.stage);
+    this.#narrator = new Narrator(context);
+    this.#mover = new Mover(context, this.view, () => {
+      this.view.hint = this.view.cursor = this.#narrator.cursor = undefined;
+      context.messages.clear();
+    });
+  }
+
+  hud(): TemplateResult {
+    return hud(this.context, {
+      stuck: this.#route === null,
+      tip: this.#tip,
+      celebrating: this.#celebration !== undefined,
+    });
+  }
+
+  show(change: Change<RoadTypes>): void {
+    if (change.cause === 'hint') return;
+    const { session, sound, messages, running } = this.context;
+    const { position } = session.state;
+    this.#route = session.won ? '' : shortestRoute(boardOf(session.level.grid), position);
+    this.view.hint = this.view.cursor = this.#narrator.cursor = undefined;
+
+    if (change.cause === 'move') return this.#showMove(change.step.effects);
+    if (change.cause === 'undo' || change.cause === 'redo') {
+      messages.clear();
+      this.view.placeBall(position, true);
+      sound.play('rewind', { rate: change.cause === 'undo' ? 1 : 1.3 });
+      return this.#announceBall();
+    }
+    this.#mover.cancel();
+    this.#celebration?.cancel();
+    this.#celebration = undefined;
+    this.#tip = tipFor(session.levels, session.levelIndex);
+    this.view.open(session.level.grid, position, { animated: running, won: session.won });
+    this.#introduced = false;
+    this.activityChanged();
+  }
+
+  activityChanged(): void {
+    if (this.#introduced || !this.context.running) return;
+    this.#introduced = true;
+    const tip = this.#tip ? ` ${this.context.t(this.#tip)}` : '';
+    this.context.messages.announce(this.#narrator.describeLevel() + tip);
+  }
+
+  hint(): boolean {
+    const { session, sound, messages, t } = this.context;
+    const direction = this.#route?.charAt(0) ?? '';
+    if (!isDirection(direction) || !session.canHint) return false;
+    const isShowing = this.view.hint !== undefined;
+    this.view.hint = session.preview(direction)?.effects;
+    sound.play('hint');
+    messages.show(t('hintMove', { direction: t(DIRECTION_NAMES[direction]) }));
+    // Asking again for the move that is already shown costs nothing.
+    return isShowing || session.spendHint();
+  }
+
+  keyDown(event: KeyboardEvent): boolean {
+    const { session, commands, messages } = this.context;
+    const direction = DIRECTION_KEYS[event.code];
+    if (direction && event.shiftKey && event.code.startsWith('Arrow')) {
+      messages.announce(this.#narrator.inspect(direction));
+      this.view.cursor = this.#narrator.cursor;
+    } else if (direction) {
+      if (!event.repeat) this.#mover.push(direction);
+    } else if (letterOf(event) === 'r') {
+      if (!event.repeat) commands.restart();
+    } else if (event.key === 'Enter' && session.won) {
+      commands.nextLevel();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  finishMove(): void {
+    this.#mover.finish();
+  }
+
+  #showMove(slide: Slide): void {
+    const { session, sound, messages, t } = this.context;
+    this.view.arrive(slide, session.state.position);
+    switch (slide.outcome) {
+      case 'stopped':
+        return this.#announceBall();
+      case 'won':
+        return this.#celebrate();
+      case 'trapped':
+        sound.play('zap');
+        vibrate([30, 40, 30]);
+        return messages.show(t('trapped'));
+      case 'endless':
+        sound.play('rewind');
+        return messages.show(t('endless'));
+    }
+  }
+
+  #celebrate(): void {
+    const { session, sound, messages, dialogs, stage, t } = this.context;
+    sound.play('chime');
+    vibrate([15, 60, 15]);
+    messages.announce(`${t('cleared')}. ${t('score')} ${session.score}.`);
+    this.#celebration = stage.tweens.add({
+      seconds: stage.calm ? 0.3 : CELEBRATION_SECONDS,
+      done: () => {
+        this.#celebration = undefined;
+        if (!dialogs.current) dialogs.open(resultPanel(this.context));
+      },
+    });
+  }
+
+  #announceBall(): void {
+    const warning = this.#route === null ? ` ${this.context.t('stuck')}` : '';
+    this.context.messages.announce(this.#narrator.describeBall() + warning);
+  }
+}
+
+export default {
+  rules,
+  strings,
+  sounds,
+  styles: [levelStyles, styles],
+  async read(text, { options: { seed, difficulty }, signal }) {
+    if (text !== undefined) return runInSlices(readContent(text), signal);
+    if (seed === undefined) return { levels };
+    return { levels: [await runInSlices(generateLevel(resolveSeed(seed), difficulty), signal)] };
+  },
+  create: (context) => new RoadBlocksGame(context),
+} satisfies GameDefinition<RoadSpec>;

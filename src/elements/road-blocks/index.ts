@@ -1,0 +1,71 @@
+import { css, html } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { toText, type AttributeReader } from '../../core/element/attribute-reader.js';
+import { define } from '../../core/element/define.js';
+import { GameElement, type Shell } from '../../core/element/game-element.js';
+
+const shell: Shell = {
+  tag: 'road-blocks',
+  title: 'Road Blocks',
+  tagline: { en: 'Once you roll, you cannot stop.', th: 'กลิ้งแล้วหยุดไม่ได้ จนกว่าจะชนกำแพง' },
+  emblem: html`
+    <svg viewBox="0 0 120 100" fill="none" stroke-linecap="round" stroke-linejoin="round">
+      <path d="M18 20h58v52" stroke="#5cf2c0" stroke-width="3" stroke-dasharray="0 8" />
+      <path
+        d="M92 9h22v22H92zM7 67h22v22H7zM36 38h22v22H36z"
+        fill="#2c3342"
+        stroke="#2c3342"
+        stroke-width="3"
+      />
+      <path d="M97 13h12v12H97zM12 71h12v12H12zM41 42h12v12H41z" fill="#4d586e" />
+      <circle cx="18" cy="20" r="11" fill="#fff" />
+      <circle cx="76" cy="78" r="10" fill="#06251d" stroke="#5cf2c0" stroke-width="3.5" />
+    </svg>
+  `,
+  theme: css`
+    .frame {
+      --theme-accent: #5cf2c0;
+      --theme-text: #eef2fa;
+      --theme-surface: #11151f;
+      --theme-backdrop: radial-gradient(circle at 50% 40%, #161d2e, #06080d 80%);
+    }
+  `,
+  importGame: () => import('./game.js'),
+};
+
+/**
+ * A sliding puzzle: the ball rolls until it hits a wall, past lasers, springs and portals.
+ *
+ * @tagname road-blocks
+ */
+export class RoadBlocks extends GameElement {
+  /** Makes the game one generated level: any text, or `daily` for one each UTC day. */
+  @property() seed?: string | number;
+
+  /** How hard a generated level is: `easy`, `medium` or `hard`. */
+  @property() difficulty: 'easy' | 'medium' | 'hard' = 'medium';
+
+  constructor() {
+    super(shell);
+  }
+
+  /** @internal */
+  protected override readOptions(read: AttributeReader): object {
+    const difficulty = read.choice('difficulty', this.difficulty, ['medium', 'easy', 'hard']);
+    return { seed: toText(this.seed), difficulty };
+  }
+
+  /** @internal */
+  protected override contentAttributes(): { seed?: string; difficulty?: string } {
+    const seed = toText(this.seed);
+    return seed === undefined ? {} : { seed, difficulty: this.difficulty };
+  }
+}
+
+define(shell.tag, RoadBlocks);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'road-blocks': RoadBlocks;
+  }
+}

@@ -1,0 +1,67 @@
+import {
+  findTiles,
+  neighbour,
+  sameCell,
+  sizeOf,
+  tileAt,
+  type Cell,
+  type Direction,
+} from '../../core/model/grid.js';
+import { boardOf, PORTALS, TILE } from './board.js';
+import { parOf } from './level.js';
+import type { RoadContext } from './spec.js';
+
+export const DIRECTION_NAMES = { U: 'up', R: 'right', D: 'down', L: 'left' } as const;
+
+/** Puts the board into words, for a player who uses a screen reader. */
+export class Narrator {
+  /** The cell being read with Shift and the arrow keys. */
+  cursor: Cell | undefined;
+
+  constructor(private readonly context: RoadContext) {}
+
+  describeLevel(): string {
+    const { t, text, session } = this.context;
+    const { level } = session;
+    const exit = findTiles(level.grid, TILE.exit)
+      .map((cell) => this.#place(cell))
+      .join('; ');
+    const heading = [t('level', { number: session.levelIndex + 1 }), text(level.name ?? '')]
+      .filter(Boolean)
+      .join(', ');
+    return `${heading}. ${t('board', { ...sizeOf(level.grid), par: parOf(level), exit })} ${this.describeBall()}`;
+  }
+
+  describeBall(): string {
+    const { t, session } = this.context;
+    const { position, moves } = session.state;
+    const board = boardOf(session.level.grid);
+    const sentences = [t('ballAt', { place: this.#place(position), moves: moves.length })];
+    if (position.portalsOpen && !board.start.portalsOpen) sentences.push(t('portalsOpen'));
+    if (board.hasTimedLasers) sentences.push(t(position.lasersOn ? 'lasersOn' : 'lasersOff'));
+    return sentences.join(' ');
+  }
+
+  /** Moves the cursor, which starts from the ball, and says what is under it. */
+  inspect(direction: Direction): string {
+    const { t, session } = this.context;
+    const from = this.cursor ?? session.state.position;
+    const next = neighbour(from, direction);
+    const cell = (this.cursor = tileAt(session.level.grid, next) ? next : from);
+    const ball = sameCell(cell, session.state.position) ? [t('ball')] : [];
+    return [...ball, this.#tileName(cell), this.#place(cell)].join(', ');
+  }
+
+  #tileName(cell: Cell): string {
+    const { t, session } = this.context;
+    const tile = tileAt(session.level.grid, cell) ?? TILE.wall;
+    if (PORTALS.includes(tile))
+      return t(session.state.position.portalsOpen ? 'portal' : 'closedPortal', { letter: tile });
+    const name = (Object.keys(TILE) as (keyof typeof TILE)[]).find((key) => TILE[key] === tile);
+    return t(name === undefined || name === 'start' ? 'floor' : name);
+  }
+
+  #place({ x, y }: Cell): string {
+    return this.context.t('place', { row: y + 1, column: x + 1 });
+  }
+}

@@ -1,0 +1,58 @@
+/** A host's own levels. */
+import { ContentError, type Place } from '../../core/model/content-error.js';
+import {
+  cellPlace,
+  findOnly,
+  readGrid,
+  readGridLevels,
+  type GridFormat,
+} from '../../core/model/grid-reader/index.js';
+import { findTiles, type Grid } from '../../core/model/grid.js';
+import type { Job } from '../../core/model/job.js';
+import type { Json } from '../../core/model/json.js';
+import type { Content } from '../../core/model/rules.js';
+import { boardOf, hasTile, PORTALS, TILE } from './board.js';
+import type { RoadLevel } from './level.js';
+import { shortestRoute } from './solver.js';
+
+const FORMAT: GridFormat = {
+  tiles: Object.values(TILE).join('') + PORTALS,
+  aliases: { 0: TILE.floor, 1: TILE.wall, 2: TILE.start, 3: TILE.exit, 4: TILE.laser },
+  maxSide: 40,
+  maxLevels: 500,
+};
+
+export function* readContent(text: string): Job<Content<RoadLevel>> {
+  const { levels, strings } = yield* readGridLevels(text, FORMAT);
+  for (const { grid, place } of levels) {
+    checkPlayable(grid, place);
+    yield;
+  }
+  return { levels: levels.map(({ name, grid }) => ({ ...(name && { name }), grid })), strings };
+}
+
+/** A grid in any of its JSON forms, with one start and its portals in pairs. */
+export function readBoardGrid(value: Json | undefined, place: Place): Grid {
+  const grid = readGrid(value, FORMAT, place);
+  checkPieces(grid, place);
+  return grid;
+}
+
+export function checkPlayable(grid: Grid, place: Place): void {
+  checkPieces(grid, place);
+  if (!hasTile(grid, TILE.exit)) throw new ContentError('it has no exit (E).', place);
+  if (shortestRoute(boardOf(grid)) === null) {
+    throw new ContentError('it is unsolvable: no moves take the ball to the exit.', place);
+  }
+}
+
+function checkPieces(grid: Grid, place: Place): void {
+  findOnly({ grid, place }, TILE.start, 'start');
+  for (const letter of PORTALS) {
+    const cells = hasTile(grid, letter) ? findTiles(grid, letter) : [];
+    const odd = cells.length === 2 ? undefined : (cells[2] ?? cells[0]);
+    if (!odd) continue;
+    const problem = `portal ${letter} is unpaired: the level has ${cells.length} of it, and needs 2.`;
+    throw new ContentError(problem, cellPlace(place, odd));
+  }
+}

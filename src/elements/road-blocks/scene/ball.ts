@@ -1,0 +1,61 @@
+import { Mesh, MeshPhysicalMaterial, SphereGeometry } from 'three';
+import { OFFSETS, type Cell, type Direction } from '../../../core/model/grid.js';
+import type { GlowLayer } from './glow-layer.js';
+import { COLOURS } from './palette.js';
+import type { Studio } from './studio.js';
+
+export const BALL_RADIUS = 0.37;
+
+export interface BallPose {
+  at: Cell;
+  /** 1 is full size, and 0 is gone. */
+  size?: number;
+  /** Above the floor. */
+  lift?: number;
+  heading?: Direction;
+  /** Above 0 it is drawn out along its heading; below, squashed against what lies that way. */
+  stretch?: number;
+}
+
+export class Ball {
+  readonly mesh: Mesh;
+  #pose: BallPose = { at: { x: 0, y: 0 } };
+
+  constructor(studio: Studio) {
+    const material = new MeshPhysicalMaterial({
+      color: 0xffffff,
+      emissive: 0x30343c,
+      metalness: 0.42,
+      roughness: 0.12,
+      clearcoat: 1,
+      clearcoatRoughness: 0.03,
+    });
+    this.mesh = new Mesh(new SphereGeometry(BALL_RADIUS, 48, 32), studio.reflectIn(material));
+    this.mesh.castShadow = true;
+  }
+
+  pose(pose: BallPose): void {
+    this.#pose = pose;
+    const { at, size = 1, lift = 0, heading = 'R', stretch = 0 } = pose;
+    const way = OFFSETS[heading];
+    const along = size * (1 + stretch);
+    const across = size / Math.sqrt(1 + stretch);
+    const pressed = Math.max(0, -stretch) * 0.75;
+    this.mesh.visible = size > 0;
+    this.mesh.scale.set(way.x ? along : across, across, way.y ? along : across);
+    this.mesh.position.set(
+      at.x + way.x * pressed,
+      BALL_RADIUS * across + lift,
+      at.y + way.y * pressed,
+    );
+  }
+
+  drawGlow(glows: GlowLayer): void {
+    const { at, size = 1 } = this.#pose;
+    glows.add({ shape: 'pool', at, size: 2.3, colour: COLOURS.ball, strength: 0.2 * size });
+    glows.add({ shape: 'shade', at, size: 0.8 * size, colour: 0, strength: 0.6 });
+    if (this.mesh.castShadow) return;
+    const behind = { x: at.x + 0.26, y: at.y + 0.2 };
+    glows.add({ shape: 'shade', at: behind, size: 1.05 * size, colour: 0, strength: 0.5 });
+  }
+}

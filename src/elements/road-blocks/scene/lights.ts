@@ -1,0 +1,43 @@
+import { AmbientLight, DirectionalLight, Group, Vector3, type Color } from 'three';
+
+const KEY_DIRECTION = new Vector3(-0.62, 0.85, -0.46).normalize();
+
+/** Three-point light: a key that casts sharp shadows, a cool fill, and a rim in the board's colour. */
+export class Lights {
+  readonly group = new Group();
+  readonly #key = new DirectionalLight(0xfff4e6, 2.5);
+
+  constructor(mood: Color) {
+    const fill = new DirectionalLight(0xa9c2ff, 0.65);
+    fill.position.set(-0.25, 0.55, 1);
+    const rim = new DirectionalLight(0xffffff, 1.5);
+    rim.color = mood;
+    rim.position.set(1, 0.3, -0.35);
+    this.#key.castShadow = true;
+    this.#key.shadow.mapSize.set(1024, 1024);
+    this.#key.shadow.bias = -0.0005;
+    this.group.add(this.#key, this.#key.target, fill, rim, new AmbientLight(0xb8c6ff, 0.55));
+  }
+
+  /** Spends the whole shadow map on one board. */
+  cover(centre: Vector3, radius: number): void {
+    const { camera } = this.#key.shadow;
+    this.#key.target.position.copy(centre);
+    this.#key.position.copy(centre).addScaledVector(KEY_DIRECTION, radius + 2);
+    camera.left = camera.bottom = -radius;
+    camera.right = camera.top = radius;
+    camera.far = 2 * radius + 4;
+    camera.updateProjectionMatrix();
+    this.refreshShadows();
+  }
+
+  /** From now on, shadows are drawn only when `refreshShadows` asks. */
+  freezeShadows(): void {
+    this.#key.shadow.autoUpdate = false;
+    this.refreshShadows();
+  }
+
+  refreshShadows(): void {
+    this.#key.shadow.needsUpdate = true;
+  }
+}

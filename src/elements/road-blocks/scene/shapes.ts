@@ -1,0 +1,120 @@
+/** The board's solid pieces, made of primitives. One unit is one cell. */
+import {
+  BoxGeometry,
+  CylinderGeometry,
+  LatheGeometry,
+  TorusGeometry,
+  Vector2,
+  type BufferGeometry,
+} from 'three';
+import { coloured, merged } from '../../../core/stage/merge.js';
+import { COLOURS } from './palette.js';
+
+type Profile = readonly (readonly [outwards: number, up: number])[];
+
+export const BLOCK_HEIGHT = 0.56;
+export const RIM_WIDTH = 0.3;
+export const RIM_DEPTH = 0.34;
+export const BEAM_HEIGHT = 0.2;
+
+const STEEL = 0x59627a;
+
+function lathe(profile: Profile, sides: number, stretch = 1): LatheGeometry {
+  const points = profile.map(([outwards, up]) => new Vector2(outwards * stretch, up));
+  return new LatheGeometry(points, sides, Math.PI / sides);
+}
+
+/** A cube whose top is bevelled nearly to a pyramid, with a chamfer to catch the light. */
+export function blockShape(): BufferGeometry {
+  const profile: Profile = [
+    [0.475, 0],
+    [0.475, 0.3],
+    [0.455, 0.335],
+    [0.29, BLOCK_HEIGHT - 0.015],
+    [0.262, BLOCK_HEIGHT],
+    [0, BLOCK_HEIGHT],
+  ];
+  return lathe(profile, 4, Math.SQRT2);
+}
+
+/** A profile swept round a board's edge, with rounded corners. */
+function surround(profile: Profile, width: number, height: number): BufferGeometry {
+  const geometry = lathe(profile, 24);
+  const position = geometry.getAttribute('position');
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const [x, z] = [position.getX(vertex), position.getZ(vertex)];
+    position.setX(vertex, x + (Math.sign(x) * width) / 2);
+    position.setZ(vertex, z + (Math.sign(z) * height) / 2);
+  }
+  return geometry;
+}
+
+export function rimShape(width: number, height: number): BufferGeometry {
+  const outer = RIM_WIDTH;
+  return surround(
+    [
+      [outer - 0.08, -RIM_DEPTH],
+      [outer, -0.2],
+      [outer, 0.17],
+      [outer - 0.07, 0.24],
+      [0.04, 0.24],
+      [0.001, 0.2],
+      [0.001, 0],
+    ],
+    width,
+    height,
+  );
+}
+
+export function rimLightShape(width: number, height: number): BufferGeometry {
+  return surround(
+    [
+      [0.125, 0.245],
+      [0.075, 0.245],
+    ],
+    width,
+    height,
+  );
+}
+
+/** Four posts, between which the beams cross. */
+export function laserShape(): BufferGeometry {
+  const corners = [-0.37, 0.37].flatMap((x) => [-0.37, 0.37].map((z) => [x, z] as const));
+  return merged(
+    corners.map(([x, z]) =>
+      coloured(new CylinderGeometry(0.055, 0.085, 0.28, 8).translate(x, 0.14, z), STEEL),
+    ),
+  );
+}
+
+/** A pinball bumper: a coil under a cap. */
+export function springShape(): BufferGeometry {
+  const coil = [0.11, 0.21, 0.31].map((up, turn) =>
+    new TorusGeometry(0.33 - turn * 0.025, 0.036, 6, 24)
+      .rotateX(Math.PI / 2 + 0.09)
+      .translate(0, up, 0),
+  );
+  return merged([
+    coloured(new CylinderGeometry(0.4, 0.44, 0.06, 24).translate(0, 0.03, 0), STEEL),
+    coloured(new CylinderGeometry(0.2, 0.2, 0.36, 12).translate(0, 0.18, 0), 0x161a24),
+    ...coil.map((ring) => coloured(ring, COLOURS.spring)),
+    coloured(new CylinderGeometry(0.2, 0.25, 0.06, 24).translate(0, 0.4, 0), STEEL),
+    coloured(new CylinderGeometry(0.1, 0.1, 0.02, 16).translate(0, 0.435, 0), COLOURS.spring),
+  ]);
+}
+
+/** A coil stretched between two posts, along x. */
+export function angledSpringShape(): BufferGeometry {
+  const coil = [-3, -2, -1, 0, 1, 2, 3].map((turn) =>
+    new TorusGeometry(0.095, 0.03, 6, 12)
+      .rotateY(Math.PI / 2 + 0.3)
+      .translate(turn * 0.112, 0.2, 0),
+  );
+  return merged([
+    ...[-0.5, 0.5].map((x) =>
+      coloured(new CylinderGeometry(0.095, 0.125, 0.34, 12).translate(x, 0.17, 0), STEEL),
+    ),
+    coloured(new BoxGeometry(1, 0.07, 0.07).translate(0, 0.2, 0), COLOURS.spring),
+    ...coil.map((ring) => coloured(ring, COLOURS.spring)),
+  ]);
+}

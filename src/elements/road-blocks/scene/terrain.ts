@@ -1,0 +1,88 @@
+import {
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  MeshStandardMaterial,
+  PlaneGeometry,
+} from 'three';
+import { findTiles, sizeOf, tileAt, type Cell, type Grid } from '../../../core/model/grid.js';
+import { releaseObject } from '../../../core/stage/release.js';
+import { TILE } from '../board.js';
+import { paintFloor } from './floor-texture.js';
+import { Pieces, type Pose } from './pieces.js';
+import {
+  angledSpringShape,
+  blockShape,
+  laserShape,
+  rimLightShape,
+  rimShape,
+  springShape,
+} from './shapes.js';
+import type { Studio } from './studio.js';
+
+/** What is solid on a board: its floor, rim, blocks, springs and laser posts. */
+export class Terrain {
+  readonly group = new Group();
+  // Materials outlive boards, or each level would compile its shaders again.
+  readonly #floor = new MeshLambertMaterial();
+  readonly #rimLight = new MeshBasicMaterial();
+  readonly #metal: MeshStandardMaterial;
+  readonly #rim: MeshStandardMaterial;
+  readonly #hardware: MeshStandardMaterial;
+  #pieces: Pieces[] = [];
+
+  constructor(studio: Studio) {
+    const metal = (color: number): MeshStandardMaterial =>
+      studio.reflectIn(
+        new MeshStandardMaterial({ color, metalness: 0.55, roughness: 0.42, flatShading: true }),
+      );
+    this.#metal = metal(0x6a7282);
+    this.#rim = metal(0x424959);
+    this.#hardware = studio.reflectIn(
+      new MeshStandardMaterial({ vertexColors: true, metalness: 0.25, roughness: 0.38 }),
+    );
+    this.#rimLight.color = studio.mood;
+  }
+
+  build(grid: Grid): void {
+    this.#clear();
+    const { width, height } = sizeOf(grid);
+    this.#floor.map = paintFloor(grid);
+    const floor = new Mesh(new PlaneGeometry(width, height).rotateX(-Math.PI / 2), this.#floor);
+    const rim = new Mesh(rimShape(width, height), this.#rim);
+    const rimLight = new Mesh(rimLightShape(width, height), this.#rimLight);
+    floor.receiveShadow = rim.castShadow = true;
+    for (const mesh of [floor, rim, rimLight])
+      mesh.position.set((width - 1) / 2, 0, (height - 1) / 2);
+
+    const slant = (cell: Cell): number =>
+      (tileAt(grid, cell) === TILE.risingSpring ? 1 : -1) * (Math.PI / 4);
+    this.#pieces = [
+      new Pieces(blockShape(), this.#metal, findTiles(grid, TILE.wall)),
+      new Pieces(laserShape(), this.#hardware, findTiles(grid, TILE.laser + TILE.timedLaser)),
+      new Pieces(springShape(), this.#hardware, findTiles(grid, TILE.spring)),
+      new Pieces(
+        angledSpringShape(),
+        this.#hardware,
+        findTiles(grid, TILE.risingSpring + TILE.fallingSpring),
+        slant,
+      ),
+    ];
+    this.group.add(floor, rim, rimLight, ...this.#pieces.map(({ mesh }) => mesh));
+  }
+
+  pose(cell: Cell, pose: Pose): void {
+    for (const pieces of this.#pieces) pieces.pose(cell, pose);
+  }
+
+  poseAll(poseOf: (cell: Cell) => Pose): void {
+    for (const pieces of this.#pieces) pieces.poseAll(poseOf);
+  }
+
+  #clear(): void {
+    releaseObject(this.group, { keepMaterials: true });
+    this.#floor.map?.dispose();
+    this.group.clear();
+  }
+}

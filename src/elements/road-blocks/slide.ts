@@ -1,0 +1,86 @@
+/** One move of the ball. A tile acts when the ball enters it, never when it rests on it or leaves. */
+import {
+  neighbour,
+  OPPOSITE,
+  sameCell,
+  tileAt,
+  type Cell,
+  type Direction,
+} from '../../core/model/grid.js';
+import { TILE, type Board, type Position } from './board.js';
+
+/** A cell that the ball enters. */
+export interface Visit {
+  readonly cell: Cell;
+  /** The way that the ball leaves it. */
+  readonly heading: Direction;
+  readonly action?: 'bounce' | 'switch' | 'portal';
+  /** The twin portal, from which the ball goes on. */
+  readonly jump?: Cell;
+}
+
+export interface Slide {
+  readonly from: Position;
+  readonly direction: Direction;
+  readonly visits: readonly Visit[];
+  readonly outcome: 'stopped' | 'won' | 'trapped' | 'endless';
+  readonly to: Position;
+}
+
+const TURNS: Readonly<Partial<Record<string, Record<Direction, Direction>>>> = {
+  [TILE.spring]: OPPOSITE,
+  [TILE.risingSpring]: { R: 'U', U: 'R', L: 'D', D: 'L' },
+  [TILE.fallingSpring]: { R: 'D', D: 'R', L: 'U', U: 'L' },
+};
+
+/** Null when a wall is right beside the ball, which is no move. */
+export function slide(board: Board, from: Position, direction: Direction): Slide | null {
+  const visits: Visit[] = [];
+  const seen = new Set<string>();
+  let cell: Cell = from;
+  let heading = direction;
+  let { portalsOpen } = from;
+  const end = (outcome: Slide['outcome']): Slide => {
+    const to = { x: cell.x, y: cell.y, lasersOn: !from.lasersOn, portalsOpen };
+    return { from, direction, visits, outcome, to };
+  };
+
+  for (;;) {
+    const next = neighbour(cell, heading);
+    const tile = tileAt(board.grid, next) ?? TILE.wall;
+    if (tile === TILE.wall) return visits.length > 0 ? end('stopped') : null;
+
+    const visit = enter(board, next, tile, heading, portalsOpen);
+    visits.push(visit);
+    cell = visit.jump ?? next;
+    heading = visit.heading;
+    portalsOpen ||= visit.action === 'switch';
+
+    if (tile === TILE.exit) return end('won');
+    if (tile === TILE.laser || (tile === TILE.timedLaser && from.lasersOn)) return end('trapped');
+    if (heading === direction && portalsOpen === from.portalsOpen && sameCell(cell, from))
+      return end('endless');
+    if (visit.action) {
+      // A switch on the way can lead into a round that never passes the ball's first cell again.
+      const moment = `${cell.x} ${cell.y} ${heading} ${portalsOpen}`;
+      if (seen.has(moment)) return end('endless');
+      seen.add(moment);
+    }
+  }
+}
+
+function enter(
+  board: Board,
+  cell: Cell,
+  tile: string,
+  heading: Direction,
+  portalsOpen: boolean,
+): Visit {
+  if (tile === TILE.floor) return { cell, heading };
+  const turn = TURNS[tile];
+  if (turn) return { cell, heading: turn[heading], action: 'bounce' };
+  if (!portalsOpen)
+    return tile === TILE.switch ? { cell, heading, action: 'switch' } : { cell, heading };
+  const jump = board.portals[tile]?.find((portal) => !sameCell(portal, cell));
+  return jump ? { cell, heading, action: 'portal', jump } : { cell, heading };
+}

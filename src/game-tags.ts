@@ -1,0 +1,5 @@
+export type * from './core/element/events.js';
+export type { GameElement, GameStatus } from './core/element/game-element.js';
+export type { GameSave } from './core/model/save.js';
+
+export * from './elements/road-blocks/index.js';

@@ -1,8 +1,22 @@
+import { attributesSuite } from './attributes.js';
+import { contentSuite } from './content.js';
+import { hostPageSuite } from './host-page.js';
+import { layoutSuite } from './layout.js';
+import { loadingSuite } from './loading.js';
+import { pausingSuite } from './pausing.js';
 import { playSuite } from './play.js';
+import { savesSuite } from './saves.js';
 
 /** The public contract, which every tag must keep. `driver` comes from test/games/. */
 export function contractSuite(driver) {
   describe(`the contract, for <${driver.tag}>`, () => {
+    loadingSuite(driver);
+    contentSuite(driver);
+    attributesSuite(driver);
     playSuite(driver);
+    pausingSuite(driver);
+    savesSuite(driver);
+    layoutSuite(driver);
+    hostPageSuite(driver);
   });
 }

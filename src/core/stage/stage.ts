@@ -31,7 +31,7 @@ export class Stage implements RendererClient {
   #playfield: HTMLElement | null = null;
   readonly #still = document.createElement('canvas');
   readonly #pace = new Pace();
-  readonly #resizes = new ResizeObserver(() => this.#onResize());
+  #resizes: ResizeObserver | undefined;
   #simplified = false;
   #frameRequest: number | undefined;
   #sharpening: number | undefined;
@@ -105,7 +105,6 @@ export class Stage implements RendererClient {
   }
 
   connect(): void {
-    if (this.#connected) return;
     this.#connected = true;
     joinRenderer(this);
     this.#observeSizes();
@@ -116,7 +115,7 @@ export class Stage implements RendererClient {
     this.#stopFrames();
     if (liveStage === this) liveStage = undefined;
     this.#connected = false;
-    this.#resizes.disconnect();
+    this.#resizes?.disconnect();
     if (this.#view) releaseObject(this.#view.scene);
     leaveRenderer(this);
   }
@@ -237,7 +236,10 @@ export class Stage implements RendererClient {
   }
 
   #observeSizes(): void {
-    this.#resizes.disconnect();
+    this.#resizes?.disconnect();
+    // The tag may have been moved into an iframe, which lays itself out in its own time.
+    const { ResizeObserver } = this.surface.ownerDocument.defaultView ?? window;
+    this.#resizes = new ResizeObserver(() => this.#onResize());
     this.#playfield = this.#findPlayfield();
     if (this.#playfield) this.#resizes.observe(this.#playfield);
     // Device pixels also change with the pixel ratio, but Safari cannot observe them.

@@ -1,5 +1,5 @@
 /** Writes dist/: the module and its chunks, the standalone script, and the entries for bundlers. */
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { GAMES } from './games.js';
@@ -60,6 +60,11 @@ await bundle({
   plugins: forPages(),
   output: { minify: true, comments: false, postBanner: `/*!\n${fullNotices()}*/;` },
 });
+
+// A classic script is read in its page's encoding, which need not be UTF-8.
+const standalone = `${root}/dist/game-tags.standalone.js`;
+const escapeUnit = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+writeFileSync(standalone, readFileSync(standalone, 'utf8').replace(/[\u0080-\uffff]/g, escapeUnit));
 
 const entries = GAMES.flatMap((tag) => [
   [`${tag}/index`, `src/elements/${tag}/index.ts`],

@@ -22,7 +22,10 @@ import { Wording } from './wording.js';
 
 export type GameStatus = 'idle' | 'loading' | 'ready' | 'playing' | 'won' | 'error';
 
-/** All that a game shows and needs before its code is fetched. Every tag on a page pays for it. */
+/**
+ * All that a game shows and needs before its code is fetched. Every tag on a page pays for it.
+ * @internal
+ */
 export interface Shell {
   readonly tag: string;
   readonly title: Text;
@@ -79,6 +82,7 @@ export abstract class GameElement extends GameAttributes {
   #starting = 0;
   #autostartIsDue = true;
 
+  /** @internal */
   protected constructor(shell: Shell) {
     super();
     this.#shell = shell;

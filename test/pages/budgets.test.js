@@ -1,0 +1,120 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, describe, it } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { drivers, markup, SMALL_WINDOW } from './drivers.js';
+import { playerOn } from './player.js';
+import { installProbes, musicPlaying, settled } from './probes.js';
+import { DIST, hear, startSite } from './site.js';
+
+const site = await startSite();
+after(() => site.close());
+
+function gzippedBytes(paths) {
+  const files = [...new Set(paths)].filter((path) => path.startsWith('/game-tags/'));
+  assert.ok(files.length > 0);
+  return files.reduce(
+    (sum, path) => sum + gzipSync(readFileSync(path.replace('/game-tags', DIST))).length,
+    0,
+  );
+}
+
+describe('what the page pays', () => {
+  it('is at most 20 kB while no tag is near the viewport or clicked', async (test) => {
+    const tags = (attributes) =>
+      drivers.map(({ tag }) => `<${tag} ${attributes}></${tag}>`).join('');
+    const body = `${tags('loading="click" src="/levels.txt"')}<div style="height: 3000px"></div>${tags('')}`;
+    const page = await site.open(body, { before: installProbes });
+    await page.locator('[part~=play]').first().waitFor();
+    await page.waitForLoadState('networkidle');
+    assert.deepEqual(page.requested.slice(1), ['/game-tags/game-tags.js']);
+    assert.deepEqual(
+      await page.evaluate(() => [window.probe.frames, window.probe.contexts.length]),
+      [0, 0],
+    );
+    test.diagnostic(`${gzippedBytes(page.requested)} bytes gzipped`);
+    assert.ok(gzippedBytes(page.requested) <= 20_000);
+    await page.context().close();
+  });
+
+  it('is at most 350 kB for the standalone script', (test) => {
+    const bytes = gzippedBytes(['/game-tags/game-tags.standalone.js']);
+    test.diagnostic(`${bytes} bytes gzipped`);
+    assert.ok(bytes <= 350_000);
+  });
+
+  for (const driver of drivers) {
+    const { tag, drawCalls } = driver;
+
+    it(`<${tag}> takes at most 225 kB and ${drawCalls} draw calls, and no frames at rest`, async (test) => {
+      const page = await site.open(`<${tag} lang="en" level="9999"></${tag}>`, {
+        before: installProbes,
+        ...SMALL_WINDOW,
+      });
+      const player = playerOn(page, tag);
+      const probe = () =>
+        page.evaluate(() => ({
+          frames: window.probe.frames,
+          drawCalls: window.probe.mostDrawCalls,
+        }));
+      await hear(page, 'game-ready');
+      assert.equal((await probe()).frames, 0);
+
+      await player.click('Play');
+      await player.press(driver.key);
+      await musicPlaying(page);
+      await settled(page);
+      await player.read(
+        (game, content) => Object.assign(game, { config: content, level: 1 }),
+        driver.content,
+      );
+      await hear(page, 'game-start', 2);
+      await driver.win(player);
+      await settled(page);
+
+      const bytes = gzippedBytes(page.requested);
+      const measured = await probe();
+      test.diagnostic(`${bytes} bytes gzipped, ${measured.drawCalls} draw calls`);
+      assert.ok(bytes <= 225_000, `${bytes} bytes`);
+      assert.ok(
+        measured.drawCalls > 0 && measured.drawCalls <= drawCalls,
+        `${measured.drawCalls} draw calls`,
+      );
+      assert.deepEqual(page.faults, []);
+      await page.context().close();
+    });
+
+    it(`<${tag}> sounds only during play, and again after the context was suspended`, async () => {
+      const page = await site.open(markup(driver, 'autostart'), {
+        before: installProbes,
+        ...SMALL_WINDOW,
+      });
+      const player = playerOn(page, tag);
+      await hear(page, 'game-start');
+      await settled(page);
+      assert.equal(await page.evaluate(() => window.probe.sounds.length), 0);
+
+      await player.click('Pause');
+      await player.click('Resume');
+      await musicPlaying(page);
+      await player.click('Mute');
+      await musicPlaying(page, false);
+      await player.click('Unmute');
+      await musicPlaying(page);
+
+      await page.evaluate(() => window.probe.audio[0].suspend());
+      const heard = await page.evaluate(() => window.probe.sounds.length);
+      await driver.win(player);
+      await page.waitForFunction(
+        (heard) => window.probe.audio[0].state === 'running' && window.probe.sounds.length > heard,
+        heard,
+        { polling: 50 },
+      );
+
+      await player.read((game) => game.pause());
+      await musicPlaying(page, false);
+      assert.deepEqual(page.faults, []);
+      await page.context().close();
+    });
+  }
+});

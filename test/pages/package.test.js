@@ -1,0 +1,107 @@
+/** The package as a user gets it: packed, and installed outside the checkout. */
+import assert from 'node:assert/strict';
+import { execFileSync, execSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { drivers, markup, SMALL_WINDOW } from './drivers.js';
+import { playerOn } from './player.js';
+import { hear, startSite } from './site.js';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const app = mkdtempSync(join(tmpdir(), 'game-tags-app-'));
+const installed = join(app, 'node_modules/game-tags');
+
+const node = (...words) => execFileSync(process.execPath, words, { cwd: app, encoding: 'utf8' });
+
+async function playFrom(dist, script) {
+  const site = await startSite({ dist });
+  try {
+    for (const driver of drivers) {
+      const page = await site.open(markup(driver, 'muted'), { script, ...SMALL_WINDOW });
+      const player = playerOn(page, driver.tag);
+      await player.click('Play');
+      await hear(page, 'game-start');
+      await driver.win(player);
+      assert.equal((await hear(page, 'game-win')).game, driver.tag);
+      assert.deepEqual(page.faults, []);
+      await page.context().close();
+    }
+  } finally {
+    await site.close();
+  }
+}
+
+describe('the packed package', () => {
+  before(() => {
+    execSync(`npm pack --ignore-scripts --silent --pack-destination "${app}"`, { cwd: ROOT });
+    const { name, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+    writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
+    execSync(`npm install --prefer-offline --no-audit --no-fund ./${name}-${version}.tgz`, {
+      cwd: app,
+    });
+  });
+  after(() => rmSync(app, { recursive: true }));
+
+  it('plays from its dist folder', () => playFrom(join(installed, 'dist')));
+
+  it("plays through a user's bundler", async () => {
+    writeFileSync(
+      join(app, 'main.js'),
+      drivers.map(({ tag }) => `import 'game-tags/${tag}';`).join('\n'),
+    );
+    const rolldownOptions = { input: join(app, 'main.js'), output: { entryFileNames: 'main.js' } };
+    await build({
+      root: app,
+      base: '/game-tags/',
+      configFile: false,
+      logLevel: 'error',
+      build: { rolldownOptions },
+    });
+    await playFrom(join(app, 'dist'), '<script type="module" src="/game-tags/main.js"></script>');
+  });
+
+  it('is safe to import on a server, and its rules run there', () => {
+    const script = `
+      const all = await import('game-tags');
+      const rules = await import('game-tags/road-blocks/rules');
+      console.log(JSON.stringify([typeof all.RoadBlocks, Object.keys(rules), rules.solve({ grid: ['S.', '#E'] })]));`;
+    assert.deepEqual(JSON.parse(node('--input-type=module', '-e', script)), [
+      'function',
+      ['generate', 'levels', 'parse', 'solve'],
+      'RD',
+    ]);
+  });
+
+  it('types its tags and events', () => {
+    writeFileSync(
+      join(app, 'typed.ts'),
+      `import 'game-tags';
+      import { solve } from 'game-tags/road-blocks/rules';
+      const game = document.createElement('road-blocks');
+      game.level = '3';
+      export const figures: [number, string | null] = [game.score, solve({ grid: [[2, 3]] })];
+      addEventListener('game-win', (event) => event.detail.hintsUsed.toFixed());
+      // @ts-expect-error: it is read-only
+      game.score = 1;
+      // @ts-expect-error: only game-lose has a reason
+      game.addEventListener('game-pause', (event) => event.detail.reason);`,
+    );
+    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+    assert.equal(
+      node(tsc, '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'typed.ts'),
+      '',
+    );
+  });
+
+  it("keeps the bundled libraries' notices", () => {
+    for (const file of ['LICENSES.txt', 'game-tags.standalone.js', 'game-tags.js']) {
+      const text = readFileSync(join(installed, 'dist', file), 'utf8');
+      for (const holder of ['Google LLC', 'three.js authors', 'James Simpson'])
+        assert.ok(text.includes(holder), `${holder} in ${file}`);
+    }
+  });
+});

@@ -212,10 +212,11 @@ export abstract class GameElement extends GameAttributes {
   protected abstract readOptions(read: AttributeReader): object;
 
   /**
-   * Those of the game's own attributes that choose its content. A change reloads it.
+   * Those of the game's own attributes that choose its content. A change reloads it. `seed` is part
+   * of the save's default name; `unsaved` keeps the tag away from storage altogether.
    * @internal
    */
-  protected contentAttributes(): { seed?: string } {
+  protected contentAttributes(): { seed?: string; unsaved?: boolean } {
     return {};
   }
 
@@ -331,9 +332,11 @@ export abstract class GameElement extends GameAttributes {
   }
 
   #slot(): SaveSlot {
+    const { seed, unsaved } = this.contentAttributes();
+    if (unsaved) return new SaveSlot(this.#shell.tag, '', () => false);
     const choices = {
       src: toText(this.src),
-      seed: this.contentAttributes().seed,
+      seed,
       levels: toText(this.levels),
     };
     const query = Object.entries(choices).flatMap(([name, value]) =>

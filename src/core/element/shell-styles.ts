@@ -158,7 +158,8 @@ export const shellStyles = css`
     min-height: 0;
   }
   .emblem svg {
-    width: min(64cqw, 46cqh);
+    width: min(72cqw, 58cqh);
+    max-height: 90%;
   }
   .card {
     position: relative;

@@ -65,7 +65,7 @@ export function toGrid(
     const tiles = cells.map((cell, x) => {
       const tile = toTile(cell, format);
       if (tile !== undefined) return tile;
-      const problem = `unknown tile ${quote(cell)}. The tiles are ${Array.from(format.tiles).join(' ')}`;
+      const problem = `unknown tile ${quote(cell)}. Use one of: ${Array.from(format.tiles).join(' ')}`;
       throw new ContentError(problem, cellPlace(place, { x, y }));
     });
     if (tiles.length === width) return tiles.join('');

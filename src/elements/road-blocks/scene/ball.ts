@@ -24,9 +24,9 @@ export class Ball {
   constructor(studio: Studio) {
     const material = new MeshPhysicalMaterial({
       color: 0xffffff,
-      emissive: 0x30343c,
-      metalness: 0.42,
-      roughness: 0.12,
+      emissive: 0x585c66,
+      metalness: 0.5,
+      roughness: 0.08,
       clearcoat: 1,
       clearcoatRoughness: 0.03,
     });

@@ -25,8 +25,8 @@ export function paintFloor(grid: Grid): CanvasTexture {
 
 function paintTiles(pen: CanvasRenderingContext2D, width: number, height: number): void {
   const sheen = pen.createLinearGradient(0, 0, width, height);
-  sheen.addColorStop(0, '#242c40');
-  sheen.addColorStop(1, '#181e2e');
+  sheen.addColorStop(0, '#222a3c');
+  sheen.addColorStop(1, '#161b29');
   pen.fillStyle = sheen;
   pen.fillRect(0, 0, width, height);
 

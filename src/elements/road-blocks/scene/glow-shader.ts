@@ -80,9 +80,9 @@ export const GLOW_FRAGMENT = /* glsl */ `
       float edge = polygon(p, floor(detail)) - 0.345;
       float inside = fill(edge);
       float ripples = pow(0.5 + 0.5 * sin(edge * 52.0 + time * 5.0), 2.0) * (edge + 0.4) * 1.7;
-      float dashes = max(open, step(0.0, sin(atan(p.y, p.x) * 12.0)) * 0.6);
+      float dashes = max(open, step(-0.3, sin(atan(p.y, p.x) * 12.0)) * 0.9);
       shade = inside * open;
-      light = stroke(edge, 0.02 + 0.012 * open) * dashes
+      light = stroke(edge, 0.03) * dashes + inside * 0.1
         + open * (inside * (0.1 + ripples) + halo(edge, 0.11) * 0.55 * fade + fade * fade * 0.22);
       heat = stroke(edge, 0.008) * open * 0.6;
     } else if (shape == ${SHAPE.laser}) {

@@ -5,18 +5,18 @@ const KEY_DIRECTION = new Vector3(-0.62, 0.85, -0.46).normalize();
 /** Three-point light: a key that casts sharp shadows, a cool fill, and a rim in the board's colour. */
 export class Lights {
   readonly group = new Group();
-  readonly #key = new DirectionalLight(0xfff4e6, 2.5);
+  readonly #key = new DirectionalLight(0xfff4e6, 3);
 
   constructor(mood: Color) {
-    const fill = new DirectionalLight(0xa9c2ff, 0.65);
+    const fill = new DirectionalLight(0xc4d4ff, 0.55);
     fill.position.set(-0.25, 0.55, 1);
-    const rim = new DirectionalLight(0xffffff, 1.5);
+    const rim = new DirectionalLight(0xffffff, 1.1);
     rim.color = mood;
     rim.position.set(1, 0.3, -0.35);
     this.#key.castShadow = true;
     this.#key.shadow.mapSize.set(1024, 1024);
     this.#key.shadow.bias = -0.0005;
-    this.group.add(this.#key, this.#key.target, fill, rim, new AmbientLight(0xb8c6ff, 0.55));
+    this.group.add(this.#key, this.#key.target, fill, rim, new AmbientLight(0xcdd6f5, 0.6));
   }
 
   /** Spends the whole shadow map on one board. */

@@ -2,39 +2,49 @@
 import {
   BoxGeometry,
   CylinderGeometry,
+  Float32BufferAttribute,
   LatheGeometry,
   TorusGeometry,
   Vector2,
   type BufferGeometry,
 } from 'three';
+import { range } from '../../../core/model/maths.js';
 import { coloured, merged } from '../../../core/stage/merge.js';
 import { COLOURS } from './palette.js';
 
 type Profile = readonly (readonly [outwards: number, up: number])[];
 
-export const BLOCK_HEIGHT = 0.56;
+export const BLOCK_HEIGHT = 0.5;
 export const RIM_WIDTH = 0.3;
 export const RIM_DEPTH = 0.34;
 export const BEAM_HEIGHT = 0.2;
 
-const STEEL = 0x59627a;
+const STEEL = 0x6d768c;
 
 function lathe(profile: Profile, sides: number, stretch = 1): LatheGeometry {
   const points = profile.map(([outwards, up]) => new Vector2(outwards * stretch, up));
   return new LatheGeometry(points, sides, Math.PI / sides);
 }
 
-/** A cube whose top is bevelled nearly to a pyramid, with a chamfer to catch the light. */
+/** A cube whose top is bevelled nearly to a pyramid: dark at the foot, and worn bright on its edges. */
 export function blockShape(): BufferGeometry {
-  const profile: Profile = [
-    [0.475, 0],
-    [0.475, 0.3],
-    [0.455, 0.335],
-    [0.29, BLOCK_HEIGHT - 0.015],
-    [0.262, BLOCK_HEIGHT],
-    [0, BLOCK_HEIGHT],
+  const rings: [outwards: number, up: number, brightness: number][] = [
+    [0.475, 0, 0.3],
+    [0.475, 0.26, 0.8],
+    [0.465, 0.28, 1.5],
+    [0.452, 0.292, 0.62],
+    [0.275, BLOCK_HEIGHT - 0.018, 1.05],
+    [0.26, BLOCK_HEIGHT, 2.4],
+    [0.238, BLOCK_HEIGHT, 1],
+    [0, BLOCK_HEIGHT, 0.8],
   ];
-  return lathe(profile, 4, Math.SQRT2);
+  const geometry = lathe(
+    rings.map(([outwards, up]) => [outwards, up]),
+    4,
+    Math.SQRT2,
+  );
+  const shades = range(5).flatMap(() => rings.flatMap(([, , shade]) => [shade, shade, shade]));
+  return geometry.setAttribute('color', new Float32BufferAttribute(shades, 3));
 }
 
 /** A profile swept round a board's edge, with rounded corners. */
@@ -106,7 +116,7 @@ export function springShape(): BufferGeometry {
 /** A coil stretched between two posts, along x. */
 export function angledSpringShape(): BufferGeometry {
   const coil = [-3, -2, -1, 0, 1, 2, 3].map((turn) =>
-    new TorusGeometry(0.095, 0.03, 6, 12)
+    new TorusGeometry(0.12, 0.036, 6, 12)
       .rotateY(Math.PI / 2 + 0.3)
       .translate(turn * 0.112, 0.2, 0),
   );

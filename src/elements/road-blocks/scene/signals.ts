@@ -84,7 +84,7 @@ export class Signals {
           glows.add({ shape: 'ring', at, size: 0.75, colour, strength: 0.7, detail: 0.014 });
         glows.add({ shape: 'laser', at, height: BEAM_HEIGHT, size: 1.5, colour, detail: live });
       } else {
-        glows.add({ shape: 'pool', at, size: 1.7, colour: COLOURS.spring, strength: 0.16 });
+        glows.add({ shape: 'pool', at, size: 1.7, colour: COLOURS.spring, strength: 0.24 });
       }
     }
   }

@@ -35,12 +35,13 @@ export class Terrain {
   constructor(studio: Studio) {
     const metal = (color: number): MeshStandardMaterial =>
       studio.reflectIn(
-        new MeshStandardMaterial({ color, metalness: 0.55, roughness: 0.42, flatShading: true }),
+        new MeshStandardMaterial({ color, metalness: 0.7, roughness: 0.4, flatShading: true }),
       );
-    this.#metal = metal(0x6a7282);
-    this.#rim = metal(0x424959);
+    this.#metal = metal(0x60656f);
+    this.#metal.vertexColors = true;
+    this.#rim = metal(0x4a505c);
     this.#hardware = studio.reflectIn(
-      new MeshStandardMaterial({ vertexColors: true, metalness: 0.25, roughness: 0.38 }),
+      new MeshStandardMaterial({ vertexColors: true, metalness: 0.1, roughness: 0.35 }),
     );
     this.#rimLight.color = studio.mood;
   }

@@ -2,7 +2,13 @@
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { button, inside, until } from './page.js';
 
-export const press = (key) => sendKeys({ press: key });
+/** A key, or a chord such as `Shift+ArrowRight`. */
+export async function press(chord) {
+  const [key, ...modifiers] = chord.split(/\+(?=.)/).reverse();
+  for (const down of modifiers) await sendKeys({ down });
+  await sendKeys({ press: key });
+  for (const up of modifiers) await sendKeys({ up });
+}
 
 export function centreOf(element) {
   const { x, y, width, height } = element.getBoundingClientRect();

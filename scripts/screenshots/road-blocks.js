@@ -1,9 +1,6 @@
+const hint = (page) => page.keyboard.press('h');
+
 export default [
-  { name: 'road-blocks', attributes: 'level="2"', play: (page) => page.keyboard.press('h') },
-  {
-    name: 'road-blocks-phone',
-    phone: true,
-    attributes: 'level="2"',
-    play: (page) => page.keyboard.press('h'),
-  },
+  { name: 'road-blocks', attributes: 'level="59"', play: hint },
+  { name: 'road-blocks-phone', phone: true, attributes: 'level="36"', play: hint },
 ];

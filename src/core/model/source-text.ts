@@ -2,6 +2,9 @@ import { ContentError } from './content-error.js';
 
 export const MAX_CONTENT_BYTES = 1024 * 1024;
 
+/** What comes along when content is copied from a chat or a README. */
+const CODE_FENCE = /^\s*```\w*\n([^]*)```\s*$/;
+
 export function tooLarge(): ContentError {
   return new ContentError('The content is larger than the limit of 1 MB.');
 }
@@ -13,7 +16,8 @@ export function cleanText(source: string | Uint8Array): string {
   return text
     .replace(/[\uFEFF\u200B]/g, '')
     .replace(/\r\n?/g, '\n')
-    .replace(/[\u00A0\u2007\u202F\u3000]/g, ' ');
+    .replace(/[\u00A0\u2007\u202F\u3000]/g, ' ')
+    .replace(CODE_FENCE, '$1');
 }
 
 function isTooLarge(source: string | Uint8Array): boolean {

@@ -52,6 +52,8 @@ describe("a host's levels", () => {
         // In a sheet saved with tabs, a leading tab is an empty cell.
         const margin = form === 'sheet\t' ? '' : indent;
         const lines = [...(heading === undefined ? [] : [heading + name.en]), ...grid.map(write)];
+        // Under a bare title, an empty row of a sheet is refused as ambiguous.
+        fc.pre(heading !== '' || /[^,;\t]/.test(lines[1]));
         const text = lines.map((line) => margin + line + trail).join(lineEnd) + lineEnd;
         expect(parse(ENCODINGS[encoding](text)).levels).to.eql([
           heading === undefined ? { grid } : { name: name.en, grid },
@@ -74,6 +76,7 @@ describe("a host's levels", () => {
     ['a bare array of numbers', '[[2,0,1],[4,0,3]]', 'S.#|X.E'],
     ['numbers in quotes', '[["2","0"],["1","3"]]', 'S.|#E'],
     ['an array of such arrays', '[[[2,3]],[[3,2]]]', 'SE', 'ES'],
+    ['a code fence', '```json\n[[2,3]]\n```\n', 'SE'],
     ['a bare list of rows', '["S.","#E"]', 'S.|#E'],
     ['one level as an object, in capitals', '{"GRID":"S.|#E"}', 'S.|#E'],
     ['a table between bars', '|S.|\n|#E|', 'S.|#E'],
@@ -112,6 +115,7 @@ describe("a host's levels", () => {
     ['a wide gap that may be floor', 'S   E', 'row 1: this can be read two ways'],
     ['a comma after every row', 'S,.,\n.,E,', 'empty last column could be floor'],
     ['a name with no level', 'SE\n\nname: Later', 'Level 2: "Later" is not a row'],
+    ['an empty row under a title', 'Title,,\n,,\nS,,E', '"Title": this can be read two ways'],
     ['nothing', ' \n', 'no levels'],
     ['too wide a level', `SE${'.'.repeat(39)}`, 'the limit is 40 × 40'],
     ['too many levels', 'SE||'.repeat(501), 'the limit is 500'],

@@ -97,7 +97,14 @@ function withUnmarkedName(draft: Draft, format: GridFormat): Draft {
   const [first, ...rows] = draft.rows;
   if (first === undefined || 'name' in draft.properties || !isName(first, rows, format))
     return draft;
-  return { rows, properties: { ...draft.properties, name: asSentence(first) } };
+  const name = asSentence(first);
+  if (rows[0] !== undefined && asSentence(rows[0]) === '') {
+    throw new ContentError(
+      `this can be read two ways: the empty row under it could be floor, or a gap. Remove that row, or write "name: " before the name to keep it.`,
+      [quote(name)],
+    );
+  }
+  return { rows, properties: { ...draft.properties, name } };
 }
 
 /** Whether a first line cannot be a row. A row with a slip in it is still a row, to be refused. */

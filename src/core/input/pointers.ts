@@ -15,6 +15,8 @@ export interface Pointer extends Point {
 }
 
 export interface PointerHandlers {
+  /** `move` gets every position that the device reported, and not only one a frame. */
+  readonly everyPosition?: boolean;
   down?(pointer: Pointer): void;
   move?(pointer: Pointer): void;
   up?(pointer: Pointer): void;
@@ -67,9 +69,17 @@ export class Pointers {
   }
 
   #onMove(event: PointerEvent): void {
-    const pointer = this.#follow(event);
-    if (pointer) this.handlers()?.move?.(pointer);
-    else if (event.pointerType !== 'touch') this.handlers()?.hover?.(this.#locate(event));
+    const handlers = this.handlers();
+    if (!this.#pressed.has(event.pointerId) && event.pointerType !== 'touch') {
+      return handlers?.hover?.(this.#locate(event));
+    }
+    // Browsers offer them only in a secure context.
+    const canList = handlers?.everyPosition && 'getCoalescedEvents' in event;
+    const earlier = canList ? event.getCoalescedEvents().slice(0, -1) : [];
+    for (const each of [...earlier, event]) {
+      const pointer = this.#follow(each);
+      if (pointer) handlers?.move?.(pointer);
+    }
   }
 
   #onEnd(event: PointerEvent, how: 'up' | 'cancel'): void {

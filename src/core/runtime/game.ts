@@ -75,6 +75,8 @@ export interface Game<T extends GameSpec> {
   activityChanged?(): void;
   /** `context.options` or the language may have changed. */
   settingsChanged?(): void;
+  /** Whether the HUD leaves too little of a box of this size, so that Play opens it expanded. */
+  isCramped?(width: number, height: number): boolean;
   /** The HUD has just been rendered. */
   rendered?(): void;
 }
@@ -99,6 +101,8 @@ export interface GameContext<
   readonly running: boolean;
   /** Running, with no dialog open: the player's input goes to the game. */
   readonly active: boolean;
+  /** False from an autostart until the player first touches the game. */
+  readonly engaged: boolean;
   readonly muted: boolean;
   readonly expanded: boolean;
   readonly language: string;

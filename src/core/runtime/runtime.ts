@@ -357,6 +357,7 @@ export class Runtime implements GameContext {
 
   get #isTooSmall(): boolean {
     const { clientWidth: width, clientHeight: height } = this.#host.surface();
-    return width > 0 && (width < SMALLEST_PLAYABLE.width || height < SMALLEST_PLAYABLE.height);
+    const isTiny = width < SMALLEST_PLAYABLE.width || height < SMALLEST_PLAYABLE.height;
+    return width > 0 && (isTiny || this.#game.isCramped?.(width, height) === true);
   }
 }

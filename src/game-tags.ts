@@ -3,3 +3,4 @@ export type { GameElement, GameStatus } from './core/element/game-element.js';
 export type { GameSave } from './core/model/save.js';
 
 export * from './elements/road-blocks/index.js';
+export * from './elements/memory-sketcher/index.js';

@@ -167,21 +167,25 @@ export const shellStyles = css`
     align-items: center;
     justify-content: space-between;
     gap: 14px 24px;
-    padding: 56px clamp(20px, 4cqw, 44px) clamp(18px, 4.5cqh, 32px);
-    background: linear-gradient(
-      transparent,
-      color-mix(in srgb, var(--surface) 90%, transparent) 56px,
-      var(--surface)
-    );
+    align-self: center;
+    width: min(100% - 20px, 620px);
+    margin-bottom: clamp(10px, 3cqh, 24px);
+    padding: 14px clamp(16px, 3cqw, 24px) 16px;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 1.5);
+    background: color-mix(in srgb, var(--surface) 96%, transparent);
+    box-shadow: 0 8px 32px rgb(0 0 0 / 0.3);
   }
   .title {
-    font-size: clamp(24px, 6.5cqmin, 42px);
+    font-size: clamp(23px, 5.5cqmin, 34px);
     font-weight: 800;
     line-height: 1.25;
     letter-spacing: -0.01em;
   }
   .tagline {
     color: var(--soft);
+    font-size: 15px;
+    text-wrap: balance;
   }
   .play {
     flex: none;
@@ -210,6 +214,8 @@ export const shellStyles = css`
   @container game (width < 480px) {
     .card {
       flex-direction: column;
+      align-items: stretch;
+      gap: 10px;
       text-align: center;
     }
   }
@@ -222,7 +228,10 @@ export const shellStyles = css`
       flex: 1;
       justify-content: center;
       gap: 8px 24px;
+      width: 100%;
+      margin: 0;
       padding: 0 12px;
+      border-radius: 0;
     }
   }
   @container game (height < 130px) and (width < 480px) {
@@ -261,7 +270,9 @@ export const shellStyles = css`
     white-space: nowrap;
   }
   @media (prefers-reduced-motion: reduce) {
-    .frame * {
+    .frame *,
+    .frame ::before,
+    .frame ::after {
       animation: none !important;
       transition: none !important;
     }

@@ -1,7 +1,7 @@
 import { ContentError, quote, type Place } from '../content-error.js';
 import type { Cell, Grid } from '../grid.js';
 import type { Json } from '../json.js';
-import { localise, type Text } from '../text.js';
+import type { Text } from '../text.js';
 
 export const FLOOR = '.';
 
@@ -24,10 +24,6 @@ export interface GridLevel {
   properties: Readonly<Partial<Record<string, Json>>>;
   /** For messages about this level. */
   place: Place;
-}
-
-export function levelPlace(index: number, name: Text | undefined): Place {
-  return [`level ${index + 1}${name ? ` (${quote(localise(name, 'en'))})` : ''}`];
 }
 
 export function cellPlace(level: Place, cell: Cell): Place {

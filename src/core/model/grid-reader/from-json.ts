@@ -3,15 +3,9 @@ import type { Place } from '../content-error.js';
 import type { Grid } from '../grid.js';
 import { readFields, readList, readString, readText } from '../json-fields.js';
 import { isList, isObject, type Json } from '../json.js';
+import { levelPlace } from '../level-place.js';
 import { splitRows } from './cells.js';
-import {
-  cellPlace,
-  checkLevelCount,
-  levelPlace,
-  toGrid,
-  type GridFormat,
-  type GridLevel,
-} from './format.js';
+import { cellPlace, checkLevelCount, toGrid, type GridFormat, type GridLevel } from './format.js';
 import { splitLines } from './from-text.js';
 
 export function* readJsonLevels(content: Json, format: GridFormat): Generator<GridLevel> {

@@ -1,10 +1,10 @@
 /** Levels as text: rows on lines or between `|`, levels between blank lines or `||`. */
 import { ContentError, quote, type Place } from '../content-error.js';
+import { levelPlace } from '../level-place.js';
 import { findSeparator, splitRow, splitRows, unquote } from './cells.js';
 import {
   checkLevelCount,
   commonWidth,
-  levelPlace,
   toGrid,
   toTile,
   type GridFormat,

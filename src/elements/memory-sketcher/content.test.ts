@@ -1,0 +1,296 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { finish } from '../../core/model/job.js';
+import { readContent } from './read-content.js';
+import { readPath } from './rules/path.js';
+import { boundsOf, lengthOf, resample } from './rules/strokes.js';
+import { readSvg } from './svg/read-svg.js';
+
+const svg = (body, root = 'viewBox="0 0 100 100"') =>
+  `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${root}>${body}</svg>`;
+const read = (text) =>
+  readContent(text, { baseUrl: location.href, signal: new AbortController().signal });
+const refusalOf = (text) =>
+  read(text).then(
+    () => 'It was accepted.',
+    ({ message }) => message,
+  );
+
+/** Each line's box, as `left top right bottom`. */
+function boxesOf(text) {
+  return finish(readSvg(text, [])).map((stroke) => {
+    const { x, y, width, height } = boundsOf(stroke);
+    return [x - width / 2, y - height / 2, x + width / 2, y + height / 2]
+      .map((value) => Math.round(value) + 0)
+      .join(' ');
+  });
+}
+
+describe('path data', () => {
+  it("follows the browser's own geometry for any commands", () => {
+    const ARGUMENTS = { L: 2, H: 1, V: 1, C: 6, S: 4, Q: 4, T: 2 };
+    const numbers = (count) =>
+      fc.array(fc.integer({ min: -60, max: 60 }), { minLength: count, maxLength: count });
+    const arcs = fc.tuple(
+      fc.integer({ min: 10, max: 50 }),
+      fc.integer({ min: 10, max: 50 }),
+      fc.nat(180),
+      fc.nat(1),
+      fc.nat(1),
+      numbers(2),
+    );
+    const commands = fc.oneof(
+      ...Object.entries(ARGUMENTS).map(([letter, count]) =>
+        numbers(count).map((values) => letter + values.join(' ')),
+      ),
+      arcs.map((values) => `A${values.flat().join(' ')}`),
+    );
+    const agrees = (steps) => {
+      const data = `M3 4L9 9${steps.map(([step, isRelative]) => (isRelative ? step.toLowerCase() : step)).join('')}`;
+      const native = document.createElementNS('http://www.w3.org/2000/svg', 'path');
+      native.setAttribute('d', data);
+      const length = native.getTotalLength();
+      const [stroke] = readPath(data, []);
+      expect(lengthOf(stroke)).to.be.closeTo(length, 1 + length * 0.02);
+      resample(stroke, 8).forEach(([x, y], index) => {
+        const point = native.getPointAtLength((length * index) / 8);
+        expect(Math.hypot(point.x - x, point.y - y)).to.be.below(1 + length * 0.02);
+      });
+    };
+    fc.assert(fc.property(fc.array(fc.tuple(commands, fc.boolean()), { maxLength: 5 }), agrees), {
+      numRuns: 300,
+    });
+  });
+
+  it('takes what minifiers write', () => {
+    expect(readPath('m1 1 2-1.5.5.5z l1e1,0', [])).to.eql([
+      [
+        [1, 1],
+        [3, -0.5],
+        [3.5, 0],
+        [1, 1],
+      ],
+      [
+        [1, 1],
+        [11, 1],
+      ],
+    ]);
+    expect(readPath('M0 0a5 5 0 0110 0', [])).to.eql(readPath('M0 0A5 5 0 0 1 10 0', []));
+  });
+});
+
+describe('an SVG file', () => {
+  const BOX = '<rect x="10" y="10" width="20" height="10"/>';
+  const IT = '10 10 30 20';
+
+  for (const [feature, text, ...boxes] of [
+    [
+      'rounded rectangles, circles and ellipses',
+      svg(
+        '<rect width="40" height="20" rx="5"/><circle cx="50" cy="50" r="9"/><ellipse cx="50" cy="50" rx="20" ry="5"/>',
+      ),
+      '0 0 40 20',
+      '41 41 59 59',
+      '30 45 70 55',
+    ],
+    [
+      'lines, polylines and polygons',
+      svg(
+        '<g stroke="red"><line x2="9" y2="5"/><polyline points="1,1 5,9"/></g><polygon points="0 0 9 0 9 9"/>',
+      ),
+      '0 0 9 5',
+      '1 1 5 9',
+      '0 0 9 9',
+    ],
+    [
+      'nested transforms',
+      svg(`<g transform="translate(50,0) scale(2)"><g transform="rotate(90 10 10)">${BOX}</g></g>`),
+      '50 20 70 60',
+    ],
+    [
+      'a matrix and a skew',
+      svg(`<g transform="matrix(1 0 0 1 0 5),skewX(45)">${BOX}</g>`),
+      '20 15 50 25',
+    ],
+    [
+      'any unit, and no viewBox',
+      svg('<rect x="1in" width="25.4mm" height="50%"/>', 'width="300" height="150pt"'),
+      '96 0 192 100',
+    ],
+    [
+      'no size at all',
+      svg('<rect x="900" y="-50" width="20" height="10"/>', ''),
+      '900 -50 920 -40',
+    ],
+    [
+      'use, of a shape and of a symbol',
+      svg(
+        '<defs><rect id="a" width="9" height="9"/></defs><symbol id="s" viewBox="0 0 1 1"><rect width="1" height="1"/></symbol><use xlink:href="#a" x="5"/><use href="#s" y="50" width="20" height="20"/>',
+      ),
+      '5 0 14 9',
+      '0 50 20 70',
+    ],
+    ['white artwork', svg(`<g fill="#fff">${BOX}</g>`), IT],
+    [
+      'style classes',
+      svg(
+        `<style><![CDATA[/* { */ .off, #no rect{display:none} @media print{rect{display:none}} .line{fill:none;stroke:#000}]]></style><g class="a off">${BOX}</g><g id="no">${BOX}</g><g class="line">${BOX}</g>`,
+      ),
+      IT,
+    ],
+    [
+      'DOCTYPE entities',
+      `<?xml version="1.0"?><!DOCTYPE svg PUBLIC "a" "b" [<!ENTITY st "fill:none;"><!ENTITY w '20'><!ENTITY far SYSTEM "secret.txt">]>${svg('<rect style="&st;" width="9" height="9"/><rect x="10" y="10" width="&w;" height="10" id="&far;"/>')}`,
+      IT,
+    ],
+    [
+      "Illustrator's switch",
+      svg(`<switch><foreignObject requiredExtensions="x"/><g>${BOX}</g><g>${BOX}</g></switch>`),
+      IT,
+    ],
+    [
+      'nothing of defs, clips, masks or scripts',
+      svg(
+        `<defs>${BOX}</defs><clipPath>${BOX}</clipPath><mask>${BOX}</mask><script>alert(1)</script><use href="other.svg#a"/>${BOX}`,
+      ),
+      IT,
+    ],
+    [
+      'nothing of hidden layers',
+      svg(
+        `<g style="display:none">${BOX}</g><g opacity="0">${BOX}</g><g visibility="hidden">${BOX}</g>${BOX}`,
+      ),
+      IT,
+    ],
+    [
+      'nothing of invisible frames',
+      svg(
+        `<path d="M0 0h90v90H0z" fill="none"/><g fill-opacity="0">${BOX}</g><g fill="rgba(0, 0, 0, 0)">${BOX}</g>${BOX}`,
+      ),
+      IT,
+    ],
+    [
+      'nothing of a background, or of scraps beside the page',
+      svg(`<rect width="100%" height="100%" fill="white"/><circle cx="300" r="9"/>${BOX}`),
+      IT,
+    ],
+  ]) {
+    it(`gives ${feature}`, () => expect(boxesOf(text)).to.eql(boxes));
+  }
+
+  const laughs = [...Array(12).keys()]
+    .map((level) => `<!ENTITY e${level + 1} "${`&e${level};`.repeat(9)}">`)
+    .join('');
+  const copies = [...Array(12).keys()]
+    .map((level) => `<g id="g${level + 1}">${`<use href="#g${level}"/>`.repeat(9)}</g>`)
+    .join('');
+
+  for (const [fault, text, message] of [
+    ['no lines', svg('<text>Hi</text>'), 'no lines to draw. Text and images are not read'],
+    ['an unclosed tag', svg('\n<g>\n'), 'line 3: it is broken: </svg> closes <g>'],
+    [
+      'bad path data',
+      svg('<path id="roof" d="M0 0 L x"/>'),
+      '<path id="roof">, character 7: expected a number',
+    ],
+    [
+      'runaway entities',
+      `<!DOCTYPE svg [<!ENTITY e0 "ha">${laughs}]>${svg(BOX)}`,
+      'expand past the limit',
+    ],
+    [
+      'runaway copies',
+      svg(`<defs><g id="g0"/>${copies}</defs><use href="#g12"/>`),
+      'limit is 20,000 elements',
+    ],
+    [
+      'a group that uses itself',
+      svg('<g id="a"><use href="#a"/></g>'),
+      'nested past the limit of 100',
+    ],
+    ['deep nesting', svg('<g>'.repeat(50_000)), 'nested past the limit of 100'],
+    ['too many lines', svg(BOX.repeat(501)), 'the limit is 500'],
+    ['another kind of file', '<html></html>', 'not an SVG file'],
+    ['plain text', 'a cat', 'Expected an SVG file, or JSON'],
+  ]) {
+    it(`is refused for ${fault}`, async () => expect(await refusalOf(text)).to.include(message));
+  }
+
+  it('gives a picture or a content error when mangled', async () => {
+    const whole = svg(
+      `<style>.a{fill:none;stroke:red}</style><g id="g" transform="rotate(9)" class="a"><path d="M1 1a9 9 0 1 1 5 5z"/>${BOX}</g><use href="#g"/>`,
+    );
+    const survives = async (at, cut, added) => {
+      const outcome = await read(whole.slice(0, at) + added + whole.slice(at + cut)).catch(
+        (error) => error,
+      );
+      if (outcome instanceof Error) expect(outcome.name, outcome.stack).to.equal('ContentError');
+      else
+        expect(
+          outcome.levels[0].strokes.flat(2).every((value) => value >= 0 && value <= 1),
+        ).to.equal(true);
+    };
+    await fc.assert(
+      fc.asyncProperty(
+        fc.nat(whole.length),
+        fc.nat(6),
+        fc.constantFrom('', ...'<>"&/{}(-.e0', '1e999'),
+        survives,
+      ),
+      { numRuns: 1500 },
+    );
+  });
+});
+
+describe('JSON pictures', () => {
+  it('come from a path, from strokes or from an SVG address, fitted to the paper', async () => {
+    const src = URL.createObjectURL(
+      new Blob([svg('<path d="M0 0H50V25" stroke="red" fill="none"/>')]),
+    );
+    const levels = [
+      { name: 'Path', path: 'M0 0h8v4' },
+      {
+        strokes: [
+          [
+            ['100', 100],
+            [300, 100],
+            [300, 200],
+          ],
+        ],
+      },
+      { src },
+    ];
+    const content = await read(JSON.stringify({ levels }));
+    expect(content.levels.map(({ strokes }) => strokes)).to.eql(
+      Array(3).fill([
+        [
+          [0.12, 0.31],
+          [0.88, 0.31],
+          [0.88, 0.69],
+        ],
+      ]),
+    );
+    expect(content.levels[0].name).to.equal('Path');
+  });
+
+  it('keep strokes where they are when those are in the measure of the paper', async () => {
+    const strokes = [
+      [
+        [0.1, 0.1],
+        [0.4, 0.2],
+      ],
+    ];
+    expect((await read(JSON.stringify({ levels: [{ strokes }] }))).levels[0].strokes).to.eql(
+      strokes,
+    );
+  });
+
+  for (const [level, message] of [
+    [{ name: 'Empty' }, 'Level 1 ("Empty"): give one of "path", "strokes" and "src".'],
+    [{ path: 'M5 5' }, 'Level 1: it has no lines to draw.'],
+    [{ strokes: [[[0, 0], [1]]] }, 'Level 1, stroke 1, point 2, y: this is missing'],
+  ]) {
+    it(`are refused with "${message}"`, async () =>
+      expect(await refusalOf(JSON.stringify({ levels: [level] }))).to.include(message));
+  }
+});

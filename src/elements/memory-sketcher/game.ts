@@ -1,0 +1,205 @@
+import type { TemplateResult } from 'lit';
+import { levelStyles } from '../../core/hud/levels/styles.js';
+import { vibrate } from '../../core/input/haptics.js';
+import { letterOf } from '../../core/input/keyboard.js';
+import type { PointerHandlers } from '../../core/input/pointers.js';
+import type { Change } from '../../core/model/session.js';
+import type { Game, GameDefinition } from '../../core/runtime/game.js';
+import { levels } from './content/levels.js';
+import { Hand } from './hand.js';
+import { hud } from './hud.js';
+import { KeyInput, pointerInput } from './input.js';
+import { readContent } from './read-content.js';
+import { compare, shareUnmatched } from './rules/accuracy.js';
+import { rules, type SketchTypes } from './rules/index.js';
+import { DeskView } from './scene/desk-view.js';
+import { sounds } from './sounds.js';
+import type { SketchContext, SketchSpec } from './spec.js';
+import { strings } from './strings.js';
+import { Study } from './study.js';
+import { styles } from './styles.js';
+
+class MemorySketcherGame implements Game<SketchSpec> {
+  readonly view: DeskView;
+  readonly pointers: PointerHandlers;
+  readonly #hand: Hand;
+  readonly #keys: KeyInput;
+  readonly #study: Study;
+  #isCrumpling = false;
+  #hasRun = false;
+  #timerBar: Animation | undefined;
+
+  constructor(private readonly context: SketchContext) {
+    this.view = new DeskView(context.stage, (seconds) => this.#keys.advance(seconds));
+    this.#hand = new Hand(context, this.view);
+    this.#keys = new KeyInput(context, this.#hand);
+    this.#study = new Study(context, this.view);
+    this.pointers = pointerInput(this.#hand, this.view);
+  }
+
+  hud(): TemplateResult {
+    return hud(this.context, {
+      tool: this.#hand.tool,
+      waiting: this.#study.waiting && this.context.session.state.phase === 'study',
+      busy: this.#isCrumpling,
+      choose: (tool) => this.#hand.choose(tool),
+      proceed: () => this.#proceed(),
+    });
+  }
+
+  /** The bar is the browser's own animation, set to the study clock; so it costs no frames of ours. */
+  rendered(): void {
+    this.#timerBar?.cancel();
+    const { totalMs, spentMs, isCounting } = this.#study;
+    const fill = this.context.frame.querySelector('.timer-fill');
+    this.#timerBar = fill?.animate(
+      { translate: ['-100%', '0%'] },
+      { duration: totalMs, delay: -spentMs, fill: 'both' },
+    );
+    if (!isCounting) this.#timerBar?.pause();
+  }
+
+  show(change: Change<SketchTypes>): void {
+    const { session, sound, messages, running, t } = this.context;
+    const { strokes, pins } = session.state;
+    const what = change.cause === 'move' ? change.step.effects : change.cause;
+    if (what === 'hint') return;
+    if (what === 'open' || what === 'restore' || what === 'retry')
+      return this.#showSheet(running && what === 'open');
+    if (what === 'submit') return this.#showResult(true);
+    if (what === 'studied') {
+      this.#study.reset();
+      return messages.announce(t('tipDraw'));
+    }
+
+    this.view.showDrawing(strokes, pins);
+    if (what === 'pin') vibrate(15);
+    if (what === 'pin' || what === 'unpin') sound.play(what);
+    if (what === 'clear') sound.play('swish');
+    messages.announce(t('onPaper', { lines: strokes.length, pins: pins.length }));
+  }
+
+  activityChanged(): void {
+    const { running, active, engaged } = this.context;
+    if (!active) this.#hand.interrupt();
+    if (running && !this.#hasRun) {
+      this.#hasRun = true;
+      // Pressing Play says that the player is ready. An autostart does not.
+      if (engaged) this.#beginStudy();
+    }
+    this.#study.sync();
+  }
+
+  settingsChanged(): void {
+    this.#study.sync();
+  }
+
+  hint(): boolean {
+    const { session, sound, messages, active, t } = this.context;
+    if (!active || session.state.phase !== 'draw' || !session.canHint) return false;
+    if (this.#study.isPeeking) return true;
+    this.#study.peek();
+    sound.play('peek');
+    messages.show(t('peeked'), 2);
+    return session.spendHint();
+  }
+
+  keyDown(event: KeyboardEvent): boolean {
+    const isStudying = this.context.session.state.phase === 'study';
+    if (event.key === 'Enter' || (event.code === 'Space' && isStudying)) {
+      if (!event.repeat) this.#proceed();
+    } else if (letterOf(event) === 'p') {
+      if (!event.repeat && this.#hand.canDraw)
+        this.#hand.choose(this.#hand.tool === 'pin' ? 'draw' : 'pin');
+    } else {
+      return this.#keys.keyDown(event);
+    }
+    return true;
+  }
+
+  finishMove(): void {
+    if (this.#hand.isDown) this.#hand.interrupt();
+  }
+
+  isCramped(width: number, height: number): boolean {
+    return width < 500 && height < 400;
+  }
+
+  #proceed(): void {
+    const { session, commands, options } = this.context;
+    const { phase } = session.state;
+    if (phase === 'study' && this.#study.waiting) this.#beginStudy();
+    else if (phase === 'study') session.play({ type: 'studied' });
+    else if (session.won) commands.nextLevel();
+    else if (phase === 'judged') this.#crumple();
+    else {
+      this.finishMove();
+      session.play({ type: 'submit', passMark: options.passMark });
+    }
+  }
+
+  #beginStudy(): void {
+    this.#study.waiting = false;
+    this.#showSheet(false);
+    this.context.refresh();
+  }
+
+  /** Shows the session as it stands, on a new sheet. */
+  #showSheet(slidesIn: boolean): void {
+    const { session, sound, messages, t, text } = this.context;
+    const { level, state } = session;
+    this.#isCrumpling = false;
+    this.#hand.reset();
+    this.view.newSheet(level.strokes, {
+      slidesIn,
+      doodle: this.#study.waiting && state.phase === 'study',
+    });
+    this.view.showDrawing(state.strokes, state.pins, false);
+    this.#study.reset();
+    if (slidesIn) sound.play('swish');
+    if (state.phase === 'judged') return this.#showResult(false);
+    if (this.#study.waiting) return;
+    const heading = [t('level', { number: session.levelIndex + 1 }), text(level.name ?? '')]
+      .filter(Boolean)
+      .join(', ');
+    messages.announce(`${heading}. ${t(state.phase === 'study' ? 'tipStudy' : 'tipDraw')}`);
+  }
+
+  #showResult(isNews: boolean): void {
+    const { session, sound, messages, t } = this.context;
+    const { level, state, won } = session;
+    const comparison = compare(level.strokes, state.strokes);
+    this.#hand.reset();
+    this.#study.reset();
+    this.view.showResult(comparison, { won, animated: isNews });
+    if (!isNews) return;
+    sound.play(won ? 'success' : 'miss');
+    if (won) vibrate([15, 60, 15]);
+    const breakdown = {
+      missed: shareUnmatched(comparison.target),
+      stray: shareUnmatched(comparison.drawing),
+    };
+    messages.clear();
+    messages.announce(
+      `${t(won ? 'masterpiece' : 'tryAgain')} ${t('accuracy', { percent: comparison.accuracy })}. ${t('breakdown', breakdown)}`,
+    );
+  }
+
+  #crumple(): void {
+    if (this.#isCrumpling) return;
+    const { session, sound } = this.context;
+    this.#isCrumpling = true;
+    sound.play('crumple');
+    this.view.crumple(session.state.strokes, () => session.play({ type: 'retry' }));
+    this.context.refresh();
+  }
+}
+
+export default {
+  rules,
+  strings,
+  sounds,
+  styles: [levelStyles, ...styles],
+  read: (text, reading) => (text === undefined ? { levels } : readContent(text, reading)),
+  create: (context) => new MemorySketcherGame(context),
+} satisfies GameDefinition<SketchSpec>;

@@ -1,0 +1,149 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton, textButton } from '../../core/hud/button.js';
+import {
+  expandButton,
+  hintButton,
+  muteButton,
+  pauseButton,
+  redoButton,
+  toastMessage,
+  undoButton,
+} from '../../core/hud/controls.js';
+import { icon } from '../../core/hud/icon.js';
+import { ICONS } from '../../core/hud/icons.js';
+import { levelsButton } from '../../core/hud/levels/level-menu.js';
+import { MAX_STARS, starRow, starsFor, type StarScores } from '../../core/hud/levels/stars.js';
+import { onwardButton } from '../../core/hud/levels/win-panel.js';
+import type { Tool } from './hand.js';
+import type { SketchContext } from './spec.js';
+
+const EYE =
+  'M2.5 12C5 7.5 8.2 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.7 6.5-9.5 6.5s-7-2-9.5-6.5zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z';
+const TOOL_ICONS = {
+  draw: 'm4 20 1-4.5L16 4.5a2.1 2.1 0 0 1 3 0l.5.5a2.1 2.1 0 0 1 0 3L8.5 19zM14 6.5l3.5 3.5',
+  pin: 'M9 3.5h6M10 3.5v5.5l-3.5 4.5h11L14 9V3.5M12 13.5v7',
+} as const;
+
+const STARS: StarScores = [0, 85, 93];
+
+export interface HudState {
+  tool: Tool;
+  /** The picture has not been asked for yet. */
+  waiting: boolean;
+  /** The paper is being crumpled. */
+  busy: boolean;
+  choose(tool: Tool): void;
+  /** What Enter does: the one step on from each phase. */
+  proceed(): void;
+}
+
+export function hud(context: SketchContext, state: HudState): TemplateResult {
+  const { t, text, session } = context;
+  const { phase, strokes } = session.state;
+  const isDrawing = phase === 'draw';
+  return html`
+    <div class="cluster help">
+      ${hintButton(context, { label: t('peek'), icon: EYE, disabled: !isDrawing || !session.canHint, silent: true })}
+      ${levelsButton(context, STARS)}
+    </div>
+    <div class="level">
+      <p class="level-number">${t('level', { number: session.levelIndex + 1 })}</p>
+      <p class="level-name">${text(session.level.name ?? '')}</p>
+    </div>
+    <div class="cluster corner">
+      ${pauseButton(context)}
+      ${iconButton({ label: t('done'), icon: ICONS.check, kind: 'done', disabled: !isDrawing || strokes.length === 0, onClick: () => state.proceed() })}
+    </div>
+    <div class="playfield"></div>
+    ${phase === 'judged' ? result(context, state) : tools(context, state)}
+  `;
+}
+
+function tools(context: SketchContext, state: HudState): TemplateResult {
+  const { t, session } = context;
+  const { phase, strokes, pins } = session.state;
+  const clear = (): unknown => session.play({ type: 'clear' });
+  return html`
+    <div class="notice">${toastMessage(context) ?? tip(context, state)}</div>
+    <div class="cluster history">
+      ${undoButton(context)} ${redoButton(context)}
+      ${iconButton({ label: t('clear'), icon: ICONS.trash, disabled: strokes.length + pins.length === 0, silent: true, onClick: clear })}
+    </div>
+    <div class="cluster system">${muteButton(context)} ${expandButton(context)}</div>
+    ${phase === 'study' ? studyBar(context, state) : toggle(context, state)}
+  `;
+}
+
+function tip({ t, session }: SketchContext, { tool, waiting }: HudState): unknown {
+  const { phase, strokes, pins } = session.state;
+  const isNew = tool === 'pin' ? pins.length === 0 : strokes.length === 0;
+  if (waiting || !isNew) return nothing;
+  return html`<p class="message" part="message">
+    ${t(phase === 'study' ? 'tipStudy' : tool === 'pin' ? 'tipPin' : 'tipDraw')}
+  </p>`;
+}
+
+function studyBar({ t }: SketchContext, state: HudState): TemplateResult {
+  const label = t(state.waiting ? 'ready' : 'gotIt');
+  return html`
+    <div class="dock study">
+      <div class="timer" role="timer" aria-label=${t('studyTime')}>
+        <div class="timer-fill"></div>
+      </div>
+      ${textButton({ label, kind: 'primary', onClick: () => state.proceed() })}
+    </div>
+  `;
+}
+
+function toggle({ t }: SketchContext, state: HudState): TemplateResult {
+  const option = (tool: Tool): TemplateResult =>
+    textButton({
+      label: t(tool),
+      icon: TOOL_ICONS[tool],
+      pressed: state.tool === tool,
+      onClick: () => state.choose(tool),
+    });
+  return html`<div class="dock toggle" role="group" data-tool=${state.tool}>
+    ${option('draw')} ${option('pin')}
+  </div>`;
+}
+
+/** Beside the paper and not over it, so that the overlay can be studied. */
+function result(context: SketchContext, state: HudState): TemplateResult {
+  const { t, session, commands, options } = context;
+  const { won, score, hintsUsed } = session;
+  const count = starsFor(score, STARS);
+  const stars = html`<span role="img" aria-label=${t('stars', { count, total: MAX_STARS })}
+    >${starRow(count)}</span
+  >`;
+  const remark = won
+    ? hintsUsed > 0 && t('afterPeeks', { score })
+    : t('needed', { percent: options.passMark });
+  const again = iconButton({
+    label: t('playAgain'),
+    icon: ICONS.restart,
+    onClick: commands.restart,
+  });
+  return html`
+    <div class="result" part="dialog" ?data-won=${won} ?data-leaving=${state.busy}>
+      <div class="verdict">
+        <div>
+          <h2>${t(won ? 'masterpiece' : 'notYet')}</h2>
+          <p>
+            ${[t('accuracy', { percent: session.state.accuracy ?? 0 }), remark].filter(Boolean).map((words) => html`<span>${words}</span>`)}
+          </p>
+        </div>
+        ${won ? stars : nothing}
+      </div>
+      <ul class="legend">
+        <li class="matched">${icon('M4 12h16')} ${t('matched')}</li>
+        <li class="missed">${icon('M2 12h20')} ${t('missed')}</li>
+        <li class="stray">${icon('M2 12h20M8 8l8 8m0-8-8 8')} ${t('stray')}</li>
+      </ul>
+      <div class="actions">
+        ${won && session.nextLevelIndex >= 0 ? again : nothing}
+        ${won ? onwardButton(context) : textButton({ label: t('tryAgain'), icon: ICONS.restart, kind: 'primary', silent: true, disabled: state.busy, onClick: () => state.proceed() })}
+      </div>
+    </div>
+  `;
+}

@@ -1,0 +1,188 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { fromMemory } from '../../../test/support/from-memory.js';
+import { accuracy, levels } from './authoring.js';
+import { compare, shareUnmatched } from './rules/accuracy.js';
+import { rules } from './rules/index.js';
+import { MOST_STROKE_DOTS, snapped, WetStroke } from './rules/ink.js';
+import { boundsOf, lengthOf, resample } from './rules/strokes.js';
+
+const named = (name) => levels.find((level) => level.name.en === name).strokes;
+const mapped = (strokes, move) => strokes.map((stroke) => stroke.map(move));
+const about =
+  (scale, turn = 0) =>
+  ([x, y]) => [
+    0.5 + scale * ((x - 0.5) * Math.cos(turn) - (y - 0.5) * Math.sin(turn)),
+    0.5 + scale * ((x - 0.5) * Math.sin(turn) + (y - 0.5) * Math.cos(turn)),
+  ];
+const zigzag = (turns) => [
+  Array.from({ length: turns }, (_, turn) => [
+    0.15 + 0.7 * (turn % 2),
+    0.15 + (0.7 * turn) / (turns - 1),
+  ]),
+];
+
+describe('the built-in pictures', () => {
+  it('are forty different ones, on the paper', () => {
+    expect(new Set(levels.map(({ id }) => id)).size).to.equal(40);
+    for (const { strokes } of levels)
+      expect(strokes.flat(2).every((value) => value > 0.1 && value < 0.9)).to.equal(true);
+  });
+
+  for (const { name, strokes, id } of levels) {
+    it(`${name.en} passes from a good memory, as no other picture, and not by scribbling`, () => {
+      const drawings = [1, 2, 3].map((attempt) => fromMemory(strokes, `${id} ${attempt}`));
+      for (const drawing of drawings) expect(accuracy(strokes, drawing)).to.be.at.least(80);
+      for (const other of levels.filter((level) => level.id !== id)) {
+        expect(accuracy(other.strokes, drawings[0]), `as ${other.name.en}`).to.be.below(80);
+      }
+      for (const cheat of [zigzag(12), zigzag(60), [[[0.5, 0.5]]], []])
+        expect(accuracy(strokes, cheat)).to.be.at.most(40);
+    });
+  }
+});
+
+describe('accuracy', () => {
+  it('is the same in any stroke order and direction, and at any speed', () => {
+    const isTheSame = ({ strokes }, order, extraDots) => {
+      const shuffled = strokes
+        .map((stroke, index) => [order[index % order.length], stroke])
+        .sort(([a], [b]) => a - b);
+      const redrawn = shuffled.map(([key, stroke]) => (key % 2 ? stroke.toReversed() : stroke));
+      const slowly = redrawn.map((stroke) =>
+        stroke.flatMap((dot, index) =>
+          index ? resample([stroke[index - 1], dot], extraDots) : [dot],
+        ),
+      );
+      expect(accuracy(strokes, slowly)).to.be.at.least(99);
+    };
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...levels),
+        fc.array(fc.nat(), { minLength: 8 }),
+        fc.integer({ min: 1, max: 9 }),
+        isTheSame,
+      ),
+    );
+  });
+
+  it('forgives a small shift or change of size, and not a large one', () => {
+    const house = named('House');
+    expect(
+      accuracy(
+        house,
+        mapped(house, ([x, y]) => [x + 0.05, y - 0.04]),
+      ),
+    ).to.be.at.least(98);
+    expect(accuracy(house, mapped(house, about(0.88)))).to.be.at.least(98);
+    expect(
+      accuracy(
+        house,
+        mapped(house, ([x, y]) => [x + 0.3, y]),
+      ),
+    ).to.be.below(80);
+    expect(accuracy(house, mapped(house, about(0.5)))).to.be.below(80);
+  });
+
+  it('forgives neither turning nor mirroring', () => {
+    for (const name of ['Triangle', 'House', 'Star', 'Cat'])
+      expect(accuracy(named(name), mapped(named(name), about(1, 0.63))), name).to.be.below(80);
+    for (const name of ['Moon', 'Lightning', 'Arrow', 'Duck', 'Rocket']) {
+      expect(
+        accuracy(
+          named(name),
+          mapped(named(name), ([x, y]) => [1 - x, y]),
+        ),
+        name,
+      ).to.be.below(80);
+    }
+  });
+
+  it('fails half a picture, and says that half was missed', () => {
+    const [star] = named('Star');
+    const half = compare([star], [star.slice(0, 6)]);
+    expect(half.accuracy).to.be.below(80);
+    expect(shareUnmatched(half.target)).to.be.within(35, 55);
+    expect(shareUnmatched(half.drawing)).to.equal(0);
+  });
+
+  it('marks down extra ink, but not a line gone over again', () => {
+    const heart = named('Heart');
+    expect(accuracy(heart, [...heart, ...heart, ...heart])).to.be.at.least(98);
+    expect(
+      accuracy(
+        heart,
+        [0.88, 1, 1.12].flatMap((scale) => mapped(heart, about(scale))),
+      ),
+    ).to.be.below(80);
+  });
+
+  it('is a whole number from 0 to 100 for any strokes', () => {
+    const place = fc.double({ min: 0, max: 1, noNaN: true });
+    const drawings = fc.array(fc.array(fc.tuple(place, place), { maxLength: 5 }), { maxLength: 3 });
+    fc.assert(
+      fc.property(
+        drawings,
+        drawings,
+        (target, drawing) =>
+          void expect([...Array(101).keys()]).to.include(accuracy(target, drawing)),
+      ),
+    );
+  });
+});
+
+describe('judging', () => {
+  const [picture] = levels;
+  const state = {
+    phase: 'draw',
+    strokes: [picture.strokes[0].slice(0, 3)],
+    pins: [],
+    accuracy: null,
+  };
+  const shown = accuracy(picture.strokes, state.strokes);
+
+  it('passes exactly the pass mark, and takes peeks from the score alone', () => {
+    const step = rules.play(picture, state, { type: 'submit', passMark: shown });
+    expect(step.win).to.eql({ accuracy: shown });
+    expect([0, 2, 12].map((peeks) => rules.score(picture, step.state, peeks))).to.eql([
+      shown,
+      shown - 20,
+      0,
+    ]);
+    expect(rules.play(picture, state, { type: 'submit', passMark: shown + 1 }).loss).to.equal(
+      'inaccurate',
+    );
+  });
+});
+
+describe('ink', () => {
+  it('thins with speed', () => {
+    const widthAt = (millisecondsAStep) => {
+      const wet = new WetStroke([0, 0], 0);
+      for (let step = 1; step <= 30; step++) wet.extend([step * 0.02, 0], step * millisecondsAStep);
+      return wet.dry().at(-1)[2];
+    };
+    expect(widthAt(8)).to.be.below(widthAt(200) * 0.6);
+  });
+
+  it('is drawn gently to a pin', () => {
+    const [close, nearby, far] = [0.01, 0.04, 0.08].map(
+      (offset) => snapped([0.5 + offset, 0.5], [[0.5, 0.5]])[0] - 0.5,
+    );
+    expect(close).to.equal(0);
+    expect(nearby).to.be.within(0.01, 0.035);
+    expect(far).to.be.closeTo(0.08, 1e-9);
+  });
+
+  it('simplifies a very long stroke, and keeps all of its course', () => {
+    const spiral = Array.from({ length: 30_000 }, (_, step) =>
+      about(0.05 + step / 75_000, step / 60)([1.5, 0.5]),
+    );
+    const wet = new WetStroke(spiral[0], 0);
+    spiral.forEach((dot, step) => wet.extend(dot, step * 10));
+    const stroke = wet.dry();
+    expect(stroke.length).to.be.at.most(MOST_STROKE_DOTS);
+    expect(lengthOf(stroke) / lengthOf(spiral)).to.be.within(0.95, 1);
+    expect(boundsOf(stroke).width).to.be.closeTo(boundsOf(spiral).width, 0.02);
+  });
+});

@@ -1,0 +1,116 @@
+import { ContentError } from '../../../core/model/content-error.js';
+import { readList, readNumber } from '../../../core/model/json-fields.js';
+import type { Json } from '../../../core/model/json.js';
+import type { Rules, Step } from '../../../core/model/rules.js';
+import { accuracy } from './accuracy.js';
+import type { Picture } from './picture.js';
+import type { Dot, Drawing, Stroke } from './strokes.js';
+
+export interface SketchState {
+  /** Planning with pins and drawing are both `draw`: the player may switch at any time. */
+  readonly phase: 'study' | 'draw' | 'judged';
+  readonly strokes: Drawing;
+  readonly pins: readonly Dot[];
+  /** Once judged. */
+  readonly accuracy: number | null;
+}
+
+export type SketchMove =
+  | { readonly type: 'studied' | 'clear' | 'retry' }
+  | { readonly type: 'stroke'; readonly stroke: Stroke }
+  | { readonly type: 'pin'; readonly at: Dot }
+  | { readonly type: 'unpin'; readonly index: number }
+  | { readonly type: 'submit'; readonly passMark: number };
+
+export interface SketchTypes {
+  level: Picture;
+  state: SketchState;
+  move: SketchMove;
+  effects: SketchMove['type'];
+}
+
+export const MOST_PINS = 60;
+const PEEK_COST = 10;
+const UNDO_AFTER_RELOAD = 100;
+const BLANK: SketchState = { phase: 'study', strokes: [], pins: [], accuracy: null };
+
+function play(picture: Picture, state: SketchState, move: SketchMove): Step<SketchTypes> | null {
+  const { phase, strokes, pins } = state;
+  const step = (changes: Partial<SketchState>): Step<SketchTypes> => ({
+    state: { ...state, ...changes },
+    effects: move.type,
+  });
+  if (move.type === 'studied')
+    return phase === 'study' ? { ...step({ phase: 'draw' }), history: 'clear' } : null;
+  if (move.type === 'retry')
+    return phase === 'judged' ? { ...step(BLANK), history: 'clear' } : null;
+  if (phase !== 'draw') return null;
+
+  switch (move.type) {
+    case 'stroke':
+      return step({ strokes: [...strokes, move.stroke] });
+    case 'pin':
+      return pins.length < MOST_PINS ? step({ pins: [...pins, move.at] }) : null;
+    case 'unpin':
+      return step({ pins: pins.filter((_, index) => index !== move.index) });
+    case 'clear':
+      return strokes.length + pins.length > 0 ? step({ strokes: [], pins: [] }) : null;
+    case 'submit': {
+      if (strokes.length === 0) return null;
+      const result = accuracy(picture.strokes, strokes);
+      const outcome =
+        result >= move.passMark ? { win: { accuracy: result } } : { loss: 'inaccurate' };
+      return { ...step({ phase: 'judged', accuracy: result }), ...outcome, history: 'clear' };
+    }
+  }
+}
+
+function readDot(value: Json, place: string): Dot {
+  const numbers = readList(value, [place], 3).map((each) =>
+    readNumber(each, [place], { min: -1, max: 2 }),
+  );
+  const [x, y, width] = numbers;
+  if (x === undefined || y === undefined)
+    throw new ContentError('a point needs an x and a y.', [place]);
+  return width === undefined ? [x, y] : [x, y, width];
+}
+
+export const rules: Rules<SketchTypes> = {
+  play,
+  fingerprint: ({ id }) => id,
+  start: () => BLANK,
+  score: (_, state, peeks) => Math.max(0, (state.accuracy ?? 0) - PEEK_COST * peeks),
+
+  // The phase is not saved: a player who comes back to blank paper sees the picture again.
+  save: (_, { strokes, pins, accuracy }) => ({
+    strokes: strokes as Json,
+    pins: pins as Json,
+    accuracy,
+  }),
+
+  restore(_, save) {
+    const strokes = readList(save.strokes, ['saved strokes'], Infinity).map((stroke) =>
+      readList(stroke, ['saved strokes'], Infinity).map((dot) => readDot(dot, 'saved strokes')),
+    );
+    const pins = readList(save.pins, ['saved pins'], MOST_PINS).map((dot) =>
+      readDot(dot, 'saved pins'),
+    );
+    if (save.accuracy !== null || save.progress.won) {
+      const accuracy = readNumber(save.accuracy, ['saved accuracy'], {
+        min: 0,
+        max: 100,
+        whole: true,
+      });
+      return [{ phase: 'judged', strokes, pins, accuracy }];
+    }
+    if (strokes.length + pins.length === 0) return [BLANK];
+    // Undo can still take back the latest strokes, one by one.
+    const counts = [...strokes.keys(), strokes.length].slice(-UNDO_AFTER_RELOAD);
+    return counts.map((count) => ({
+      phase: 'draw',
+      strokes: strokes.slice(0, count),
+      pins,
+      accuracy: null,
+    }));
+  },
+};

@@ -1,0 +1,96 @@
+import { lerp } from '../../../core/model/maths.js';
+
+/** `[x, y]`, from 0 to 1 across the paper's square drawing area. The player's ink adds its width. */
+export type Dot = readonly [x: number, y: number, width?: number];
+export type Stroke = readonly Dot[];
+export type Drawing = readonly Stroke[];
+
+export interface Bounds {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function distance(from: Dot, to: Dot): number {
+  return Math.hypot(to[0] - from[0], to[1] - from[1]);
+}
+
+export function between(from: Dot, to: Dot, share: number): Dot {
+  return [lerp(from[0], to[0], share), lerp(from[1], to[1], share)];
+}
+
+/** Each dot with the next. A lone dot is paired with itself. */
+export function segmentsOf(stroke: Stroke): [Dot, Dot][] {
+  const ends = stroke.length > 1 ? stroke.slice(1) : stroke;
+  return ends.map((to, index) => [stroke[index] ?? to, to]);
+}
+
+export function lengthOf(stroke: Stroke): number {
+  return segmentsOf(stroke).reduce((sum, [from, to]) => sum + distance(from, to), 0);
+}
+
+/** By its centre. */
+export function boundsOf(dots: readonly Dot[]): Bounds {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of dots) {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    width: right - left,
+    height: bottom - top,
+  };
+}
+
+/** The same line as `count` + 1 dots at equal steps. */
+export function resample(stroke: Stroke, count: number): Dot[] {
+  const step = lengthOf(stroke) / count;
+  const dots = stroke.slice(0, 1);
+  let walked = 0;
+  for (const [from, to] of segmentsOf(stroke)) {
+    const length = distance(from, to);
+    while (dots.length < count && dots.length * step < walked + length) {
+      dots.push(between(from, to, (dots.length * step - walked) / length));
+    }
+    walked += length;
+  }
+  return [...dots, ...stroke.slice(-1)];
+}
+
+/** Ramer, Douglas and Peucker's method: drops dots that change the line, or its width, by less than `tolerance`. */
+export function simplify(stroke: Stroke, tolerance: number): Stroke {
+  const kept = new Set([0, stroke.length - 1]);
+  const spans: [number, number][] = [[0, stroke.length - 1]];
+  for (const [first, last] of spans) {
+    const [from, to] = [stroke[first], stroke[last]];
+    let [farthest, greatest] = [-1, tolerance];
+    for (let index = first + 1; from && to && index < last; index++) {
+      const error = errorOf(stroke[index] ?? from, from, to);
+      if (error > greatest) [farthest, greatest] = [index, error];
+    }
+    if (farthest < 0) continue;
+    kept.add(farthest);
+    spans.push([first, farthest], [farthest, last]);
+  }
+  return stroke.filter((_, index) => kept.has(index));
+}
+
+function errorOf(dot: Dot, from: Dot, to: Dot): number {
+  const [across, down] = [to[0] - from[0], to[1] - from[1]];
+  const along =
+    ((dot[0] - from[0]) * across + (dot[1] - from[1]) * down) / (across ** 2 + down ** 2 || 1);
+  const share = Math.min(1, Math.max(0, along));
+  const widthError = Math.abs((dot[2] ?? 0) - lerp(from[2] ?? 0, to[2] ?? 0, share));
+  return distance(dot, between(from, to, share)) + widthError / 2;
+}
+
+/** To a ten-thousandth of the paper, which keeps saves small. */
+export function rounded(stroke: Stroke): Stroke {
+  const round = (value: number): number => Math.round(value * 1e4) / 1e4 + 0; // Adding 0 turns -0 into 0.
+  return stroke.map(([x, y, width]) =>
+    width === undefined ? [round(x), round(y)] : [round(x), round(y), round(width)],
+  );
+}

@@ -1,0 +1,57 @@
+import {
+  Color,
+  DoubleSide,
+  InstancedMesh,
+  MeshBasicMaterial,
+  Object3D,
+  PlaneGeometry,
+} from 'three';
+import { range } from '../../../core/model/maths.js';
+import { Random } from '../../../core/model/random.js';
+import { easeOut, pulse } from '../../../core/stage/tweens.js';
+
+const COUNT = 70;
+const PAPERS = [0xe5484d, 0xf7b52d, 0x3fa45b, 0x3a7fe0, 0xec7fb4];
+
+/** Scraps of coloured paper that burst from the drawing and come down round it. */
+export class Confetti {
+  readonly mesh = new InstancedMesh(
+    new PlaneGeometry(0.03, 0.016).rotateX(-Math.PI / 2),
+    new MeshBasicMaterial({ side: DoubleSide }),
+    COUNT,
+  );
+
+  constructor() {
+    for (const scrap of range(COUNT))
+      this.mesh.setColorAt(scrap, new Color(PAPERS[scrap % PAPERS.length]));
+    this.mesh.visible = this.mesh.frustumCulled = false;
+  }
+
+  /** `progress` runs from 0 to 1. */
+  pose(progress: number): void {
+    const random = new Random('confetti');
+    const scrap = new Object3D();
+    for (const index of range(COUNT)) {
+      const angle = random.between(0, 2 * Math.PI);
+      const time = Math.min(1, progress * random.between(1, 1.5));
+      // They land outside the drawing area, which is square.
+      const reach =
+        (random.between(0.5, 0.85) /
+          Math.max(Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle)))) *
+        easeOut(time);
+      scrap.position.set(
+        0.5 + Math.cos(angle) * reach,
+        0.006 + pulse(time ** 0.6) * random.between(0.4, 1.2),
+        0.5 + Math.sin(angle) * reach,
+      );
+      scrap.rotation.set(
+        (1 - time) * random.between(6, 20),
+        angle * 9 + time * 4,
+        (1 - time) * random.between(0, 12),
+      );
+      scrap.updateMatrix();
+      this.mesh.setMatrixAt(index, scrap.matrix);
+    }
+    this.mesh.instanceMatrix.needsUpdate = this.mesh.visible = true;
+  }
+}

@@ -1,0 +1,107 @@
+import { Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, PlaneGeometry } from 'three';
+import { merged } from '../../../core/stage/merge.js';
+import {
+  brush,
+  coffee,
+  eraser,
+  paintBox,
+  paper,
+  pencil,
+  ruler,
+  succulent,
+  type Prop,
+} from './props.js';
+import { SHEET_HEIGHT, SHEET_MIDDLE, SHEET_WIDTH } from './sheet.js';
+import { painted, woodTexture, type Pen } from './textures.js';
+
+type Placed = readonly [prop: Prop, x: number, z: number, degrees: number, up?: number];
+
+const DESK_SIZE = 16;
+const WOOD_TILE = 2;
+const DESK_LEVEL = -0.012;
+/** The side of the square round the paper that has baked shadows. */
+const SHADED_SIZE = 4;
+const SHADE_PIXELS = 768;
+
+/** From the paper's middle. Those at the sides show in landscape, and those at the ends in portrait. */
+function stillLife(): Placed[] {
+  return [
+    [paper(SHEET_WIDTH, SHEET_HEIGHT, 0xead9b8), 0.004, 0.004, 2.6],
+    [paper(SHEET_WIDTH, SHEET_HEIGHT, 0xf7efde), 0, 0.003, -1.3, 0.004],
+    [paintBox(), -0.82, 0.06, 81],
+    [brush(), -0.645, 0.1, -95],
+    [succulent(), -1.06, -0.22, 0],
+    [eraser(), -1.08, 0.2, 28],
+    [coffee(), 0.83, -0.25, -52],
+    [pencil(0xe5484d, 0.42), 0.85, 0.035, 14],
+    [pencil(0xf7b52d, 0.38), 0.87, 0.085, 9],
+    [pencil(0x3fa45b, 0.46), 0.93, 0.135, 3],
+    [paper(0.22, 0.22, 0xffe27a), -1.42, 0.12, -12],
+    [ruler(), -0.16, -0.675, 3],
+    [pencil(0x8659d6, 0.56), 0.2, 0.635, 2],
+  ];
+}
+
+/** All that never moves: the wood, what lies on it, and their shadows, in three draw calls. */
+export function buildDesk(): Group {
+  const props = stillLife();
+  const wood = woodTexture();
+  wood.repeat.setScalar(DESK_SIZE / WOOD_TILE);
+  const flat = (size: number): PlaneGeometry => new PlaneGeometry(size, size).rotateX(-Math.PI / 2);
+  const top = new Mesh(flat(DESK_SIZE), new MeshBasicMaterial({ map: wood }));
+  top.position.y = -0.002;
+  top.renderOrder = 1; // After the paper, which hides much of it.
+
+  const shadows = painted(SHADE_PIXELS, (pen) => bakeShadows(pen, props));
+  // Past its edge the texture goes on in its last colour, which is the dark of the room.
+  shadows.repeat.setScalar(DESK_SIZE / SHADED_SIZE);
+  shadows.offset.setScalar((1 - DESK_SIZE / SHADED_SIZE) / 2);
+  const shade = new Mesh(
+    flat(DESK_SIZE),
+    new MeshBasicMaterial({ map: shadows, transparent: true, depthWrite: false }),
+  );
+  shade.position.y = -0.001;
+
+  const shapes = props.map(([{ shape }, x, z, degrees, up = 0]) =>
+    shape.rotateY((degrees * Math.PI) / 180).translate(x, up, z),
+  );
+  const desk = new Group().add(
+    top,
+    shade,
+    new Mesh(merged(shapes), new MeshLambertMaterial({ vertexColors: true })),
+  );
+  desk.position.set(SHEET_MIDDLE.x, DESK_LEVEL, SHEET_MIDDLE.z);
+  return desk;
+}
+
+function bakeShadows(pen: Pen, props: readonly Placed[]): void {
+  const lamp = pen.createRadialGradient(0.47, 0.46, 0.12, 0.5, 0.5, 0.49);
+  lamp.addColorStop(0, 'rgb(52 22 4 / 0)');
+  lamp.addColorStop(1, 'rgb(52 22 4 / 0.55)');
+  pen.fillStyle = lamp;
+  pen.fillRect(0, 0, 1, 1);
+
+  const pixelsAUnit = SHADE_PIXELS / SHADED_SIZE;
+  pen.shadowColor = 'rgb(40 16 2 / 0.6)';
+  for (const [
+    {
+      footprint: [length, width, height],
+      round,
+    },
+    x,
+    z,
+    degrees,
+  ] of props) {
+    // The shape is drawn off the canvas, so that only its blurred shadow falls on it.
+    pen.setTransform(pixelsAUnit, 0, 0, pixelsAUnit, -SHADE_PIXELS / 2, SHADE_PIXELS / 2);
+    pen.shadowOffsetX = SHADE_PIXELS + height * 0.45 * pixelsAUnit;
+    pen.shadowOffsetY = height * 0.45 * pixelsAUnit;
+    pen.shadowBlur = 3 + height * 0.5 * pixelsAUnit;
+    pen.translate(x, z);
+    pen.rotate((-degrees * Math.PI) / 180);
+    pen.fillStyle = '#000';
+    pen.beginPath();
+    pen.roundRect(-length / 2, -width / 2, length, width, round ? width / 2 : 0);
+    pen.fill();
+  }
+}

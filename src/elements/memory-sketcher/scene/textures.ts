@@ -1,0 +1,106 @@
+/** The desk's surfaces, painted once when the game loads. */
+import { CanvasTexture, RepeatWrapping, SRGBColorSpace } from 'three';
+import { range } from '../../../core/model/maths.js';
+import { Random } from '../../../core/model/random.js';
+
+export type Pen = CanvasRenderingContext2D;
+
+/** A square texture, painted with a pen that measures it from 0 to 1. */
+export function painted(pixels: number, paint: (pen: Pen) => void): CanvasTexture {
+  const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = pixels;
+  // In memory, not on the GPU, where it would be lost together with the WebGL context.
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  pen?.scale(pixels, pixels);
+  if (pen) paint(pen);
+  const texture = new CanvasTexture(canvas);
+  texture.colorSpace = SRGBColorSpace;
+  return texture;
+}
+
+const PAPER_PIXELS = 640;
+
+/** Cold-pressed paper: a fine tooth, lit from the top left, with a few fibres in it. */
+export function paperTexture(): CanvasTexture {
+  return painted(PAPER_PIXELS, (pen) => {
+    const random = new Random('paper');
+    const image = pen.createImageData(PAPER_PIXELS, PAPER_PIXELS);
+    const tooth = Float32Array.from({ length: PAPER_PIXELS * (PAPER_PIXELS + 4) }, () =>
+      random.next(),
+    );
+    const height = (at: number): number =>
+      (tooth[at] ?? 0) + (tooth[at + 1] ?? 0) + (tooth[at + PAPER_PIXELS] ?? 0);
+    for (let pixel = 0; pixel < PAPER_PIXELS ** 2; pixel++) {
+      const falloff = ((pixel % PAPER_PIXELS) + pixel / PAPER_PIXELS) / PAPER_PIXELS;
+      const shade = (height(pixel) - height(pixel + PAPER_PIXELS + 1)) * 4.6 - falloff * 4;
+      image.data[pixel * 4] = 254 + shade;
+      image.data[pixel * 4 + 1] = 250 + shade;
+      image.data[pixel * 4 + 2] = 240 + shade * 1.2;
+      image.data[pixel * 4 + 3] = 255;
+    }
+    pen.putImageData(image, 0, 0);
+    pen.strokeStyle = 'rgb(150 120 80 / 0.1)';
+    pen.lineWidth = 0.001;
+    for (let fibre = 0; fibre < 140; fibre++) {
+      const turn = random.between(0, 6);
+      pen.beginPath();
+      pen.arc(random.next(), random.next(), random.between(0.006, 0.02), turn, turn + 0.9);
+      pen.stroke();
+    }
+  });
+}
+
+const PLANKS = ['#c48b52', '#b97e47', '#c9935b', '#bd834b'];
+
+/** Oak planks that repeat both ways. */
+export function woodTexture(): CanvasTexture {
+  const texture = painted(1024, (pen) => {
+    const random = new Random('wood');
+    const depth = 1 / PLANKS.length;
+    PLANKS.forEach((colour, plank) => {
+      pen.fillStyle = colour;
+      pen.fillRect(0, plank * depth, 1, depth);
+      const [phase, knot, knotDown] = [
+        random.between(0, 6),
+        random.between(0.2, 0.8),
+        random.between(0.25, 0.75),
+      ];
+      for (let line = 0; line < 70; line++) {
+        const down = random.next();
+        pen.strokeStyle =
+          line % 4 ? `rgb(104 54 18 / ${random.between(0.04, 0.17)})` : 'rgb(255 214 150 / 0.12)';
+        pen.lineWidth = random.between(0.0006, 0.0035);
+        pen.beginPath();
+        for (const across of range(61).map((step) => step / 60)) {
+          const wave =
+            0.035 * Math.sin(2 * Math.PI * across + phase + down * 2.5) +
+            0.012 * Math.sin(6 * Math.PI * across + down * 9);
+          // The grain parts round a knot.
+          const parting =
+            0.085 *
+            Math.tanh((down - knotDown) * 24) *
+            Math.exp(-(((across - knot) * 13) ** 2) - ((down - knotDown) * 4) ** 2);
+          pen.lineTo(across, (plank + down + (wave + parting) * Math.sin(Math.PI * down)) * depth);
+        }
+        pen.stroke();
+      }
+      pen.fillStyle = 'rgb(62 30 8 / 0.6)';
+      pen.fillRect(0, plank * depth, 1, 0.0022);
+      pen.fillStyle = 'rgb(255 226 176 / 0.25)';
+      pen.fillRect(0, plank * depth + 0.0022, 1, 0.0015);
+    });
+  });
+  texture.wrapS = texture.wrapT = RepeatWrapping;
+  return texture;
+}
+
+/** A round, soft shadow. */
+export function blobTexture(): CanvasTexture {
+  return painted(64, (pen) => {
+    const blob = pen.createRadialGradient(0.5, 0.5, 0.16, 0.5, 0.5, 0.5);
+    blob.addColorStop(0, 'rgb(50 34 30 / 0.3)');
+    blob.addColorStop(1, 'rgb(50 34 30 / 0)');
+    pen.fillStyle = blob;
+    pen.fillRect(0, 0, 1, 1);
+  });
+}

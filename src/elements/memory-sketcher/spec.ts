@@ -1,0 +1,12 @@
+import type { GameContext } from '../../core/runtime/game.js';
+import type { SketchTypes } from './rules/index.js';
+import type { SoundName } from './sounds.js';
+import type { strings } from './strings.js';
+
+export interface SketchSpec extends SketchTypes {
+  options: { studyTime: number; passMark: number };
+  string: keyof typeof strings;
+  sound: SoundName;
+}
+
+export type SketchContext = GameContext<SketchSpec>;

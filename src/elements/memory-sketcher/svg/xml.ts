@@ -1,0 +1,128 @@
+/**
+ * Just enough XML for SVG files. `DOMParser` would need a Trusted Types policy, and a `<style>` in
+ * the file would still break a strict CSP. Nothing here is ever run, fetched or put on the page.
+ */
+import { ContentError, quote, type Place } from '../../../core/model/content-error.js';
+import type { Job } from '../../../core/model/job.js';
+
+export interface XmlElement {
+  /** Without a prefix of `svg:`. Elements of other vocabularies keep theirs. */
+  readonly name: string;
+  readonly attributes: ReadonlyMap<string, string>;
+  readonly parent: XmlElement | undefined;
+  readonly children: XmlElement[];
+  text: string;
+}
+
+export const DEEPEST_NESTING = 100;
+const MOST_EXPANDED_CHARACTERS = 2_000_000;
+
+const TAG = /<(\/?)([\w:.-]+)/y;
+const ATTRIBUTE = /\s+([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/y;
+const TAG_END = /\s*(\/?)>/y;
+const DECLARATION = /<!(?:[^>["']|"[^"]*"|'[^']*')*[>[]/y;
+const ENTITY = /^<!ENTITY\s+(\S+)\s+(?:"([^"]*)"|'([^']*)')/;
+const BUILT_IN_ENTITIES = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
+
+/** Every element of the file, in order; the first is the root. */
+export function* parseXml(source: string, place: Place): Job<XmlElement[]> {
+  const elements: XmlElement[] = [];
+  const entities = new Entities(place);
+  let open: XmlElement | undefined;
+  let depth = 0;
+  let offset = 0;
+
+  const fault = (problem: string): ContentError =>
+    new ContentError(`it is broken: ${problem}`, [
+      ...place,
+      `line ${source.slice(0, offset).split('\n').length}`,
+    ]);
+  const take = (pattern: RegExp): RegExpExecArray | null => {
+    pattern.lastIndex = offset;
+    const found = pattern.exec(source);
+    if (found) offset = pattern.lastIndex;
+    return found;
+  };
+  const takeBetween = (opening: string, closing: string): string | undefined => {
+    if (!source.startsWith(opening, offset)) return undefined;
+    const end = source.indexOf(closing, offset);
+    if (end < 0) throw fault(`${opening} is never closed.`);
+    const inner = source.slice(offset + opening.length, end);
+    offset = end + closing.length;
+    return inner;
+  };
+
+  for (let next; (next = source.indexOf('<', offset)) >= 0; yield) {
+    if (open?.name === 'style') open.text += entities.expand(source.slice(offset, next));
+    offset = next;
+    const data = takeBetween('<![CDATA[', ']]>');
+    if (open && data) open.text += data;
+    if ((data ?? takeBetween('<!--', '-->') ?? takeBetween('<?', '?>')) !== undefined) continue;
+    const declaration = take(DECLARATION);
+    if (declaration) {
+      entities.declare(declaration[0]);
+      continue;
+    }
+
+    const [, closes, tagName] = take(TAG) ?? [];
+    if (tagName === undefined) throw fault('a "<" begins no tag.');
+    const name = tagName.replace(/^svg:/, '');
+    const attributes = new Map<string, string>();
+    for (let found; (found = take(ATTRIBUTE));)
+      attributes.set(found[1] ?? '', entities.expand(found[2] ?? found[3] ?? ''));
+    const end = take(TAG_END);
+    if (!end)
+      throw fault(`the tag ${quote(name)} has an attribute without straight quotes, or no ">".`);
+
+    if (closes) {
+      if (open?.name !== name)
+        throw fault(`</${name}> closes ${open ? `<${open.name}>` : 'nothing'}.`);
+      open = open.parent;
+      depth--;
+      continue;
+    }
+    const element: XmlElement = { name, attributes, parent: open, children: [], text: '' };
+    elements.push(element);
+    open?.children.push(element);
+    if (end[1]) continue;
+    open = element;
+    if (++depth > DEEPEST_NESTING) throw tooDeep(place);
+  }
+  if (open) throw fault(`<${open.name}> is never closed.`);
+  return elements;
+}
+
+export function tooDeep(place: Place): ContentError {
+  return new ContentError(
+    `its groups are nested past the limit of ${DEEPEST_NESTING}, or use themselves.`,
+    place,
+  );
+}
+
+/** A DOCTYPE's own entities. Those that name a file are left as they are written. */
+class Entities {
+  readonly #values = new Map<string, string>(Object.entries(BUILT_IN_ENTITIES));
+  #expanded = 0;
+
+  constructor(private readonly place: Place) {}
+
+  declare(declaration: string): void {
+    const [, name, double, single] = ENTITY.exec(declaration) ?? [];
+    if (name !== undefined) this.#values.set(name, this.expand(double ?? single ?? ''));
+  }
+
+  expand(text: string): string {
+    return text.replace(/&(#?)([\w:.-]{1,80});/g, (written, isNumber: string, name: string) => {
+      const value = isNumber
+        ? String.fromCharCode(Number(`0${name}`))
+        : (this.#values.get(name) ?? written);
+      if ((this.#expanded += value.length) > MOST_EXPANDED_CHARACTERS) {
+        throw new ContentError(
+          'its entities expand past the limit of 2 million characters.',
+          this.place,
+        );
+      }
+      return value;
+    });
+  }
+}

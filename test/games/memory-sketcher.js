@@ -1,0 +1,48 @@
+/** How the shared suites play <memory-sketcher>. test/games/README.md explains the fields. */
+const LEVEL = {
+  name: 'Corner',
+  strokes: [
+    [
+      [0.5, 0.5],
+      [0.9, 0.5],
+      [0.9, 0.9],
+    ],
+  ],
+};
+
+async function drawLine(player, key) {
+  const count = await player.read((game) => game.exportState().strokes.length);
+  await player.press('Space');
+  for (let step = 0; step < 4; step++) await player.press(`Shift+${key}`);
+  await player.press('Space');
+  await player.until((game, count) => game.exportState().strokes.length > count, count);
+}
+
+export default {
+  tag: 'memory-sketcher',
+  content: { levels: [LEVEL] },
+  namedContent: (name) => ({ levels: [{ ...LEVEL, name }] }),
+  badContent: {
+    text: '{ "levels": [{ "path": "M0 0 L5" }] }',
+    message: /Level 1, path, character 8: expected a number/,
+  },
+  damage: (save) => ({ ...save, strokes: [[['left', 0]]] }),
+  key: 'ArrowRight',
+  hasUndo: true,
+  hasHints: true,
+  drawCalls: 15,
+
+  async move(player) {
+    // Ends the study early. On blank paper, once the time is up, it does nothing.
+    await player.press('Enter');
+    await drawLine(player, 'ArrowRight');
+  },
+
+  async win(player) {
+    if (await player.read((game) => game.exportState().strokes.length === 0))
+      await this.move(player);
+    await drawLine(player, 'ArrowDown');
+    await player.press('Enter');
+    await player.until((game) => game.status === 'won');
+  },
+};

@@ -1,0 +1,33 @@
+/** `game-tags/arrow-pathway/rules`: for level authors' scripts. It needs no DOM. */
+import { finish } from '../../core/model/job.js';
+import { cleanText } from '../../core/model/source-text.js';
+import { readContent, readLevel } from './parse.js';
+import type { ArrowLevel, Placement } from './rules/level.js';
+import { search, STEP_LIMIT } from './solver.js';
+
+export { levels } from './content/levels.js';
+
+class SearchLimitError extends Error {
+  override name = 'SearchLimitError';
+}
+
+/** Reads levels as the tag does, from text or a file's bytes. Throws what the tag would show. */
+export function parse(text: string | Uint8Array): { levels: readonly ArrowLevel[] } {
+  return { levels: finish(readContent(cleanText(text), Infinity)).levels };
+}
+
+/**
+ * The fewest arrows that win, in the order that the cube meets them, or null when none do.
+ * Throws an error named `SearchLimitError` when the search ends undecided.
+ */
+export function solve(level: {
+  grid: string | readonly (string | readonly string[])[];
+  arrows?: string | readonly string[];
+}): Placement[] | null {
+  const verdict = finish(search(readLevel(level)));
+  if (verdict.kind === 'solved') return [...(verdict.plans[0] ?? [])];
+  if (verdict.kind === 'unsolvable') return null;
+  throw new SearchLimitError(
+    `The search reached its limit of ${STEP_LIMIT} steps. Fewer arrows or less open air shorten it.`,
+  );
+}

@@ -1,0 +1,248 @@
+import type { TemplateResult } from 'lit';
+import { levelStyles } from '../../core/hud/levels/styles.js';
+import { vibrate } from '../../core/input/haptics.js';
+import type { PointerHandlers } from '../../core/input/pointers.js';
+import { levelPlace } from '../../core/model/grid-reader/format.js';
+import type { Direction } from '../../core/model/grid.js';
+import type { Change } from '../../core/model/session.js';
+import type { Game, GameDefinition } from '../../core/runtime/game.js';
+import { runInSlices } from '../../core/runtime/slices.js';
+import type { Tween } from '../../core/stage/tweens.js';
+import { levels } from './content/levels.js';
+import { pointerControls, pressKey, type Actions } from './controls.js';
+import { hud, resultPanel } from './hud.js';
+import { Narrator } from './narrator.js';
+import { ParSearch } from './par-search.js';
+import { readContent, STEPS_ON_LOADING, unsolvable } from './parse.js';
+import { Planner } from './planner.js';
+import { rules, type ArrowTypes } from './rules.js';
+import { nextHint } from './rules/hint.js';
+import { runOf, type Run } from './rules/run.js';
+import { Runner } from './runner.js';
+import { BoardView } from './scene/board-view.js';
+import { themeOf } from './scene/palette.js';
+import type { Verdict } from './solver.js';
+import { sounds } from './sounds.js';
+import type { ArrowContext, ArrowSpec } from './spec.js';
+import { strings } from './strings.js';
+import { styles } from './styles.js';
+import { firstLevelTip, tipFor, type Tip } from './tips.js';
+
+const CELEBRATION_SECONDS = 1.25;
+/** The last hint's arrow is seen to land before the cube sets off. */
+const DEMONSTRATION_DELAY = 0.7;
+
+class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
+  readonly view: BoardView;
+  readonly pointers: PointerHandlers;
+  readonly #narrator: Narrator;
+  readonly #planner: Planner;
+  readonly #runner: Runner;
+  readonly #search: ParSearch;
+  #tip: Tip | undefined;
+  #celebration: Tween | undefined;
+  #introduced = false;
+
+  constructor(private readonly context: ArrowContext) {
+    this.view = new BoardView(context.stage);
+    this.#narrator = new Narrator(context);
+    this.#planner = new Planner(context, this.#narrator, () => this.#showPlanning());
+    this.#runner = new Runner(context, this.view, () => this.#settleRun());
+    this.#search = new ParSearch(context.signal, (verdict) => this.#onVerdict(verdict));
+    this.pointers = pointerControls(this, this.#planner, this.view);
+  }
+
+  get isPlanning(): boolean {
+    return !this.#runner.run && !this.context.session.won;
+  }
+
+  hud(): TemplateResult {
+    const { levelIndex, state } = this.context.session;
+    const isHolding = this.#planner.held !== undefined;
+    return hud(this.context, this, {
+      planner: this.#planner,
+      narrator: this.#narrator,
+      runner: this.#runner,
+      search: this.#search,
+      tip: levelIndex === 0 ? firstLevelTip(isHolding, state.plan.length) : this.#tip,
+      celebrating: this.#celebration !== undefined,
+    });
+  }
+
+  show(change: Change<ArrowTypes>): void {
+    const { sound, messages } = this.context;
+    const run = change.cause === 'move' ? change.step.effects : undefined;
+    this.#planner.held = undefined;
+    if (run) this.#showEnding(run);
+    else if (change.cause === 'open' || change.cause === 'restore') this.#openLevel();
+    else this.#stop();
+    if (!run) messages.clear();
+    if (change.cause === 'undo' || change.cause === 'redo') {
+      sound.play('lift', { rate: change.cause === 'undo' ? 0.85 : 1.2 });
+      messages.announce(this.#narrator.describeTray());
+    }
+    this.#showPlanning();
+  }
+
+  activityChanged(): void {
+    if (this.#introduced || !this.context.running) return;
+    this.#introduced = true;
+    const tip = this.#tip ? ` ${this.context.t(this.#tip)}` : '';
+    this.context.messages.announce(this.#narrator.describeLevel() + tip);
+  }
+
+  keyDown(event: KeyboardEvent): boolean {
+    return pressKey(event, this.context, this, this.#planner);
+  }
+
+  closePanel(): boolean {
+    return this.#planner.release();
+  }
+
+  hint(): boolean {
+    const { session, sound, messages } = this.context;
+    const { verdict } = this.#search;
+    if (verdict?.kind !== 'solved' || !session.canHint || !this.isPlanning) return false;
+    const { plan, added, isLast } = nextHint(session.level, session.state.plan, verdict.plans);
+    // With nothing to add or take away it does no more than GO, and so costs nothing.
+    if (added || plan.length < session.state.plan.length) {
+      session.spendHint({ type: 'arrange', plan });
+      // A listener may have opened another level.
+      if (session.state.plan !== plan) return true;
+    }
+    sound.play('hint');
+    if (isLast) this.#go(DEMONSTRATION_DELAY);
+    if (added) {
+      this.#planner.snap();
+      this.view.spotlight(added);
+      messages.announce(this.#narrator.describePlaced(added));
+    }
+    return true;
+  }
+
+  choose(arrow: Direction): void {
+    if (this.isPlanning) this.#planner.choose(arrow);
+  }
+
+  goOrStop(): void {
+    const { sound, messages, t } = this.context;
+    if (this.isPlanning) {
+      sound.play('go');
+      return this.#go(0);
+    }
+    if (!this.#runner.run) return;
+    this.#stop();
+    sound.play('lift');
+    messages.announce(t('stopped'));
+  }
+
+  resetLevel(): void {
+    const { session, commands, sound, messages, t } = this.context;
+    if (session.won) return commands.restart();
+    this.#stop();
+    this.#planner.release();
+    if (session.state.plan.length > 0) this.#planner.arrange([]);
+    sound.play('lift');
+    messages.announce(t('allReturned'));
+  }
+
+  toggleFast(): void {
+    this.#runner.toggleFast();
+    this.context.refresh();
+  }
+
+  #openLevel(): void {
+    const { session, running } = this.context;
+    const { level, levelIndex, state } = session;
+    this.#runner.stop();
+    this.#celebration = this.#planner.cursor = undefined;
+    this.#narrator.trail = [];
+    this.#tip = tipFor(session.levels, levelIndex);
+    this.#search.open(level);
+    this.view.open(level.grid, state.plan, themeOf(level, levelIndex), running);
+    if (session.won) this.view.showWon(runOf(level.grid, state.plan));
+    this.#introduced = false;
+    this.activityChanged();
+  }
+
+  #showPlanning(): void {
+    const { held, cursor } = this.#planner;
+    this.view.showPlanning({ plan: this.context.session.state.plan, held, cursor });
+    this.context.refresh();
+  }
+
+  #go(delay: number): void {
+    const { session, messages, t } = this.context;
+    const run = session.preview({ type: 'run', par: null })?.effects;
+    if (!run) return;
+    this.#planner.held = undefined;
+    this.#runner.start(run, delay);
+    this.#showPlanning();
+    messages.clear();
+    messages.announce(t('running'));
+    this.context.beginAttempt();
+  }
+
+  #stop(): void {
+    if (!this.#runner.run) return;
+    this.#runner.stop();
+    this.#narrator.trail = this.view.trail;
+    this.view.returnToStart();
+    this.context.refresh();
+  }
+
+  /** Plays a run that has been seen. A win waits at the door until the search has ended. */
+  #settleRun(): void {
+    const { session, messages, t } = this.context;
+    const { run, arrived } = this.#runner;
+    const { par } = this.#search;
+    if (!arrived) return;
+    if (run?.ending === 'won' && par === undefined) return messages.show(t('findingPar'));
+    this.#runner.stop();
+    session.play({ type: 'run', par: par ?? null });
+  }
+
+  #onVerdict({ kind }: Verdict): void {
+    const { session, stage } = this.context;
+    this.context.refresh();
+    // On the game's clock, so that a paused game is not won behind its menu.
+    if (this.#runner.arrived) stage.tweens.add({ seconds: 0, done: () => this.#settleRun() });
+    if (kind !== 'unsolvable') return;
+    const place = levelPlace(session.levelIndex, session.level.name);
+    this.context.warn(unsolvable(session.level, place).message);
+  }
+
+  #showEnding(run: Run): void {
+    const { session, sound, messages, dialogs, stage, t } = this.context;
+    this.#narrator.trail = this.view.trail;
+    this.view.endRun(run);
+    if (run.ending !== 'won') {
+      sound.play('womp');
+      if (run.ending === 'spiked') sound.play('pop');
+      vibrate([30, 40, 30]);
+      messages.show(t(run.ending));
+      return messages.announce(`${t(run.ending)} ${this.#narrator.describeEnd(run)}`);
+    }
+    sound.play('success');
+    vibrate([15, 60, 15]);
+    messages.clear();
+    messages.announce(`${t('cleared')}. ${t('score')} ${session.score}.`);
+    this.#celebration = stage.tweens.add({
+      seconds: stage.calm ? 0.3 : CELEBRATION_SECONDS,
+      done: () => {
+        this.#celebration = undefined;
+        if (!dialogs.current) dialogs.open(resultPanel(this.context));
+      },
+    });
+  }
+}
+
+export default {
+  rules,
+  strings,
+  sounds,
+  styles: [levelStyles, ...styles],
+  read: (text, { signal }) =>
+    text === undefined ? { levels } : runInSlices(readContent(text, STEPS_ON_LOADING), signal),
+  create: (context) => new ArrowPathwayGame(context),
+} satisfies GameDefinition<ArrowSpec>;

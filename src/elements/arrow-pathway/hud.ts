@@ -1,0 +1,150 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton, textButton } from '../../core/hud/button.js';
+import {
+  expandButton,
+  hintButton,
+  muteButton,
+  pauseButton,
+  redoButton,
+  toastMessage,
+  undoButton,
+} from '../../core/hud/controls.js';
+import { ICONS } from '../../core/hud/icons.js';
+import { levelsButton } from '../../core/hud/levels/level-menu.js';
+import { onwardButton, winPanel } from '../../core/hud/levels/win-panel.js';
+import type { Direction } from '../../core/model/grid.js';
+import type { Dialog } from '../../core/runtime/dialogs.js';
+import type { Actions } from './controls.js';
+import type { Narrator } from './narrator.js';
+import type { ParSearch } from './par-search.js';
+import type { Planner } from './planner.js';
+import type { Runner } from './runner.js';
+import type { ArrowContext } from './spec.js';
+import type { Tip } from './tips.js';
+
+const ARROW_ICON = 'M22 12 12 21.5v-5.7H2.5V8.2H12V2.5z';
+const GO_ICON = 'M7.5 5v14l11.5-7z';
+const STOP_ICON = 'M6.5 6.5h11v11h-11z';
+const FAST_ICON = 'M4 7v10l7.5-5zM13 7v10l7.5-5z';
+const NO_PAR = '–';
+
+export interface HudState {
+  planner: Planner;
+  narrator: Narrator;
+  runner: Runner;
+  search: ParSearch;
+  tip: Tip | undefined;
+  /** The win panel is about to open. */
+  celebrating: boolean;
+}
+
+export function hud(context: ArrowContext, actions: Actions, state: HudState): TemplateResult {
+  const { t, text, session } = context;
+  const { par } = state.search;
+  const placed = session.state.plan.length;
+  return html`
+    <div class="cluster menus">${levelsButton(context)} ${pauseButton(context)}</div>
+    <div class="level">
+      <p class="level-number">${t('level', { number: session.levelIndex + 1 })}</p>
+      <p class="level-name">${text(session.level.name ?? '')}</p>
+    </div>
+    <div class="cluster corner">${muteButton(context)} ${expandButton(context)}</div>
+    <div class="playfield"></div>
+    <div class="status">
+      <dl class="count">
+        <div ?data-over=${placed > (par ?? Infinity)}>
+          <dt>${t('arrows')}</dt>
+          <dd>${placed}</dd>
+        </div>
+        <div>
+          <dt>${t('par')}</dt>
+          <dd>${par === undefined ? '…' : (par ?? NO_PAR)}</dd>
+        </div>
+      </dl>
+      ${notice(context, actions, state)}
+    </div>
+    <div class="tools">
+      ${undoButton(context, { silent: true })}
+      <div class="tray" role="group" aria-label=${t('tray')} ?data-cue=${state.tip === 'tipPick'}>
+        ${state.planner.slots.map((arrow) => traySlot(context, actions, state, arrow))}
+      </div>
+      ${redoButton(context, { silent: true })}
+    </div>
+    ${controlBar(context, actions, state)}
+  `;
+}
+
+/** An empty place stays pressable: it takes its arrow back, or picks it up from the board. */
+function traySlot(
+  { t }: ArrowContext,
+  actions: Actions,
+  { planner, narrator }: HudState,
+  arrow: Direction,
+): TemplateResult {
+  const count = planner.countOf(arrow);
+  return iconButton({
+    label: t('inTray', { arrow: narrator.nameOf(arrow), count }),
+    icon: ARROW_ICON,
+    kind: `slot slot-${arrow} ${count === 0 ? 'empty' : ''}`,
+    badge: count > 1 ? count : undefined,
+    pressed: planner.held?.arrow === arrow,
+    disabled: !actions.isPlanning,
+    silent: true,
+    onClick: () => actions.choose(arrow),
+  });
+}
+
+function controlBar(context: ArrowContext, actions: Actions, state: HudState): TemplateResult {
+  const { t, session } = context;
+  const { run, fast } = state.runner;
+  const canHint = session.canHint && actions.isPlanning && state.search.verdict?.kind === 'solved';
+  const go = textButton({
+    label: t(run ? 'stop' : 'go'),
+    icon: run ? STOP_ICON : GO_ICON,
+    kind: `primary go ${run ? 'stop' : ''}`,
+    disabled: session.won,
+    silent: true,
+    onClick: () => actions.goOrStop(),
+  });
+  const isOver = session.won && !state.celebrating && !context.dialogs.current;
+  return html`
+    <div class="bar">
+      ${textButton({
+        label: t('resetLevel'),
+        icon: ICONS.restart,
+        kind: 'reset-level',
+        silent: true,
+        onClick: () => actions.resetLevel(),
+      })}
+      ${isOver ? onwardButton(context) : go}
+      <div class="cluster aids">
+        ${iconButton({
+          label: t('fastForward'),
+          icon: FAST_ICON,
+          pressed: fast,
+          onClick: () => actions.toggleFast(),
+        })}
+        ${hintButton(context, { disabled: !canHint, silent: true })}
+      </div>
+    </div>
+  `;
+}
+
+function notice(context: ArrowContext, { isPlanning }: Actions, state: HudState): unknown {
+  const line = state.search.verdict?.kind === 'unsolvable' ? 'unsolvable' : state.tip;
+  return (
+    toastMessage(context) ??
+    (line && isPlanning ? html`<p class="tip" part="message">${context.t(line)}</p>` : nothing)
+  );
+}
+
+export function resultPanel(context: ArrowContext): Dialog {
+  const { t, session } = context;
+  return winPanel(context, {
+    title: () => t(session.score === 100 ? 'perfect' : 'cleared'),
+    figures: () => [
+      [t('arrows'), session.state.plan.length],
+      [t('par'), session.state.par ?? NO_PAR],
+    ],
+  });
+}

@@ -1,0 +1,78 @@
+import {
+  findTiles,
+  isDirection,
+  sizeOf,
+  tileAt,
+  type Cell,
+  type Direction,
+} from '../../core/model/grid.js';
+import { inTray, placedAt, TILE, type Placement } from './rules/level.js';
+import type { Run } from './rules/run.js';
+import type { ArrowContext } from './spec.js';
+
+const ARROW_NAMES = { U: 'upArrow', R: 'rightArrow', D: 'downArrow', L: 'leftArrow' } as const;
+const TILE_NAMES = Object.keys(TILE) as (keyof typeof TILE)[];
+
+/** Puts the board into words, for a player who uses a screen reader. */
+export class Narrator {
+  /** The cells that the last run left its trail on. */
+  trail: readonly Cell[] = [];
+
+  constructor(private readonly context: ArrowContext) {}
+
+  nameOf(arrow: Direction): string {
+    return this.context.t(ARROW_NAMES[arrow]);
+  }
+
+  describeLevel(): string {
+    const { t, text, session } = this.context;
+    const { grid, name = '' } = session.level;
+    const heading = [t('level', { number: session.levelIndex + 1 }), text(name)].filter(Boolean);
+    const landmarks = findTiles(grid, TILE.start + TILE.exit + TILE.key).map(
+      (cell) => `${this.#contents(cell)}, ${this.#place(cell)}.`,
+    );
+    return `${heading.join(', ')}. ${t('board', sizeOf(grid))} ${landmarks.join(' ')} ${this.describeTray()}`;
+  }
+
+  describeTray(): string {
+    const { t, session } = this.context;
+    const arrows = [...new Set(session.level.arrows)]
+      .filter(isDirection)
+      .map((arrow) => ({ arrow, count: inTray(session.level, session.state.plan, arrow) }))
+      .filter(({ count }) => count > 0)
+      .map(({ arrow, count }) => t('inTray', { arrow: this.nameOf(arrow), count }));
+    return arrows.length > 0 ? `${arrows.join('. ')}.` : t('trayEmpty');
+  }
+
+  describeCell(cell: Cell): string {
+    const isOnTrail = this.trail.some(({ x, y }) => x === cell.x && y === cell.y);
+    const trail = isOnTrail ? [this.context.t('onTrail')] : [];
+    return [this.#contents(cell), ...trail, this.#place(cell)].join(', ');
+  }
+
+  describePlaced(placement: Placement): string {
+    const arrow = this.nameOf(placement.arrow);
+    return this.context.t('placed', { arrow, place: this.#place(placement) });
+  }
+
+  /** Where a lost run ended: its last cell on the board. */
+  describeEnd({ strides, last, ending }: Run): string {
+    const cell = ending === 'fell' ? (strides.at(-1)?.from ?? last) : last;
+    return this.context.t('endedAt', { place: this.#place(cell) });
+  }
+
+  #contents(cell: Cell): string {
+    const { t, session } = this.context;
+    const { grid } = session.level;
+    const placed = placedAt(session.state.plan, cell);
+    const tile = tileAt(grid, cell) ?? '';
+    if (placed) return this.nameOf(placed.arrow);
+    if (isDirection(tile)) return t('fixedArrow', { arrow: this.nameOf(tile) });
+    if (tile === TILE.exit && findTiles(grid, TILE.key)[0]) return t('lockedExit');
+    return t(TILE_NAMES.find((name) => TILE[name] === tile) ?? 'air');
+  }
+
+  #place({ x, y }: Cell): string {
+    return this.context.t('place', { row: y + 1, column: x + 1 });
+  }
+}

@@ -1,0 +1,88 @@
+/** A host's own levels. */
+import { ContentError, quote, type Place } from '../../core/model/content-error.js';
+import {
+  cellPlace,
+  findOnly,
+  readGrid,
+  readGridLevels,
+  type GridFormat,
+} from '../../core/model/grid-reader/index.js';
+import { DIRECTIONS, findTiles, isDirection, type Grid } from '../../core/model/grid.js';
+import type { Job } from '../../core/model/job.js';
+import { readString } from '../../core/model/json-fields.js';
+import { isList, type Json } from '../../core/model/json.js';
+import { clamp } from '../../core/model/maths.js';
+import type { Content } from '../../core/model/rules.js';
+import { TILE, type ArrowLevel } from './rules/level.js';
+import { search, STEP_LIMIT, type Verdict } from './solver.js';
+
+const MAX_ARROWS = 8;
+const FORMAT: GridFormat = {
+  tiles: Object.values(TILE).join('') + DIRECTIONS.join(''),
+  properties: ['arrows'],
+  maxSide: 16,
+  maxLevels: 500,
+};
+const ARROW_SIGNS: Readonly<Record<string, string>> = { '↑': 'U', '→': 'R', '↓': 'D', '←': 'L' };
+
+/** What all the levels' searches may take together before the game is shown. */
+export const STEPS_ON_LOADING = 2 * STEP_LIMIT;
+
+/** What searches have settled, so that no level is searched twice. */
+export const verdicts = new WeakMap<ArrowLevel, Verdict>();
+
+/** The levels share `steps`. One that needs more than its share is searched when it opens. */
+export function* readContent(text: string, steps: number): Job<Content<ArrowLevel>> {
+  const { levels: drafts, strings } = yield* readGridLevels(text, FORMAT);
+  const checked = drafts.map(({ name, grid, properties, place }) => {
+    checkPieces(grid, place);
+    const arrows = readArrows(properties.arrows, place);
+    return { level: { ...(name && { name }), grid, arrows }, place };
+  });
+  const share = clamp(steps / checked.length, 0, STEP_LIMIT);
+  for (const { level, place } of checked) {
+    if (!findTiles(level.grid, TILE.exit)[0]) throw new ContentError('it has no exit (E).', place);
+    const verdict = yield* search(level, share);
+    if (verdict.kind === 'unsolvable') throw unsolvable(level, place);
+    if (verdict.kind === 'solved' || share === STEP_LIMIT) verdicts.set(level, verdict);
+  }
+  return { levels: checked.map(({ level }) => level), strings };
+}
+
+export function unsolvable({ arrows }: ArrowLevel, place: Place): ContentError {
+  const reason = arrows
+    ? `no placing of its arrows (${Array.from(arrows).join(' ')}) takes the cube to the exit.`
+    : 'it has no arrows. Give them as "arrows: U R R", or in JSON as "arrows": "URR".';
+  return new ContentError(`it is unsolvable: ${reason}`, place);
+}
+
+/** One level, with its grid and arrows in any of their JSON forms. */
+export function readLevel({ grid: rows, arrows }: { grid: Json; arrows?: Json }): ArrowLevel {
+  const place = ['level'];
+  const grid = readGrid(rows, FORMAT, place);
+  checkPieces(grid, place);
+  return { grid, arrows: readArrows(arrows, place) };
+}
+
+function checkPieces(grid: Grid, place: Place): void {
+  findOnly({ grid, place }, TILE.start, 'start');
+  const [, secondKey] = findTiles(grid, TILE.key);
+  if (!secondKey) return;
+  throw new ContentError('a second key (K); a level has one at most.', cellPlace(place, secondKey));
+}
+
+function readArrows(value: Json | undefined, level: Place): string {
+  const place = [...level, 'arrows'];
+  const typed = (isList(value) ? value : [value ?? '']).map((each) => readString(each, place));
+  const words = typed.join(' ').split(/[\s,;"]+/);
+  const arrows = words.flatMap((word) => {
+    const letters = Array.from(
+      word.toUpperCase().replace(/^(UP|RIGHT|DOWN|LEFT)$/, (name) => name.charAt(0)),
+      (sign) => ARROW_SIGNS[sign] ?? sign,
+    );
+    if (letters.every(isDirection)) return letters;
+    throw new ContentError(`unknown arrow ${quote(word)}. The arrows are U R D L`, place);
+  });
+  if (arrows.length <= MAX_ARROWS) return arrows.join('');
+  throw new ContentError(`there are ${arrows.length}, and the limit is ${MAX_ARROWS}.`, place);
+}

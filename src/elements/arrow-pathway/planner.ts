@@ -1,0 +1,143 @@
+import { vibrate } from '../../core/input/haptics.js';
+import {
+  DIRECTIONS,
+  neighbour,
+  sameCell,
+  tileAt,
+  type Cell,
+  type Direction,
+} from '../../core/model/grid.js';
+import type { Narrator } from './narrator.js';
+import { inTray, placedAt, TILE, type Placement, type Plan } from './rules/level.js';
+import { startOf } from './rules/run.js';
+import type { ArrowContext } from './spec.js';
+
+/** An arrow that has been picked up. One from the board stays there until it is put down. */
+export interface Held {
+  readonly arrow: Direction;
+  readonly from?: Placement;
+}
+
+const SNAP_BUZZ_MS = 20;
+
+/** Picking arrows up and putting them down, by any means of input. */
+export class Planner {
+  held: Held | undefined;
+  /** The keyboard's cell. */
+  cursor: Cell | undefined;
+
+  constructor(
+    private readonly context: ArrowContext,
+    private readonly narrator: Narrator,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** The directions that the level's tray has a place for. */
+  get slots(): Direction[] {
+    return DIRECTIONS.filter((arrow) => this.context.session.level.arrows.includes(arrow));
+  }
+
+  countOf(arrow: Direction): number {
+    return inTray(this.context.session.level, this.#plan, arrow);
+  }
+
+  /** A place in the tray has been pressed. */
+  choose(arrow: Direction): void {
+    const { held } = this;
+    if (held?.arrow === arrow) return held.from ? this.remove(held.from) : void this.release();
+    if (this.countOf(arrow) > 0) return this.#hold({ arrow });
+    const from = this.#plan.findLast((each) => each.arrow === arrow);
+    if (from) this.#hold({ arrow, from });
+  }
+
+  /** A cell has been tapped. */
+  touch(cell: Cell): void {
+    const { session, t } = this.context;
+    const { held } = this;
+    const there = placedAt(this.#plan, cell);
+    if (there && there === held?.from) return this.remove(there);
+    if (there) return this.#hold({ arrow: there.arrow, from: there });
+    const tile = tileAt(session.level.grid, cell);
+    if (tile === undefined) return void this.release();
+    if (!held) return this.#refuse(t('pickFirst'));
+    if (tile !== TILE.air) return this.#refuse(t('notHere'));
+    const placement = { x: cell.x, y: cell.y, arrow: held.arrow };
+    this.arrange([...this.#plan.filter((each) => each !== held.from), placement]);
+    this.snap();
+    this.context.messages.announce(this.narrator.describePlaced(placement));
+  }
+
+  /** Enter: as a tap on the cursor's cell, but with nothing to act on it takes the next arrow. */
+  confirm(): void {
+    const cell = (this.cursor ??= this.#start);
+    const next = this.slots.find((arrow) => this.countOf(arrow) > 0);
+    if (next && !this.held && !placedAt(this.#plan, cell)) this.#hold({ arrow: next });
+    else this.touch(cell);
+    this.onChange();
+  }
+
+  /** The cursor sets out from the cube. */
+  moveCursor(direction: Direction): void {
+    const from = this.cursor ?? this.#start;
+    const next = neighbour(from, direction);
+    this.cursor = tileAt(this.context.session.level.grid, next) ? next : from;
+    this.context.messages.announce(this.narrator.describeCell(this.cursor));
+    this.onChange();
+  }
+
+  hideCursor(): void {
+    this.cursor = undefined;
+    this.onChange();
+  }
+
+  /** Returns the arrow on a cell, if there is one, to the tray. */
+  remove(cell: Cell): void {
+    const { sound, messages, t } = this.context;
+    if (!placedAt(this.#plan, cell)) return;
+    this.arrange(this.#plan.filter((each) => !sameCell(each, cell)));
+    sound.play('lift');
+    messages.announce(t('returned'));
+  }
+
+  /** Lets go of the held arrow. Returns whether there was one. */
+  release(): boolean {
+    if (!this.held) return false;
+    this.held = undefined;
+    this.context.messages.announce(this.context.t('released'));
+    this.onChange();
+    return true;
+  }
+
+  arrange(plan: Plan): void {
+    this.context.session.play({ type: 'arrange', plan });
+  }
+
+  /** The sound and feel of an arrow snapping to the grid. */
+  snap(): void {
+    this.context.sound.play('thud');
+    vibrate(SNAP_BUZZ_MS);
+  }
+
+  get #plan(): Plan {
+    return this.context.session.state.plan;
+  }
+
+  get #start(): Cell {
+    const { x, y } = startOf(this.context.session.level.grid);
+    return { x, y };
+  }
+
+  #hold(held: Held): void {
+    const { sound, messages, t } = this.context;
+    this.held = held;
+    sound.play('blip');
+    messages.clear();
+    messages.announce(t('holding', { arrow: this.narrator.nameOf(held.arrow) }));
+    this.onChange();
+  }
+
+  #refuse(reason: string): void {
+    this.context.sound.play('bump');
+    this.context.messages.show(reason);
+  }
+}

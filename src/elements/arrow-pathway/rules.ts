@@ -1,0 +1,101 @@
+import { ContentError } from '../../core/model/content-error.js';
+import { isDirection, tileAt } from '../../core/model/grid.js';
+import { isList, isObject, type Json } from '../../core/model/json.js';
+import { fingerprintOf } from '../../core/model/random.js';
+import type { Rules } from '../../core/model/rules.js';
+import {
+  inTray,
+  placedAt,
+  TILE,
+  type ArrowLevel,
+  type Placement,
+  type Plan,
+} from './rules/level.js';
+import { runOf, type Run } from './rules/run.js';
+
+export interface ArrowState {
+  readonly plan: Plan;
+  /** The par that a win was scored against. Null before the win, and where the search gave up. */
+  readonly par: number | null;
+}
+
+/** A run carries its par, so that none can be scored while the search is still going. */
+export type ArrowMove =
+  | { readonly type: 'arrange'; readonly plan: Plan }
+  | { readonly type: 'run'; readonly par: number | null };
+
+export interface ArrowTypes {
+  level: ArrowLevel;
+  state: ArrowState;
+  move: ArrowMove;
+  /** Only a run has any. */
+  effects: Run | undefined;
+}
+
+const PENALTY = 10;
+const LOWEST_SCORE = 10;
+
+/** Each arrow comes from the tray and has a cell of air to itself. */
+function isAllowed(level: ArrowLevel, plan: Plan): boolean {
+  return plan.every(
+    (each) =>
+      tileAt(level.grid, each) === TILE.air &&
+      placedAt(plan, each) === each &&
+      inTray(level, plan, each.arrow) >= 0,
+  );
+}
+
+function readPlacement(value: Json): Placement {
+  const { x, y, arrow } = isObject(value) ? value : {};
+  if (typeof x === 'number' && typeof y === 'number' && typeof arrow === 'string') {
+    if (isDirection(arrow)) return { x, y, arrow };
+  }
+  throw new ContentError('An arrow in this save\'s "placed" is damaged.');
+}
+
+export const rules: Rules<ArrowTypes> = {
+  fingerprint: ({ grid, arrows }) =>
+    fingerprintOf(`${grid.join('|')}:${Array.from(arrows).sort().join('')}`),
+
+  start: () => ({ plan: [], par: null }),
+
+  play(level, state, move) {
+    if (move.type === 'arrange') {
+      const { plan } = move;
+      return isAllowed(level, plan) ? { state: { plan, par: null }, effects: undefined } : null;
+    }
+    const { plan } = state;
+    const run = runOf(level.grid, plan);
+    if (run.ending !== 'won') return { state, effects: run, loss: run.ending };
+    const { par } = move;
+    return { state: { plan, par }, effects: run, win: { arrows: plan.length, par } };
+  },
+
+  score(_, { plan, par }, hintsUsed) {
+    const overPar = par === null ? 0 : plan.length - par;
+    return Math.max(LOWEST_SCORE, 100 - PENALTY * (overPar + hintsUsed));
+  },
+
+  save: (_, { plan, par }) => ({
+    placed: plan.map(({ x, y, arrow }) => ({ x, y, arrow })),
+    ...(par !== null && { par }),
+  }),
+
+  restore(level, { placed, par = null, progress }) {
+    if (!isList(placed)) throw new ContentError('This save has no "placed" arrows.');
+    const plan = placed.map(readPlacement);
+    if (!isAllowed(level, plan)) throw new ContentError("This save's arrows do not fit its level.");
+    if (progress.won === null) {
+      return [...plan.map((_, count) => plan.slice(0, count)), plan].map((each) => ({
+        plan: each,
+        par: null,
+      }));
+    }
+    if (runOf(level.grid, plan).ending !== 'won') {
+      throw new ContentError('This save is won, but its arrows do not win.');
+    }
+    const isCount = typeof par === 'number' && Number.isInteger(par) && par >= 0;
+    if (par === null || (isCount && par <= plan.length)) return [{ plan, par }];
+    throw new ContentError('This save\'s "par" is damaged.');
+  },
+};

@@ -1,0 +1,102 @@
+/** How the cube moves. The game and the solver both go by `strideOf`. */
+import {
+  findTiles,
+  isDirection,
+  neighbour,
+  tileAt,
+  type Cell,
+  type Direction,
+  type Grid,
+} from '../../../core/model/grid.js';
+import { placedAt, TILE, type Plan } from './level.js';
+
+export interface Cube extends Cell {
+  readonly facing: 'L' | 'R';
+  /** The way that an arrow has sent it, while that lasts. */
+  readonly launch: Direction | undefined;
+  /** True from the start on a level with no key. */
+  readonly canExit: boolean;
+}
+
+export type Ending = 'won' | 'spiked' | 'fell' | 'loop';
+
+/** One move to the next cell, or one `bump` against a block there. */
+export interface Stride {
+  readonly kind: 'walk' | 'fall' | 'fly' | 'bump';
+  readonly heading: Direction;
+  readonly from: Cube;
+  readonly to: Cube;
+  /** The arrow that it has entered. */
+  readonly arrow?: Direction;
+  readonly ending?: Ending;
+}
+
+export interface Run {
+  readonly strides: readonly Stride[];
+  readonly ending: Ending;
+  readonly last: Cube;
+}
+
+export function isSideways(direction: Direction | undefined): direction is 'L' | 'R' {
+  return direction === 'L' || direction === 'R';
+}
+
+export function isBlocked(grid: Grid, cell: Cell, direction: Direction): boolean {
+  return tileAt(grid, neighbour(cell, direction)) === TILE.block;
+}
+
+export function startOf(grid: Grid): Cube {
+  const [{ x, y } = { x: 0, y: 0 }] = findTiles(grid, TILE.start);
+  return { x, y, facing: 'R', launch: undefined, canExit: !findTiles(grid, TILE.key)[0] };
+}
+
+/** Equal for two cubes that would go on alike. */
+export function stateOf({ x, y, facing, launch, canExit }: Cube): string {
+  return `${x},${y}${facing}${launch ?? ''}${canExit ? '+' : ''}`;
+}
+
+export function strideOf(
+  grid: Grid,
+  from: Cube,
+  placed: (cell: Cell) => Direction | undefined,
+): Stride {
+  const heading = from.launch ?? (isBlocked(grid, from, 'D') ? from.facing : 'D');
+  if (isBlocked(grid, from, heading)) {
+    const facing = !isSideways(heading) ? from.facing : heading === 'L' ? 'R' : 'L';
+    return { kind: 'bump', heading, from, to: { ...from, facing, launch: undefined } };
+  }
+  const cell = neighbour(from, heading);
+  const tile = tileAt(grid, cell);
+  const arrow = tile !== undefined && isDirection(tile) ? tile : placed(cell);
+  const lands = isSideways(from.launch) && isBlocked(grid, cell, 'D');
+  const to = {
+    x: cell.x,
+    y: cell.y,
+    facing: isSideways(arrow) ? arrow : from.facing,
+    launch: arrow ?? (lands ? undefined : from.launch),
+    canExit: from.canExit || tile === TILE.key,
+  };
+  const kind = from.launch ? 'fly' : heading === 'D' ? 'fall' : 'walk';
+  return { kind, heading, from, to, arrow, ending: endingAt(tile, to) };
+}
+
+function endingAt(tile: string | undefined, { canExit }: Cube): Ending | undefined {
+  if (tile === undefined) return 'fell';
+  if (tile === TILE.spike) return 'spiked';
+  return tile === TILE.exit && canExit ? 'won' : undefined;
+}
+
+/** All that happens after GO. */
+export function runOf(grid: Grid, plan: Plan): Run {
+  const strides: Stride[] = [];
+  const seen = new Set<string>();
+  let cube = startOf(grid);
+  while (!seen.has(stateOf(cube))) {
+    seen.add(stateOf(cube));
+    const stride = strideOf(grid, cube, (cell) => placedAt(plan, cell)?.arrow);
+    strides.push(stride);
+    cube = stride.to;
+    if (stride.ending) return { strides, ending: stride.ending, last: cube };
+  }
+  return { strides, ending: 'loop', last: cube };
+}

@@ -1,0 +1,254 @@
+import { OrthographicCamera, Scene, Vector3 } from 'three';
+import { OFFSETS, sameCell, sizeOf, type Cell, type Grid } from '../../../core/model/grid.js';
+import { lerp } from '../../../core/model/maths.js';
+import { fitOrthographic, rayThrough } from '../../../core/stage/camera.js';
+import type { Stage } from '../../../core/stage/stage.js';
+import { easeIn, easeOut, easeOutBack, pulse } from '../../../core/stage/tweens.js';
+import type { Tween, TweenPlan } from '../../../core/stage/tweens.js';
+import type { Frame, Point, View, Viewport } from '../../../core/stage/view.js';
+import { placedAt, type Plan } from '../rules/level.js';
+import { startOf, type Run, type Stride } from '../rules/run.js';
+import { BOARD_MARGIN } from './backdrop.js';
+import { Hero } from './hero.js';
+import { COLOURS, type Theme } from './palette.js';
+import { Particles } from './particles.js';
+import { Pieces, type Planning } from './pieces.js';
+import { createShadows, shadowOf } from './shadows.js';
+import { Terrain } from './terrain.js';
+
+const LARGEST_CELL_PIXELS = 104;
+const PULSE_SCALE = 1.2;
+const CONFETTI = [COLOURS.arrow, COLOURS.cube, COLOURS.key, COLOURS.doorway, COLOURS.white];
+
+/** The level as a picture, and how each thing that happens in it looks. One unit is one cell. */
+export class BoardView implements View {
+  readonly scene = new Scene();
+  readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 20);
+  readonly hero = new Hero(() => this.stage.calm);
+  readonly #terrain = new Terrain();
+  readonly #pieces = new Pieces();
+  readonly #particles = new Particles(() => this.stage.calm);
+  readonly #shadows = createShadows();
+  #grid: Grid = [];
+  #theme: Theme | undefined;
+  #heroMotion: Tween | undefined;
+  #unlocking: Tween | undefined;
+  #time = 0;
+
+  constructor(private readonly stage: Stage) {
+    // Seen from this side, x and y run as the grid's do: to the right and down.
+    this.camera.position.z = -10;
+    this.camera.up.y = -1;
+    this.camera.lookAt(0, 0, 0);
+    this.scene.add(this.#terrain.group, this.#shadows.mesh, this.#pieces.group);
+    this.scene.add(this.hero.group, this.#particles.group);
+  }
+
+  get trail(): readonly Cell[] {
+    return this.#pieces.trail;
+  }
+
+  open(grid: Grid, plan: Plan, theme: Theme, animated: boolean): void {
+    this.stage.tweens.cancelAll();
+    this.#particles.clear();
+    this.#pieces.open(grid, plan);
+    if (grid !== this.#grid) {
+      this.#grid = grid;
+      this.#theme = theme;
+      this.#terrain.build(grid, theme);
+      this.resize(this.stage.viewport);
+    }
+    if (animated) this.returnToStart();
+    else this.hero.stand(startOf(grid));
+  }
+
+  /** A level that was won before it was opened. */
+  showWon({ last }: Run): void {
+    this.#heroMotion?.cancel();
+    this.hero.stand(last);
+    this.hero.mood = 'happy';
+    this.#pieces.unlocked = 1;
+  }
+
+  showPlanning(planning: Planning): void {
+    const pieces = this.#pieces;
+    const before = pieces.planning;
+    pieces.planning = planning;
+    this.hero.watching = planning.cursor ?? planning.held?.from;
+    if (planning.held && !before.held) {
+      this.#animate({ seconds: 0.16, ease: easeOut, update: (to) => (pieces.markerGrowth = to) });
+    }
+    this.#showRearranged(before.plan, planning.plan);
+    this.stage.invalidate();
+  }
+
+  #showRearranged(before: Plan, after: Plan): void {
+    for (const at of before.filter((each) => !placedAt(after, each))) this.#puff(at, 6, 1.6);
+    for (const at of after.filter((each) => placedAt(before, each)?.arrow !== each.arrow)) {
+      const update = (landed: number): void => this.#pieces.scaleArrow(at, lerp(1.6, 1, landed));
+      this.#animate({ seconds: 0.22, ease: easeOutBack, update });
+      this.#puff(at, 9, 3.4);
+    }
+  }
+
+  /** Draws the eye to a hint's arrow. */
+  spotlight(at: Cell): void {
+    const colours = [COLOURS.arrow, COLOURS.doorway];
+    this.#particles.burst({ at, kind: 'puffs', colours, count: 14, speed: 3, seconds: 0.9 });
+  }
+
+  /** The cell under a point of the stage, which may be off the grid. */
+  cellAt(point: Point): Cell {
+    const { origin } = rayThrough(point, this.camera, this.stage.viewport).ray;
+    return { x: Math.floor(origin.x + 0.5), y: Math.floor(origin.y + 0.5) };
+  }
+
+  hover(cell: Cell | undefined): void {
+    const { hovered, planning } = this.#pieces;
+    if (cell && hovered ? sameCell(cell, hovered) : cell === hovered) return;
+    this.#pieces.hovered = cell;
+    this.hero.watching = planning.held ? cell : undefined;
+    this.stage.invalidate();
+  }
+
+  beginRun(): void {
+    const start = startOf(this.#grid);
+    this.#standAtStart();
+    this.hero.mood = 'eager';
+    this.#pieces.trail = [start];
+    this.#pieces.mishap = undefined;
+  }
+
+  finishStride({ kind, heading, from, to, arrow }: Stride, lands: boolean): void {
+    const pieces = this.#pieces;
+    if (kind !== 'bump') pieces.trail.push(to);
+    if (kind === 'bump' || lands) {
+      const { x, y } = OFFSETS[heading];
+      this.#puff({ x: to.x + x * 0.42, y: to.y + y * 0.42 }, 5, 1.7);
+    }
+    if (lands) this.hero.squash(0.32);
+    if (arrow) {
+      // The cube hides the arrow at first, so the pulse outlasts its leaving.
+      const update = (swell: number): void => pieces.scaleArrow(to, lerp(1, PULSE_SCALE, swell));
+      this.#animate({ seconds: 0.45, ease: (time) => Math.min(1, 1.6 * pulse(time)), update });
+      this.#particles.burst({
+        at: to,
+        kind: 'puffs',
+        colours: [COLOURS.arrow],
+        count: 9,
+        speed: 4,
+      });
+    }
+    if (to.canExit === from.canExit) return;
+    this.#unlocking = this.#animate({ seconds: 0.4, update: (open) => (pieces.unlocked = open) });
+    this.#particles.burst({ at: to, kind: 'puffs', colours: [COLOURS.key], count: 12, speed: 4 });
+  }
+
+  endRun({ ending, last, strides }: Run): void {
+    const { hero } = this;
+    const { at } = hero;
+    const way = OFFSETS[strides.at(-1)?.heading ?? 'D'];
+    hero.rest();
+    if (ending === 'won') return this.#celebrate(last);
+    const back = ending === 'fell' ? 0.6 : 0;
+    this.#pieces.mishap = { x: last.x - way.x * back, y: last.y - way.y * back };
+    hero.mood = ending === 'loop' ? 'dizzy' : ending === 'fell' ? 'scared' : 'squeezed';
+    if (ending === 'spiked') {
+      const colours = [COLOURS.cube, COLOURS.cube, COLOURS.ink, COLOURS.white];
+      this.#particles.burst({ at, kind: 'chips', colours, count: 18, speed: 3.4, seconds: 0.9 });
+    }
+    const motions = {
+      loop: (time: number) => (hero.tilt = 0.22 * Math.sin(time * 4 * Math.PI)),
+      spiked: (time: number) => (hero.size = Math.max(0, 1.2 - time * 6)),
+      fell(time: number) {
+        hero.at = { x: at.x + way.x * time * 2, y: at.y + way.y * time * 2 + time ** 2 };
+        hero.tilt = time * 5;
+        hero.size = 1 - easeIn(time);
+      },
+    };
+    this.#moveHero({ seconds: 0.9, update: motions[ending], done: () => this.returnToStart() });
+  }
+
+  returnToStart(): void {
+    this.#standAtStart();
+    this.#puff(this.hero.at, 8, 2.8);
+    this.#moveHero({ seconds: 0.3, ease: easeOutBack, update: (size) => (this.hero.size = size) });
+  }
+
+  resize(viewport: Viewport): void {
+    const { camera } = this;
+    const { width, height } = sizeOf(this.#grid);
+    const edge = 0.5 + BOARD_MARGIN + 0.04;
+    const corners = [new Vector3(-edge, -edge), new Vector3(width - 1 + edge, height - 1 + edge)];
+    fitOrthographic(camera, corners, viewport, LARGEST_CELL_PIXELS);
+    const { left, right, top, bottom } = camera;
+    const extent = { left, top: -top, width: right - left, height: top - bottom };
+    if (this.#theme) this.#terrain.fillSky(this.#theme, extent);
+  }
+
+  update(frame: Frame): boolean {
+    const { hero } = this;
+    this.#time += frame.seconds;
+    if (hero.stride?.kind === 'fly' && frame.seconds > 0) this.#leaveWake();
+    const moving = [hero.update(frame), this.#particles.update(frame.seconds)];
+    const floating = this.#pieces.draw(this.#time, frame.liveliness);
+    this.#shadows.show([
+      ...floating.flatMap((at) => shadowOf(this.#grid, at, 0.7)),
+      ...shadowOf(this.#grid, hero.at, 1.1 * hero.size),
+    ]);
+    return frame.liveliness > 0 || moving.includes(true);
+  }
+
+  #standAtStart(): void {
+    this.#heroMotion?.cancel();
+    this.#unlocking?.cancel();
+    this.#pieces.unlocked = 0;
+    this.hero.stand(startOf(this.#grid));
+    this.stage.invalidate();
+  }
+
+  #celebrate(door: Cell): void {
+    const { hero } = this;
+    hero.mood = 'happy';
+    const confetti = { kind: 'chips', colours: CONFETTI, count: 70, size: 0.17 } as const;
+    this.#particles.burst({ ...confetti, at: door, speed: 4.6, seconds: 1.6 });
+    this.#moveHero({
+      seconds: 1,
+      update(time) {
+        hero.at = { x: door.x, y: door.y - 0.5 * (1 - time / 2) * Math.abs(pulse(time * 2)) };
+        hero.size = lerp(1, 0.8, time);
+        hero.tilt = 0.2 * pulse(time * 2);
+      },
+    });
+  }
+
+  #leaveWake(): void {
+    const { x, y } = this.hero.group.position;
+    const colours = [COLOURS.white, COLOURS.arrow];
+    this.#particles.burst({
+      at: { x, y },
+      kind: 'puffs',
+      colours,
+      count: 1,
+      speed: 0.7,
+      size: 0.42,
+    });
+  }
+
+  #puff(at: Cell, count: number, speed: number): void {
+    this.#particles.burst({ at, kind: 'puffs', colours: [COLOURS.white], count, speed });
+  }
+
+  #moveHero(plan: TweenPlan): void {
+    const motion = this.#animate(plan);
+    if (motion) this.#heroMotion = motion;
+  }
+
+  /** Under reduced motion it goes straight to its end. */
+  #animate(plan: TweenPlan): Tween | undefined {
+    const tween = this.stage.tweens.add(plan);
+    if (this.stage.calm) return void tween.finish();
+    plan.update?.(plan.ease?.(0) ?? 0);
+    return tween;
+  }
+}

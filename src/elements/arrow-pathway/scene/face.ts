@@ -1,0 +1,71 @@
+import type { Cell } from '../../../core/model/grid.js';
+import { COLOURS } from './palette.js';
+import type { Stamp } from './stamps.js';
+
+export type Mood = 'calm' | 'eager' | 'flying' | 'scared' | 'squeezed' | 'happy' | 'dizzy';
+
+export interface Expression {
+  readonly mood: Mood;
+  /** Where it looks, from -1 to 1 each way. */
+  readonly gaze: Cell;
+  /** In seconds, for eyes that roll. */
+  readonly time: number;
+  readonly isBlinking: boolean;
+}
+
+const { ink, white } = COLOURS;
+const EYE_GAP = 0.205;
+const EYE_LEVEL = -0.08;
+
+const MOUTHS: Readonly<Record<Mood, readonly [width: number, height: number]>> = {
+  calm: [0.17, 0.06],
+  eager: [0.19, 0.13],
+  flying: [0.24, 0.08],
+  scared: [0.15, 0.21],
+  squeezed: [0.24, 0.05],
+  happy: [0.3, 0.22],
+  dizzy: [0.12, 0.1],
+};
+
+/** Ovals on a face that is one unit square, measured from its middle. */
+export function faceOf(expression: Expression): Stamp[] {
+  const { mood, gaze } = expression;
+  const [size, height] = MOUTHS[mood];
+  const mouth = { x: gaze.x * 0.08, y: 0.27, size, height, tint: ink };
+  const tongue = { ...mouth, y: 0.32, size: 0.17, height: 0.09, tint: '#ff8fa3' };
+  return [
+    ...eye(expression, -1),
+    ...eye(expression, 1),
+    mouth,
+    ...(mood === 'happy' ? [tongue] : []),
+  ];
+}
+
+function eye({ mood, gaze, time, isBlinking }: Expression, side: number): Stamp[] {
+  const x = side * EYE_GAP + gaze.x * 0.045;
+  const y = EYE_LEVEL + gaze.y * 0.03;
+  const stroke = (right: number, down: number, turn: number, size = 0.24): Stamp => ({
+    x: x + right,
+    y: y + down,
+    size,
+    height: 0.085,
+    turn,
+    tint: ink,
+  });
+  if (mood === 'happy') return [stroke(-0.065, 0, -0.8), stroke(0.065, 0, 0.8)];
+  if (mood === 'squeezed') return [stroke(0, -0.05, -side / 2), stroke(0, 0.05, side / 2)];
+  if (isBlinking) return [stroke(0, 0.03, 0, 0.32)];
+
+  const height = mood === 'scared' ? 0.52 : mood === 'flying' ? 0.36 : 0.44;
+  const roll = time * 14 * side;
+  const look = mood === 'dizzy' ? { x: Math.cos(roll), y: Math.sin(roll) } : gaze;
+  const pupil = { x: x + look.x * 0.075, y: y + look.y * 0.1 };
+  const size = mood === 'scared' || mood === 'dizzy' ? 0.12 : 0.19;
+  return [
+    { x, y, size: 0.44, height: height + 0.07, tint: ink },
+    { x, y, size: 0.37, height, tint: white },
+    { ...pupil, size, height: size * 1.2, tint: ink },
+    { x: pupil.x + size / 5, y: pupil.y - size / 4, size: size / 3, tint: white },
+    ...(mood === 'flying' ? [stroke(0, -0.19, -side * 0.35, 0.42)] : []),
+  ];
+}

@@ -1,0 +1,41 @@
+import { CanvasTexture, DoubleSide, MeshBasicMaterial, PlaneGeometry } from 'three';
+import type { Cell, Grid } from '../../../core/model/grid.js';
+import { isBlocked } from '../rules/run.js';
+import { LAYERED, MAX_CELLS, Stamps, type Stamp } from './stamps.js';
+
+const TEXTURE_PIXELS = 32;
+/** In cells. Anything higher above the ground casts no shadow. */
+const REACH = 4;
+
+/** Blob shadows: one soft textured plane under each thing, and no lights. */
+export function createShadows(): Stamps {
+  const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = TEXTURE_PIXELS;
+  const pen = canvas.getContext('2d');
+  if (pen) {
+    const middle = TEXTURE_PIXELS / 2;
+    const blob = pen.createRadialGradient(middle, middle, middle / 2, middle, middle, middle);
+    blob.addColorStop(0, '#0007');
+    blob.addColorStop(1, '#0000');
+    pen.fillStyle = blob;
+    pen.fillRect(0, 0, TEXTURE_PIXELS, TEXTURE_PIXELS);
+  }
+  const material = new MeshBasicMaterial({
+    ...LAYERED,
+    map: new CanvasTexture(canvas),
+    side: DoubleSide,
+    forceSinglePass: true,
+  });
+  return new Stamps(new PlaneGeometry(), 'shadows', MAX_CELLS, material);
+}
+
+/** The shadow of a thing `width` cells wide, if there is a block near enough below it. */
+export function shadowOf(grid: Grid, at: Cell, width: number): Stamp[] {
+  const x = Math.round(at.x);
+  for (let y = Math.round(at.y); y < at.y + REACH; y++) {
+    if (!isBlocked(grid, { x, y }, 'D')) continue;
+    const size = width * (1 - Math.max(0, y - at.y) / (REACH + 1));
+    return [{ x: at.x, y: y + 0.51, size, height: size * 0.24 }];
+  }
+  return [];
+}

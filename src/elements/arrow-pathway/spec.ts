@@ -1,0 +1,12 @@
+import type { GameContext } from '../../core/runtime/game.js';
+import type { ArrowTypes } from './rules.js';
+import type { SoundName } from './sounds.js';
+import type { strings } from './strings.js';
+
+export interface ArrowSpec extends ArrowTypes {
+  options: unknown;
+  string: keyof typeof strings;
+  sound: SoundName;
+}
+
+export type ArrowContext = GameContext<ArrowSpec>;

@@ -4,3 +4,4 @@ export type { GameSave } from './core/model/save.js';
 
 export * from './elements/road-blocks/index.js';
 export * from './elements/memory-sketcher/index.js';
+export * from './elements/arrow-pathway/index.js';

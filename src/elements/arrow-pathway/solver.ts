@@ -88,7 +88,8 @@ class Trials {
 
   #keepPlan(): void {
     this.stepLimit = Math.min(this.stepLimit, this.#steps + STEPS_FOR_OTHER_PLANS);
-    this.plans.push(
+    // The later an arrow is met, the plainer its purpose: over a gap, and not some way before it.
+    this.plans.unshift(
       this.#placed.map(({ arrow, to: { cube } }) => ({ x: cube.x, y: cube.y, arrow })),
     );
   }

@@ -47,7 +47,6 @@ const layout = css`
     grid-area: status;
     display: flex;
     align-items: center;
-    justify-content: center;
     gap: 8px;
     min-width: 0;
     padding: 0 8px;
@@ -84,7 +83,11 @@ const layout = css`
     color: #c22a3f;
   }
   .status :is(.tip, .message) {
-    padding: 2px 10px;
+    flex: 1;
+    display: grid;
+    align-items: center;
+    min-height: 37px;
+    padding: 1px 8px;
     border: 0;
     border-radius: calc(var(--radius) * 0.7);
     background: color-mix(in srgb, var(--surface) 80%, transparent);
@@ -95,7 +98,6 @@ const layout = css`
     text-wrap: balance;
   }
   .status .message {
-    padding-block: 4px;
     background: var(--text);
     color: var(--surface);
   }
@@ -104,7 +106,7 @@ const layout = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 3px 8px 8px;
+    padding: 6px 8px 8px;
   }
 `;
 
@@ -112,7 +114,6 @@ const layout = css`
 const buttons = css`
   .frame {
     --theme-star: #ffb000;
-    --theme-scrim: rgb(43 29 69 / 0.5);
     --ink: #1c1230;
   }
   .hud .button {
@@ -132,9 +133,6 @@ const buttons = css`
   .dialog {
     border: 3px solid var(--text);
     box-shadow: 0 6px 0 var(--text);
-  }
-  .win-panel-scrim {
-    background: rgb(43 29 69 / 0.22);
   }
 
   .tray {
@@ -179,8 +177,8 @@ const buttons = css`
     background: #3fd46c;
     box-shadow:
       0 0 0 3px #fff,
-      0 0 16px 6px #ff0;
-    translate: 0 -4px;
+      0 0 12px 4px #ff0;
+    translate: 0 -2px;
   }
   .hud .badge {
     top: -8px;
@@ -286,7 +284,6 @@ const landscape = css`
     }
     .status {
       flex-direction: column;
-      justify-content: start;
       gap: clamp(4px, 2cqh, 16px);
       padding-top: clamp(0px, 1cqh, 8px);
     }
@@ -303,7 +300,8 @@ const landscape = css`
       font-size: clamp(11px, 2cqh, 14px);
     }
     .status :is(.tip, .message) {
-      max-width: 15em;
+      flex: none;
+      max-width: min(100%, 15em);
       padding: clamp(2px, 1.2cqh, 10px) 8px;
       font-size: clamp(12px, 2.4cqh, 16px);
     }

@@ -52,11 +52,14 @@ export class BoardView implements View {
     this.stage.tweens.cancelAll();
     this.#particles.clear();
     this.#pieces.open(grid, plan);
+    this.#zoom(1);
     if (grid !== this.#grid) {
       this.#grid = grid;
       this.#theme = theme;
       this.#terrain.build(grid, theme);
       this.resize(this.stage.viewport);
+      const update = (settled: number): void => this.#zoom(lerp(1.08, 1, settled));
+      if (animated) this.#animate({ seconds: 0.35, ease: easeOut, update });
     }
     if (animated) this.returnToStart();
     else this.hero.stand(startOf(grid));
@@ -197,6 +200,11 @@ export class BoardView implements View {
       ...shadowOf(this.#grid, hero.at, 1.1 * hero.size),
     ]);
     return frame.liveliness > 0 || moving.includes(true);
+  }
+
+  #zoom(zoom: number): void {
+    this.camera.zoom = zoom;
+    this.camera.updateProjectionMatrix();
   }
 
   #standAtStart(): void {

@@ -17,28 +17,30 @@ const { ink, white } = COLOURS;
 const EYE_GAP = 0.205;
 const EYE_LEVEL = -0.08;
 
-const MOUTHS: Readonly<Record<Mood, readonly [width: number, height: number]>> = {
-  calm: [0.17, 0.06],
-  eager: [0.19, 0.13],
-  flying: [0.24, 0.08],
-  scared: [0.15, 0.21],
-  squeezed: [0.24, 0.05],
-  happy: [0.3, 0.22],
+/** A smile is an oval with the cube's own blue over its top, `lip` higher up. */
+const MOUTHS: Readonly<Record<Mood, readonly [width: number, height: number, lip?: number]>> = {
+  calm: [0.24, 0.19, 0.065],
+  eager: [0.26, 0.22, 0.1],
+  flying: [0.34, 0.24, 0.12],
+  happy: [0.4, 0.42, 0.23],
+  scared: [0.15, 0.17],
+  squeezed: [0.24, 0.06],
   dizzy: [0.12, 0.1],
 };
+const CHIN = 0.35;
 
 /** Ovals on a face that is one unit square, measured from its middle. */
 export function faceOf(expression: Expression): Stamp[] {
-  const { mood, gaze } = expression;
-  const [size, height] = MOUTHS[mood];
-  const mouth = { x: gaze.x * 0.08, y: 0.27, size, height, tint: ink };
-  const tongue = { ...mouth, y: 0.32, size: 0.17, height: 0.09, tint: '#ff8fa3' };
-  return [
-    ...eye(expression, -1),
-    ...eye(expression, 1),
-    mouth,
-    ...(mood === 'happy' ? [tongue] : []),
-  ];
+  return [...mouth(expression), ...eye(expression, -1), ...eye(expression, 1)];
+}
+
+function mouth({ mood, gaze }: Expression): Stamp[] {
+  const [size, height, lip] = MOUTHS[mood];
+  const oval = { x: gaze.x * 0.06, y: CHIN - height / 2, size, height, tint: ink };
+  if (lip === undefined) return [{ ...oval, y: 0.29 }];
+  const tongue = { ...oval, y: CHIN - 0.08, size: 0.2, height: 0.1, tint: '#ff8fa3' };
+  const cover = { ...oval, y: oval.y - lip, size: size * 1.6, tint: COLOURS.cube };
+  return [oval, cover, ...(mood === 'happy' ? [tongue] : [])];
 }
 
 function eye({ mood, gaze, time, isBlinking }: Expression, side: number): Stamp[] {
@@ -56,7 +58,7 @@ function eye({ mood, gaze, time, isBlinking }: Expression, side: number): Stamp[
   if (mood === 'squeezed') return [stroke(0, -0.05, -side / 2), stroke(0, 0.05, side / 2)];
   if (isBlinking) return [stroke(0, 0.03, 0, 0.32)];
 
-  const height = mood === 'scared' ? 0.52 : mood === 'flying' ? 0.36 : 0.44;
+  const height = mood === 'scared' ? 0.52 : mood === 'flying' ? 0.38 : 0.44;
   const roll = time * 14 * side;
   const look = mood === 'dizzy' ? { x: Math.cos(roll), y: Math.sin(roll) } : gaze;
   const pupil = { x: x + look.x * 0.075, y: y + look.y * 0.1 };
@@ -66,6 +68,5 @@ function eye({ mood, gaze, time, isBlinking }: Expression, side: number): Stamp[
     { x, y, size: 0.37, height, tint: white },
     { ...pupil, size, height: size * 1.2, tint: ink },
     { x: pupil.x + size / 5, y: pupil.y - size / 4, size: size / 3, tint: white },
-    ...(mood === 'flying' ? [stroke(0, -0.19, -side * 0.35, 0.42)] : []),
   ];
 }

@@ -4,34 +4,10 @@ import type { Cell, Direction, Grid } from '../../../core/model/grid.js';
 import { Random } from '../../../core/model/random.js';
 import { TILE } from '../rules/level.js';
 import { isBlocked } from '../rules/run.js';
-import { SLANT } from './depth.js';
+import { FRONT, SLANT, TOP_FACE } from './depth.js';
 import { COLOURS, type Theme } from './palette.js';
 import { drawDoorway } from './pictures.js';
-import { arc, arch, box, LINE_WIDTH, roundBox, type Shape, type Sketch } from './sketch.js';
-
-/** From a cell's middle to the middle of its block's front face. */
-const FRONT = { x: -SLANT.x / 2, y: -SLANT.y / 2 };
-
-const TOP_FACE: Shape = [
-  [-0.5, -0.5],
-  [SLANT.x - 0.5, SLANT.y - 0.5],
-  [SLANT.x + 0.5, SLANT.y - 0.5],
-  [0.5, -0.5],
-];
-const SILHOUETTE: Shape = [
-  ...TOP_FACE.slice(0, 3),
-  [SLANT.x + 0.5, SLANT.y + 0.5],
-  [0.5, 0.5],
-  [-0.5, 0.5],
-];
-
-/** What the blocks cover: the mist, and ink that is left showing only round a whole structure. */
-export function drawUnderlay(sketch: Sketch, grid: Grid): void {
-  for (const cell of findTiles(grid, TILE.mist)) drawMist(sketch.at(cell.x, cell.y));
-  for (const { x, y } of findTiles(grid, TILE.block)) {
-    sketch.at(x + FRONT.x, y + FRONT.y).outline(SILHOUETTE, COLOURS.ink, 2 * LINE_WIDTH * 0.8);
-  }
-}
+import { arc, arch, box, roundBox, type Shape, type Sketch } from './sketch.js';
 
 export function drawFittings(sketch: Sketch, grid: Grid, theme: Theme): void {
   const random = new Random(grid.join());
@@ -50,19 +26,6 @@ export function drawFittings(sketch: Sketch, grid: Grid, theme: Theme): void {
   for (const cell of findTiles(grid, TILE.spike)) drawSpikes(sketch, grid, cell);
   for (const { x, y } of findTiles(grid, 'UDLR')) drawPlate(sketch.at(x, y));
   for (const { x, y } of findTiles(grid, TILE.exit)) drawDoorway(sketch.at(x, y));
-}
-
-function drawMist(sketch: Sketch): void {
-  sketch.fill(box(-0.5, -0.5, 1, 1), COLOURS.mist, 0.8);
-  for (const [x, y] of [
-    [-0.32, -0.17],
-    [-0.12, 0.2],
-  ] as const) {
-    const wave = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(
-      (step) => [x + step * 0.055, y - 0.04 * Math.sin((step * Math.PI) / 4)] as const,
-    );
-    sketch.line(wave, COLOURS.white, 0.05);
-  }
 }
 
 function drawMasonry(sketch: Sketch, random: Random): void {

@@ -4,7 +4,7 @@ import { lerp } from '../../../core/model/maths.js';
 import { pulse } from '../../../core/stage/tweens.js';
 import type { Frame } from '../../../core/stage/view.js';
 import { isSideways, type Cube, type Stride } from '../rules/run.js';
-import { OBLIQUE, SLANT } from './depth.js';
+import { FRONT, OBLIQUE } from './depth.js';
 import { faceOf, type Mood } from './face.js';
 import { COLOURS } from './palette.js';
 import { dotPicture } from './pictures.js';
@@ -70,7 +70,7 @@ export class Hero {
   constructor(private readonly isCalm: () => boolean) {
     const body = new Mesh(new BoxGeometry().applyMatrix4(OBLIQUE), rimMaterial());
     body.renderOrder = orderOf('cube');
-    this.#face.mesh.position.set(-SLANT.x / 2, -SLANT.y / 2, 0);
+    this.#face.mesh.position.set(FRONT.x, FRONT.y, 0);
     this.group.add(body, this.#face.mesh);
   }
 

@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import { CHAPTERS } from '../content/chapters.js';
 import type { ArrowLevel } from '../rules/level.js';
 
@@ -14,16 +15,27 @@ export const COLOURS = {
   mortar: '#493a68',
   checker: '#ffdab9',
   checkerDark: '#ffcda3',
+  /** For what stands behind the blocks: pale, so that nobody plans to walk on it. */
+  scaffold: '#f2b795',
   valid: '#2fd463',
   validMark: '#0b7a33',
   trail: '#0a5fc0',
   danger: '#ee3355',
   steel: '#9aa3bd',
-  mist: '#c9d4f5',
-  key: '#ff5fb0',
+  mist: '#d3d9f7',
+  key: '#f06cff',
   lamp: '#ffc46b',
   doorway: '#19c2a0',
 } as const;
+
+const tints = new Map<string, Color>();
+
+/** A CSS colour for Three.js. They are kept, as a level's picture asks for thousands. */
+export function tintOf(colour: string): Color {
+  const tint = tints.get(colour) ?? new Color(colour);
+  tints.set(colour, tint);
+  return tint;
+}
 
 /** What makes one chapter look unlike the next. */
 export interface Theme {

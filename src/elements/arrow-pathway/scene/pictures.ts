@@ -81,7 +81,7 @@ export function lockedDoorPicture(): BufferGeometry {
 export const DOOR_HALF_WIDTH = 0.25;
 
 export function keyPicture(): BufferGeometry {
-  const sketch = new Sketch();
+  const sketch = new Sketch().fill(arc(0, 0, 0.43), white, 0.55);
   const parts = [
     arc(-0.17, 0, 0.16),
     box(-0.05, -0.045, 0.39, 0.09),

@@ -98,7 +98,9 @@ export class Pieces {
     const size = 1 - this.unlocked;
     const keys = size > 0 ? findTiles(this.#grid, TILE.key).map(floating) : [];
     const locked = keys.length > 0 ? findTiles(this.#grid, TILE.exit) : [];
-    this.#key.show(keys.map(({ x, y }) => ({ x, y: y - this.unlocked, size, turn: -0.5 })));
+    this.#key.show(
+      keys.map(({ x, y }) => ({ x, y: y - this.unlocked, size: size * 1.15, turn: -0.5 })),
+    );
     this.#doors.show(locked.map(({ x, y }) => ({ x: x - DOOR_HALF_WIDTH, y, size, height: 1 })));
     return [...placed, ...keys];
   }

@@ -1,6 +1,6 @@
-import { BufferAttribute, BufferGeometry, Color } from 'three';
+import { BufferAttribute, BufferGeometry } from 'three';
 import { range } from '../../../core/model/maths.js';
-import { COLOURS } from './palette.js';
+import { COLOURS, tintOf } from './palette.js';
 
 export type Spot = readonly [x: number, y: number];
 /** Every corner of a shape can be seen from its first, so that a fan of triangles fills it. */
@@ -48,7 +48,6 @@ export function arch(x: number, top: number, width: number, bottom: number): Sha
 export class Sketch {
   readonly #positions: number[] = [];
   readonly #colours: number[] = [];
-  readonly #colour = new Color();
   #origin: Spot = [0, 0];
 
   /** What is painted next is measured from here. */
@@ -59,13 +58,18 @@ export class Sketch {
 
   /** With a list of colours, each corner has its own. */
   fill(shape: Shape, colour: string | readonly string[], opacity = 1): this {
-    const tints = [colour].flat().map((each) => this.#colour.set(each).toArray());
+    const tints = typeof colour === 'string' ? [tintOf(colour)] : colour.map(tintOf);
+    const addCorner = (index: number): void => {
+      const spot = shape[index];
+      const tint = tints[index % tints.length];
+      if (!spot || !tint) return;
+      this.#positions.push(this.#origin[0] + spot[0], this.#origin[1] + spot[1], 0);
+      this.#colours.push(tint.r, tint.g, tint.b, opacity);
+    };
     for (let corner = 2; corner < shape.length; corner++) {
-      for (const index of [0, corner - 1, corner]) {
-        const [x, y] = shape[index] ?? [0, 0];
-        this.#positions.push(this.#origin[0] + x, this.#origin[1] + y, 0);
-        this.#colours.push(...(tints[index % tints.length] ?? []), opacity);
-      }
+      addCorner(0);
+      addCorner(corner - 1);
+      addCorner(corner);
     }
     return this;
   }

@@ -1,5 +1,4 @@
 import {
-  Color,
   DoubleSide,
   InstancedMesh,
   Matrix4,
@@ -8,6 +7,7 @@ import {
   type Material,
 } from 'three';
 import type { Cell } from '../../../core/model/grid.js';
+import { COLOURS, tintOf } from './palette.js';
 
 /** From the back to the front. Nothing uses the depth buffer: a later layer covers an earlier one. */
 const LAYERS = [
@@ -20,9 +20,9 @@ const LAYERS = [
   'doors',
   'trail',
   'arrows',
+  'particles',
   'cube',
   'face',
-  'particles',
   'cursor',
 ] as const;
 
@@ -56,7 +56,6 @@ export interface Stamp extends Cell {
 }
 
 const matrix = new Matrix4();
-const colour = new Color();
 
 /** Many copies of one picture in one draw call. */
 export class Stamps {
@@ -72,7 +71,7 @@ export class Stamps {
     this.mesh.renderOrder = orderOf(layer);
     this.mesh.frustumCulled = false;
     // With colours from the start, all stamps share one shader and none compiles during play.
-    this.mesh.setColorAt(0, colour);
+    this.mesh.setColorAt(0, tintOf(COLOURS.white));
     this.mesh.count = 0;
   }
 
@@ -80,7 +79,7 @@ export class Stamps {
   show(stamps: readonly Stamp[]): void {
     const { mesh } = this;
     const shown = stamps.slice(-this.capacity);
-    shown.forEach(({ x, y, size = 1, height = size, turn = 0, tint = '#fff' }, index) => {
+    shown.forEach(({ x, y, size = 1, height = size, turn = 0, tint = COLOURS.white }, index) => {
       const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
       // prettier-ignore
       matrix.set(
@@ -90,7 +89,7 @@ export class Stamps {
         0, 0, 0, 1,
       );
       mesh.setMatrixAt(index, matrix);
-      mesh.setColorAt(index, colour.set(tint));
+      mesh.setColorAt(index, tintOf(tint));
     });
     mesh.count = shown.length;
     mesh.instanceMatrix.needsUpdate = true;

@@ -4,10 +4,11 @@ import { findTiles, sizeOf, type Grid } from '../../../core/model/grid.js';
 import { TILE } from '../rules/level.js';
 import { drawBoard, drawScenery, type Extent } from './backdrop.js';
 import { OBLIQUE } from './depth.js';
-import { drawFittings, drawUnderlay } from './fittings.js';
+import { drawFittings } from './fittings.js';
 import { COLOURS, type Theme } from './palette.js';
 import { Sketch } from './sketch.js';
 import { LAYERED, MAX_CELLS, Stamps, type Layer } from './stamps.js';
+import { drawUnderlay } from './underlay.js';
 
 /** Unlit: each face has its shade painted on. */
 function blockGeometry(): BufferGeometry {
@@ -45,7 +46,7 @@ export class Terrain {
     const { width, height } = sizeOf(grid);
     this.#redraw(this.#board, (sketch) => {
       drawBoard(sketch, width, height);
-      drawUnderlay(sketch, grid);
+      drawUnderlay(sketch, grid, theme);
     });
     // Upwards and rightwards, so that each block hides the top and side of those before it.
     this.#blocks.show(findTiles(grid, TILE.block).sort((a, b) => b.y - a.y || a.x - b.x));

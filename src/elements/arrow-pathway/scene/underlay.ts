@@ -1,0 +1,84 @@
+/** What lies between the chequered board and the blocks. */
+import { DIRECTIONS, findTiles, neighbour, OFFSETS, tileAt } from '../../../core/model/grid.js';
+import type { Cell, Direction, Grid } from '../../../core/model/grid.js';
+import { Random } from '../../../core/model/random.js';
+import { TILE } from '../rules/level.js';
+import { isBlocked } from '../rules/run.js';
+import { FRONT, SILHOUETTE } from './depth.js';
+import { COLOURS, type Theme } from './palette.js';
+import { arc, box, roundBox, type Sketch } from './sketch.js';
+
+const OUTLINE_WIDTH = 0.09;
+
+export function drawUnderlay(sketch: Sketch, grid: Grid, theme: Theme): void {
+  const random = new Random(grid.join());
+  const outerBlocks = findTiles(grid, TILE.block).filter(
+    (cell) => !DIRECTIONS.every((direction) => isBlocked(grid, cell, direction)),
+  );
+  const ceilings = outerBlocks.filter((cell) => !isBlocked(grid, cell, 'D') && grid[cell.y + 1]);
+  const posted = ceilings.filter((cell) => drawPost(sketch, grid, cell));
+  drawMist(sketch, grid);
+  for (const cell of ceilings) {
+    const isBare = tileAt(grid, neighbour(cell, 'D')) === TILE.air && !posted.includes(cell);
+    if (!isBare || random.next() > 0.45) continue;
+    sketch.at(cell.x + FRONT.x, cell.y + FRONT.y + 0.5);
+    if (theme.hasPlants) drawVines(sketch, theme, random);
+    else drawBunting(sketch, theme);
+  }
+  // The blocks cover all of this ink but a line round each whole structure.
+  for (const { x, y } of outerBlocks) {
+    sketch.at(x + FRONT.x, y + FRONT.y).outline(SILHOUETTE, COLOURS.ink, OUTLINE_WIDTH);
+  }
+}
+
+/** Holds up the free end of a ledge, where there is a block to stand on. Returns whether it does. */
+function drawPost(sketch: Sketch, grid: Grid, cell: Cell): boolean {
+  const isEnd = !isBlocked(grid, cell, 'L') || !isBlocked(grid, cell, 'R');
+  const floor = grid.findIndex((row, y) => y > cell.y && row[cell.x] === TILE.block);
+  if (!isEnd || floor < 0) return false;
+  const height = floor - cell.y - 1;
+  sketch.at(cell.x, cell.y + 0.5);
+  for (const part of [
+    box(-0.1, 0, 0.2, height),
+    box(-0.22, 0, 0.44, 0.22),
+    box(-0.16, 0.2, 0.32, 0.08),
+    box(-0.17, height - 0.22, 0.34, 0.2),
+  ]) {
+    sketch.fill(part, COLOURS.scaffold);
+  }
+  return true;
+}
+
+function drawVines(sketch: Sketch, { cover: [light, dark] }: Theme, random: Random): void {
+  for (const x of [random.between(-0.35, -0.1), random.between(0.05, 0.3)]) {
+    const length = random.between(0.14, 0.34);
+    sketch.fill(box(x - 0.015, 0, 0.03, length), dark);
+    sketch.fill(arc(x - 0.04, length / 2, 0.045), dark).fill(arc(x + 0.02, length, 0.05), light);
+  }
+}
+
+function drawBunting(sketch: Sketch, { cover: [, dark] }: Theme): void {
+  for (const x of [-0.28, 0, 0.28]) {
+    sketch.fill(arc(x, 0.04, 0.14, 0, 0.5), x ? dark : COLOURS.cream);
+  }
+}
+
+/** Banks of cloud, which billow wherever they meet open air. */
+function drawMist(sketch: Sketch, grid: Grid): void {
+  for (const cell of findTiles(grid, TILE.mist)) {
+    const open = DIRECTIONS.filter((direction) => {
+      const beside = tileAt(grid, neighbour(cell, direction));
+      return beside !== TILE.mist && beside !== TILE.block;
+    });
+    const reach = (direction: Direction): number => (open.includes(direction) ? 0.36 : 0.5);
+    const body = box(-reach('L'), -reach('U'), reach('L') + reach('R'), reach('U') + reach('D'));
+    sketch.at(cell.x, cell.y).fill(body, COLOURS.mist);
+    for (const { x, y } of open.map((direction) => OFFSETS[direction])) {
+      for (const along of [-0.32, 0, 0.32]) {
+        sketch.fill(arc(x * 0.32 + y * along, y * 0.32 + x * along, 0.21), COLOURS.mist);
+      }
+    }
+    sketch.fill(roundBox(-0.3, -0.17, 0.4, 0.07, 0.035), COLOURS.white);
+    sketch.fill(roundBox(-0.08, 0.1, 0.38, 0.07, 0.035), COLOURS.white);
+  }
+}

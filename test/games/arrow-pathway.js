@@ -1,0 +1,44 @@
+/** How the shared suites play <arrow-pathway>. test/games/README.md explains the fields. */
+const LEVEL = { name: 'Two Gaps', grid: ['.....', 'S...E', '#.#.#'], arrows: 'RR' };
+
+/** Takes an arrow, and puts it a number of cells to the right of the cursor. */
+async function placeOnward(player, cells, count) {
+  await player.press('1');
+  for (let step = 0; step < cells; step++) await player.press('ArrowRight');
+  await player.press('Enter');
+  await player.until((game, count) => game.exportState().placed.length === count, count);
+}
+
+/** Wherever the cursor is, this brings it to the cube. */
+async function goToStart(player) {
+  for (let step = 0; step < 4; step++) await player.press('ArrowLeft');
+}
+
+export default {
+  tag: 'arrow-pathway',
+  content: { levels: [LEVEL] },
+  namedContent: (name) => ({ levels: [{ ...LEVEL, name }] }),
+  badContent: {
+    text: 'arrows: R|S..E|#.?#',
+    message: /Level 1, row 2, column 3: unknown tile "\?"/,
+  },
+  damage: (save) => ({ ...save, placed: [{ x: 0, y: 2, arrow: 'R' }] }),
+  key: 'ArrowRight',
+  hasUndo: true,
+  hasHints: true,
+  drawCalls: 20,
+
+  async move(player) {
+    await goToStart(player);
+    await placeOnward(player, 1, 1);
+  },
+
+  async win(player) {
+    if ((await player.read((game) => game.exportState().placed.length)) === 0)
+      await this.move(player);
+    await goToStart(player);
+    await placeOnward(player, 3, 2);
+    await player.press('g');
+    await player.until((game) => game.status === 'won');
+  },
+};

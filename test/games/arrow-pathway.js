@@ -42,3 +42,61 @@ export default {
     await player.until((game) => game.status === 'won');
   },
 };
+
+/** Levels that keep the solver busy. Each `plan` wins. */
+export const HARD_LEVELS = {
+  /** Par 6, found shortly before the step limit. */
+  slow: {
+    grid: [
+      '.....#.......#.E',
+      '.##...#.S.......',
+      '##..............',
+      '#..#........#.#.',
+      '#...............',
+      '#.###..#....#.#.',
+      '..#....####...#.',
+      '........#.#...#.',
+      '..#.........#...',
+      '.....K..#.......',
+    ],
+    arrows: 'UURRDDLL',
+    plan: [
+      { x: 8, y: 4, arrow: 'L' },
+      { x: 6, y: 9, arrow: 'L' },
+      { x: 3, y: 9, arrow: 'U' },
+      { x: 3, y: 8, arrow: 'R' },
+      { x: 9, y: 9, arrow: 'R' },
+      { x: 15, y: 9, arrow: 'U' },
+    ],
+  },
+  /** The step limit comes first. */
+  undecided: {
+    grid: [
+      '#...S....##.#...',
+      '............#...',
+      '..#..#...#......',
+      '.......#..#....K',
+      '.............#..',
+      '.#.#.......#.#..',
+      '.............#.#',
+      '.##.............',
+      '#...........#...',
+      '.....#E.###..#..',
+    ],
+    arrows: 'UURRDDLL',
+    plan: [
+      { x: 4, y: 4, arrow: 'R' },
+      { x: 14, y: 9, arrow: 'U' },
+      { x: 14, y: 4, arrow: 'R' },
+      { x: 15, y: 4, arrow: 'U' },
+      { x: 15, y: 2, arrow: 'L' },
+      { x: 11, y: 2, arrow: 'D' },
+      { x: 7, y: 9, arrow: 'L' },
+    ],
+  },
+  /** Takes millions of steps to rule out. */
+  unsolvable: {
+    grid: ['................', '.......#########', 'S......K.......E', '########.#.#.#.#'],
+    arrows: 'RRRULDUL',
+  },
+};

@@ -57,14 +57,14 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   }
 
   hud(): TemplateResult {
-    const { levelIndex, state } = this.context.session;
+    const { level, levelIndex, state } = this.context.session;
     const isHolding = this.#planner.held !== undefined;
     return hud(this.context, this, {
       planner: this.#planner,
       narrator: this.#narrator,
       runner: this.#runner,
       search: this.#search,
-      tip: levelIndex === 0 ? firstLevelTip(isHolding, state.plan.length) : this.#tip,
+      tip: levelIndex === 0 ? firstLevelTip(level, state.plan, isHolding) : this.#tip,
       celebrating: this.#celebration !== undefined,
     });
   }
@@ -88,7 +88,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     if (this.#introduced || !this.context.running) return;
     this.#introduced = true;
     const tip = this.#tip ? ` ${this.context.t(this.#tip)}` : '';
-    this.context.messages.announce(this.#narrator.describeLevel() + tip);
+    this.context.messages.announce(this.#narrator.describeLevel(this.#search.par) + tip);
   }
 
   keyDown(event: KeyboardEvent): boolean {

@@ -24,14 +24,16 @@ export class Narrator {
     return this.context.t(ARROW_NAMES[arrow]);
   }
 
-  describeLevel(): string {
+  describeLevel(par: number | null | undefined): string {
     const { t, text, session } = this.context;
     const { grid, name = '' } = session.level;
     const heading = [t('level', { number: session.levelIndex + 1 }), text(name)].filter(Boolean);
     const landmarks = findTiles(grid, TILE.start + TILE.exit + TILE.key).map(
       (cell) => `${this.#contents(cell)}, ${this.#place(cell)}.`,
     );
-    return `${heading.join(', ')}. ${t('board', sizeOf(grid))} ${landmarks.join(' ')} ${this.describeTray()}`;
+    if (typeof par === 'number') heading.push(`${t('par')} ${par}`);
+    const size = t('board', sizeOf(grid));
+    return [`${heading.join(', ')}.`, size, ...landmarks, this.describeTray()].join(' ');
   }
 
   describeTray(): string {

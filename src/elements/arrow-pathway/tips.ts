@@ -1,6 +1,6 @@
 import { findTiles } from '../../core/model/grid.js';
 import { CHAPTERS } from './content/chapters.js';
-import { TILE, type ArrowLevel } from './rules/level.js';
+import { TILE, type ArrowLevel, type Plan } from './rules/level.js';
 
 const hasTile =
   (tiles: string) =>
@@ -33,6 +33,6 @@ export function tipFor(levels: readonly ArrowLevel[], index: number): Tip | unde
 }
 
 /** The first level talks the player through one turn. */
-export function firstLevelTip(isHolding: boolean, placedCount: number): Tip {
-  return isHolding ? 'tipPlace' : placedCount > 0 ? 'tipGo' : 'tipPick';
+export function firstLevelTip({ arrows }: ArrowLevel, plan: Plan, isHolding: boolean): Tip {
+  return isHolding ? 'tipPlace' : plan.length > 0 || !arrows ? 'tipGo' : 'tipPick';
 }

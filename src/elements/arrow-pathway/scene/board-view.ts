@@ -163,7 +163,7 @@ export class BoardView implements View {
     const motions = {
       loop: (time: number) => (hero.tilt = 0.22 * Math.sin(time * 4 * Math.PI)),
       spiked: (time: number) => (hero.size = Math.max(0, 1.2 - time * 6)),
-      fell(time: number) {
+      fell: (time: number) => {
         hero.at = { x: at.x + way.x * time * 2, y: at.y + way.y * time * 2 + time ** 2 };
         hero.tilt = time * 5;
         hero.size = 1 - easeIn(time);
@@ -255,8 +255,8 @@ export class BoardView implements View {
   /** Under reduced motion it goes straight to its end. */
   #animate(plan: TweenPlan): Tween | undefined {
     const tween = this.stage.tweens.add(plan);
-    if (this.stage.calm) return void tween.finish();
-    plan.update?.(plan.ease?.(0) ?? 0);
-    return tween;
+    if (this.stage.calm) tween.finish();
+    else plan.update?.(plan.ease?.(0) ?? 0);
+    return this.stage.calm ? undefined : tween;
   }
 }

@@ -1,0 +1,83 @@
+import { expect } from '@open-wc/testing';
+import { HARD_LEVELS } from '../../../test/games/arrow-pathway.js';
+import { press } from '../../../test/support/input.js';
+import {
+  announced,
+  button,
+  hear,
+  inside,
+  mount,
+  started,
+  until,
+} from '../../../test/support/page.js';
+import './index.js';
+
+const TAG = 'arrow-pathway';
+
+/** Among so many levels, the second gets too few steps on loading and is searched when it opens. */
+const crowdWith = (level) => ({
+  levels: Array(500)
+    .fill({ grid: ['SE', '##'] })
+    .with(1, level),
+});
+
+/** Keeps a sliced search from its next slice. Gives a function that lets it go on. */
+function holdSlices() {
+  const { postMessage } = MessagePort.prototype;
+  const held = [];
+  MessagePort.prototype.postMessage = function (message) {
+    held.push(() => postMessage.call(this, message));
+  };
+  return () => {
+    MessagePort.prototype.postMessage = postMessage;
+    for (const send of held.splice(0)) send();
+  };
+}
+
+async function runFast(game, placed) {
+  game.importState({ ...game.exportState(), placed });
+  await press('f');
+  await press('g');
+}
+
+describe('a level whose search is long', () => {
+  it('keeps a win waiting at the door until its par is known', async () => {
+    const { slow } = HARD_LEVELS;
+    const game = await started(TAG, { config: crowdWith(slow) });
+    const release = holdSlices();
+    try {
+      game.level = 2;
+      await game.updateComplete;
+      expect(game.hint()).to.equal(false);
+      await runFast(game, [...slow.plan, { x: 0, y: 0, arrow: 'D' }]);
+      await until(() => announced(game) === 'Working out par…');
+      expect(game.status).to.equal('playing');
+    } finally {
+      release();
+    }
+    expect(await hear(game, 'game-win')).to.include({ arrows: 7, par: 6, score: 90 });
+  });
+
+  it('plays with no par or hints past the step limit', async () => {
+    const { undecided } = HARD_LEVELS;
+    const game = await started(TAG, { config: undecided });
+    expect([game.hint(), button(game, 'Hint').ariaDisabled]).to.eql([false, 'true']);
+    await runFast(game, undecided.plan);
+    expect(await hear(game, 'game-win')).to.include({ arrows: 7, par: null, score: 100 });
+  });
+
+  it('is refused when loading proves it unsolvable', async () => {
+    const game = mount(TAG, { config: { name: 'Tunnel', ...HARD_LEVELS.unsolvable } });
+    const { message, fatal } = await hear(game, 'game-error');
+    expect(fatal).to.equal(true);
+    expect(message).to.include('Level 1 ("Tunnel"): it is unsolvable');
+  });
+
+  it('says so when it is proved unsolvable only after it has opened', async () => {
+    const game = await started(TAG, { config: crowdWith(HARD_LEVELS.unsolvable), level: 2 });
+    const { message, fatal } = await hear(game, 'game-error');
+    expect(fatal).to.equal(false);
+    expect(message).to.include('Level 2: it is unsolvable');
+    await until(() => inside(game, '.tip')?.textContent === 'This level cannot be solved.');
+  });
+});

@@ -3,7 +3,7 @@ import { levelStyles } from '../../core/hud/levels/styles.js';
 import { vibrate } from '../../core/input/haptics.js';
 import type { PointerHandlers } from '../../core/input/pointers.js';
 import { levelPlace } from '../../core/model/grid-reader/format.js';
-import type { Direction } from '../../core/model/grid.js';
+import { sizeOf, type Direction } from '../../core/model/grid.js';
 import type { Change } from '../../core/model/session.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
 import { runInSlices } from '../../core/runtime/slices.js';
@@ -25,7 +25,7 @@ import type { Verdict } from './solver.js';
 import { sounds } from './sounds.js';
 import type { ArrowContext, ArrowSpec } from './spec.js';
 import { strings } from './strings.js';
-import { styles } from './styles.js';
+import { styles } from './styles/index.js';
 import { firstLevelTip, tipFor, type Tip } from './tips.js';
 
 const CELEBRATION_SECONDS = 1.25;
@@ -89,6 +89,12 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     this.#introduced = true;
     const tip = this.#tip ? ` ${this.context.t(this.#tip)}` : '';
     this.context.messages.announce(this.#narrator.describeLevel(this.#search.par) + tip);
+  }
+
+  rendered(): void {
+    const { width, height } = sizeOf(this.context.session.level.grid);
+    const hud = this.context.frame.querySelector<HTMLElement>('.hud');
+    hud?.style.setProperty('--board-aspect', String(width / height));
   }
 
   keyDown(event: KeyboardEvent): boolean {

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { iconButton, textButton } from '../../core/hud/button.js';
 import {
   expandButton,
@@ -41,12 +41,14 @@ export interface HudState {
 export function hud(context: ArrowContext, actions: Actions, state: HudState): TemplateResult {
   const { t, text, session } = context;
   const { par } = state.search;
+  const number = session.levelIndex + 1;
+  const name = text(session.level.name ?? '');
   const placed = session.state.plan.length;
   return html`
     <div class="cluster menus">${levelsButton(context)} ${pauseButton(context)}</div>
     <div class="level">
-      <p class="level-number">${t('level', { number: session.levelIndex + 1 })}</p>
-      <p class="level-name">${text(session.level.name ?? '')}</p>
+      <p class="level-number">${t('level', { number })}</p>
+      ${name && html`<p class="level-name" data-number=${number}>${name}</p>`}
     </div>
     <div class="cluster corner">${muteButton(context)} ${expandButton(context)}</div>
     <div class="playfield"></div>
@@ -61,7 +63,7 @@ export function hud(context: ArrowContext, actions: Actions, state: HudState): T
           <dd>${par === undefined ? '…' : (par ?? NO_PAR)}</dd>
         </div>
       </dl>
-      ${notice(context, actions, state)}
+      ${tipLine(context, actions, state)} ${toastMessage(context)}
     </div>
     <div class="tools">
       ${undoButton(context, { silent: true })}
@@ -130,12 +132,10 @@ function controlBar(context: ArrowContext, actions: Actions, state: HudState): T
   `;
 }
 
-function notice(context: ArrowContext, { isPlanning }: Actions, state: HudState): unknown {
+/** It keeps its room during a run, so that the board does not change size. */
+function tipLine({ t }: ArrowContext, { isPlanning }: Actions, state: HudState): unknown {
   const line = state.search.verdict?.kind === 'unsolvable' ? 'unsolvable' : state.tip;
-  return (
-    toastMessage(context) ??
-    (line && isPlanning ? html`<p class="tip" part="message">${context.t(line)}</p>` : nothing)
-  );
+  return line && html`<p class="tip" part="message" ?data-idle=${!isPlanning}>${t(line)}</p>`;
 }
 
 export function resultPanel(context: ArrowContext): Dialog {

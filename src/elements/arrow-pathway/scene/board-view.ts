@@ -164,7 +164,10 @@ export class BoardView implements View {
       loop: (time: number) => (hero.tilt = 0.22 * Math.sin(time * 4 * Math.PI)),
       spiked: (time: number) => (hero.size = Math.max(0, 1.2 - time * 6)),
       fell: (time: number) => {
-        hero.at = { x: at.x + way.x * time * 2, y: at.y + way.y * time * 2 + time ** 2 };
+        hero.at = {
+          x: at.x + way.x * time,
+          y: at.y + way.y * time * 2 + 3 * time ** 2 * Math.abs(way.x),
+        };
         hero.tilt = time * 5;
         hero.size = 1 - easeIn(time);
       },

@@ -6,9 +6,10 @@ import { TILE } from '../rules/level.js';
 import { isBlocked } from '../rules/run.js';
 import { FRONT, SILHOUETTE } from './depth.js';
 import { COLOURS, type Theme } from './palette.js';
-import { arc, box, roundBox, type Sketch } from './sketch.js';
+import { arc, box, type Sketch } from './sketch.js';
 
 const OUTLINE_WIDTH = 0.09;
+const WISP = [arc(-0.17, 0, 0.09, 0.5, 1), arc(0, 0, 0.16, 0.5, 1), arc(0.17, 0, 0.11, 0.5, 1)];
 
 export function drawUnderlay(sketch: Sketch, grid: Grid, theme: Theme): void {
   const random = new Random(grid.join());
@@ -70,15 +71,15 @@ function drawMist(sketch: Sketch, grid: Grid): void {
       const beside = tileAt(grid, neighbour(cell, direction));
       return beside !== TILE.mist && beside !== TILE.block;
     });
-    const reach = (direction: Direction): number => (open.includes(direction) ? 0.36 : 0.5);
+    const reach = (direction: Direction): number => (open.includes(direction) ? 0.3 : 0.5);
     const body = box(-reach('L'), -reach('U'), reach('L') + reach('R'), reach('U') + reach('D'));
     sketch.at(cell.x, cell.y).fill(body, COLOURS.mist);
     for (const { x, y } of open.map((direction) => OFFSETS[direction])) {
-      for (const along of [-0.32, 0, 0.32]) {
-        sketch.fill(arc(x * 0.32 + y * along, y * 0.32 + x * along, 0.21), COLOURS.mist);
+      for (const along of [-0.25, 0.25]) {
+        sketch.fill(arc(x * 0.25 + y * along, y * 0.25 + x * along, 0.29), COLOURS.mist);
       }
     }
-    sketch.fill(roundBox(-0.3, -0.17, 0.4, 0.07, 0.035), COLOURS.white);
-    sketch.fill(roundBox(-0.08, 0.1, 0.38, 0.07, 0.035), COLOURS.white);
+    sketch.at(cell.x, cell.y + ((cell.x + cell.y) % 2 ? 0.16 : 0.02));
+    for (const puff of WISP) sketch.fill(puff, COLOURS.white);
   }
 }

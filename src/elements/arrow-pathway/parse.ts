@@ -77,7 +77,10 @@ function readArrows(value: Json | undefined, level: Place): string {
   const words = typed.join(' ').split(/[\s,;"]+/);
   const arrows = words.flatMap((word) => {
     const letters = Array.from(
-      word.toUpperCase().replace(/^(UP|RIGHT|DOWN|LEFT)$/, (name) => name.charAt(0)),
+      word
+        .normalize('NFKC')
+        .toUpperCase()
+        .replace(/^(UP|RIGHT|DOWN|LEFT)$/, (name) => name.charAt(0)),
       (sign) => ARROW_SIGNS[sign] ?? sign,
     );
     if (letters.every(isDirection)) return letters;

@@ -1,13 +1,13 @@
 /** The parts of a level that never move, apart from the blocks' own boxes. */
 import { findTiles, neighbour, tileAt } from '../../../core/model/grid.js';
 import type { Cell, Direction, Grid } from '../../../core/model/grid.js';
+import { range } from '../../../core/model/maths.js';
 import { Random } from '../../../core/model/random.js';
 import { TILE } from '../rules/level.js';
 import { isBlocked } from '../rules/run.js';
 import { FRONT, SLANT, TOP_FACE } from './depth.js';
 import { COLOURS, type Theme } from './palette.js';
-import { drawDoorway } from './pictures.js';
-import { arc, arch, box, roundBox, type Shape, type Sketch } from './sketch.js';
+import { arc, arch, box, roundBox, spotOn, type Shape, type Sketch } from './sketch.js';
 
 export function drawFittings(sketch: Sketch, grid: Grid, theme: Theme): void {
   const random = new Random(grid.join());
@@ -25,7 +25,6 @@ export function drawFittings(sketch: Sketch, grid: Grid, theme: Theme): void {
   }
   for (const cell of findTiles(grid, TILE.spike)) drawSpikes(sketch, grid, cell);
   for (const { x, y } of findTiles(grid, 'UDLR')) drawPlate(sketch.at(x, y));
-  for (const { x, y } of findTiles(grid, TILE.exit)) drawDoorway(sketch.at(x, y));
 }
 
 function drawMasonry(sketch: Sketch, random: Random): void {
@@ -71,16 +70,17 @@ function drawPlant(sketch: Sketch, { cover: [, green] }: Theme, random: Random):
   sketch.fill(arc(x, -0.82, 0.06), COLOURS.white).fill(arc(x, -0.82, 0.025), COLOURS.lamp);
 }
 
+function star(outer: number, inner: number): Shape {
+  return [[0, 0], ...range(17).map((point) => spotOn(0, 0, point % 2 ? inner : outer, point / 16))];
+}
+
 /** They stand on a floor, hang from a ceiling, or else float as a spiked ball. */
 function drawSpikes(sketch: Sketch, grid: Grid, cell: Cell): void {
   sketch.at(cell.x, cell.y);
   const side = isBlocked(grid, cell, 'D') ? 1 : isBlocked(grid, cell, 'U') ? -0.8 : 0;
   if (side === 0) {
-    const points = Array.from({ length: 17 }, (_, index) => {
-      const [radius, angle] = [index % 2 ? 0.2 : 0.4, (index * Math.PI) / 8];
-      return [radius * Math.cos(angle), radius * Math.sin(angle)] as const;
-    });
-    sketch.inked([[0, 0], ...points], COLOURS.danger, 0.045).fill(arc(0, 0, 0.1), COLOURS.white);
+    sketch.fill(star(0.5, 0.26), COLOURS.ink).fill(star(0.38, 0.2), COLOURS.danger);
+    sketch.fill(arc(0, 0, 0.1), COLOURS.white);
     return;
   }
   for (const x of [-0.28, 0.28, 0]) {

@@ -54,15 +54,15 @@ export const chipPicture = (): BufferGeometry =>
   new Sketch().fill(box(-0.5, -0.5, 1, 1), white).toGeometry();
 
 /** The exit with its door open: a lit way out, under a keystone. */
-export function drawDoorway(sketch: Sketch): void {
-  sketch
-    .fill(arc(0, 0.08, 0.62), white, 0.35)
+export function doorwayPicture(): BufferGeometry {
+  return new Sketch()
     .inked(arch(0, -0.38, 0.76, 0.5), COLOURS.cream)
     .inked(arch(0, -0.25, 0.5, 0.5), COLOURS.doorway, 0.035)
     .fill(arch(0, -0.13, 0.34, 0.5), '#8ff5d2')
     .fill(arch(0, 0, 0.18, 0.5), white)
     .inked(box(-0.06, -0.43, 0.12, 0.15), COLOURS.doorway, 0.035)
-    .inked(box(-0.42, 0.47, 0.84, 0.06), COLOURS.cream, 0.04);
+    .inked(box(-0.42, 0.47, 0.84, 0.06), COLOURS.cream, 0.04)
+    .toGeometry();
 }
 
 /** The door that fills a doorway until the key is fetched. Its hinge is at x = 0. */
@@ -70,8 +70,8 @@ export function lockedDoorPicture(): BufferGeometry {
   return new Sketch()
     .at(DOOR_HALF_WIDTH, 0)
     .inked(arch(0, -0.25, 2 * DOOR_HALF_WIDTH, 0.44), '#7a4a52', 0.03)
-    .outline(arc(0, 0.02, 0.085), ink, 0.11)
-    .outline(arc(0, 0.02, 0.085), COLOURS.cream, 0.045)
+    .line(arc(0, 0.02, 0.085), ink, 0.11)
+    .line(arc(0, 0.02, 0.085), COLOURS.cream, 0.045)
     .inked(roundBox(-0.15, 0.05, 0.3, 0.24, 0.04), COLOURS.key, 0.035)
     .fill(arc(0, 0.145, 0.04), ink)
     .fill(box(-0.017, 0.15, 0.034, 0.09), ink)

@@ -6,7 +6,9 @@ export type Spot = readonly [x: number, y: number];
 /** Every corner of a shape can be seen from its first, so that a fan of triangles fills it. */
 export type Shape = readonly Spot[];
 
-export const LINE_WIDTH = 0.055;
+const LINE_WIDTH = 0.055;
+/** In turns. A corner that bends less needs no rounding. */
+const SLIGHT_BEND = 0.1;
 
 export function box(left: number, top: number, width: number, height: number): Shape {
   const [right, bottom] = [left + width, top + height];
@@ -20,11 +22,12 @@ export function box(left: number, top: number, width: number, height: number): S
 
 /** Part of a circle, in turns clockwise from its right. */
 export function arc(x: number, y: number, radius: number, from = 0, to = 1): Shape {
-  const steps = Math.ceil(Math.abs(to - from) * Math.min(48, 8 + radius * 60));
-  return range(steps + 1).map((step) => {
-    const angle = 2 * Math.PI * (from + ((to - from) * step) / steps);
-    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
-  });
+  const steps = Math.ceil(Math.abs(to - from) * Math.min(48, 7 + radius * 50));
+  return range(steps + 1).map((step) => spotOn(x, y, radius, from + ((to - from) * step) / steps));
+}
+
+export function spotOn(x: number, y: number, radius: number, turn: number): Spot {
+  return [x + radius * Math.cos(2 * Math.PI * turn), y + radius * Math.sin(2 * Math.PI * turn)];
 }
 
 export function roundBox(
@@ -42,6 +45,26 @@ export function roundBox(
 export function arch(x: number, top: number, width: number, bottom: number): Shape {
   const radius = width / 2;
   return [...arc(x, top + radius, radius, 0.5, 1), [x + radius, bottom], [x - radius, bottom]];
+}
+
+/** A shape that is larger by `margin` all round, with its corners rounded off. */
+export function grown(shape: Shape, margin: number): Shape {
+  const edges = shape.flatMap(([x, y], index) => {
+    const [nextX, nextY] = shape[(index + 1) % shape.length] ?? [x, y];
+    if (Math.hypot(nextX - x, nextY - y) < 1e-6) return [];
+    const heading = Math.atan2(nextY - y, nextX - x) / (2 * Math.PI);
+    return [{ x, y, heading, area: x * nextY - nextX * y }];
+  });
+  const sense = Math.sign(edges.reduce((sum, { area }) => sum + area, 0));
+  const rim = edges.flatMap(({ x, y, heading }, index) => {
+    const before = edges.at(index - 1)?.heading ?? heading;
+    const bend = heading - before - Math.round(heading - before);
+    const from = before - sense / 4;
+    if (bend * sense > SLIGHT_BEND) return arc(x, y, margin, from, from + bend);
+    const mitre = margin / Math.cos(bend * Math.PI);
+    return [spotOn(x, y, mitre, from + bend / 2)];
+  });
+  return [...shape.slice(0, 1), ...rim, ...rim.slice(0, 1)];
 }
 
 /** Flat shapes painted one over another, as a single geometry. Units are cells, and y runs down. */
@@ -86,13 +109,9 @@ export class Sketch {
     return this;
   }
 
-  outline(shape: Shape, colour: string, width = LINE_WIDTH): this {
-    return this.line([...shape, ...shape.slice(0, 1)], colour, width);
-  }
-
   /** A shape with an ink line round the outside. */
   inked(shape: Shape, colour: string, width = LINE_WIDTH): this {
-    return this.outline(shape, COLOURS.ink, 2 * width).fill(shape, colour);
+    return this.fill(grown(shape, width), COLOURS.ink).fill(shape, colour);
   }
 
   toGeometry(): BufferGeometry {

@@ -13,10 +13,11 @@ import { COLOURS, tintOf } from './palette.js';
 const LAYERS = [
   'scenery',
   'board',
+  'markers',
   'blocks',
   'fittings',
+  'doorways',
   'shadows',
-  'markers',
   'doors',
   'trail',
   'arrows',

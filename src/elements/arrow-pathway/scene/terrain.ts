@@ -6,6 +6,7 @@ import { drawBoard, drawScenery, type Extent } from './backdrop.js';
 import { OBLIQUE } from './depth.js';
 import { drawFittings } from './fittings.js';
 import { COLOURS, type Theme } from './palette.js';
+import { doorwayPicture } from './pictures.js';
 import { Sketch } from './sketch.js';
 import { LAYERED, MAX_CELLS, Stamps, type Layer } from './stamps.js';
 import { drawUnderlay } from './underlay.js';
@@ -25,12 +26,13 @@ function blockGeometry(): BufferGeometry {
 
 const sheet = (layer: Layer): Stamps => new Stamps(new Sketch().toGeometry(), layer, 1);
 
-/** All that stands still in a level, in four draw calls. */
+/** All that stands still in a level, in five draw calls. */
 export class Terrain {
   readonly group = new Group();
   readonly #scenery = sheet('scenery');
   readonly #board = sheet('board');
   readonly #fittings = sheet('fittings');
+  readonly #doorways = new Stamps(doorwayPicture(), 'doorways', MAX_CELLS);
   readonly #blocks = new Stamps(
     blockGeometry(),
     'blocks',
@@ -40,6 +42,7 @@ export class Terrain {
 
   constructor() {
     this.group.add(this.#scenery.mesh, this.#board.mesh, this.#blocks.mesh, this.#fittings.mesh);
+    this.group.add(this.#doorways.mesh);
   }
 
   build(grid: Grid, theme: Theme): void {
@@ -51,6 +54,7 @@ export class Terrain {
     // Upwards and rightwards, so that each block hides the top and side of those before it.
     this.#blocks.show(findTiles(grid, TILE.block).sort((a, b) => b.y - a.y || a.x - b.x));
     this.#redraw(this.#fittings, (sketch) => drawFittings(sketch, grid, theme));
+    this.#doorways.show(findTiles(grid, TILE.exit));
   }
 
   fillSky(theme: Theme, extent: Extent): void {

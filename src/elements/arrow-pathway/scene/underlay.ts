@@ -6,9 +6,10 @@ import { TILE } from '../rules/level.js';
 import { isBlocked } from '../rules/run.js';
 import { FRONT, SILHOUETTE } from './depth.js';
 import { COLOURS, type Theme } from './palette.js';
-import { arc, box, type Sketch } from './sketch.js';
+import { arc, box, grown, type Sketch } from './sketch.js';
 
-const OUTLINE_WIDTH = 0.09;
+const BLOCK_OUTLINE = grown(SILHOUETTE, 0.045);
+const DOOR_GLOW = [arc(0, 0.05, 0.72), arc(0, 0.05, 0.57)];
 const WISP = [arc(-0.17, 0, 0.09, 0.5, 1), arc(0, 0, 0.16, 0.5, 1), arc(0.17, 0, 0.11, 0.5, 1)];
 
 export function drawUnderlay(sketch: Sketch, grid: Grid, theme: Theme): void {
@@ -19,6 +20,9 @@ export function drawUnderlay(sketch: Sketch, grid: Grid, theme: Theme): void {
   const ceilings = outerBlocks.filter((cell) => !isBlocked(grid, cell, 'D') && grid[cell.y + 1]);
   const posted = ceilings.filter((cell) => drawPost(sketch, grid, cell));
   drawMist(sketch, grid);
+  for (const { x, y } of findTiles(grid, TILE.exit)) {
+    for (const glow of DOOR_GLOW) sketch.at(x, y).fill(glow, COLOURS.white, 0.35);
+  }
   for (const cell of ceilings) {
     const isBare = tileAt(grid, neighbour(cell, 'D')) === TILE.air && !posted.includes(cell);
     if (!isBare || random.next() > 0.45) continue;
@@ -28,7 +32,7 @@ export function drawUnderlay(sketch: Sketch, grid: Grid, theme: Theme): void {
   }
   // The blocks cover all of this ink but a line round each whole structure.
   for (const { x, y } of outerBlocks) {
-    sketch.at(x + FRONT.x, y + FRONT.y).outline(SILHOUETTE, COLOURS.ink, OUTLINE_WIDTH);
+    sketch.at(x + FRONT.x, y + FRONT.y).fill(BLOCK_OUTLINE, COLOURS.ink);
   }
 }
 

@@ -91,6 +91,11 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     this.context.messages.announce(this.#narrator.describeLevel(this.#search.par) + tip);
   }
 
+  /** Too narrow for the tray to stand beside the board, and too low for it to go below. */
+  isCramped(width: number, height: number): boolean {
+    return width < 420 && height < 380;
+  }
+
   rendered(): void {
     const { width, height } = sizeOf(this.context.session.level.grid);
     const hud = this.context.frame.querySelector<HTMLElement>('.hud');

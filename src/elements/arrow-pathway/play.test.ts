@@ -206,6 +206,13 @@ describe('<arrow-pathway>', () => {
     expect(await hear(game, 'game-win')).to.include({ arrows: 0, par: 0, score: 100 });
   });
 
+  it('opens expanded where its bar and tray would leave no room for the board', async () => {
+    const game = await ready(TAG, { config: GAPS, style: 'width: 320px; height: 320px' });
+    await click(game, 'Play');
+    await until(() => button(game, 'Exit expanded view'));
+    expect(inside(game, '.playfield').clientHeight).to.be.above(200);
+  });
+
   it('charges for an arrow over par', async () => {
     const game = await withLevel(GAPS);
     await arrange(game, [...BRIDGES, { x: 0, y: 0, arrow: 'U' }]);

@@ -9,6 +9,8 @@ import { COLOURS, type Theme } from './palette.js';
 import { arc, box, grown, type Sketch } from './sketch.js';
 
 const BLOCK_OUTLINE = grown(SILHOUETTE, 0.045);
+/** In cells. Taller posts would fill a hall with stripes. */
+const TALLEST_POST = 2;
 const DOOR_GLOW = [arc(0, 0.05, 0.72), arc(0, 0.05, 0.57)];
 const WISP = [arc(-0.17, 0, 0.09, 0.5, 1), arc(0, 0, 0.16, 0.5, 1), arc(0.17, 0, 0.11, 0.5, 1)];
 
@@ -40,8 +42,8 @@ export function drawUnderlay(sketch: Sketch, grid: Grid, theme: Theme): void {
 function drawPost(sketch: Sketch, grid: Grid, cell: Cell): boolean {
   const isEnd = !isBlocked(grid, cell, 'L') || !isBlocked(grid, cell, 'R');
   const floor = grid.findIndex((row, y) => y > cell.y && row[cell.x] === TILE.block);
-  if (!isEnd || floor < 0) return false;
   const height = floor - cell.y - 1;
+  if (!isEnd || floor < 0 || height > TALLEST_POST) return false;
   sketch.at(cell.x, cell.y + 0.5);
   for (const part of [
     box(-0.1, 0, 0.2, height),

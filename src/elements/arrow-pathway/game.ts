@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import { levelStyles } from '../../core/hud/levels/styles.js';
 import { vibrate } from '../../core/input/haptics.js';
 import type { PointerHandlers } from '../../core/input/pointers.js';
-import { levelPlace } from '../../core/model/grid-reader/format.js';
+import { levelPlace } from '../../core/model/level-place.js';
 import { sizeOf, type Direction } from '../../core/model/grid.js';
 import type { Change } from '../../core/model/session.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';

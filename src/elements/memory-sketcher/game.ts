@@ -10,7 +10,7 @@ import { Hand } from './hand.js';
 import { hud } from './hud.js';
 import { KeyInput, pointerInput } from './input.js';
 import { readContent } from './read-content.js';
-import { compare, shareUnmatched } from './rules/accuracy.js';
+import { compare, shareUnmatched, type Comparison } from './rules/accuracy.js';
 import { rules, type SketchTypes } from './rules/index.js';
 import { DeskView } from './scene/desk-view.js';
 import { sounds } from './sounds.js';
@@ -62,11 +62,12 @@ class MemorySketcherGame implements Game<SketchSpec> {
   show(change: Change<SketchTypes>): void {
     const { session, sound, messages, running, t } = this.context;
     const { strokes, pins } = session.state;
-    const what = change.cause === 'move' ? change.step.effects : change.cause;
+    const { type: what, comparison } =
+      change.cause === 'move' ? change.step.effects : { type: change.cause, comparison: undefined };
     if (what === 'hint') return;
     if (what === 'open' || what === 'restore' || what === 'retry')
       return this.#showSheet(running && what === 'open');
-    if (what === 'submit') return this.#showResult(true);
+    if (comparison) return this.#showResult(comparison, true);
     if (what === 'studied') {
       this.#study.reset();
       return messages.announce(t('tipDraw'));
@@ -157,7 +158,8 @@ class MemorySketcherGame implements Game<SketchSpec> {
     this.view.showDrawing(state.strokes, state.pins, false);
     this.#study.reset();
     if (slidesIn) sound.play('swish');
-    if (state.phase === 'judged') return this.#showResult(false);
+    if (state.phase === 'judged')
+      return this.#showResult(compare(level.strokes, state.strokes), false);
     if (this.#study.waiting) return;
     const heading = [t('level', { number: session.levelIndex + 1 }), text(level.name ?? '')]
       .filter(Boolean)
@@ -165,10 +167,9 @@ class MemorySketcherGame implements Game<SketchSpec> {
     messages.announce(`${heading}. ${t(state.phase === 'study' ? 'tipStudy' : 'tipDraw')}`);
   }
 
-  #showResult(isNews: boolean): void {
+  #showResult(comparison: Comparison, isNews: boolean): void {
     const { session, sound, messages, t } = this.context;
-    const { level, state, won } = session;
-    const comparison = compare(level.strokes, state.strokes);
+    const { won } = session;
     this.#hand.reset();
     this.#study.reset();
     this.view.showResult(comparison, { won, animated: isNews });

@@ -32,9 +32,10 @@ const BY_DISTANCE: Curve = [
   [0.065, 0.86],
   [OUT_OF_REACH, 0],
 ];
+const CROSSING = cosine(34);
 /** Credit for running the same way. This is what tells a square from a circle. */
 const BY_DIRECTION: Curve = [
-  [cosine(34), 0],
+  [CROSSING, 0],
   [cosine(14), 1],
 ];
 /** From the share matched to the score: a scribble matches about half of a busy picture by chance. */
@@ -125,6 +126,7 @@ function match(
       if (squared >= farthest) return;
       const isDot = (!line.across && !line.down) || (!ink.across && !ink.down);
       const alignment = isDot ? 1 : Math.abs(line.across * ink.across + line.down * ink.down);
+      if (alignment <= CROSSING) return;
       const fit = along(BY_DISTANCE, Math.sqrt(squared) / reach) * along(BY_DIRECTION, alignment);
       found[lineIndex] = Math.max(found[lineIndex] ?? 0, fit);
       justified[inkIndex] = Math.max(justified[inkIndex] ?? 0, fit);
@@ -156,8 +158,11 @@ function toPieces(samples: readonly Sample[], matches: Float64Array): Piece[] {
 
 /** The value at `x` on straight lines through the knots, and level beyond their ends. */
 function along(knots: Curve, x: number): number {
-  const next = knots.findIndex(([knot]) => knot >= x);
-  const [from, to] = [knots[next - 1], knots.at(next)];
-  if (!from || !to) return to?.[1] ?? 0;
-  return lerp(from[1], to[1], (x - from[0]) / (to[0] - from[0]));
+  let last: Curve[number] | undefined;
+  for (const knot of knots) {
+    if (x <= knot[0])
+      return last ? lerp(last[1], knot[1], (x - last[0]) / (knot[0] - last[0])) : knot[1];
+    last = knot;
+  }
+  return last?.[1] ?? 0;
 }

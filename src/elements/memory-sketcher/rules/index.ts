@@ -2,7 +2,7 @@ import { ContentError } from '../../../core/model/content-error.js';
 import { readList, readNumber } from '../../../core/model/json-fields.js';
 import type { Json } from '../../../core/model/json.js';
 import type { Rules, Step } from '../../../core/model/rules.js';
-import { accuracy } from './accuracy.js';
+import { compare, type Comparison } from './accuracy.js';
 import type { Picture } from './picture.js';
 import type { Dot, Drawing, Stroke } from './strokes.js';
 
@@ -26,7 +26,8 @@ export interface SketchTypes {
   level: Picture;
   state: SketchState;
   move: SketchMove;
-  effects: SketchMove['type'];
+  /** A submission has its comparison, so that the overlay need not work it out again. */
+  effects: { readonly type: SketchMove['type']; readonly comparison?: Comparison };
 }
 
 export const MOST_PINS = 60;
@@ -38,7 +39,7 @@ function play(picture: Picture, state: SketchState, move: SketchMove): Step<Sket
   const { phase, strokes, pins } = state;
   const step = (changes: Partial<SketchState>): Step<SketchTypes> => ({
     state: { ...state, ...changes },
-    effects: move.type,
+    effects: { type: move.type },
   });
   if (move.type === 'studied')
     return phase === 'study' ? { ...step({ phase: 'draw' }), history: 'clear' } : null;
@@ -57,10 +58,16 @@ function play(picture: Picture, state: SketchState, move: SketchMove): Step<Sket
       return strokes.length + pins.length > 0 ? step({ strokes: [], pins: [] }) : null;
     case 'submit': {
       if (strokes.length === 0) return null;
-      const result = accuracy(picture.strokes, strokes);
+      const comparison = compare(picture.strokes, strokes);
+      const result = comparison.accuracy;
       const outcome =
         result >= move.passMark ? { win: { accuracy: result } } : { loss: 'inaccurate' };
-      return { ...step({ phase: 'judged', accuracy: result }), ...outcome, history: 'clear' };
+      return {
+        ...step({ phase: 'judged', accuracy: result }),
+        ...outcome,
+        effects: { type: 'submit', comparison },
+        history: 'clear',
+      };
     }
   }
 }

@@ -9,16 +9,16 @@ import { importDirections } from './scripts/lint/import-directions.js';
 const TESTS = ['src/**/*.test.ts', 'test/**/*.ts'];
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'site'] },
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // These hand functions to a page, or run in one.
   {
-    files: ['demo/**', 'test/**', 'scripts/screenshots/**'],
+    files: ['demo/**', 'integrations/**', 'test/**', 'scripts/screenshots/**'],
     languageOptions: { globals: globals.browser },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'demo/src/**/*.ts'],
     ignores: TESTS,
     extends: [
       typescript.configs.strictTypeChecked,

@@ -1,7 +1,8 @@
-/** Writes dist/: the module and its chunks, the standalone script, and the entries for bundlers. */
+/** Writes dist/: the module and its chunks, the standalone script, the iframe page, and the entries for bundlers. */
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { embedPage } from './embed-page.js';
 import { GAMES } from './games.js';
 import { fullNotices, SHORT_NOTICE } from './notices.js';
 import { compactLiterals } from './plugins/compact-literals.js';
@@ -65,6 +66,8 @@ await bundle({
 const standalone = `${root}/dist/game-tags.standalone.js`;
 const escapeUnit = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 writeFileSync(standalone, readFileSync(standalone, 'utf8').replace(/[\u0080-\uffff]/g, escapeUnit));
+
+writeFileSync(`${root}/dist/embed.html`, embedPage());
 
 const entries = GAMES.flatMap((tag) => [
   [`${tag}/index`, `src/elements/${tag}/index.ts`],

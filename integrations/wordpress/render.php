@@ -1,0 +1,59 @@
+<?php
+
+namespace GameTags;
+
+defined('ABSPATH') || exit;
+
+const ADDRESSES = ['src', 'poster', 'share-url'];
+
+/** Each tag with its attributes. The build writes the file from custom-elements.json. */
+function games(): array
+{
+    static $games;
+    return $games ??= wp_json_file_decode(__DIR__ . '/games.json', ['associative' => true]);
+}
+
+/** The HTML of one game, for both the block and the shortcode. */
+function render(string $game, array $settings, string $wrapper = 'class="wp-block-game-tags-game"'): string
+{
+    $game = strtolower(trim($game));
+    if (!isset(games()[$game])) {
+        $message = sprintf('Game Tags: there is no game named "%s". Use one of %s.', $game, implode(', ', array_keys(games())));
+        return '<p>' . escape($message) . '</p>';
+    }
+
+    $attributes = '';
+    foreach (array_column(games()[$game], 'name') as $name) {
+        $value = $settings[$name] ?? '';
+        $value = is_bool($value) ? var_export($value, true) : (is_scalar($value) ? (string) $value : '');
+        if (in_array($name, ADDRESSES, true) && str_contains($value, ':')) {
+            $value = esc_url_raw($value, ['http', 'https']);
+        }
+        if ($value !== '') {
+            $attributes .= sprintf(' %s="%s"', $name, escape($value));
+        }
+    }
+    wp_enqueue_script('game-tags');
+    return "<div $wrapper><$game$attributes></$game></div>";
+}
+
+/**
+ * Stricter than esc_attr(), which lets "&amp;" through as "&". Brackets and line breaks are escaped
+ * too, as filters that run later would take them for shortcodes and paragraphs.
+ */
+function escape(string $text): string
+{
+    $escaped = htmlspecialchars($text, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8');
+    return strtr($escaped, ['[' => '&#91;', ']' => '&#93;', "\n" => '&#10;', "\r" => '&#13;', "\t" => '&#9;']);
+}
+
+/** Content travels as base64url, the one form that WordPress has no wish to improve. */
+function from_base64url(string $encoded): string
+{
+    return (string) base64_decode(strtr($encoded, '-_', '+/'));
+}
+
+function to_base64url(string $text): string
+{
+    return rtrim(strtr(base64_encode($text), '+/', '-_'), '=');
+}

@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import { after, describe, it } from 'node:test';
+import { drivers, escapeHtml, SMALL_WINDOW } from './drivers.js';
+import { playerOn } from './player.js';
+import { startSite } from './site.js';
+
+const site = await startSite();
+after(() => site.close());
+
+const LISTENER =
+  '<script>posted = []; addEventListener("message", ({ data }) => posted.push(data))</script>';
+
+async function framed(address, sandbox = 'sandbox="allow-scripts"') {
+  const frame = `<iframe ${sandbox} width="380" height="560" src="/game-tags/embed.html${escapeHtml(address)}"></iframe>`;
+  const page = await site.open(frame, { script: LISTENER, ...SMALL_WINDOW });
+  const posted = async (type) =>
+    (
+      await page.waitForFunction(
+        (type) => window.posted.find((message) => message.type === type),
+        type,
+        { polling: 50 },
+      )
+    ).jsonValue();
+  return { page, frame: page.frames()[1], posted };
+}
+
+describe('embed.html', () => {
+  const [driver] = drivers;
+  const { tag, content } = driver;
+
+  it('fills a sandboxed frame with the game, and posts its events to the parent', async () => {
+    const { page, frame, posted } = await framed(
+      `?game=${tag}&muted#${new URLSearchParams({ config: JSON.stringify(content) })}`,
+    );
+    const player = playerOn(page, tag, frame);
+    await player.click('Play');
+    await posted('game-start');
+    await driver.win(player);
+    const { source, detail } = await posted('game-win');
+    assert.deepEqual([source, detail.game, detail.level], ['game-tags', tag, 1]);
+    assert.deepEqual(
+      await player.read((game) => [
+        game.offsetWidth,
+        game.offsetHeight,
+        document.documentElement.scrollHeight,
+      ]),
+      [380, 560, 560],
+    );
+    assert.deepEqual(page.faults, []);
+    await page.context().close();
+  });
+
+  it("takes only the tag's own attributes, and follows the fragment", async () => {
+    const { page, frame, posted } = await framed(
+      '?game=road-blocks&level=3&onclick=alert(1)&style=display:none&pass-mark=5',
+    );
+    const player = playerOn(page, 'road-blocks', frame);
+    assert.equal((await posted('game-ready')).detail.level, 3);
+    assert.deepEqual(await player.read((game) => game.getAttributeNames()), ['class', 'level']);
+    await player.read(() => (location.hash = 'level=5'));
+    await player.until((game) => game.currentLevel === 5);
+    await page.context().close();
+  });
+
+  it('fetches src from its own origin', async () => {
+    site.serve('/levels.txt', 'SE||ES');
+    const { page, frame, posted } = await framed('?game=road-blocks&src=/levels.txt', '');
+    await posted('game-ready');
+    assert.equal(await playerOn(page, 'road-blocks', frame).read((game) => game.levelCount), 2);
+    await page.context().close();
+  });
+
+  // The same server under another name is another origin.
+  const elsewhere = site.origin.replace('127.0.0.1', 'localhost');
+
+  for (const [fault, address, message] of [
+    ['an unknown game', '?game=<b>chess', 'There is no game named "<b>chess"'],
+    ['no game', '', 'No game was named'],
+    [
+      'a src from elsewhere',
+      `?game=road-blocks&src=${elsewhere}/levels.txt`,
+      '"src" must be an address on the same site',
+    ],
+    [
+      'a poster from elsewhere',
+      `#game=road-blocks&poster=${elsewhere.replace('http:', '')}/a.png`,
+      '"poster" must be',
+    ],
+  ]) {
+    it(`explains ${fault}`, async () => {
+      const { page, frame, posted } = await framed(address);
+      assert.ok((await posted('game-error')).detail.message.includes(message));
+      assert.ok((await frame.getByRole('alert').innerText()).includes(message));
+      assert.equal(page.requested.length, 3);
+      await page.context().close();
+    });
+  }
+});

@@ -1,0 +1,186 @@
+/** The plugin in a real WordPress, used by an Author, who may not post raw HTML. */
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { launchBrowser } from '../../scripts/browser.js';
+import { playerOn } from '../pages/player.js';
+import { DIST } from '../pages/site.js';
+import { AUTHOR, startWordPress } from './server.js';
+
+/** All that WordPress likes to rewrite: dots, dashes, quotes, brackets, a backslash, blank lines and markup. */
+const NAME = `It's "odd" -- 2 < 3 & [so] on... ไทย`;
+const TEXT_LEVELS = `name: ${NAME}\nS...\\\n....E\n\nname: Second\nS...E`;
+const JSON_LEVELS = JSON.stringify(
+  { levels: [{ name: `${NAME} <img src=x onerror="alert(1)"> &amp;`, grid: ['S...\\', '....E'] }] },
+  null,
+  2,
+);
+const TYPED_JSON = JSON.stringify({ levels: [{ name: NAME, grid: ['S...\\', '....E'] }] }, null, 2);
+
+const wordpress = await startWordPress(join(DIST, 'game-tags-wordpress.zip'));
+const browser = await launchBrowser();
+after(async () => {
+  await browser.close();
+  await wordpress.stop();
+});
+
+async function newPage() {
+  const context = await browser.newContext({ viewport: { width: 1100, height: 800 } });
+  await context.route(
+    (url) => url.origin !== wordpress.origin,
+    (route) => route.abort(),
+  );
+  context.setDefaultTimeout(90_000);
+  return context.newPage();
+}
+
+describe('the WordPress plugin', () => {
+  let editor;
+
+  before(async () => {
+    editor = await newPage();
+    await editor.request.post(`${wordpress.origin}/wp-login.php`, {
+      form: { log: AUTHOR.login, pwd: AUTHOR.password },
+    });
+    assert.equal(
+      wordpress.php(`var_export(user_can(get_user_by('login', 'author'), 'unfiltered_html'));`),
+      'false',
+    );
+  });
+
+  async function publish(write) {
+    await editor.goto(`${wordpress.origin}/wp-admin/post-new.php`);
+    await editor.evaluate(() =>
+      window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
+    );
+    await editor.getByRole('textbox', { name: 'Add title' }).fill('A game');
+    await editor.keyboard.press('Enter');
+    await write();
+    await editor.getByRole('button', { name: 'Publish', exact: true }).click();
+    await editor
+      .locator('.editor-post-publish-panel')
+      .getByRole('button', { name: 'Publish', exact: true })
+      .click();
+    return editor.locator('.post-publish-panel__postpublish-header a').getAttribute('href');
+  }
+
+  async function insertBlock(name) {
+    await editor.keyboard.type(`/${name}`);
+    await editor.getByRole('option', { name }).first().click();
+  }
+
+  const posts = {};
+
+  it('publishes the block through the editor, with a live preview', async () => {
+    posts.block = await publish(async () => {
+      await insertBlock('Game');
+      const settings = editor.getByRole('region', { name: 'Editor settings' });
+      const preview = editor.frameLocator('[title="Game preview"]');
+      await settings.getByRole('combobox', { name: 'Game' }).selectOption('arrow-pathway');
+      await preview.locator('arrow-pathway [data-ready]').waitFor();
+      await settings.getByRole('combobox', { name: 'Game' }).selectOption('road-blocks');
+      await settings.getByLabel('Your own content').fill('S.?E');
+      await preview.getByText('unknown tile').waitFor();
+      await settings.getByLabel('Your own content').fill(JSON_LEVELS);
+      await settings.getByRole('button', { name: 'Game settings' }).click();
+      await settings.getByLabel('Max hints').fill('0');
+      await settings.getByLabel('Muted').check();
+      await preview.locator('road-blocks [data-ready]').waitFor();
+    });
+  });
+
+  it('publishes shortcodes, in a Shortcode block and typed into paragraphs', async () => {
+    posts.shortcodes = await publish(async () => {
+      await insertBlock('Shortcode');
+      await editor
+        .getByLabel('Shortcode text')
+        .fill(
+          [
+            `[game_tag game="road-blocks" muted max-hints="0"]${TYPED_JSON}[/game_tag]`,
+            '[game_tag game="road-blocks" loading="click" level="3"]',
+            `[game_tag game="road-blocks" loading="click"]${TEXT_LEVELS}[/game_tag]`,
+            '[game_tag game="road-blocks" loading="click" config="S...\\|....E"]',
+            `[game_tag game="road-blocks" loading="click" config64="${Buffer.from(JSON_LEVELS).toString('base64url')}"]`,
+            `[game_tag game="road-blocks" loading="click" onclick="alert(1)" src="javascript:alert(1)" seed='"&gt;&lt;img src=x onerror=alert(1)&gt;']`,
+            '[game_tag game="script"]',
+          ].join('\n\n'),
+        );
+      await editor.keyboard.press('Control+Alt+y');
+      const typed = `[game_tag game="road-blocks" loading="click"]${TEXT_LEVELS}[/game_tag]`;
+      for (const [index, paragraph] of typed.split('\n\n').entries()) {
+        if (index > 0) await editor.keyboard.press('Enter');
+        for (const [row, line] of paragraph.split('\n').entries()) {
+          if (row > 0) await editor.keyboard.press('Shift+Enter');
+          await editor.keyboard.insertText(line);
+        }
+      }
+    });
+  });
+
+  async function visitAndWin(address) {
+    const page = await newPage();
+    page.on('dialog', () => assert.fail('Markup in a post was run.'));
+    await page.addInitScript(() =>
+      addEventListener('game-win', ({ detail }) => (window.won = detail)),
+    );
+    await page.goto(address);
+    const player = playerOn(page, 'road-blocks');
+    await player.click('Play');
+    await player.until((game) => game.status === 'playing');
+    await player.press('ArrowRight');
+    assert.equal((await player.until(() => window.won)).score, 100);
+    const games = await page
+      .locator('road-blocks')
+      .evaluateAll((all) =>
+        all.map((game) =>
+          Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])),
+        ),
+      );
+    assert.equal(await page.locator('img[src=x], #wpadminbar').count(), 0);
+    const text = await page.locator('body').innerText();
+    await page.context().close();
+    return { games, text };
+  }
+
+  for (const [kind, theme] of Object.entries({
+    classic: 'twentytwentyone',
+    block: 'twentytwentythree',
+  })) {
+    it(`plays both logged out under a ${kind} theme, with their content whole`, async () => {
+      wordpress.php(`switch_theme('${theme}');`);
+      assert.equal(wordpress.php('var_export(wp_is_block_theme());'), String(kind === 'block'));
+      assert.deepEqual((await visitAndWin(posts.block)).games, [
+        { config: JSON_LEVELS, 'max-hints': '0', muted: 'true' },
+      ]);
+
+      const { games, text } = await visitAndWin(posts.shortcodes);
+      assert.deepEqual(games, [
+        { config: TYPED_JSON, 'max-hints': '0', muted: 'true' },
+        { loading: 'click', level: '3' },
+        { loading: 'click', config: TEXT_LEVELS },
+        { loading: 'click', config: 'S...\\|....E' },
+        { loading: 'click', config: JSON_LEVELS },
+        { loading: 'click', seed: '"><img src=x onerror=alert(1)>' },
+        { loading: 'click', config: TEXT_LEVELS },
+      ]);
+      assert.match(text, /there is no game named .script/);
+      assert.doesNotMatch(text, /game_tag/);
+    });
+
+    it(`loads no script on a page without a game, under a ${kind} theme`, async () => {
+      const html = async (address) => (await fetch(address)).text();
+      assert.match(await html(posts.block), /game-tags\.standalone\.js/);
+      assert.doesNotMatch(await html(`${wordpress.origin}/?p=1`), /game-tags/);
+    });
+  }
+
+  it('raises no PHP warning', () => {
+    assert.deepEqual(
+      readFileSync(wordpress.log, 'utf8')
+        .split('\n')
+        .filter((line) => line.includes('plugins/game-tags')),
+      [],
+    );
+  });
+});

@@ -20,13 +20,11 @@ export class Expander implements ReactiveController {
     if (this.#expanded) return;
     const frame = this.frame();
     this.#set(true);
-    try {
-      await frame.requestFullscreen();
+    if (await enterFullscreen(frame)) {
       frame.addEventListener('fullscreenchange', this.#onFullscreenChange);
       if (!this.expanded) this.#leaveFullscreen();
-    } catch {
+    } else if (this.expanded && frame.isConnected && 'showPopover' in frame) {
       // A popover escapes transformed and clipping ancestors, which `position: fixed` does not.
-      if (!this.expanded || !frame.isConnected || !('showPopover' in frame)) return;
       frame.popover = 'manual';
       frame.showPopover();
     }
@@ -64,5 +62,17 @@ export class Expander implements ReactiveController {
     this.#expanded = expanded;
     this.frame().toggleAttribute('data-expanded', expanded);
     this.host.requestUpdate();
+  }
+}
+
+async function enterFullscreen(frame: HTMLElement): Promise<boolean> {
+  const { userActivation } = navigator as Partial<Navigator>;
+  // Asking when it is sure to be refused would put a warning in the host's console.
+  if (!frame.ownerDocument.fullscreenEnabled || userActivation?.isActive === false) return false;
+  try {
+    await frame.requestFullscreen();
+    return true;
+  } catch {
+    return false;
   }
 }

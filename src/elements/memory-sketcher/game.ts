@@ -51,12 +51,11 @@ class MemorySketcherGame implements Game<SketchSpec> {
   rendered(): void {
     this.#timerBar?.cancel();
     const { totalMs, spentMs, isCounting } = this.#study;
-    const fill = this.context.frame.querySelector('.timer-fill');
-    this.#timerBar = fill?.animate(
-      { translate: ['-100%', '0%'] },
-      { duration: totalMs, delay: -spentMs, fill: 'both' },
-    );
-    if (!isCounting) this.#timerBar?.pause();
+    const fill = this.context.frame.querySelector<HTMLElement>('.timer-fill');
+    fill?.style.setProperty('translate', `${100 * Math.min(0, spentMs / totalMs - 1)}%`);
+    // Never left paused: the page would hold on to it, and to a tag that has been removed.
+    if (isCounting)
+      this.#timerBar = fill?.animate({ translate: '0%' }, Math.max(0, totalMs - spentMs));
   }
 
   show(change: Change<SketchTypes>): void {

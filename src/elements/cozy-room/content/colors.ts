@@ -1,0 +1,36 @@
+/** What a player can paint with. Saves hold the names, so a name never changes. */
+export const COLORS = {
+  red: { hex: 0xf2605a, en: 'Red', th: 'แดง' },
+  terracotta: { hex: 0xe58a5e, en: 'Terracotta', th: 'ดินเผา' },
+  orange: { hex: 0xffab52, en: 'Orange', th: 'ส้ม' },
+  yellow: { hex: 0xffd95e, en: 'Yellow', th: 'เหลือง' },
+  green: { hex: 0x7cc47f, en: 'Green', th: 'เขียว' },
+  mint: { hex: 0xa5e6c8, en: 'Mint', th: 'มิ้นต์' },
+  teal: { hex: 0x45b5ad, en: 'Teal', th: 'เขียวน้ำทะเล' },
+  sky: { hex: 0x9bd7f7, en: 'Sky blue', th: 'ฟ้า' },
+  blue: { hex: 0x6590e0, en: 'Blue', th: 'น้ำเงิน' },
+  lilac: { hex: 0xc3a8f0, en: 'Lilac', th: 'ม่วงอ่อน' },
+  pink: { hex: 0xffa9bd, en: 'Pink', th: 'ชมพู' },
+  cream: { hex: 0xffedc9, en: 'Cream', th: 'ครีม' },
+  white: { hex: 0xfffdf8, en: 'White', th: 'ขาว' },
+  wood: { hex: 0xe9b679, en: 'Wood', th: 'ไม้' },
+  walnut: { hex: 0xa9714b, en: 'Walnut', th: 'วอลนัต' },
+  charcoal: { hex: 0x5b5868, en: 'Charcoal', th: 'เทาเข้ม' },
+} as const;
+
+export type ColorName = keyof typeof COLORS;
+
+export const COLOR_NAMES = Object.keys(COLORS) as ColorName[];
+
+/** A colour `share` of the way to another. */
+export function blend(from: number, to: number, share: number): number {
+  return [16, 8, 0].reduce((hex, shift) => {
+    const [start, end] = [(from >> shift) & 255, (to >> shift) & 255];
+    return hex | (Math.round(start + (end - start) * share) << shift);
+  }, 0);
+}
+
+export const lighter = (hex: number, share = 0.45): number => blend(hex, 0xffffff, share);
+
+/** Towards plum rather than black, which keeps pastels warm. */
+export const darker = (hex: number, share = 0.22): number => blend(hex, 0x4a2438, share);

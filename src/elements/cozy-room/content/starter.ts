@@ -1,0 +1,35 @@
+import type { JsonObject } from '../../../core/model/json.js';
+
+/** What a first visit opens on, in the format that hosts write. */
+export const STARTER_ROOM: JsonObject = {
+  walls: { pattern: 'stripes', color: 'cream' },
+  floor: { pattern: 'planks', color: 'wood' },
+  items: [
+    { id: 'bed', kind: 'bed', x: 0, z: 0, color: 'pink' },
+    { id: 'nightstand', kind: 'nightstand', x: 2, z: 0, color: 'white' },
+    { kind: 'table-lamp', on: 'nightstand' },
+    { kind: 'calico-cat', on: 'bed', x: 0.5, z: 1.5, pose: 'sleep' },
+    { id: 'cabinet', kind: 'kitchen-cabinet', x: 5, z: 0 },
+    { id: 'stove', kind: 'stove', x: 6, z: 0 },
+    { id: 'fridge', kind: 'fridge', x: 7, z: 0 },
+    { kind: 'kettle', on: 'stove' },
+    { kind: 'fruit-bowl', on: 'cabinet' },
+    { kind: 'black-cat', on: 'fridge' },
+    { kind: 'monstera', x: 0, z: 7, color: 'terracotta' },
+    { id: 'sofa', kind: 'sofa', x: 0, z: 4, turn: 90, color: 'teal' },
+    { kind: 'cushion', on: 'sofa', x: 0.25, z: 0 },
+    { kind: 'round-rug', x: 1, z: 4 },
+    { id: 'table', kind: 'side-table', x: 2, z: 5 },
+    { kind: 'cake', on: 'table' },
+    { kind: 'floor-lamp', x: 0, z: 3 },
+    { kind: 'shiba-dog', x: 5, z: 4.5 },
+    { kind: 'food-bowl', x: 6.5, z: 4.5, color: 'red' },
+    { kind: 'curtained-window', wall: 'north', along: 2, y: 1.5, color: 'yellow' },
+    { id: 'shelf', kind: 'wall-shelf', wall: 'north', along: 5, y: 2 },
+    { kind: 'succulent', on: 'shelf', x: 0.25, z: 0 },
+    { kind: 'books', on: 'shelf', x: 1, z: 0 },
+    { kind: 'round-window', wall: 'west', along: 0.5, y: 2, color: 'white' },
+    { kind: 'picture', wall: 'west', along: 5, y: 2 },
+    { kind: 'bunting', wall: 'west', along: 4, y: 3.5 },
+  ],
+};

@@ -1,0 +1,229 @@
+import { vibrate } from '../../core/input/haptics.js';
+import { entryOf } from './content/catalog.js';
+import type { ColorName } from './content/colors.js';
+import { POSES } from './content/design.js';
+import type { Finish, Side } from './content/finishes.js';
+import { describeItem, nameOf } from './narrator.js';
+import { layoutOf, wallOf, type Layout, type Solid } from './rules/layout.js';
+import { nearestFree, spawned, turned } from './rules/planner.js';
+import { MAX_ITEMS, newItem, uuidFrom, type Item, type Room } from './rules/room.js';
+import { isOffered } from './rules/rules.js';
+import type { SceneManager } from './scene/scene-manager.js';
+import type { SoundName } from './sounds.js';
+import type { RoomContext } from './spec.js';
+
+/** Someone else's room, on show in place of the player's own, which it leaves untouched. */
+export interface Visit {
+  readonly room: Room;
+  /** What had to be left out of it. */
+  readonly faults: readonly string[];
+  ended?(): void;
+}
+
+/** Not `crypto.randomUUID`, which pages served over plain HTTP lack. */
+const newId = (): string => uuidFrom(Math.random);
+
+/** What the player can do to the room, by whichever input, with the answer that each edit gets. */
+export class Editor {
+  #selectedId: string | undefined;
+  #visit: Visit | undefined;
+
+  constructor(
+    private readonly context: RoomContext,
+    private readonly scene: SceneManager,
+  ) {}
+
+  get room(): Room {
+    return this.#visit?.room ?? this.context.session.state;
+  }
+
+  get layout(): Layout {
+    return layoutOf(this.room);
+  }
+
+  get selected(): Solid | undefined {
+    return this.layout.get(this.#selectedId);
+  }
+
+  get visit(): Visit | undefined {
+    return this.#visit;
+  }
+
+  get canEdit(): boolean {
+    return !this.#visit && !this.context.options.readonly;
+  }
+
+  /** Brings the scene and the HUD up to date. */
+  refresh(animated = this.context.running): void {
+    const { selected } = this;
+    if (!selected || !this.scene.rig.shows(wallOf(selected))) this.#selectedId = undefined;
+    this.scene.show(this.room, this.#selectedId, animated);
+    this.context.refresh();
+  }
+
+  /** Begins a visit, or with none goes back to the player's own room. */
+  setVisit(visit?: Visit): void {
+    const previous = this.#visit;
+    if (visit === previous) return;
+    this.#visit = visit;
+    this.#selectedId = undefined;
+    if (!visit) previous?.ended?.();
+    this.refresh(false);
+  }
+
+  keepVisit(): void {
+    const { room } = this;
+    this.setVisit();
+    this.context.session.play({ type: 'replace', room });
+    this.context.messages.show(this.context.t('kept'));
+  }
+
+  select(id?: string): void {
+    if (id === this.#selectedId) return;
+    this.#selectedId = id;
+    if (this.selected) this.#face(this.selected);
+    this.refresh();
+    this.#announce();
+  }
+
+  /** Selects the item after or before the selected one. */
+  cycle(step: 1 | -1): void {
+    const { items } = this.room;
+    const index = items.findIndex(({ id }) => id === this.#selectedId);
+    const next = items.at(index < 0 ? Math.min(0, step) : (index + step) % items.length);
+    if (next) this.select(next.id);
+    else this.context.messages.announce(this.context.t('emptyRoom'));
+  }
+
+  add(kind: string): void {
+    this.#addAt(kind, spawned(this.layout, newItem(kind, newId()), this.scene.rig.view));
+  }
+
+  duplicate(): void {
+    const { layout, selected } = this;
+    if (!selected || !isOffered(this.context.session.level, selected.item.kind)) return;
+    const copy = { ...selected.item, id: newId() };
+    this.#addAt(copy.kind, nearestFree(layout, copy) ?? spawned(layout, copy, this.scene.rig.view));
+  }
+
+  /** Gives the selected item the place that `plan` finds for it, or refuses visibly. */
+  move(plan: (layout: Layout, item: Item) => Item | undefined, sound: SoundName = 'pop'): boolean {
+    const { selected, context } = this;
+    if (!selected) return false;
+    const item = plan(this.layout, selected.item);
+    if (item && this.#put(item, sound)) return true;
+    this.refresh();
+    this.scene.refuse(selected.item.id);
+    this.#refuse(context.t('doesNotFit'));
+    return false;
+  }
+
+  turn(): void {
+    this.move((layout, item) => turned(layout, item, this.scene.rig.view), 'ratchet');
+  }
+
+  recolor(color: ColorName): void {
+    const { t, messages } = this.context;
+    if (this.selected?.item.color === color) return;
+    if (this.move((_, item) => ({ ...item, color }), 'tick'))
+      messages.announce(t(`color.${color}`));
+  }
+
+  nextPose(): void {
+    const { t, messages } = this.context;
+    const current = this.selected?.item.pose;
+    if (!current) return;
+    const pose = POSES[POSES.indexOf(current) + 1] ?? POSES[0];
+    if (this.move((_, item) => ({ ...item, pose }))) messages.announce(t(`pose.${pose}`));
+  }
+
+  remove(): void {
+    const { selected, context } = this;
+    if (!selected) return;
+    const item = nameOf(context, selected.item.kind);
+    if (!context.session.play({ type: 'remove', id: selected.item.id }))
+      return this.#refuse(context.t('stillCarries', { item }));
+    context.sound.play('poof');
+    context.messages.announce(context.t('removed', { item }));
+  }
+
+  clear(): void {
+    const { session, sound, messages, t } = this.context;
+    if (!session.play({ type: 'clear' })) return;
+    sound.play('poof', { rate: 0.7 });
+    messages.show(t('cleared'));
+  }
+
+  refinish(side: Side, finish: Finish): void {
+    const { session, sound, messages, t } = this.context;
+    const { pattern, color } = this.room[side];
+    if (pattern === finish.pattern && color === finish.color) return;
+    session.play({ type: 'finish', side, finish });
+    sound.play('pop', { rate: 0.8 });
+    messages.announce(`${t(`${side}.${finish.pattern}`)}, ${t(`color.${finish.color}`)}`);
+  }
+
+  turnView(step: 1 | -1): void {
+    const { sound, messages, t } = this.context;
+    this.scene.rig.turn(step);
+    sound.play('woosh', { rate: 0.8, volume: 0.6 });
+    messages.announce(t('viewTurned', { view: this.scene.rig.view + 1 }));
+    this.refresh();
+  }
+
+  /** A pet answers a tap. */
+  greet(solid: Solid): void {
+    if (!solid.entry.voice) return;
+    this.#call(solid.item.kind);
+    this.scene.perform(solid.item.id, 'hop');
+    this.scene.burst('hearts', solid);
+  }
+
+  #addAt(kind: string, item: Item | undefined): void {
+    const { context } = this;
+    if (this.room.items.length >= MAX_ITEMS)
+      return this.#refuse(context.t('full', { count: MAX_ITEMS }));
+    if (!item) return this.#refuse(context.t('noRoom', { item: nameOf(context, kind) }));
+    this.#selectedId = item.id;
+    this.#put(item, 'pop');
+    if (this.selected) this.scene.burst('dust', this.selected);
+  }
+
+  #put(item: Item, sound: SoundName): boolean {
+    const { context } = this;
+    const move = { type: 'put', item } as const;
+    if (!context.session.preview(move)) return false;
+    const solid = this.layout.solidOf(item);
+    this.#face(solid);
+    // Said first, so that news of a wish that the move grants comes after it.
+    context.messages.announce(describeItem(context, solid));
+    context.sound.play(sound, { rate: 0.92 + Math.random() * 0.16 });
+    if (sound === 'pop') this.#call(item.kind);
+    vibrate(10);
+    context.session.play(move);
+    return true;
+  }
+
+  /** Turns and pans the view until the item is in it. */
+  #face(solid: Solid): void {
+    const { rig } = this.scene;
+    while (!rig.shows(wallOf(solid))) rig.turn(1);
+    this.scene.reveal(solid);
+  }
+
+  #call(kind: string): void {
+    const { voice } = entryOf(kind);
+    const sound = voice === 'meow' && Math.random() < 0.4 ? 'mew' : voice;
+    if (sound) this.context.sound.play(sound, { rate: 0.88 + Math.random() * 0.3 });
+  }
+
+  #refuse(reason: string): void {
+    this.context.sound.play('nope');
+    this.context.messages.show(reason);
+  }
+
+  #announce(): void {
+    const { selected, context } = this;
+    context.messages.announce(selected ? describeItem(context, selected) : context.t('deselected'));
+  }
+}

@@ -1,0 +1,129 @@
+import type { TemplateResult } from 'lit';
+import type { Change } from '../../core/model/session.js';
+import type { Game, GameDefinition } from '../../core/runtime/game.js';
+import type { Tween } from '../../core/stage/tweens.js';
+import { Editor } from './editor.js';
+import { wishesDialog } from './hud/dialogs.js';
+import { styles } from './hud/styles.js';
+import { UIManager } from './hud/ui-manager.js';
+import { InputController } from './input-controller.js';
+import { onStageKey } from './keys.js';
+import { describeWish } from './narrator.js';
+import { readContent } from './rules/read-content.js';
+import { rules, type RoomTypes } from './rules/rules.js';
+import type { Wish } from './rules/wishes.js';
+import { SceneManager } from './scene/scene-manager.js';
+import { Sharing } from './sharing/sharing.js';
+import { sounds } from './sounds.js';
+import type { RoomContext, RoomSpec } from './spec.js';
+import { strings } from './strings.js';
+
+const CELEBRATION_SECONDS = 1.5;
+
+class CozyRoomGame implements Game<RoomSpec> {
+  readonly view: SceneManager;
+  readonly pointers: InputController;
+  readonly #editor: Editor;
+  readonly #sharing: Sharing;
+  readonly #ui: UIManager;
+  #celebration: Tween | undefined;
+  #introduced = false;
+
+  constructor(private readonly context: RoomContext) {
+    this.view = new SceneManager(context.stage);
+    this.#editor = new Editor(context, this.view);
+    this.pointers = new InputController(context, this.#editor, this.view);
+    this.#sharing = new Sharing(context, this.#editor, this.view);
+    this.#ui = new UIManager(context, this.#editor, this.#sharing, this.view.assets);
+    this.#sharing.checkFragment();
+  }
+
+  hud(): TemplateResult {
+    return this.#ui.render();
+  }
+
+  rendered(): void {
+    this.#ui.rendered();
+  }
+
+  show(change: Change<RoomTypes>): void {
+    const { messages, running, t } = this.context;
+    const { cause } = change;
+    const isFresh = cause === 'open' || cause === 'restore';
+    this.pointers.letGo();
+    if (isFresh) this.#celebration?.cancel();
+    else if (messages.toast) messages.clear();
+    if (cause === 'open') this.#editor.setVisit();
+    this.#editor.refresh(running && !isFresh);
+    if (cause === 'undo' || cause === 'redo')
+      messages.announce(t(cause === 'undo' ? 'undone' : 'redone'));
+    if (change.cause !== 'move') return;
+    if (change.won) this.#celebrate();
+    else this.#grant(change.step.effects);
+  }
+
+  hint(): boolean {
+    return false;
+  }
+
+  keyDown(event: KeyboardEvent): boolean {
+    this.pointers.letGo();
+    return this.#ui.keyDown(event) || onStageKey(event, this.#editor, this.view.rig);
+  }
+
+  /** Undo is about to change the player's own room, so that is the one to show. */
+  finishMove(): void {
+    this.pointers.letGo();
+    if (this.context.session.canUndo) this.#editor.setVisit();
+  }
+
+  closePanel(): boolean {
+    this.pointers.letGo();
+    return this.#ui.close();
+  }
+
+  settingsChanged(): void {
+    this.#sharing.checkFragment();
+  }
+
+  activityChanged(): void {
+    const { running, session, messages, t } = this.context;
+    if (running && !this.#introduced) {
+      this.#introduced = true;
+      const { state, level } = session;
+      const isFirstVisit =
+        state === level.start && state.items.some(({ kind }) => kind.endsWith('-cat'));
+      if (isFirstVisit && this.#editor.canEdit) messages.show(t('tip'));
+    }
+    this.#sharing.tellProblem();
+  }
+
+  #grant([wish]: readonly Wish[]): void {
+    if (!wish) return;
+    const { context } = this;
+    context.sound.play('chime');
+    context.messages.show(context.t('granted', { wish: describeWish(context, wish) }));
+    this.view.burst('stars', this.#editor.selected);
+  }
+
+  #celebrate(): void {
+    const { context } = this;
+    const { sound, messages, stage, dialogs, t } = context;
+    sound.play('fanfare');
+    messages.announce(t('allGranted'));
+    this.view.burst('party');
+    this.#celebration = stage.tweens.add({
+      seconds: stage.calm ? 0.3 : CELEBRATION_SECONDS,
+      done: () => dialogs.current ?? dialogs.open(wishesDialog(context)),
+    });
+  }
+}
+
+export default {
+  rules,
+  strings,
+  sounds,
+  styles,
+  read: (text) => readContent(text),
+  create: (context) => new CozyRoomGame(context),
+} satisfies GameDefinition<RoomSpec>;

@@ -1,0 +1,89 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { textButton } from '../../../core/hud/button.js';
+import { icon } from '../../../core/hud/icon.js';
+import { ICONS } from '../../../core/hud/icons.js';
+import type { Dialog } from '../../../core/runtime/dialogs.js';
+import { describeWish } from '../narrator.js';
+import { metWishes, progressOf } from '../rules/wishes.js';
+import type { Sharing } from '../sharing/sharing.js';
+import type { RoomContext } from '../spec.js';
+import { ROOM_ICONS } from './icons.js';
+
+export function wishList(context: RoomContext): TemplateResult {
+  const { level, state } = context.session;
+  const rows = level.wishes.map((wish) => {
+    const count = progressOf(state, wish);
+    const isMet = count === wish.count;
+    return html`<li ?data-met=${isMet}>
+      ${icon(isMet ? ICONS.check : ROOM_ICONS.heart)}<span>${describeWish(context, wish)}</span
+      ><b>${count}/${wish.count}</b>
+    </li>`;
+  });
+  return html`<ul class="wish-list">
+    ${rows}
+  </ul>`;
+}
+
+export function wishesDialog(context: RoomContext): Dialog {
+  const { t, session, dialogs } = context;
+  const { wishes } = session.level;
+  const allMet = (): boolean => metWishes(session.state, wishes).length === wishes.length;
+  return {
+    name: 'wishes',
+    title: () => t(allMet() ? 'allGranted' : 'wishes'),
+    crown: () => html`<div class="crown" ?data-met=${allMet()}>${icon(ROOM_ICONS.heart)}</div>`,
+    body: () => html`
+      ${wishList(context)}
+      ${textButton({ label: t('keepDecorating'), kind: 'primary', focus: true, onClick: () => dialogs.close() })}
+    `,
+  };
+}
+
+export function shareDialog(context: RoomContext, sharing: Sharing): Dialog {
+  const { t, dialogs, messages, frame } = context;
+  let link: string | undefined;
+  /** Where the clipboard is refused, as in many frames, the link is shown to be copied by hand. */
+  let showsLink = false;
+  // Made ahead, as Safari only copies within the tap itself.
+  const making = sharing.link().then((made) => (link = made));
+
+  const copyLink = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link ?? (await making) ?? '');
+      dialogs.close();
+      messages.show(t('linkCopied'));
+    } catch {
+      await making;
+      showsLink = true;
+      context.refresh();
+      await context.whenRendered();
+      frame.querySelector<HTMLInputElement>('.link')?.select();
+    }
+  };
+  const onFile = ({ target }: Event): void => {
+    const file = (target as HTMLInputElement).files?.[0];
+    if (!file) return;
+    dialogs.close();
+    sharing.openFile(file);
+  };
+  const chooseFile = (): void => frame.querySelector<HTMLElement>('[type=file]')?.click();
+  const choice = (
+    label: string,
+    path: string,
+    onClick: () => unknown,
+    focus?: boolean,
+  ): TemplateResult => textButton({ label, icon: path, onClick, focus });
+
+  return {
+    name: 'share',
+    title: () => t('share'),
+    body: () => html`
+      ${choice(t('downloadPicture'), ROOM_ICONS.picture, () => sharing.downloadPicture(), true)}
+      ${context.options.shareUrl === undefined ? nothing : choice(t('copyLink'), ROOM_ICONS.link, copyLink)}
+      ${showsLink ? html`<input class="link" readonly aria-label=${t('copyLink')} .value=${link ?? ''} />` : nothing}
+      ${choice(t('downloadFile'), ROOM_ICONS.download, () => sharing.downloadFile())}
+      ${choice(t('openFile'), ROOM_ICONS.folder, chooseFile)}
+      <input type="file" accept=".json,application/json" hidden @change=${onFile} />
+    `,
+  };
+}

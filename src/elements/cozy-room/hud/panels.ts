@@ -1,0 +1,57 @@
+/** What the dock shows besides the catalogue. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton, textButton } from '../../../core/hud/button.js';
+import { ICONS } from '../../../core/hud/icons.js';
+import type { Editor, Visit } from '../editor.js';
+import { nameOf } from '../narrator.js';
+import type { Solid } from '../rules/layout.js';
+import { isOffered } from '../rules/rules.js';
+import type { RoomContext } from '../spec.js';
+import { ROOM_ICONS } from './icons.js';
+import { itemPicture, swatches } from './widgets.js';
+
+export function toolsPanel(context: RoomContext, editor: Editor, { item }: Solid): TemplateResult {
+  const { t, session } = context;
+  const tool = (label: string, icon: string, onClick: () => void): TemplateResult =>
+    textButton({ label, icon, onClick, kind: 'tool', silent: true });
+  const done = {
+    label: t('done'),
+    icon: ICONS.check,
+    kind: 'primary',
+    onClick: () => editor.select(),
+  };
+  return html`
+    <div class="tools">
+      <div class="head">
+        ${itemPicture(item.kind)}
+        <p class="name">${nameOf(context, item.kind)}</p>
+        ${iconButton(done)}
+      </div>
+      <div class="row">
+        ${tool(t('rotate'), ROOM_ICONS.turn, () => editor.turn())}
+        ${item.pose ? tool(t('pose'), ROOM_ICONS.paw, () => editor.nextPose()) : nothing}
+        ${isOffered(session.level, item.kind) ? tool(t('duplicate'), ROOM_ICONS.duplicate, () => editor.duplicate()) : nothing}
+        ${tool(t('delete'), ICONS.trash, () => editor.remove())}
+      </div>
+      ${swatches(context, item.color, (color) => editor.recolor(color))}
+    </div>
+  `;
+}
+
+export function visitPanel({ t }: RoomContext, editor: Editor, { faults }: Visit): TemplateResult {
+  const leftOut = html`<p>${t('leftOut')}</p>
+    ${faults.map((fault) => html`<p lang="en">${fault}</p>`)}`;
+  return html`
+    <div class="visit">
+      <div class="story" part="message">
+        <p class="name">${t('visiting')}</p>
+        <p>${t('visitingNote')}</p>
+        ${faults.length > 0 ? leftOut : nothing}
+      </div>
+      <div class="actions">
+        ${textButton({ label: t('goHome'), onClick: () => editor.setVisit() })}
+        ${textButton({ label: t('replaceMine'), kind: 'primary', onClick: () => editor.keepVisit() })}
+      </div>
+    </div>
+  `;
+}

@@ -1,0 +1,180 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton, textButton } from '../../../core/hud/button.js';
+import {
+  expandButton,
+  muteButton,
+  pauseButton,
+  redoButton,
+  toastMessage,
+  undoButton,
+} from '../../../core/hud/controls.js';
+import { DIRECTION_KEYS } from '../../../core/input/directions.js';
+import { moveFocus } from '../../../core/input/roving-focus.js';
+import type { Finish } from '../content/finishes.js';
+import type { Editor } from '../editor.js';
+import { describeWish } from '../narrator.js';
+import { metWishes } from '../rules/wishes.js';
+import type { AssetLoader } from '../scene/asset-loader.js';
+import { paintFinish } from '../scene/patterns.js';
+import { Thumbnails } from '../scene/thumbnails.js';
+import type { Sharing } from '../sharing/sharing.js';
+import type { RoomContext } from '../spec.js';
+import { CatalogPanel } from './catalog-panel.js';
+import { shareDialog, wishesDialog } from './dialogs.js';
+import { ROOM_ICONS } from './icons.js';
+import { toolsPanel, visitPanel } from './panels.js';
+
+const SWATCH_TILES = 2.5;
+
+/** The HUD: the bars at the top, and the dock with the catalogue and the selected item's tools. */
+export class UIManager {
+  readonly #catalog: CatalogPanel;
+  readonly #thumbnails: Thumbnails;
+  readonly #painted = new WeakSet<HTMLCanvasElement>();
+  #nextFocus: string | undefined;
+
+  constructor(
+    private readonly context: RoomContext,
+    private readonly editor: Editor,
+    private readonly sharing: Sharing,
+    assets: AssetLoader,
+  ) {
+    this.#thumbnails = new Thumbnails(assets, context.stage, context.signal);
+    this.#catalog = new CatalogPanel(context, editor, (selector) => {
+      // After a mouse or a finger, the core has already handed the focus back to the stage.
+      if (context.frame.querySelector('.dock :focus')) this.#nextFocus = selector;
+    });
+  }
+
+  render(): TemplateResult {
+    const { context, editor } = this;
+    const { t, options } = context;
+    const view = iconButton({
+      label: t('turnView'),
+      icon: ROOM_ICONS.view,
+      silent: true,
+      onClick: () => editor.turnView(1),
+    });
+    const edits = editor.canEdit;
+    return html`
+      <div class="cluster menus">
+        ${pauseButton(context)}${muteButton(context)}${expandButton(context)}
+      </div>
+      <div class="cluster history">
+        ${edits ? [undoButton(context), redoButton(context)] : nothing}${view}
+      </div>
+      <div class="caption">${this.#caption()}</div>
+      <div class="cluster keeping">${edits ? this.#keeping() : nothing}</div>
+      <div class="playfield"></div>
+      <div class="notice">${toastMessage(context)}</div>
+      ${options.readonly ? nothing : html`<div class="dock">${this.#dock()}</div>`}
+    `;
+  }
+
+  rendered(): void {
+    const { frame, running } = this.context;
+    if (this.#nextFocus)
+      frame
+        .querySelector<HTMLElement>(this.#nextFocus)
+        ?.focus({ preventScroll: this.#nextFocus === '.stage' });
+    this.#nextFocus = undefined;
+    if (!running) return;
+    const blank = [...frame.querySelectorAll<HTMLCanvasElement>('.hud canvas')].filter(
+      (canvas) => !this.#painted.has(canvas),
+    );
+    for (const canvas of blank) {
+      this.#painted.add(canvas);
+      if (canvas.dataset.pattern)
+        paintFinish(canvas, canvas.dataset as unknown as Finish, SWATCH_TILES);
+    }
+    // The cards keep their labels, and the stage reports a failure of the graphics itself.
+    this.#thumbnails.fill(blank.filter(({ dataset }) => dataset.kind)).catch(() => undefined);
+  }
+
+  /** Arrows walk the dock's buttons, and Enter goes between the stage and the dock. */
+  keyDown(event: KeyboardEvent): boolean {
+    const from = event.target as Element;
+    const dock = from.closest('.dock');
+    const direction = DIRECTION_KEYS[event.code];
+    if (dock && direction) moveFocus(dock, from, direction);
+    else if (event.key !== 'Enter' || this.context.options.readonly) return false;
+    else {
+      this.editor.select();
+      this.#nextFocus = '.shelf .tile, .visit .button';
+      this.context.refresh();
+    }
+    return true;
+  }
+
+  /** Returns whether anything was open. */
+  close(): boolean {
+    if (this.editor.selected) this.editor.select();
+    else if (this.#catalog.page && this.editor.canEdit) this.#catalog.open();
+    else return false;
+    return true;
+  }
+
+  #dock(): unknown {
+    const { context, editor } = this;
+    const { visit, selected } = editor;
+    if (visit) return visitPanel(context, editor, visit);
+    return [this.#catalog.render(), selected ? toolsPanel(context, editor, selected) : nothing];
+  }
+
+  #caption(): unknown {
+    const { context, editor } = this;
+    const { t, text, session, dialogs } = context;
+    const { name, wishes } = session.level;
+    if (editor.visit) return nothing;
+    const title = name === undefined ? nothing : html`<p class="name">${text(name)}</p>`;
+    if (!editor.canEdit) return html`<div class="words">${title}</div>`;
+    if (wishes.length === 0) {
+      const isEmpty = session.state.items.length === 0;
+      const clear = {
+        label: t('startEmpty'),
+        icon: ROOM_ICONS.broom,
+        silent: true,
+        onClick: () => editor.clear(),
+      };
+      const lead = name === undefined ? textButton : iconButton;
+      return html`${isEmpty ? nothing : lead(clear)}
+        <div class="words">${title}${isEmpty ? html`<p>${t('emptyRoom')}</p>` : nothing}</div>`;
+    }
+    const met = metWishes(session.state, wishes);
+    const next = wishes.find((wish) => !met.includes(wish));
+    const list = iconButton({
+      label: t('wishCount', { count: met.length, total: wishes.length }),
+      icon: ROOM_ICONS.heart,
+      kind: 'wish',
+      badge: next && wishes.length - met.length,
+      onClick: () => dialogs.open(wishesDialog(context)),
+    });
+    const line = next ? t('nextWish', { wish: describeWish(context, next) }) : t('allGranted');
+    return html`${list}
+      <div class="words">
+        ${title}
+        <p>${line}</p>
+      </div>`;
+  }
+
+  #keeping(): TemplateResult[] {
+    const { context } = this;
+    const { t, sound, messages, dialogs } = context;
+    const save = (): void => {
+      const isSaved = context.saveNow();
+      sound.play(isSaved ? 'chime' : 'nope');
+      messages.show(t(isSaved ? 'saved' : 'notSaved'));
+    };
+    const share = (): void => dialogs.open(shareDialog(context, this.sharing));
+    return [
+      iconButton({ label: t('share'), icon: ROOM_ICONS.share, onClick: share }),
+      textButton({
+        label: t('save'),
+        icon: ROOM_ICONS.save,
+        kind: 'primary save',
+        silent: true,
+        onClick: save,
+      }),
+    ];
+  }
+}

@@ -1,0 +1,69 @@
+import { css, html } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { toText, type AttributeReader } from '../../core/element/attribute-reader.js';
+import { coerced, toFlag } from '../../core/element/coerce.js';
+import { define } from '../../core/element/define.js';
+import { GameElement, type Shell } from '../../core/element/game-element.js';
+
+const shell: Shell = {
+  tag: 'cozy-room',
+  title: 'Cozy Room',
+  tagline: { en: 'Make a room. Add a cat.', th: 'แต่งห้องในฝัน แล้วชวนแมวมาอยู่' },
+  emblem: html`
+    <svg viewBox="0 0 120 100" stroke="#2b1d26" stroke-width="3" stroke-linejoin="round">
+      <path d="M60 4 16 26v48l44 22 44-22V26z" fill="#ffedc9" />
+      <path d="M60 4v48L16 74l44 22 44-22-44-22" fill="none" />
+      <path d="m16 74 44-22 44 22-44 22z" fill="#e9b679" />
+      <path d="m74 22 20 10v20L74 42z" fill="#9bd7f7" />
+      <path d="M42 62V44l10 7h14l10-7v18c0 22-34 22-34 0z" fill="#403a4d" />
+      <path d="M52 61v3m14-3v3" stroke="#ffd95e" stroke-width="5" stroke-linecap="round" />
+    </svg>
+  `,
+  theme: css`
+    .frame {
+      --theme-accent: #ff9aa8;
+      --theme-text: #2b1d26;
+      --theme-surface: #fffaf0;
+      --theme-backdrop: linear-gradient(#9ed9fa 25%, #ffdbd6);
+    }
+  `,
+  importGame: () => import('./game.js'),
+};
+
+/**
+ * An isometric room to furnish and decorate, with pets.
+ *
+ * @tagname cozy-room
+ */
+export class CozyRoom extends GameElement {
+  /** Shows the content's room without the tools, and leaves the player's save alone. */
+  @property() @coerced(toFlag) readonly: boolean | string = false;
+
+  /** The address that shared links lead to. With it, the tag also opens a room in the page's fragment. */
+  @property({ attribute: 'share-url' }) shareUrl?: string;
+
+  constructor() {
+    super(shell);
+  }
+
+  /** @internal */
+  protected override readOptions(read: AttributeReader): object {
+    const url = toText(this.shareUrl);
+    const isValid = url !== undefined && URL.canParse(url, this.baseURI);
+    read.check('share-url', url, isValid, 'an address', 'no links');
+    return { readonly: this.readonly, shareUrl: isValid ? url : undefined };
+  }
+
+  /** @internal */
+  protected override contentAttributes(): { unsaved: boolean } {
+    return { unsaved: Boolean(this.readonly) };
+  }
+}
+
+define(shell.tag, CozyRoom);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'cozy-room': CozyRoom;
+  }
+}

@@ -1,0 +1,128 @@
+/** Finds places for items. Nothing here changes a room: each answer is an item to `put`. */
+import { clamp, range } from '../../../core/model/maths.js';
+import { entryOf } from '../content/catalog.js';
+import { rotated, type Layout, type Solid } from './layout.js';
+import { extentOf, gridOf, isOnWall, isSmall, quarterTurns, type Item } from './room.js';
+
+/** How far a turn may nudge an item, in tiles. */
+const NUDGE = 1.6;
+
+/** On the grid and within the limits of the floor, wall or top that it is on. */
+export function snapped(layout: Layout, item: Item): Item | undefined {
+  const limits = layout.limitsOf(item);
+  const grid = gridOf(item);
+  const snap = (value: number): number => Math.round(value / grid) * grid;
+  return (
+    limits && { ...item, x: clamp(snap(item.x), ...limits.x), z: clamp(snap(item.z), ...limits.z) }
+  );
+}
+
+/** The free place that is nearest to the item's, on the same floor, wall or top. */
+export function nearestFree(layout: Layout, item: Item, reach = Infinity): Item | undefined {
+  const limits = layout.limitsOf(item);
+  if (!limits) return undefined;
+  const grid = gridOf(item);
+  const steps = ([low, high]: readonly [number, number]): number[] =>
+    range(Math.floor((high - low) / grid) + 1).map((step) => low + step * grid);
+  const place = steps(limits.x)
+    .flatMap((x) => steps(limits.z).map((z) => ({ x, z, far: Math.hypot(x - item.x, z - item.z) })))
+    .filter(({ far }) => far <= reach)
+    .sort((a, b) => a.far - b.far)
+    .find(({ x, z }) => !layout.obstacleTo({ ...item, x, z }));
+  return place && { ...item, x: place.x, z: place.z };
+}
+
+/** With its middle at a point of the room, on the floor or on a host, and facing as it does now. */
+export function centredAt(layout: Layout, item: Item, x: number, z: number, host?: Solid): Item {
+  const turn = quarterTurns(item.turn + (layout.get(item.on)?.turn ?? 0) - (host?.turn ?? 0));
+  const [reachX, reachZ] = extentOf({ ...item, turn });
+  if (host) {
+    const [across, along] = rotated(x - host.x, z - host.z, -host.turn);
+    [x, z] = [across + host.entry.size[0] / 2, along + host.entry.size[2] / 2];
+  }
+  return { ...item, on: host?.item.id, turn, x: x - reachX / 2, z: z - reachZ / 2 };
+}
+
+/** The free place nearest to the middle of the floor, wall or top that the item is on. */
+export function nearMiddle(layout: Layout, item: Item): Item | undefined {
+  const limits = layout.limitsOf(item);
+  if (!limits) return undefined;
+  const z = entryOf(item.kind).hang ?? (limits.z[0] + limits.z[1]) / 2;
+  return nearestFree(layout, { ...item, x: limits.x[1] / 2, z });
+}
+
+function firstOf<Choice>(
+  choices: readonly Choice[],
+  attempt: (choice: Choice) => Item | undefined,
+): Item | undefined {
+  for (const choice of choices) {
+    const item = attempt(choice);
+    if (item) return item;
+  }
+  return undefined;
+}
+
+/** A small thing on the next top that has room, after the one that it is on. */
+export function onNextTop(layout: Layout, item: Item): Item | undefined {
+  const hosts = layout.solids.filter(({ entry }) => entry.top !== undefined);
+  const later = hosts.slice(hosts.findIndex((host) => host.item.id === item.on) + 1);
+  return firstOf(later, (host) => nearMiddle(layout, { ...item, on: host.item.id, turn: 0 }));
+}
+
+/** Where a new item goes. `view` is the quarter turn that faces the player. */
+export function spawned(layout: Layout, item: Item, view: number): Item | undefined {
+  const turns = range(isOnWall(item) ? 4 : 2).map((step) => quarterTurns(view + step));
+  const loose = { ...item, on: undefined };
+  return (
+    firstOf(turns, (turn) => nearMiddle(layout, { ...loose, turn })) ??
+    (isSmall(item) ? onNextTop(layout, loose) : undefined)
+  );
+}
+
+/** A small thing on the free floor that is nearest to where it was. */
+export function dropped(layout: Layout, { item, x, z, turn }: Solid): Item | undefined {
+  const loose = { ...item, on: undefined, turn };
+  return nearestFree(layout, centredAt(layout, loose, x, z)) ?? onNextTop(layout, loose);
+}
+
+/** A quarter turn about its middle, nudged if need be. A wall item goes to the other wall in view. */
+export function turned(layout: Layout, item: Item, view: number): Item | undefined {
+  if (isOnWall(item))
+    return nearestFree(layout, { ...item, turn: item.turn === view ? (view + 1) % 4 : view });
+  const [reachX, reachZ] = extentOf(item);
+  // Rounding towards zero each time lets four turns end where they began.
+  const shift = Math.trunc((reachX - reachZ) / 2 / gridOf(item)) * gridOf(item);
+  const turn = quarterTurns(item.turn + 1);
+  return nearestFree(layout, { ...item, turn, x: item.x + shift, z: item.z - shift }, NUDGE);
+}
+
+/**
+ * The next free place in a direction, past whatever is in the way. A small thing climbs onto the
+ * tops that it meets. For a wall item the direction is along and up its wall.
+ */
+export function stepped(layout: Layout, item: Item, east: number, south: number): Item | undefined {
+  const from = layout.solidOf(item);
+  const stride = Math.max(0.5, gridOf(item));
+  const distances = range(Math.max(...layout.size) / stride).map((step) => (step + 1) * stride);
+  return firstOf(distances, (far) => {
+    if (!isSmall(item)) {
+      const next = { ...item, x: item.x + east * far, z: item.z + south * far };
+      return layout.fits(next) ? next : undefined;
+    }
+    const [x, z] = [from.x + east * far, from.z + south * far];
+    const under = layout.solids.filter(
+      (solid) =>
+        !solid.y &&
+        Math.abs(solid.x - x) < solid.width / 2 &&
+        Math.abs(solid.z - z) < solid.depth / 2,
+    );
+    return firstOf([from.host, ...under, undefined], (host) => {
+      const wanted = centredAt(layout, item, x, z, host);
+      const next = snapped(layout, wanted);
+      if (!next || !layout.fits(next)) return undefined;
+      const to = layout.solidOf(next);
+      const advances = (to.x - from.x) * east + (to.z - from.z) * south > 0;
+      return advances && Math.hypot(next.x - wanted.x, next.z - wanted.z) < 0.8 ? next : undefined;
+    });
+  });
+}

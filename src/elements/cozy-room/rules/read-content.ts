@@ -1,0 +1,112 @@
+import {
+  ContentError,
+  describeProblem,
+  quote,
+  type Place,
+} from '../../../core/model/content-error.js';
+import {
+  readCommonFields,
+  readFields,
+  readList,
+  readNumber,
+  readText,
+} from '../../../core/model/json-fields.js';
+import { parseJson } from '../../../core/model/json-syntax.js';
+import type { Json, JsonObject } from '../../../core/model/json.js';
+import type { Content } from '../../../core/model/rules.js';
+import { ENTRIES, isCategory, isKind, type Entry } from '../content/catalog.js';
+import { STARTER_ROOM } from '../content/starter.js';
+import { Layout } from './layout.js';
+import { readName, readRoom, readSize, type Report } from './room-format.js';
+import { MAX_ITEMS, newItem, type Room } from './room.js';
+import type { RoomLevel } from './rules.js';
+import { answersTo, progressOf, type Wish } from './wishes.js';
+
+const MAX_WISHES = 20;
+const FIELDS = ['name', 'size', 'room', 'catalog', 'wishes'] as const;
+/** With those of every game's content, and those that an exported room brings along. */
+const KNOWN_FIELDS = [...FIELDS, 'version', 'strings', 'game', 'progress'];
+
+export function readContent(text = '{}'): Content<RoomLevel> {
+  const json = parseJson(text);
+  const { strings } = readCommonFields(json);
+  const { name, size, room, catalog, wishes } = readFields(json, FIELDS, ['content']);
+  const warnings = Object.keys(json as JsonObject)
+    .filter((key) => !KNOWN_FIELDS.includes(key.trim().toLowerCase()))
+    .map((key) => `Content: ${quote(key)} is not one of ${FIELDS.join(', ')}, strings.`);
+  const report: Report = ({ message }) => warnings.push(`${message} It is left out.`);
+
+  const isStandard = (size ?? catalog ?? wishes) === undefined;
+  const askedSize = size === undefined ? undefined : readSize(size, ['size']);
+  const start = readRoom(room ?? (isStandard ? STARTER_ROOM : {}), report, askedSize);
+  const offered = catalog === undefined ? ENTRIES : readOffer(catalog, report);
+  const wanted = readList(wishes ?? [], ['wishes'], MAX_WISHES).flatMap((value, index) => {
+    const place = [`wish ${index + 1}`];
+    const wish = readWish(value, place, report);
+    if (wish && !canComeTrue(wish, start, offered))
+      warnings.push(describeProblem('it cannot be met with the items on offer.', place));
+    return wish ?? [];
+  });
+  const title = name === undefined ? undefined : readText(name, ['name']);
+  return { levels: [{ name: title, start, offered, wishes: wanted }], strings, warnings };
+}
+
+/** A room from a player's file or link, with what had to be left out of it. */
+export function readSharedRoom(text: string): { room: Room; faults: string[] } {
+  const json = parseJson(text);
+  readCommonFields(json);
+  const { room, items, size } = readFields(json, ['room', 'items', 'size'], ['room']);
+  if ((room ?? items) === undefined) throw new ContentError('There is no room in this.');
+  const faults: string[] = [];
+  const askedSize = size === undefined ? undefined : readSize(size, ['size']);
+  return { room: readRoom(room ?? json, ({ message }) => faults.push(message), askedSize), faults };
+}
+
+function readKnownName(value: Json, place: Place, report: Report): string | undefined {
+  const name = readName(value, place);
+  if (isKind(name) || isCategory(name)) return name;
+  report(new ContentError(`unknown kind or category ${quote(name)}.`, place));
+  return undefined;
+}
+
+function readOffer(value: Json, report: Report): Entry[] {
+  const names = readList(value, ['catalog'], MAX_ITEMS).flatMap(
+    (name, index) => readKnownName(name, ['catalog', `entry ${index + 1}`], report) ?? [],
+  );
+  return ENTRIES.filter(({ kind }) => names.some((name) => answersTo(kind, name)));
+}
+
+function readWish(value: Json, place: Place, report: Report): Wish | undefined {
+  const fields = readFields(value, ['kind', 'category', 'count', 'on'], place);
+  const named = fields.kind ?? fields.category;
+  if (named === undefined) throw new ContentError('give a "kind" or a "category".', place);
+  const limits = { min: 1, max: MAX_ITEMS, whole: true };
+  const count = readNumber(fields.count ?? 1, [...place, 'count'], limits);
+  const what = readKnownName(named, place, report);
+  if (what === undefined) return undefined;
+  if (fields.on === undefined) return { what, count };
+  const on = readKnownName(fields.on, [...place, 'on'], report);
+  return on === undefined ? undefined : { what, count, on };
+}
+
+/** Catches the plain mistakes: too few on offer, or a thing that cannot stand on the other. */
+function canComeTrue(wish: Wish, start: Room, offered: readonly Entry[]): boolean {
+  const { what, count, on } = wish;
+  const isOffered = offered.some(({ kind }) => answersTo(kind, what));
+  if (!isOffered && progressOf(start, { what, count }) < count) return false;
+  if (on === undefined) return true;
+  const atHand = (name: string): Entry[] =>
+    ENTRIES.filter(
+      (entry) =>
+        answersTo(entry.kind, name) &&
+        (offered.includes(entry) || start.items.some(({ kind }) => kind === entry.kind)),
+    );
+  return atHand(on).some((host) => {
+    const layout = new Layout(start.size, [newItem(host.kind, 'host')]);
+    return atHand(what).some(({ kind, layer }) =>
+      host.layer === 'rug'
+        ? layer !== 'rug' && layer !== 'wall'
+        : layout.limitsOf({ ...newItem(kind, 'thing'), on: 'host' }),
+    );
+  });
+}

@@ -1,0 +1,77 @@
+import { range } from '../../../core/model/maths.js';
+import { entryOf } from '../content/catalog.js';
+import type { ColorName } from '../content/colors.js';
+import type { Pose } from '../content/design.js';
+import type { Finish } from '../content/finishes.js';
+
+export const MAX_ITEMS = 500;
+export const WALL_HEIGHT = 4;
+
+/** In the order of the turn that faces away from each. */
+export const WALLS = ['north', 'west', 'south', 'east'] as const;
+
+/** Width (x, eastwards) and depth (z, southwards), in tiles. */
+export type Size = readonly [width: number, depth: number];
+
+export interface Item {
+  readonly id: string;
+  readonly kind: string;
+  readonly color: ColorName;
+  readonly pose?: Pose;
+  /** What it stands on. Its place and turn are then relative to that item, so it rides along. */
+  readonly on?: string;
+  /** The north-west corner of its footprint. On a wall, `x` runs along the wall and `z` up it. */
+  readonly x: number;
+  readonly z: number;
+  /** Quarter turns anticlockwise from facing south. On a wall, that also says which wall. */
+  readonly turn: number;
+}
+
+export interface Room {
+  readonly size: Size;
+  readonly walls: Finish;
+  readonly floor: Finish;
+  readonly items: readonly Item[];
+}
+
+export function emptyRoom(size: Size): Room {
+  return {
+    size,
+    walls: { pattern: 'plain', color: 'cream' },
+    floor: { pattern: 'planks', color: 'wood' },
+    items: [],
+  };
+}
+
+export function newItem(kind: string, id: string): Item {
+  const { color, voice } = entryOf(kind);
+  return { id, kind, color, x: 0, z: 0, turn: 0, pose: voice && 'sit', on: undefined };
+}
+
+export const isOnWall = ({ kind }: Item): boolean => entryOf(kind).layer === 'wall';
+
+export const isSmall = ({ kind }: Item): boolean => entryOf(kind).layer === 'small';
+
+export const quarterTurns = (turns: number): number => ((turns % 4) + 4) % 4;
+
+/** What the item's place snaps to. */
+export function gridOf(item: Item): number {
+  if (item.on !== undefined) return 0.25;
+  return isSmall(item) || isOnWall(item) ? 0.5 : 1;
+}
+
+/** How far the item reaches along its own `x` and `z`. */
+export function extentOf(item: Item): Size {
+  const [width, height, depth] = entryOf(item.kind).size;
+  if (isOnWall(item)) return [width, height];
+  return item.turn % 2 ? [depth, width] : [width, depth];
+}
+
+/** A version 4 UUID, from a source of numbers from 0 to 1. */
+export function uuidFrom(random: () => number): string {
+  const digits = (count: number): string =>
+    range(count)
+      .map(() => Math.floor(random() * 16).toString(16))
+      .join('');
+  return `${digits(8)}-${digits(4)}-4${digits(3)}-8${digits(3)}-${digits(12)}`;
+}

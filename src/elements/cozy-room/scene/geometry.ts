@@ -1,0 +1,171 @@
+/** Turns parts into geometry for the toon shader, and joins placed models into one. */
+import { BufferAttribute, BufferGeometry, Vector3, type Matrix4 } from 'three';
+import { rotated } from '../rules/layout.js';
+import { ROLE } from './materials.js';
+import { readParts } from './parts.js';
+import { shapeOf, type Sheet, type Vertex } from './shapes.js';
+
+export const LAYERS = ['solid', 'veil', 'hole'] as const;
+
+/** One geometry for each material that it needs. */
+export type Model = Readonly<Record<(typeof LAYERS)[number], BufferGeometry>>;
+
+/** Where a model stands, and its quarter turns. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly turn: number;
+}
+
+interface Arrays {
+  readonly position: Float32Array;
+  readonly normal: Float32Array;
+  readonly paint: Uint8Array;
+  readonly role: Float32Array;
+  readonly index: Uint32Array;
+}
+
+const OPACITY: Readonly<Record<string, number>> = { glass: 110, pane: 60, mist: 44 };
+
+function toGeometry({ position, normal, paint, role, index }: Arrays): BufferGeometry {
+  return new BufferGeometry()
+    .setAttribute('position', new BufferAttribute(position, 3))
+    .setAttribute('normal', new BufferAttribute(normal, 3))
+    .setAttribute('paint', new BufferAttribute(paint, 4, true))
+    .setAttribute('role', new BufferAttribute(role, 1))
+    .setIndex(new BufferAttribute(index, 1));
+}
+
+const [first, second] = [new Vector3(), new Vector3()];
+
+class Builder {
+  readonly #position: number[] = [];
+  readonly #normal: number[] = [];
+  readonly #paint: number[] = [];
+  readonly #role: number[] = [];
+  readonly #index: number[] = [];
+
+  sheet(rows: Sheet, place: Matrix4, role: number, hex = 0, opacity = 255): void {
+    const start = this.#role.length;
+    const vertices = rows.flat();
+    const width = vertices.length / rows.length;
+    for (const { at, normal } of vertices) this.#vertex(at, normal, place, role, hex, opacity);
+
+    const triangle = (a: number, b: number, c: number): void => {
+      const [p, q, r] = [vertices[a], vertices[b], vertices[c]] as [Vertex, Vertex, Vertex];
+      const facing = first
+        .subVectors(q.at, p.at)
+        .cross(second.subVectors(r.at, p.at))
+        .dot(p.normal);
+      if (Math.abs(facing) < 1e-10) return;
+      // Surfaces are wound to face the way their normals do, and hulls the other way.
+      const keeps = facing > 0 !== (role === ROLE.hull);
+      this.#index.push(start + a, start + (keeps ? b : c), start + (keeps ? c : b));
+    };
+    for (let at = 0; at < vertices.length - width; at++) {
+      if (at % width === width - 1) continue;
+      triangle(at, at + 1, at + width);
+      triangle(at + 1, at + width + 1, at + width);
+    }
+  }
+
+  /** Four vertices on the edge itself, which the shader spreads into a ribbon. */
+  edge(from: Vector3, to: Vector3, place: Matrix4): void {
+    const start = this.#role.length;
+    const forward = to.clone().sub(from);
+    const back = forward.clone().negate();
+    this.#vertex(from, back, place, ROLE.edgeLeft);
+    this.#vertex(to, forward, place, ROLE.edgeRight);
+    this.#vertex(to, forward, place, ROLE.edgeLeft);
+    this.#vertex(from, back, place, ROLE.edgeRight);
+    this.#index.push(start, start + 1, start + 2, start, start + 2, start + 3);
+  }
+
+  build(): BufferGeometry {
+    return toGeometry({
+      position: new Float32Array(this.#position),
+      normal: new Float32Array(this.#normal),
+      paint: new Uint8Array(this.#paint),
+      role: new Float32Array(this.#role),
+      index: new Uint32Array(this.#index),
+    });
+  }
+
+  #vertex(
+    at: Vector3,
+    normal: Vector3,
+    place: Matrix4,
+    role: number,
+    hex = 0,
+    opacity = 255,
+  ): void {
+    first.copy(at).applyMatrix4(place);
+    second.copy(normal).transformDirection(place);
+    this.#position.push(first.x, first.y, first.z);
+    this.#normal.push(second.x, second.y, second.z);
+    this.#paint.push(hex >> 16, (hex >> 8) & 255, hex & 255, opacity);
+    this.#role.push(role);
+  }
+}
+
+/** `main` is the item's own colour. */
+export function buildModel(parts: string, main = 0xffffff): Model {
+  const [solid, veil, hole] = [new Builder(), new Builder(), new Builder()];
+  for (const part of readParts(parts, main)) {
+    const { flat, curved, edges } = shapeOf(part);
+    const { flags, hex } = part;
+    const opacity = flags.map((flag) => OPACITY[flag]).find(Boolean);
+    const role = opacity || flags.includes('glow') ? ROLE.glow : ROLE.lit;
+    for (const place of part.places) {
+      for (const sheet of [...flat, ...curved]) {
+        (opacity ? veil : solid).sheet(sheet, place, role, hex, opacity);
+        if (flags.includes('pane')) hole.sheet(sheet, place, role);
+      }
+      if (flags.includes('flat')) continue;
+      for (const sheet of curved) solid.sheet(sheet, place, ROLE.hull);
+      for (const [from, to] of edges) solid.edge(from, to, place);
+    }
+  }
+  return { solid: solid.build(), veil: veil.build(), hole: hole.build() };
+}
+
+function arraysOf(geometry: BufferGeometry): Arrays {
+  const attributes = Object.entries({ ...geometry.attributes, index: geometry.index });
+  const arrays = attributes.map(([name, attribute]) => [name, attribute?.array]);
+  return Object.fromEntries(arrays) as Arrays;
+}
+
+/** Copies in one pass: Three.js's own merging would clone and transform each piece first. */
+export function joined(pieces: readonly (readonly [BufferGeometry, Spot])[]): BufferGeometry {
+  const sources = pieces.map(([geometry, spot]) => ({ ...arraysOf(geometry), spot }));
+  const count = sources.reduce((sum, { role }) => sum + role.length, 0);
+  const all: Arrays = {
+    position: new Float32Array(count * 3),
+    normal: new Float32Array(count * 3),
+    paint: new Uint8Array(count * 4),
+    role: new Float32Array(count),
+    index: new Uint32Array(sources.reduce((sum, { index }) => sum + index.length, 0)),
+  };
+  let [vertex, corner] = [0, 0];
+  for (const { position, normal, paint, role, index, spot } of sources) {
+    copyPlaced(position, all.position.subarray(vertex * 3), spot);
+    copyPlaced(normal, all.normal.subarray(vertex * 3), { x: 0, y: 0, z: 0, turn: spot.turn });
+    all.paint.set(paint, vertex * 4);
+    all.role.set(role, vertex);
+    for (let at = 0; at < index.length; at++) all.index[corner++] = (index[at] ?? 0) + vertex;
+    vertex += role.length;
+  }
+  return toGeometry(all);
+}
+
+function copyPlaced(from: Float32Array, to: Float32Array, { x, y, z, turn }: Spot): void {
+  const [sine, cosine] = rotated(0, 1, turn);
+  for (let at = 0; at < from.length; at += 3) {
+    const across = from[at] ?? 0;
+    const along = from[at + 2] ?? 0;
+    to[at] = x + across * cosine + along * sine;
+    to[at + 1] = y + (from[at + 1] ?? 0);
+    to[at + 2] = z + along * cosine - across * sine;
+  }
+}

@@ -1,0 +1,83 @@
+import { ShaderMaterial, Vector4, type ShaderMaterialParameters } from 'three';
+
+/**
+ * What a vertex is for. Surfaces and their outlines share one geometry, and so one draw call:
+ * curved parts get an inside-out `hull`, and every sharp edge a ribbon that faces the camera.
+ */
+export const ROLE = { lit: 0, glow: 1, hull: 2, edgeRight: 3, edgeLeft: 5 } as const;
+
+const vertexShader = /* glsl */ `
+  attribute vec4 paint;
+  attribute float role;
+  uniform float line;
+  uniform float halo;
+  uniform vec4 ink;
+  uniform vec4 tint;
+  varying vec4 colour;
+  varying float light;
+
+  void main() {
+    vec4 seen = modelViewMatrix * vec4(position, 1.);
+    vec3 facing = normalize(normalMatrix * normal);
+    float width = line * (1. + halo);
+    colour = role > 1.5 || halo > 0. ? ink : vec4(mix(paint.rgb, tint.rgb, tint.a), paint.a);
+    light = role < .5 && halo == 0. ? dot(facing, vec3(-.4, .72, .57)) : 1.;
+    // Outlines come forward a little, so that they do not sink into what the part stands on.
+    if (role > 2.5) {
+      vec2 along = normalize(facing.xy + 1e-5);
+      width += line * halo;
+      seen.xyz += vec3(along * .3 + vec2(-along.y, along.x) * (role - 4.) * .5, .8) * width;
+    } else if (role > 1.5) {
+      seen.xyz += (facing * .95 + vec3(0., 0., 1.1)) * width;
+    }
+    gl_Position = projectionMatrix * seen;
+  }
+`;
+
+/** Three flat tones. The colours are sRGB throughout, as an illustrator's would be. */
+const fragmentShader = /* glsl */ `
+  varying vec4 colour;
+  varying float light;
+
+  void main() {
+    vec3 tone = light > .34 ? vec3(1.) : light > -.08 ? vec3(.95, .92, .93) : vec3(.85, .8, .86);
+    gl_FragColor = vec4(colour.rgb * tone, colour.a);
+  }
+`;
+
+/** One scene's materials, which all run the same shader. */
+export class Materials {
+  /** The width of every outline, in tiles. */
+  readonly line = { value: 0.05 };
+  readonly #tint = { value: new Vector4(1, 0.16, 0.16, 0) };
+  readonly #haloInk = { value: new Vector4(1, 1, 1, 1) };
+
+  readonly solid = this.#create();
+  /** Glass and shadows. */
+  readonly veil = this.#create({ transparent: true, depthWrite: false });
+  /** Drawn before the walls and only into the depth buffer, it leaves a hole with the sky behind. */
+  readonly hole = this.#create({ colorWrite: false });
+  readonly selected = this.#create({}, { tint: this.#tint });
+  readonly halo = this.#create({ depthWrite: false }, { halo: { value: 1.2 }, ink: this.#haloInk });
+
+  get all(): ShaderMaterial[] {
+    return [this.solid, this.veil, this.hole, this.selected, this.halo];
+  }
+
+  /** Turns the selected item red. */
+  set refused(isRefused: boolean) {
+    this.#tint.value.w = isRefused ? 0.62 : 0;
+    this.#haloInk.value.set(1, isRefused ? 0.25 : 1, isRefused ? 0.25 : 1, 1);
+  }
+
+  #create(settings: ShaderMaterialParameters = {}, own: object = {}): ShaderMaterial {
+    const uniforms = {
+      line: this.line,
+      halo: { value: 0 },
+      ink: { value: new Vector4(0.09, 0.06, 0.08, 1) },
+      tint: { value: new Vector4(0, 0, 0, 0) },
+      ...own,
+    };
+    return new ShaderMaterial({ vertexShader, fragmentShader, uniforms, ...settings });
+  }
+}

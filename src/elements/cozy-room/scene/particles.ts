@@ -1,0 +1,63 @@
+import { Group, type Vector3 } from 'three';
+import { range } from '../../../core/model/maths.js';
+import type { Stage } from '../../../core/stage/stage.js';
+import { easeOut } from '../../../core/stage/tweens.js';
+import type { AssetLoader } from './asset-loader.js';
+import { discard } from './discard.js';
+
+const star = (paint: string): string => `star ${paint} .55,.55,.02 glow`;
+const heart = (paint: string): string => `heart ${paint} .42,.38,.02 glow`;
+
+/** `spread` and `rise` are in tiles. Each particle is a draw call, so there are few. */
+const BURSTS = {
+  dust: { parts: ['ball white .3,.26,.3 glow'], count: 6, spread: 0.45, rise: 0.2, seconds: 0.45 },
+  hearts: { parts: [heart('red'), heart('pink')], count: 3, spread: 0.5, rise: 1.2, seconds: 1.1 },
+  stars: { parts: [star('yellow')], count: 5, spread: 0.9, rise: 1.6, seconds: 1 },
+  party: {
+    parts: [star('yellow'), heart('red'), star('mint'), heart('pink')],
+    count: 14,
+    spread: 3.6,
+    rise: 4,
+    seconds: 1.8,
+  },
+};
+
+export type Burst = keyof typeof BURSTS;
+
+export class Particles {
+  readonly root = new Group();
+
+  constructor(
+    private readonly assets: AssetLoader,
+    private readonly stage: Stage,
+  ) {}
+
+  /** Starts from a ring about `centre`, facing the `view`. */
+  burst(name: Burst, centre: Vector3, radius: number, view: number): void {
+    if (this.stage.calm || this.root.children.length > BURSTS.party.count) return;
+    const { parts, count, spread, rise, seconds } = BURSTS[name];
+    for (const index of range(count)) {
+      const particle = this.assets.meshes(this.assets.prop(parts[index % parts.length] ?? ''));
+      const heading = ((index + 0.2) / count) * 2 * Math.PI;
+      const climb = rise * (1 - (index % 3) * 0.22);
+      particle.rotation.set(-0.5, ((view + 0.5) * Math.PI) / 2, Math.sin(heading) * 0.4, 'YXZ');
+      particle.scale.setScalar(1e-3);
+      this.root.add(particle);
+      this.stage.tweens.add({
+        seconds,
+        update(progress) {
+          const reach = radius + spread * easeOut(progress);
+          particle.position
+            .set(Math.cos(heading) * reach, climb * easeOut(progress), Math.sin(heading) * reach)
+            .add(centre);
+          particle.scale.setScalar(Math.min(1, progress * 8, (1 - progress) * 2.5) + 1e-3);
+        },
+        done: () => discard(particle),
+      });
+    }
+  }
+
+  clear(): void {
+    discard(...this.root.children);
+  }
+}

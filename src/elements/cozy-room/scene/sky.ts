@@ -1,0 +1,37 @@
+import { Mesh, PlaneGeometry, ShaderMaterial } from 'three';
+import { ORDER } from './asset-loader.js';
+
+const vertexShader = /* glsl */ `
+  varying vec2 place;
+  varying float height;
+
+  void main() {
+    // Clouds keep their shape on any screen: the projection knows its proportions.
+    float aspect = projectionMatrix[1][1] / projectionMatrix[0][0];
+    place = position.xy * vec2(aspect, 1.) * 1.25 / sqrt(aspect);
+    height = position.y;
+    gl_Position = vec4(position.xy, 0., 1.);
+  }
+`;
+
+const fragmentShader = /* glsl */ `
+  varying vec2 place;
+  varying float height;
+
+  void main() {
+    vec3 sky = mix(vec3(1., .86, .84), vec3(.62, .85, .98), smoothstep(-.9, .45, height));
+    float row = floor(place.y / .55);
+    vec2 at = vec2(mod(place.x + row * .47 + .3, 1.15) - .57, place.y - row * .55 - .2);
+    float base = length(vec2(max(abs(at.x) - .15, 0.), at.y)) - .045;
+    float puffs = min(length(at - vec2(-.04, .055)) - .085, length(at - vec2(.075, .03)) - .062);
+    float cloud = smoothstep(0., .005, -min(base, puffs));
+    gl_FragColor = vec4(mix(sky, vec3(1.), cloud * (.55 + .25 * height)), 1.);
+  }
+`;
+
+/** Fills the stage behind the room, and shows through its windows. */
+export function createSky(): Mesh {
+  const material = new ShaderMaterial({ vertexShader, fragmentShader, depthTest: false });
+  const sky = new Mesh(new PlaneGeometry(2, 2), material);
+  return Object.assign(sky, { renderOrder: ORDER.sky, frustumCulled: false });
+}

@@ -1,0 +1,12 @@
+import type { GameContext } from '../../core/runtime/game.js';
+import type { RoomTypes } from './rules/rules.js';
+import type { SoundName } from './sounds.js';
+import type { StringName } from './strings.js';
+
+export interface RoomSpec extends RoomTypes {
+  options: { readonly: boolean; shareUrl: string | undefined };
+  string: StringName;
+  sound: SoundName;
+}
+
+export type RoomContext = GameContext<RoomSpec>;

@@ -5,3 +5,4 @@ export type { GameSave } from './core/model/save.js';
 export * from './elements/road-blocks/index.js';
 export * from './elements/memory-sketcher/index.js';
 export * from './elements/arrow-pathway/index.js';
+export * from './elements/cozy-room/index.js';

@@ -30,8 +30,3 @@ export interface Design {
 }
 
 export type Designs = Readonly<Record<string, Design>>;
-
-/** The same parts, moved by `x,y,z`. */
-export function moved(offset: string, parts: string): string {
-  return parts.replace(/\S.*/g, `$& by=${offset}`);
-}

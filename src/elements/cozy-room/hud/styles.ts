@@ -113,6 +113,12 @@ const dock = css`
     background: var(--surface);
     pointer-events: auto;
   }
+  /* Room for scroll bars that do not float. */
+  @media (pointer: fine) {
+    .dock {
+      height: 170px;
+    }
+  }
   .catalog,
   .tools,
   .visit {
@@ -205,7 +211,7 @@ const dock = css`
     scale: 0.8;
   }
   .open .shelf .tile {
-    width: 78px;
+    width: 72px;
     background: var(--blush);
   }
   .open .shelf canvas {
@@ -314,7 +320,7 @@ const landscape = css`
         'field field field field' minmax(0, 1fr) / auto minmax(0, 1fr) auto auto;
       gap: 10px 12px;
       padding: clamp(8px, 2cqh, 16px);
-      --dock: clamp(232px, 27cqw, 392px);
+      --dock: clamp(232px, 30cqw, 392px);
     }
     .hud:has(.dock):not([data-waiting]) :is(.playfield, .notice) {
       margin-right: calc(var(--dock) + 10px);
@@ -379,7 +385,14 @@ const landscape = css`
         border-top: var(--ink);
       }
     }
-    @container game (height >= 700px) {
+    @container game (height >= 600px) and (width >= 1000px) {
+      .catalog:last-child .tabs {
+        display: grid;
+        grid-template-columns: repeat(6, 1fr);
+        gap: 0;
+        padding-top: 4px;
+        border-top: var(--ink);
+      }
       .swatches {
         flex-wrap: wrap;
         justify-content: center;

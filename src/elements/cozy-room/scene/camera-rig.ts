@@ -53,7 +53,10 @@ export class CameraRig {
   frame([width, depth]: Size): void {
     this.origin.set(-width / 2, 0, -depth / 2);
     const [x, z] = [width / 2 + WALL_THICKNESS + 0.05, depth / 2 + WALL_THICKNESS + 0.05];
-    const box = new Box3(new Vector3(-x, -SLAB_THICKNESS, -z), new Vector3(x, WALL_HEIGHT, z));
+    const box = new Box3(
+      new Vector3(-x, -SLAB_THICKNESS - 0.15, -z),
+      new Vector3(x, WALL_HEIGHT, z),
+    );
     this.#corners = cornersOf(box);
     this.#fit();
   }

@@ -3,7 +3,7 @@ import { BufferAttribute, BufferGeometry, Vector3, type Matrix4 } from 'three';
 import { rotated } from '../rules/layout.js';
 import { ROLE } from './materials.js';
 import { readParts } from './parts.js';
-import { shapeOf, type Sheet, type Vertex } from './shapes.js';
+import { shapeOf, type Edge, type Sheet, type Vertex } from './shapes.js';
 
 export const LAYERS = ['solid', 'veil', 'hole'] as const;
 
@@ -26,7 +26,7 @@ interface Arrays {
   readonly index: Uint32Array;
 }
 
-const OPACITY: Readonly<Record<string, number>> = { glass: 110, pane: 60, mist: 44 };
+const OPACITY: Readonly<Record<string, number>> = { glass: 110, pane: 120, mist: 44 };
 
 function toGeometry({ position, normal, paint, role, index }: Arrays): BufferGeometry {
   return new BufferGeometry()
@@ -71,14 +71,18 @@ class Builder {
   }
 
   /** Four vertices on the edge itself, which the shader spreads into a ribbon. */
-  edge(from: Vector3, to: Vector3, place: Matrix4): void {
+  edge({ from, to, curve }: Edge, place: Matrix4): void {
     const start = this.#role.length;
     const forward = to.clone().sub(from);
     const back = forward.clone().negate();
-    this.#vertex(from, back, place, ROLE.edgeLeft);
-    this.#vertex(to, forward, place, ROLE.edgeRight);
-    this.#vertex(to, forward, place, ROLE.edgeLeft);
-    this.#vertex(from, back, place, ROLE.edgeRight);
+    const outward = curve?.normal.clone().transformDirection(place).toArray() ?? [];
+    const hex = outward.reduce((sum, part) => (sum << 8) | Math.round((part + 1) * 127.5), 0);
+    // A little over, so that rounding never leaves a side with no outline.
+    const bend = curve ? curve.bend * 280 + 4 : 255;
+    this.#vertex(from, back, place, ROLE.edgeLeft, hex, bend);
+    this.#vertex(to, forward, place, ROLE.edgeRight, hex, bend);
+    this.#vertex(to, forward, place, ROLE.edgeLeft, hex, bend);
+    this.#vertex(from, back, place, ROLE.edgeRight, hex, bend);
     this.#index.push(start, start + 1, start + 2, start, start + 2, start + 3);
   }
 
@@ -97,8 +101,8 @@ class Builder {
     normal: Vector3,
     place: Matrix4,
     role: number,
-    hex = 0,
-    opacity = 255,
+    hex: number,
+    opacity: number,
   ): void {
     first.copy(at).applyMatrix4(place);
     second.copy(normal).transformDirection(place);
@@ -113,18 +117,18 @@ class Builder {
 export function buildModel(parts: string, main = 0xffffff): Model {
   const [solid, veil, hole] = [new Builder(), new Builder(), new Builder()];
   for (const part of readParts(parts, main)) {
-    const { flat, curved, edges } = shapeOf(part);
+    const { sheets, edges } = shapeOf(part);
     const { flags, hex } = part;
     const opacity = flags.map((flag) => OPACITY[flag]).find(Boolean);
     const role = opacity || flags.includes('glow') ? ROLE.glow : ROLE.lit;
     for (const place of part.places) {
-      for (const sheet of [...flat, ...curved]) {
+      for (const sheet of sheets) {
         (opacity ? veil : solid).sheet(sheet, place, role, hex, opacity);
         if (flags.includes('pane')) hole.sheet(sheet, place, role);
       }
       if (flags.includes('flat')) continue;
-      for (const sheet of curved) solid.sheet(sheet, place, ROLE.hull);
-      for (const [from, to] of edges) solid.edge(from, to, place);
+      if (edges.length === 0) for (const sheet of sheets) solid.sheet(sheet, place, ROLE.hull);
+      for (const edge of edges) solid.edge(edge, place);
     }
   }
   return { solid: solid.build(), veil: veil.build(), hole: hole.build() };

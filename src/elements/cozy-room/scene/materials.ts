@@ -2,7 +2,8 @@ import { ShaderMaterial, Vector4, type ShaderMaterialParameters } from 'three';
 
 /**
  * What a vertex is for. Surfaces and their outlines share one geometry, and so one draw call:
- * curved parts get an inside-out `hull`, and every sharp edge a ribbon that faces the camera.
+ * rounded parts get an inside-out `hull`, and every edge a ribbon that faces the camera. An edge
+ * along a curved side only shows while it is the silhouette; its `paint` holds its normal and bend.
  */
 export const ROLE = { lit: 0, glow: 1, hull: 2, edgeRight: 3, edgeLeft: 5 } as const;
 
@@ -25,10 +26,12 @@ const vertexShader = /* glsl */ `
     // Outlines come forward a little, so that they do not sink into what the part stands on.
     if (role > 2.5) {
       vec2 along = normalize(facing.xy + 1e-5);
-      width += line * halo;
+      vec3 outward = normalize(normalMatrix * (paint.rgb * 2. - 1.));
+      bool shows = paint.a == 1. || abs(outward.z) < abs(cross(outward, facing).z) * paint.a;
+      width = shows ? width + line * halo : 0.;
       seen.xyz += vec3(along * .3 + vec2(-along.y, along.x) * (role - 4.) * .5, .8) * width;
     } else if (role > 1.5) {
-      seen.xyz += (facing * .95 + vec3(0., 0., 1.1)) * width;
+      seen.xyz += vec3(facing.xy * 1.1, length(facing.xy) * 1.8) * width;
     }
     gl_Position = projectionMatrix * seen;
   }
@@ -40,7 +43,7 @@ const fragmentShader = /* glsl */ `
   varying float light;
 
   void main() {
-    vec3 tone = light > .34 ? vec3(1.) : light > -.08 ? vec3(.95, .92, .93) : vec3(.85, .8, .86);
+    vec3 tone = light > .34 ? vec3(1.) : light > -.08 ? vec3(.97, .94, .94) : vec3(.89, .83, .87);
     gl_FragColor = vec4(colour.rgb * tone, colour.a);
   }
 `;

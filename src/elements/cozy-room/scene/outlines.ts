@@ -26,7 +26,7 @@ export const OUTLINES: Readonly<Record<string, Outline>> = {
   box: symmetric('50,50 50,-50'),
   peak: symmetric('0,50 50,-50'),
   arch: symmetric('0,50 15,49 28,45 40,38 47,30 50,20 50,-50'),
-  heart: symmetric('0,28 10,44 25,50 40,45 49,30 49,12 40,-8 22,-30 0,-50'),
+  heart: symmetric('0,28 7,41 16,48 27,50 38,46 46,38 50,26 48,10 39,-9 22,-30 0,-50'),
   leaf: symmetric('0,50 26,28 44,4 50,-16 40,-36 20,-47 0,-50'),
   /** A monstera's leaf, with its slits. */
   frond: symmetric('0,50 20,40 33,27 14,10 42,18 50,0 49,-8 17,-6 47,-24 36,-43 17,-50 0,-36'),

@@ -14,7 +14,7 @@
  * | `row=3:x,y,z`           | Three of it, that far apart                           |
  * | `mirror`, `corners`     | Again on the other side; on all four                  |
  * | `ring=5`, `spin=`       | Five around the model's middle; turned about it       |
- * | `by=x,y,z`              | Moves the result                                      |
+ * | `by=x,y,z`, `grow=`     | Moves the result; then scales it about the origin     |
  * | `flat`, `glow`          | No outline; no shading                                |
  * | `glass`, `mist`, `pane` | See-through; more so; glass with a hole in the wall   |
  */
@@ -87,6 +87,8 @@ function readPart(line: string, main: number): Part {
     );
   for (const offset of all('by'))
     for (const place of places) place.premultiply(new Matrix4().makeTranslation(...triple(offset)));
+  const growth = Number(all('grow')[0] ?? 1);
+  for (const place of places) place.premultiply(new Matrix4().makeScale(growth, growth, growth));
   const taper = Number(all('taper')[0] ?? 1);
   return { shape, hex: paintOf(paint, main), size: triple(size), taper, flags, places };
 }

@@ -80,7 +80,7 @@ export class RoomShell {
       wall.scale.y = Math.max(height, 0.02);
       // The wall on the left is turned from the light, as the items' right sides are.
       const shade = clamp(0.5 - Math.sin(angle), 0, 1);
-      this.#wallMaterials[turn]?.color.setRGB(1 - 0.16 * shade, 1 - 0.24 * shade, 1 - 0.17 * shade);
+      this.#wallMaterials[turn]?.color.setRGB(1 - 0.08 * shade, 1 - 0.19 * shade, 1 - 0.18 * shade);
     });
   }
 
@@ -93,7 +93,7 @@ export class RoomShell {
     const slab = build(`
       box white ${width + rim},${SLAB_THICKNESS},${depth + rim} ${width / 2},${-SLAB_THICKNESS - 0.01},${depth / 2}
       box white ${width},.001,${depth} ${width / 2},-.006,${depth / 2}
-      box shadow ${width + rim},.001,${depth + rim} ${width / 2},-.8,${depth / 2} mist flat`);
+      box shadow ${width + rim},.001,${depth + rim} ${width / 2},-.7,${depth / 2} mist flat`);
     slab.add(papered(width, depth, this.#floorMaterial).translateZ(depth).rotateX(-QUARTER));
     this.#grid = build(`
       box ink .045,.001,${depth} 1,${OVER_RUGS},${depth / 2} row=${width - 1}:1,0,0 glass flat

@@ -15,11 +15,17 @@ export interface Vertex {
 /** Rows of vertices, with a quad between each four neighbours. */
 export type Sheet = readonly (readonly Vertex[])[];
 
+export interface Edge {
+  readonly from: Vector3;
+  readonly to: Vector3;
+  /** Between two facets of a curve: the normal there, and the tangent of half their angle. */
+  readonly curve?: { readonly normal: Vector3; readonly bend: number };
+}
+
 export interface Shape {
-  readonly flat: Sheet[];
-  /** These are outlined along their silhouette. */
-  readonly curved: Sheet[];
-  readonly edges: (readonly [Vector3, Vector3])[];
+  readonly sheets: Sheet[];
+  /** With none, it is rounded all over, and a hull outlines it. */
+  readonly edges: Edge[];
 }
 
 /** Thinner than this, a prism is a plate with a single outline. */
@@ -31,7 +37,7 @@ const SMOOTH = 0.8;
 const direction = (around: number, up: number): Vector3 =>
   new Vector3(Math.cos(around) * Math.cos(up), Math.sin(up), Math.sin(around) * Math.cos(up));
 
-const smooth = (sheet: Sheet): Shape => ({ flat: [], curved: [sheet], edges: [] });
+const smooth = (sheet: Sheet): Shape => ({ sheets: [sheet], edges: [] });
 
 function ball([width, height, depth]: Triple, detail: number): Shape {
   const radii = new Vector3(width, height, depth).divideScalar(2);
@@ -95,7 +101,7 @@ function prism(outline: Outline, { size, taper }: Part, isUpright: boolean): Sha
       : new Vector3(u * width, (v + 0.5) * height, (end - 0.5) * depth);
   };
   const isThin = (isUpright ? height : depth) < THIN;
-  const shape: Shape = { flat: [], curved: [], edges: [] };
+  const shape: Shape = { sheets: [], edges: [] };
   const cornerAt = (index: number, end: number): Vector3 =>
     point(outline.at(index % outline.length) ?? [0, 0], end);
   const loop = range(outline.length + 1);
@@ -107,10 +113,10 @@ function prism(outline: Outline, { size, taper }: Part, isUpright: boolean): Sha
       .sub(point([0, 0], 1 - end))
       .normalize();
     const rim = loop.map((index) => ({ at: cornerAt(index, end), normal }));
-    shape.flat.push([loop.map(() => ({ at: centre, normal })), rim]);
+    shape.sheets.push([loop.map(() => ({ at: centre, normal })), rim]);
     if (isThin && !end) continue;
     for (const index of outline.keys())
-      shape.edges.push([cornerAt(index, end), cornerAt(index + 1, end)]);
+      shape.edges.push({ from: cornerAt(index, end), to: cornerAt(index + 1, end) });
   }
   if (isThin) return shape;
 
@@ -129,8 +135,10 @@ function prism(outline: Outline, { size, taper }: Part, isUpright: boolean): Sha
     const side = [0, 1].map((end) =>
       normals.map((normal, step) => ({ at: cornerAt(index + step, end), normal })),
     );
-    (normals.every((normal) => normal === own) ? shape.flat : shape.curved).push(side);
-    if (normals[0] === own) shape.edges.push([cornerAt(index, 0), cornerAt(index, 1)]);
+    const [normal = own] = normals;
+    const curve = normal === own ? undefined : { normal, bend: Math.tan(normal.angleTo(own)) };
+    shape.sheets.push(side);
+    shape.edges.push({ from: cornerAt(index, 0), to: cornerAt(index, 1), curve });
   }
   return shape;
 }

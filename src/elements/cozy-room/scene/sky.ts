@@ -19,7 +19,8 @@ const fragmentShader = /* glsl */ `
   varying float height;
 
   void main() {
-    vec3 sky = mix(vec3(1., .86, .84), vec3(.62, .85, .98), smoothstep(-.9, .45, height));
+    vec3 low = mix(vec3(1., .8, .82), vec3(1., .95, .86), smoothstep(-1.1, -.35, height));
+    vec3 sky = mix(low, vec3(.6, .85, .98), smoothstep(-.5, .35, height));
     float row = floor(place.y / .55);
     vec2 at = vec2(mod(place.x + row * .47 + .3, 1.15) - .57, place.y - row * .55 - .2);
     float base = length(vec2(max(abs(at.x) - .15, 0.), at.y)) - .045;

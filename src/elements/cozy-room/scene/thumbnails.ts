@@ -13,7 +13,7 @@ const COLUMNS = 4;
 /** A cell is this many tiles wide, so that outlines weigh as they do in the room. */
 const CELL = 2;
 const FILL = 0.9;
-const LINE = 0.044;
+const LINE = 0.04;
 
 /** Pictures of the real models, for the catalogue. Those wanted together share one draw. */
 export class Thumbnails {

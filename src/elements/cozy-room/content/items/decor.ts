@@ -83,9 +83,9 @@ export const decor: Designs = {
     hang: 2,
     top: 0.5,
     model: `
-      box main 2,.1,.5 0,.4,.25
-      box dark .1,.38,.08 .65,.02,.04 mirror
-      box dark .08,.44,.07 .65,.08,.06 rx=45 mirror`,
+      box main 2,.12,.5 0,.38,.25
+      box dark .12,.38,.4 .7,0,.2 mirror
+      box dark .06,.14,.5 .97,.5,.25 mirror`,
   },
   bunting: {
     name: ['Bunting', 'ธงราว'],

@@ -7,13 +7,14 @@ export const kitchen: Designs = {
     color: 'mint',
     top: 2.3,
     model: `
-      soft main .96,2.26,.84 0,.04,-.06
-      soft light .86,.7,.14 0,1.48,.37
-      soft light .86,1.26,.14 0,.16,.37
-      soft white .08,.34,.08 -.28,1.6,.46
-      soft white .08,.5,.08 -.28,.8,.46
-      heart red .2,.2,.02 .16,1.75,.45 flat
-      box yellow .24,.28,.02 .14,.9,.45 rz=8`,
+      soft main .96,2.26,.9 0,.04,-.04
+      box light .78,.62,.03 0,1.52,.43
+      box light .78,1.22,.03 0,.2,.43
+      box white .1,.3,.06 -.24,1.62,.47
+      box white .1,.46,.06 -.24,.84,.47
+      heart red .24,.22,.02 .14,1.72,.46 flat
+      box yellow .24,.3,.02 .15,.9,.46 rz=8 flat
+      star blue .2,.2,.02 .08,.52,.46 flat`,
   },
   stove: {
     name: ['Stove', 'เตา'],
@@ -122,8 +123,8 @@ export const kitchen: Designs = {
     layer: 'small',
     model: `
       ball main .46,.4,.46
-      tube main .13,.26,.13 .14,.14,0 rz=-48 taper=.6
-      ring charcoal .36,.38,.05 0,.2,0
+      tube main .15,.28,.15 0,.13,.13 rx=50 taper=.6
+      ring charcoal .38,.4,.05 0,.2,0 ry=90
       ball cream .11,.1,.11 0,.38,0`,
   },
   toaster: {

@@ -35,10 +35,10 @@ export const livingRoom: Designs = {
     color: 'wood',
     top: 0.6,
     model: `
-      tube walnut .08,.5,.08 .72,0,.3 corners taper=1.7
-      box dark 1.5,.06,.62 0,.18,0
-      box sky .44,.07,.34 .3,.24,.12 ry=15
-      soft main 1.94,.13,.96 0,.47,0`,
+      tube walnut .1,.5,.1 .76,0,.32 corners taper=1.6
+      box dark 1.5,.06,.62 0,.14,0
+      box main 1.94,.12,.96 0,.47,0
+      petals white .76,.76,.01 0,.6,.38 rx=-90 flat`,
   },
   'side-table': {
     name: ['Side table', 'โต๊ะข้าง'],
@@ -127,8 +127,11 @@ export const livingRoom: Designs = {
     color: 'teal',
     top: 0.5,
     model: `
-      ball main .5,.5,.62 0,0,.16 ring=7
-      tube light .5,.05,.5 0,.45,0`,
+      tube wood .12,.16,.12 0,0,.28 ring=4 spin=45
+      tube dark .86,.14,.86 0,.12,0
+      ball main .94,.36,.94 0,.16,0
+      ball dark .09,.04,.09 0,.47,.2 ring=4 flat
+      ball cream .12,.05,.12 0,.49,0 flat`,
   },
   'record-player': {
     name: ['Record player', 'เครื่องเล่นแผ่นเสียง'],

@@ -21,10 +21,11 @@ export const petThings: Designs = {
     color: 'red',
     top: 0.14,
     model: `
-      tube cream .84,.14,.84
-      ring main 1.04,1.04,.2 0,.13,.52 rx=-90
-      ball pink .2,.01,.17 0,.14,.06 flat
-      ball pink .08,.01,.08 -.12,.14,-.08 row=3:.12,0,0 flat`,
+      tube main .86,.08,.86
+      tube cream .7,.06,.7 0,.08,0
+      ball main .34,.34,.26 0,0,.39 ring=10
+      ball pink .22,.01,.19 0,.14,.04 flat
+      ball pink .09,.01,.09 -.13,.14,-.12 row=3:.13,0,0 flat`,
   },
   'dog-house': {
     name: ['Dog house', 'บ้านหมา'],
@@ -57,10 +58,12 @@ export const petThings: Designs = {
     model: `
       box main .96,.08,.48
       box cream .9,.07,.42 0,.08,0 flat
-      leaf leaf .13,.42,.02 -.32,.14,-.05 rz=8 row=2:.66,0,-.04 flat
-      ball orange .28,.19,.1 .04,.28,.08
-      peak orange .17,.15,.02 -.22,.375,.08 rz=-90
-      ball ink .04,.04,.1 .11,.38,.08 flat
-      box sky .92,.62,.44 0,.08,0 glass`,
+      box sky .9,.54,.01 0,.14,-.21 flat glow
+      box sky .01,.54,.42 .45,.14,0 flat glow by=-.9,0,0
+      leaf leaf .16,.44,.02 -.32,.14,-.05 rz=8 row=2:.6,0,-.08 flat
+      ball orange .36,.26,.12 .04,.24,.12 glow
+      peak red .22,.18,.02 -.29,.37,.12 rz=-90
+      ball ink .05,.05,.12 .12,.37,.13 flat
+      box sky .92,.62,.44 0,.08,0 mist`,
   },
 };

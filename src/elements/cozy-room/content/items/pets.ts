@@ -1,4 +1,7 @@
-import { moved, type Design, type Designs, type Pose } from '../design.js';
+import type { Design, Designs, Pose } from '../design.js';
+
+/** The same parts, each with more options. */
+const allWith = (options: string, parts: string): string => parts.replace(/\S.*/g, `$& ${options}`);
 
 /** An animal's own colours and parts. The colour that the player picks is its collar's. */
 interface Breed {
@@ -16,8 +19,8 @@ interface Breed {
 
 /** Where each pose puts the head, the back and the tail. */
 const JOINTS: Record<Pose, [head: string, back: string, tail: string]> = {
-  sit: ['0,.44,.08', '0,.36,-.13', '.08,.08,-.3'],
-  stand: ['0,.38,.22', '0,.52,-.12', '0,.4,-.36'],
+  sit: ['0,.44,.08', '0,.36,-.13', '.06,.06,-.24'],
+  stand: ['0,.38,.22', '0,.52,-.12', '0,.36,-.32'],
   sleep: ['-.04,.04,.2', '.04,.37,-.14', '.3,.04,-.2'],
 };
 
@@ -25,7 +28,7 @@ function body({ coat, paws }: Breed, pose: Pose): string {
   if (pose === 'sleep') {
     return `
       ball ${coat} .74,.4,.64 .04,0,-.12
-      ball ${paws} .16,.12,.22 -.3,0,.36 row=2:.54,0,0
+      ball ${paws} .16,.12,.22 -.2,0,.37 row=2:.4,0,-.03
       ball main .5,.36,.2 -.04,.06,.06`;
   }
   const collar = `
@@ -41,11 +44,11 @@ function body({ coat, paws }: Breed, pose: Pose): string {
       : `
         ball ${coat} .44,.4,.76 0,.15,-.04
         soft ${paws} .14,.28,.15 .12,0,.2 corners by=0,0,-.04`;
-  return trunk + moved(JOINTS[pose][0], collar);
+  return trunk + allWith(`by=${JOINTS[pose][0]}`, collar);
 }
 
 function eyes({ iris }: Breed, pose: Pose): string {
-  if (pose === 'sleep') return `ball ${iris ?? 'ink'} .12,.035,.05 .14,.24,.225 ry=25 mirror flat`;
+  if (pose === 'sleep') return `ball ${iris ?? 'ink'} .12,.03,.05 .14,.24,.225 ry=25 mirror flat`;
   const round = `
     ball ink .075,.105,.05 .14,.21,.228 ry=25 mirror flat
     ball white .03,.03,.03 .135,.27,.25 mirror flat glow`;
@@ -65,14 +68,16 @@ function pet(
       ball pink .1,.06,.04 .22,.14,.175 ry=42 mirror flat`;
     // A sleeper's tail lies along the floor.
     const tailParts = pose === 'sleep' ? breed.tail.replace(/rx=\S+/g, 'rx=85') : breed.tail;
-    return [
+    const parts = [
       body(breed, pose),
-      moved(head, [skull, breed.head, eyes(breed, pose)].join('\n')),
-      moved(back, breed.back ?? ''),
-      moved(tail, tailParts),
-    ].join('\n');
+      // It looks a little to its left, which at first is towards the player.
+      allWith(`spin=24 by=${head}`, [skull, breed.head, eyes(breed, pose)].join('\n')),
+      allWith(`by=${back}`, breed.back ?? ''),
+      allWith(`by=${tail}`, tailParts),
+    ];
+    return allWith('grow=1.2', parts.join('\n'));
   };
-  return { name, color, voice, model, size: [1, 1.1, 1], layer: 'small' };
+  return { name, color, voice, model, size: [1, 1.25, 1], layer: 'small' };
 }
 
 const catFace = (leftEar: string, rightEar: string, whiskers = 'ink'): string => `
@@ -80,10 +85,10 @@ const catFace = (leftEar: string, rightEar: string, whiskers = 'ink'): string =>
   tube ${rightEar} .26,.26,.17 .16,.38,0 rz=-20 taper=.08
   peak pink .11,.13,.01 .18,.44,.07 rx=-14 rz=-20 mirror flat
   ball pink .06,.045,.04 0,.18,.255 flat
-  box ${whiskers} .018,.17,.018 .24,.17,.19 rz=-80 mirror flat
-  box ${whiskers} .018,.17,.018 .24,.14,.19 rz=-105 mirror flat`;
+  box ${whiskers} .018,.14,.018 .24,.17,.19 rz=-80 mirror flat
+  box ${whiskers} .018,.14,.018 .24,.14,.19 rz=-105 mirror flat`;
 
-const catTail = (paint: string): string => `soft ${paint} .12,.52,.12 rx=-22`;
+const catTail = (paint: string): string => `soft ${paint} .12,.48,.12 rx=-26`;
 
 const muzzle = `
   ball white .28,.19,.24 0,.06,.21

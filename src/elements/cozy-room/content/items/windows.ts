@@ -8,12 +8,12 @@ export const windows: Designs = {
     layer: 'wall',
     hang: 1.5,
     model: `
-      box white 1.3,1.3,.02 0,.1,.02 pane
+      box sky 1.3,1.3,.02 0,.1,.02 pane
       box main .11,1.3,.1 .66,.1,.05 mirror
       box main 1.43,.11,.1 0,1.39,.05
       box main 1.5,.11,.22 0,0,.11
-      box main .07,1.28,.04 0,.11,.05
-      box main 1.2,.07,.04 0,.72,.05`,
+      box main .08,1.28,.04 0,.11,.05 flat
+      box main 1.2,.08,.04 0,.72,.05 flat`,
   },
   'curtained-window': {
     name: ['Window with curtains', 'หน้าต่างติดม่าน'],
@@ -22,11 +22,11 @@ export const windows: Designs = {
     layer: 'wall',
     hang: 1.5,
     model: `
-      box white 1.8,1.5,.02 0,.22,.02 pane
+      box sky 1.8,1.5,.02 0,.22,.02 pane
       box white 2,.11,.18 0,.12,.09
       box white 1.9,.1,.06 0,1.7,.04
-      box white .07,1.48,.04 0,.23,.05
-      box white 1.8,.07,.04 0,1,.05
+      box white .08,1.48,.04 0,.23,.05 flat
+      box white 1.8,.08,.04 0,1,.05 flat
       box walnut 2.4,.07,.07 0,1.87,.13
       ball yellow .15,.15,.15 1.19,1.83,.13 mirror
       soft main .2,1.86,.14 1.04,.02,.13 mirror
@@ -41,10 +41,10 @@ export const windows: Designs = {
     layer: 'wall',
     hang: 2,
     model: `
-      disc white 1.3,1.3,.02 0,.1,.02 pane
+      disc sky 1.3,1.3,.02 0,.1,.02 pane
       ring main 1.48,1.48,.15 0,.01,.07
-      box main .07,1.24,.04 0,.13,.05
-      box main 1.24,.07,.04 0,.715,.05`,
+      box main .08,1.24,.04 0,.13,.05 flat
+      box main 1.24,.08,.04 0,.715,.05 flat`,
   },
   'arched-window': {
     name: ['Arched window', 'หน้าต่างโค้ง'],
@@ -53,10 +53,10 @@ export const windows: Designs = {
     layer: 'wall',
     hang: 1.5,
     model: `
-      arch white 1.1,1.8,.02 0,.14,.02 pane
+      arch sky 1.1,1.8,.02 0,.14,.02 pane
       box white 1.4,.12,.22 0,.03,.11
-      box white .07,1.76,.04 0,.15,.05
-      box white 1.08,.07,.04 0,.7,.05 row=2:0,.6,0
+      box white .08,1.76,.04 0,.15,.05 flat
+      box white 1.08,.08,.04 0,.7,.05 row=2:0,.6,0 flat
       box main .4,1.3,.06 .77,.16,.04 mirror
       box dark .26,.05,.01 .77,.32,.08 row=6:0,.19,0 mirror flat`,
   },
@@ -67,10 +67,10 @@ export const windows: Designs = {
     layer: 'wall',
     hang: 1.5,
     model: `
-      box white 1.76,1.3,.02 0,.1,.02 pane
+      box sky 1.76,1.3,.02 0,.1,.02 pane
       box wood .1,1.36,.08 .9,.1,.04 mirror
       box wood 2,.11,.2 0,0,.1
-      box wood .07,.9,.04 0,.11,.05
+      box wood .08,.9,.04 0,.11,.05 flat
       box main 1.8,.15,.04 0,.92,.12 row=3:0,.15,0
       box dark 1.94,.13,.18 0,1.37,.09
       box ink .025,.6,.01 .7,.5,.16 flat`,

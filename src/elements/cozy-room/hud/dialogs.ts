@@ -9,7 +9,7 @@ import type { Sharing } from '../sharing/sharing.js';
 import type { RoomContext } from '../spec.js';
 import { ROOM_ICONS } from './icons.js';
 
-export function wishList(context: RoomContext): TemplateResult {
+function wishList(context: RoomContext): TemplateResult {
   const { level, state } = context.session;
   const rows = level.wishes.map((wish) => {
     const count = progressOf(state, wish);

@@ -3,7 +3,8 @@ import { css } from 'lit';
 /** Inked like the furniture. */
 const ink = css`
   .frame {
-    --ink: 2px solid var(--text);
+    --theme-scrim: rgb(74 36 56 / 0.4);
+--ink: 2px solid var(--text);
     --blush: color-mix(in srgb, var(--accent) 22%, var(--surface));
   }
   .frame[data-pointing] .stage {
@@ -59,12 +60,13 @@ const bars = css`
     grid-area: field;
   }
   .notice {
-    z-index: 1;
+    
     place-self: end center;
     max-width: 100%;
     font-weight: 600;
-  }
-  .caption {
+}
+.notice .message { padding: 3px 12px; font-size: 13px; }
+.caption {
     grid-area: caption;
     display: flex;
     align-items: center;
@@ -251,12 +253,9 @@ const dock = css`
   .tools canvas {
     width: 42px;
   }
-  .row {
-    display: flex;
-    gap: 6px;
+  .row { display: flex; gap: 4px;
   }
-  .tool {
-    flex: 1;
+  .tool { flex: auto;
     flex-direction: column;
     gap: 0;
     padding: 0;
@@ -354,7 +353,7 @@ const landscape = css`
       overflow: hidden auto;
     }
     .dock .index {
-      grid-auto-rows: minmax(min-content, 1fr);
+      grid-auto-rows: minmax(min-content, 160px);
     }
     .dock .shelf .tile {
       width: auto;
@@ -370,7 +369,9 @@ const landscape = css`
     .shelf .label {
       font-size: clamp(11px, 1.05cqw, 14px);
     }
-    .visit .actions {
+    /* A swatch that is cut off shows that there are more. */
+.swatches { column-gap: clamp(0px, 380px - 31cqw, 5px); }
+.visit .actions {
       flex-direction: column;
     }
     @container game (height >= 480px) {
@@ -385,7 +386,7 @@ const landscape = css`
         border-top: var(--ink);
       }
     }
-    @container game (height >= 600px) and (width >= 1000px) {
+    @container game (height >= 600px) and (width >= 1260px) {
       .catalog:last-child .tabs {
         display: grid;
         grid-template-columns: repeat(6, 1fr);

@@ -4,6 +4,8 @@ import { spotOf, type AssetLoader } from './asset-loader.js';
 import { discard } from './discard.js';
 
 const QUARTER = Math.PI / 2;
+/** Hovers over the selected item. */
+const POINTER = 'tube yellow .02,.4,.02 0,.24,0 taper=20 glow';
 /** How quickly it closes on its place, per second. */
 const CHASE = 20;
 const GESTURE_SECONDS = { land: 0.42, hop: 0.62, shake: 0.4 };
@@ -44,8 +46,10 @@ export class Actor {
       const [across, along] = rotated(x - origin.x, z - origin.z, -origin.turn);
       meshes.position.set(across, y - origin.y, along);
       meshes.rotation.y = (turn - origin.turn) * QUARTER;
-      this.#body.add(meshes);
-    }
+      this.#body.add(meshes); }
+    if (!isSelected) return;
+    const top = Math.max(...[solid, ...riders].map(({ y, height }) => y + height));
+    this.#body.add(assets.meshes(assets.prop(POINTER)).translateY(top - origin.y));
   }
 
   goTo(solid: Solid, lift = 0): void {

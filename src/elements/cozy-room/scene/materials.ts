@@ -61,7 +61,7 @@ export class Materials {
   /** Drawn before the walls and only into the depth buffer, it leaves a hole with the sky behind. */
   readonly hole = this.#create({ colorWrite: false });
   readonly selected = this.#create({}, { tint: this.#tint });
-  readonly halo = this.#create({ depthWrite: false }, { halo: { value: 1.2 }, ink: this.#haloInk });
+  readonly halo = this.#create({ depthWrite: false }, { halo: { value: 1.6 }, ink: this.#haloInk });
 
   get all(): ShaderMaterial[] {
     return [this.solid, this.veil, this.hole, this.selected, this.halo];

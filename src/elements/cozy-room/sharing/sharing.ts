@@ -21,18 +21,15 @@ export class Sharing {
   /** Why a room could not be opened, until the player has been told. */
   #problem: string | undefined;
   #seenFragment = '';
+#onHashChange: (() => void) | undefined;
 
-  constructor(
+constructor(
     private readonly context: RoomContext,
     private readonly editor: Editor,
     private readonly scene: SceneManager,
-  ) {
-    // Held weakly, as the window would keep a removed tag alive.
-    addEventListener('hashchange', Sharing.#listener(new WeakRef(this)), {
-      signal: context.signal,
-    });
-  }
+  ) {}
 
+  /** Holds it weakly, as the window would keep a removed tag alive. */
   static #listener(sharing: WeakRef<Sharing>): () => void {
     return () => sharing.deref()?.checkFragment();
   }
@@ -65,7 +62,9 @@ export class Sharing {
   checkFragment(): void {
     const { readonly, shareUrl } = this.context.options;
     if (readonly || shareUrl === undefined) return;
-    const fragment = location.hash;
+    this.#onHashChange ??= Sharing.#listener(new WeakRef(this));
+addEventListener('hashchange', this.#onHashChange, { signal: this.context.signal });
+const fragment = location.hash;
     const isNew = fragment !== this.#seenFragment;
     this.#seenFragment = fragment;
     if (!isNew || !holdsRoom(fragment)) return;

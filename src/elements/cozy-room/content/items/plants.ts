@@ -8,11 +8,10 @@ export const plants: Designs = {
     model: `
       tube main .48,.52,.48 taper=1.3
       tube walnut .5,.01,.5 0,.52,0 flat
-      tube leaf .045,.5,.045 0,.5,0 rx=18 ring=4 spin=10 flat
-      frond leaf .66,.68,.02 0,.94,.12 rx=52 ring=4 spin=10
-      tube leaf .045,.85,.045 0,.5,0 flat
-      frond green .72,.74,.02 0,1.24,0 rx=-14 rz=22 spin=45
-      frond green .6,.62,.02 .08,1.1,-.1 rx=-14 rz=-42 spin=45`,
+      tube leaf .045,.42,.045 0,.5,0 rx=22 ring=4 flat
+      frond leaf .62,.64,.02 0,.86,.14 rx=62 ring=4
+      tube leaf .045,.8,.045 0,.5,0 rx=7 ring=3 spin=105 flat
+      frond green .68,.72,.02 0,1.24,.1 rx=34 ring=3 spin=105`,
   },
   succulent: {
     name: ['Succulent', 'ไม้อวบน้ำ'],

@@ -4,7 +4,7 @@ import { css } from 'lit';
 const ink = css`
   .frame {
     --theme-scrim: rgb(74 36 56 / 0.4);
---ink: 2px solid var(--text);
+    --ink: 2px solid var(--text);
     --blush: color-mix(in srgb, var(--accent) 22%, var(--surface));
   }
   .frame[data-pointing] .stage {
@@ -60,13 +60,15 @@ const bars = css`
     grid-area: field;
   }
   .notice {
-    
     place-self: end center;
     max-width: 100%;
     font-weight: 600;
-}
-.notice .message { padding: 3px 12px; font-size: 13px; }
-.caption {
+  }
+  .notice .message {
+    padding: 3px 12px;
+    font-size: 13px;
+  }
+  .caption {
     grid-area: caption;
     display: flex;
     align-items: center;
@@ -253,9 +255,12 @@ const dock = css`
   .tools canvas {
     width: 42px;
   }
-  .row { display: flex; gap: 4px;
+  .row {
+    display: flex;
+    gap: 4px;
   }
-  .tool { flex: auto;
+  .tool {
+    flex: auto;
     flex-direction: column;
     gap: 0;
     padding: 0;
@@ -370,8 +375,10 @@ const landscape = css`
       font-size: clamp(11px, 1.05cqw, 14px);
     }
     /* A swatch that is cut off shows that there are more. */
-.swatches { column-gap: clamp(0px, 380px - 31cqw, 5px); }
-.visit .actions {
+    .swatches {
+      column-gap: clamp(0px, 380px - 31cqw, 5px);
+    }
+    .visit .actions {
       flex-direction: column;
     }
     @container game (height >= 480px) {

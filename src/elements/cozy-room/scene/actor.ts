@@ -46,7 +46,8 @@ export class Actor {
       const [across, along] = rotated(x - origin.x, z - origin.z, -origin.turn);
       meshes.position.set(across, y - origin.y, along);
       meshes.rotation.y = (turn - origin.turn) * QUARTER;
-      this.#body.add(meshes); }
+      this.#body.add(meshes);
+    }
     if (!isSelected) return;
     const top = Math.max(...[solid, ...riders].map(({ y, height }) => y + height));
     this.#body.add(assets.meshes(assets.prop(POINTER)).translateY(top - origin.y));

@@ -21,9 +21,9 @@ export class Sharing {
   /** Why a room could not be opened, until the player has been told. */
   #problem: string | undefined;
   #seenFragment = '';
-#onHashChange: (() => void) | undefined;
+  #onHashChange: (() => void) | undefined;
 
-constructor(
+  constructor(
     private readonly context: RoomContext,
     private readonly editor: Editor,
     private readonly scene: SceneManager,
@@ -63,8 +63,8 @@ constructor(
     const { readonly, shareUrl } = this.context.options;
     if (readonly || shareUrl === undefined) return;
     this.#onHashChange ??= Sharing.#listener(new WeakRef(this));
-addEventListener('hashchange', this.#onHashChange, { signal: this.context.signal });
-const fragment = location.hash;
+    addEventListener('hashchange', this.#onHashChange, { signal: this.context.signal });
+    const fragment = location.hash;
     const isNew = fragment !== this.#seenFragment;
     this.#seenFragment = fragment;
     if (!isNew || !holdsRoom(fragment)) return;

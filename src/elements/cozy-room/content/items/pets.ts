@@ -21,14 +21,14 @@ interface Breed {
 const JOINTS: Record<Pose, [head: string, back: string, tail: string]> = {
   sit: ['0,.44,.08', '0,.36,-.13', '.06,.06,-.24'],
   stand: ['0,.38,.22', '0,.52,-.12', '0,.36,-.32'],
-  sleep: ['-.04,.04,.2', '.04,.37,-.14', '.3,.04,-.2'],
+  sleep: ['-.04,.04,.17', '.04,.37,-.14', '.3,.04,-.2'],
 };
 
 function body({ coat, paws }: Breed, pose: Pose): string {
   if (pose === 'sleep') {
     return `
       ball ${coat} .74,.4,.64 .04,0,-.12
-      ball ${paws} .16,.12,.22 -.2,0,.37 row=2:.4,0,-.03
+      ball ${paws} .16,.12,.22 -.2,0,.34 row=2:.4,0,-.03
       ball main .5,.36,.2 -.04,.06,.06`;
   }
   const collar = `

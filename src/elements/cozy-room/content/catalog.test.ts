@@ -1,0 +1,85 @@
+import { expect } from '@open-wc/testing';
+import { catalog } from '../authoring.js';
+import { Layout } from '../rules/layout.js';
+import { spawned } from '../rules/planner.js';
+import { newItem } from '../rules/room.js';
+import { AssetLoader } from '../scene/asset-loader.js';
+import { paintFinish } from '../scene/patterns.js';
+import { strings } from '../strings.js';
+import { CATEGORIES, ENTRIES } from './catalog.js';
+import { POSES } from './design.js';
+import { finishesFor, SIDES } from './finishes.js';
+
+describe('the catalogue', () => {
+  const assets = new AssetLoader();
+
+  it('has at least 64 kinds, each with a name and a model of its own', () => {
+    const kinds = catalog.map(({ kind }) => kind);
+    expect(kinds).to.have.length.of.at.least(64);
+    expect(kinds).to.include.members([
+      'bed',
+      'fridge',
+      'stove',
+      'monstera',
+      'succulent',
+      'black-cat',
+      'calico-cat',
+    ]);
+    expect(new Set([...kinds, ...CATEGORIES]).size).to.equal(kinds.length + CATEGORIES.length);
+    const parts = ENTRIES.map(({ model }) => (typeof model === 'string' ? model : model('sit')));
+    expect(new Set(parts).size).to.equal(kinds.length);
+  });
+
+  it('keeps each model close to the box that the rules give it', () => {
+    const strays = [];
+    for (const { kind, color, size, layer, voice } of ENTRIES) {
+      for (const pose of voice ? POSES : [undefined]) {
+        const { solid } = assets.model({ kind, color, pose });
+        expect(solid.getAttribute('position').array.every(Number.isFinite), kind).to.equal(true);
+        solid.computeBoundingBox();
+        const { min, max } = solid.boundingBox;
+        const front = layer === 'wall' ? size[2] : size[2] / 2;
+        const over = [
+          -min.x - size[0] / 2,
+          max.x - size[0] / 2,
+          -min.y,
+          Math.abs(max.y - size[1]) / 2,
+          max.z - front,
+          front - size[2] - min.z,
+        ];
+        if (Math.max(...over) > 0.3) strays.push(`${kind} ${pose ?? ''}`);
+      }
+    }
+    expect(strays).to.eql([]);
+  });
+
+  it('has a place for each item in the smallest room', () => {
+    for (const { kind } of ENTRIES)
+      expect(spawned(new Layout([4, 4]), newItem(kind, 'id'), 0), kind).to.exist;
+  });
+
+  it('has at least four windows that leave a hole in the wall', () => {
+    const holed = ENTRIES.filter((entry) => assets.model(entry).hole.index.count > 0);
+    expect(holed).to.have.length.of.at.least(4);
+  });
+
+  it('has at least eight different patterns for the walls and for the floor', () => {
+    for (const side of SIDES) {
+      const pictures = finishesFor(side).map(({ pattern }) => {
+        const canvas = Object.assign(document.createElement('canvas'), { width: 64, height: 64 });
+        paintFinish(canvas, { pattern, color: 'blue' });
+        return canvas.toDataURL();
+      });
+      expect(new Set(pictures).size).to.equal(pictures.length).and.at.least(8);
+    }
+  });
+
+  it('words everything in English and Thai, with the same blanks', () => {
+    const blanks = (text) => text.match(/\{\w+\}/g)?.sort();
+    for (const [name, { en, th }] of Object.entries(strings)) {
+      expect(th, name).to.match(/\p{Script=Thai}/u);
+      expect(blanks(th), name).to.eql(blanks(en));
+    }
+    for (const category of CATEGORIES) expect(strings).to.have.property(`category.${category}`);
+  });
+});

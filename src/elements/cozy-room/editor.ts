@@ -67,6 +67,7 @@ export class Editor {
     if (visit === previous) return;
     this.#visit = visit;
     this.#selectedId = undefined;
+    this.context.messages.clear();
     if (!visit) previous?.ended?.();
     this.refresh(false);
   }
@@ -81,6 +82,7 @@ export class Editor {
   select(id?: string): void {
     if (id === this.#selectedId) return;
     this.#selectedId = id;
+    this.context.messages.clear();
     if (this.selected) this.#face(this.selected);
     this.refresh();
     this.#announce();
@@ -113,7 +115,7 @@ export class Editor {
     const item = plan(this.layout, selected.item);
     if (item && this.#put(item, sound)) return true;
     this.refresh();
-    this.scene.refuse(selected.item.id);
+    this.scene.refuse(selected);
     this.#refuse(context.t('doesNotFit'));
     return false;
   }
@@ -175,8 +177,7 @@ export class Editor {
   greet(solid: Solid): void {
     if (!solid.entry.voice) return;
     this.#call(solid.item.kind);
-    this.scene.perform(solid.item.id, 'hop');
-    this.scene.burst('hearts', solid);
+    this.scene.delight(solid);
   }
 
   #addAt(kind: string, item: Item | undefined): void {

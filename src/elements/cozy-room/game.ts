@@ -2,9 +2,11 @@ import type { TemplateResult } from 'lit';
 import type { Change } from '../../core/model/session.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
 import type { Tween } from '../../core/stage/tweens.js';
+
 import { Editor } from './editor.js';
 import { wishesDialog } from './hud/dialogs.js';
-import { styles } from './hud/styles.js';
+import { styles } from './hud/styles/index.js';
+import { isCramped } from './hud/styles/landscape.js';
 import { UIManager } from './hud/ui-manager.js';
 import { InputController } from './input-controller.js';
 import { onStageKey } from './keys.js';
@@ -19,6 +21,7 @@ import type { RoomContext, RoomSpec } from './spec.js';
 import { strings } from './strings.js';
 
 const CELEBRATION_SECONDS = 1.5;
+const GREETERS = 3;
 
 class CozyRoomGame implements Game<RoomSpec> {
   readonly view: SceneManager;
@@ -82,20 +85,28 @@ class CozyRoomGame implements Game<RoomSpec> {
     return this.#ui.close();
   }
 
+  isCramped(width: number, height: number): boolean {
+    return !this.context.options.readonly && isCramped(width, height);
+  }
+
   settingsChanged(): void {
     this.#sharing.checkFragment();
   }
 
   activityChanged(): void {
-    const { running, session, messages, t } = this.context;
-    if (running && !this.#introduced) {
-      this.#introduced = true;
-      const { state, level } = session;
-      const isFirstVisit =
-        state === level.start && state.items.some(({ kind }) => kind.endsWith('-cat'));
-      if (isFirstVisit && this.#editor.canEdit) messages.show(t('tip'));
-    }
+    if (this.context.running && !this.#introduced) this.#introduce();
     this.#sharing.tellProblem();
+  }
+
+  /** The pets say hello, and on a first visit a tip points at them. */
+  #introduce(): void {
+    const { session, messages, t } = this.context;
+    const { layout, canEdit } = this.#editor;
+    const pets = layout.solids.filter(({ entry }) => entry.voice);
+    this.#introduced = true;
+    for (const pet of pets.slice(0, GREETERS)) this.view.delight(pet);
+    const hasCat = pets.some(({ entry }) => entry.voice === 'meow');
+    if (canEdit && hasCat && session.state === session.level.start) messages.show(t('tip'));
   }
 
   #grant([wish]: readonly Wish[]): void {

@@ -39,7 +39,7 @@ export class UIManager {
     private readonly sharing: Sharing,
     assets: AssetLoader,
   ) {
-    this.#thumbnails = new Thumbnails(assets, context.stage, context.signal);
+    this.#thumbnails = new Thumbnails(assets, context);
     this.#catalog = new CatalogPanel(context, editor, (selector) => {
       // After a mouse or a finger, the core has already handed the focus back to the stage.
       if (context.frame.querySelector('.dock :focus')) this.#nextFocus = selector;

@@ -1,4 +1,5 @@
 import { Group, Mesh, type BufferGeometry, type Material } from 'three';
+import type { Job } from '../../../core/model/job.js';
 import { entryOf, type Entry } from '../content/catalog.js';
 import { COLORS } from '../content/colors.js';
 import { rotated, type Solid } from '../rules/layout.js';
@@ -40,6 +41,14 @@ export class AssetLoader {
     const entry = entryOf(look.kind);
     const parts = typeof entry.model === 'string' ? entry.model : entry.model(look.pose ?? 'sit');
     return this.#cached(keyOf(look), `${parts}\n${shadowOf(entry)}`, COLORS[look.color].hex);
+  }
+
+  /** Builds models ahead, one a step. */
+  *prepare(looks: readonly Look[]): Job<void> {
+    for (const look of looks) {
+      this.model(look);
+      yield;
+    }
   }
 
   /** A model that is not an item. */

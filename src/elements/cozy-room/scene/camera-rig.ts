@@ -92,12 +92,12 @@ export class CameraRig {
     this.#fit();
   }
 
-  /** Pans until a place in the room is well within the playfield. */
+  /** Pans until a place in the room is within the playfield. */
   reveal(place: Vector3): void {
     const { x, y } = this.pointOf(place);
     const { field } = this.#viewport;
     const within = (value: number, start: number, length: number): number =>
-      clamp(value, start + length * 0.1, start + length * 0.9) - value;
+      clamp(value, start + length * 0.04, start + length * 0.96) - value;
     this.panBy({ x: within(x, field.x, field.width), y: within(y, field.y, field.height) });
   }
 

@@ -22,7 +22,7 @@ export const SLAB_THICKNESS = 0.4;
 const TEXTURE_PIXELS = 512;
 const QUARTER = Math.PI / 2;
 
-function blankTexture(): CanvasTexture<HTMLCanvasElement> {
+function blankTexture(): CanvasTexture {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = TEXTURE_PIXELS;
   const texture = new CanvasTexture(canvas);

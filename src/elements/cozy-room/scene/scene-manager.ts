@@ -91,19 +91,21 @@ export class SceneManager implements View {
     this.stage.invalidate();
   }
 
-  perform(id: string, gesture: Gesture): void {
-    const solid = this.#layout.get(id);
-    if (!solid || this.stage.calm) return;
-    this.#actorFor(solid).perform(gesture);
-    this.#cast();
+  /** A pet hops, among hearts. */
+  delight(pet: Solid): void {
+    this.#perform(pet, 'hop');
+    this.burst('hearts', pet);
   }
 
   /** Shakes the selected item and flashes it red. */
-  refuse(id: string): void {
+  refuse(solid: Solid): void {
     const { materials } = this.assets;
-    this.perform(id, 'shake');
+    this.#perform(solid, 'shake');
     materials.refused = true;
-    this.stage.tweens.add({ seconds: 0.4, done: () => (materials.refused = false) });
+    this.stage.tweens.add({
+      seconds: 0.4,
+      done: () => this.#holding || (materials.refused = false),
+    });
   }
 
   /** About an item, or else about the middle of the room. */
@@ -145,6 +147,12 @@ export class SceneManager implements View {
     this.#shell.face(rig.angle);
     this.assets.materials.line.value = clamp(rig.scale * 0.046, 1.1, 3.6) / rig.scale;
     return moving;
+  }
+
+  #perform(solid: Solid, gesture: Gesture): void {
+    if (this.stage.calm) return;
+    this.#actorFor(solid).perform(gesture);
+    this.#cast();
   }
 
   #actorFor(solid: Solid): Actor {

@@ -2,8 +2,9 @@ import { Box3, Scene, Vector3, type Group } from 'three';
 import type { Job } from '../../../core/model/job.js';
 import { runInSlices } from '../../../core/runtime/slices.js';
 import { releaseObject } from '../../../core/stage/release.js';
-import type { Stage } from '../../../core/stage/stage.js';
+
 import { newItem } from '../rules/room.js';
+import type { RoomContext } from '../spec.js';
 import type { AssetLoader } from './asset-loader.js';
 import { isometricCamera } from './camera-rig.js';
 
@@ -15,6 +16,11 @@ const CELL = 2;
 const FILL = 0.9;
 const LINE = 0.04;
 
+interface Cell {
+  readonly atlas: HTMLCanvasElement;
+  readonly index: number;
+}
+
 /** Pictures of the real models, for the catalogue. Those wanted together share one draw. */
 export class Thumbnails {
   readonly #camera = isometricCamera();
@@ -22,8 +28,7 @@ export class Thumbnails {
 
   constructor(
     private readonly assets: AssetLoader,
-    private readonly stage: Stage,
-    private readonly signal: AbortSignal,
+    private readonly context: RoomContext,
   ) {
     this.#camera.updateMatrixWorld();
   }
@@ -33,7 +38,7 @@ export class Thumbnails {
     const kindOf = (canvas: HTMLCanvasElement): string => canvas.dataset.kind ?? '';
     const missing = [...new Set(canvases.map(kindOf))].filter((kind) => !this.#cells.has(kind));
     if (missing.length > 0) {
-      const drawing = runInSlices(this.#drawAtlas(missing), this.signal);
+      const drawing = runInSlices(this.#drawAtlas(missing), this.context.signal);
       missing.forEach((kind, index) =>
         this.#cells.set(
           kind,
@@ -71,14 +76,15 @@ export class Thumbnails {
     const roomLine = line.value;
     line.value = LINE;
     try {
-      return this.stage.paint(
+      return this.context.stage.paint(
         { scene, camera },
         COLUMNS * THUMBNAIL_PIXELS,
         rows * THUMBNAIL_PIXELS,
       );
     } finally {
       line.value = roomLine;
-      releaseObject(scene, { keepMaterials: true });
+      // A tag that has left the page meanwhile will not free its materials again.
+      releaseObject(scene, { keepMaterials: this.context.frame.isConnected });
     }
   }
 
@@ -108,9 +114,4 @@ export class Thumbnails {
       .addScaledVector(middle, -scale);
     return meshes;
   }
-}
-
-interface Cell {
-  readonly atlas: HTMLCanvasElement;
-  readonly index: number;
 }

@@ -1,5 +1,6 @@
 import { messageOf } from '../../../core/model/content-error.js';
 import { cleanText, MAX_CONTENT_BYTES } from '../../../core/model/source-text.js';
+import { runInSlices } from '../../../core/runtime/slices.js';
 import type { Editor } from '../editor.js';
 import { readSharedRoom } from '../rules/read-content.js';
 import type { SceneManager } from '../scene/scene-manager.js';
@@ -88,7 +89,7 @@ export class Sharing {
     const { context } = this;
     try {
       const { room, faults } = readSharedRoom(await text);
-      if (context.signal.aborted) return;
+      await runInSlices(this.scene.assets.prepare(room.items), context.signal);
       for (const fault of faults) context.warn(`${fault} It is left out of the shared room.`);
       this.editor.setVisit({ room, faults, ended });
       context.messages.announce(context.t('visiting'));

@@ -38,7 +38,8 @@ export const livingRoom: Designs = {
       tube walnut .1,.5,.1 .76,0,.32 corners taper=1.6
       box dark 1.5,.06,.62 0,.14,0
       box main 1.94,.12,.96 0,.47,0
-      petals white .76,.76,.01 0,.6,.38 rx=-90 flat`,
+      box cream 1.4,.01,.5 0,.59,0 flat
+      box terracotta .06,.014,.5 .56,.59,0 mirror flat`,
   },
   'side-table': {
     name: ['Side table', 'โต๊ะข้าง'],

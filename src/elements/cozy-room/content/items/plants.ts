@@ -8,10 +8,11 @@ export const plants: Designs = {
     model: `
       tube main .48,.52,.48 taper=1.3
       tube walnut .5,.01,.5 0,.52,0 flat
-      tube leaf .045,.42,.045 0,.5,0 rx=22 ring=4 flat
-      frond leaf .62,.64,.02 0,.86,.14 rx=62 ring=4
-      tube leaf .045,.8,.045 0,.5,0 rx=7 ring=3 spin=105 flat
-      frond green .68,.72,.02 0,1.24,.1 rx=34 ring=3 spin=105`,
+      tube leaf .045,.58,.045 0,.5,0 rx=18 ring=3 spin=-15 flat
+      frond leaf .62,.62,.02 0,1.06,.16 rx=112 ring=3 spin=-15
+      tube leaf .045,.84,.045 0,.5,0 rz=7 mirror spin=45 flat
+      frond green .74,.76,.02 -.08,1.28,0 rx=-22 rz=30 spin=60
+      frond green .64,.66,.02 .1,1.22,-.06 rx=-22 rz=-42 spin=25`,
   },
   succulent: {
     name: ['Succulent', 'ไม้อวบน้ำ'],

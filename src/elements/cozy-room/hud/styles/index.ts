@@ -1,0 +1,146 @@
+import { css } from 'lit';
+import { dock } from './dock.js';
+import { landscape } from './landscape.js';
+
+/** Inked like the furniture. */
+const ink = css`
+  .frame {
+    --theme-scrim: rgb(74 36 56 / 0.4);
+    --ink: 2px solid var(--text);
+    --blush: color-mix(in srgb, var(--accent) 22%, var(--surface));
+  }
+  .frame[data-pointing] .stage {
+    cursor: grab;
+  }
+  .frame .button:not(.quiet, .tile, .swatch),
+  .frame .dialog,
+  .frame .message,
+  .dock {
+    border: var(--ink);
+    box-shadow: 0 2px 0 var(--text);
+  }
+  .hud .button:not(.primary, .tile, .swatch, :hover),
+  .message {
+    background: var(--surface);
+  }
+  .dialog .button:not(.primary, .quiet) {
+    background: var(--blush);
+  }
+  .badge {
+    outline: var(--ink);
+    font-weight: 800;
+  }
+  .name {
+    font-weight: 750;
+  }
+`;
+
+const bars = css`
+  .hud {
+    display: grid;
+    grid-template:
+      'menus menus history history' auto
+      'caption caption caption keeping' 44px
+      'field field field field' minmax(0, 1fr)
+      'dock dock dock dock' auto / auto minmax(0, 1fr) auto auto;
+    gap: 8px 4px;
+    padding: 8px 8px 10px;
+  }
+  .menus {
+    grid-area: menus;
+  }
+  .history {
+    grid-area: history;
+    justify-self: end;
+  }
+  .keeping {
+    grid-area: keeping;
+    justify-self: end;
+  }
+  .playfield,
+  .notice {
+    grid-area: field;
+  }
+  .notice {
+    place-self: end center;
+    max-width: 100%;
+    font-weight: 600;
+  }
+  .notice .message {
+    padding: 3px 12px;
+    font-size: 13px;
+  }
+  .caption {
+    grid-area: caption;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-width: 0;
+    font-size: 14px;
+  }
+  .caption .button:not(.square) {
+    flex: none;
+    padding: 0 12px;
+  }
+  .words {
+    min-width: 0;
+  }
+  .words p,
+  .head .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .wish .icon,
+  .tile .icon,
+  .crown[data-met] .icon {
+    fill: var(--accent);
+  }
+  @container game (width < 760px) {
+    .save {
+      width: 44px;
+      padding: 0;
+      gap: 0;
+      font-size: 0;
+    }
+  }
+`;
+
+const dialogs = css`
+  .crown .icon {
+    width: 52px;
+    height: 52px;
+    margin-bottom: -16px;
+    stroke-width: 1.2;
+  }
+  .wish-list {
+    margin: 0;
+    padding: 0;
+    text-align: left;
+  }
+  .wish-list li {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    margin-bottom: 4px;
+    padding: 6px 10px;
+    border-radius: var(--radius);
+  }
+  .wish-list span {
+    flex: 1;
+  }
+  .wish-list [data-met] {
+    background: color-mix(in srgb, #7cc47f 30%, var(--surface));
+  }
+  .link {
+    min-height: 44px;
+    padding: 0 10px;
+    border: var(--ink);
+    border-radius: var(--radius);
+    font: inherit;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+`;
+
+export const styles = [ink, bars, dock, dialogs, landscape];

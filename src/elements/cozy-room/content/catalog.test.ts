@@ -43,7 +43,9 @@ describe('the catalogue', () => {
           -min.x - size[0] / 2,
           max.x - size[0] / 2,
           -min.y,
-          Math.abs(max.y - size[1]) / 2,
+          max.y - size[1],
+          // The box has room for a pet to get up in.
+          pose === 'sleep' ? 0 : (size[1] - max.y) / 2,
           max.z - front,
           front - size[2] - min.z,
         ];

@@ -125,7 +125,11 @@ class CozyRoomGame implements Game<RoomSpec> {
     this.view.burst('party');
     this.#celebration = stage.tweens.add({
       seconds: stage.calm ? 0.3 : CELEBRATION_SECONDS,
-      done: () => dialogs.current ?? dialogs.open(wishesDialog(context)),
+      done() {
+        if (dialogs.current) return;
+        sound.play('woosh');
+        dialogs.open(wishesDialog(context));
+      },
     });
   }
 }

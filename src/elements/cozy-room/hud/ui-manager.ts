@@ -26,6 +26,11 @@ import { toolsPanel, visitPanel } from './panels.js';
 
 const SWATCH_TILES = 2.5;
 
+/** Not `scrollIntoView`, which would scroll the host's page too. */
+function centreInStrip({ parentElement: strip, offsetLeft, offsetWidth }: HTMLElement): void {
+  if (strip) strip.scrollLeft = offsetLeft + (offsetWidth - strip.clientWidth) / 2;
+}
+
 /** The HUD: the bars at the top, and the dock with the catalogue and the selected item's tools. */
 export class UIManager {
   readonly #catalog: CatalogPanel;
@@ -82,6 +87,8 @@ export class UIManager {
     const blank = [...frame.querySelectorAll<HTMLCanvasElement>('.hud canvas')].filter(
       (canvas) => !this.#painted.has(canvas),
     );
+    if (blank.length === 0) return;
+    frame.querySelectorAll<HTMLElement>('.strip > [aria-pressed=true]').forEach(centreInStrip);
     for (const canvas of blank) {
       this.#painted.add(canvas);
       if (canvas.dataset.pattern)

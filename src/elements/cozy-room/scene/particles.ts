@@ -6,7 +6,7 @@ import type { AssetLoader } from './asset-loader.js';
 import { discard } from './discard.js';
 
 const star = (paint: string): string => `star ${paint} .55,.55,.02 glow`;
-const heart = (paint: string): string => `heart ${paint} .42,.38,.02 glow`;
+const heart = (paint: string): string => `heart ${paint} .54,.48,.02 glow`;
 
 /** `spread` and `rise` are in tiles. Each particle is a draw call, so there are few. */
 const BURSTS = {
@@ -41,7 +41,7 @@ export class Particles {
       const heading = ((index + 0.2) / count) * 2 * Math.PI;
       const climb = rise * (1 - (index % 3) * 0.22);
       particle.rotation.set(-0.5, ((view + 0.5) * Math.PI) / 2, Math.sin(heading) * 0.4, 'YXZ');
-      particle.scale.setScalar(1e-3);
+      particle.visible = false;
       this.root.add(particle);
       this.stage.tweens.add({
         seconds,
@@ -50,7 +50,9 @@ export class Particles {
           particle.position
             .set(Math.cos(heading) * reach, climb * easeOut(progress), Math.sin(heading) * reach)
             .add(centre);
-          particle.scale.setScalar(Math.min(1, progress * 8, (1 - progress) * 2.5) + 1e-3);
+          // Any smaller, and it would be all outline.
+          particle.scale.setScalar(Math.min(1, 0.5 + progress * 4, 0.6 + (1 - progress) * 2));
+          particle.visible = true;
         },
         done: () => discard(particle),
       });

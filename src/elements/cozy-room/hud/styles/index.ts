@@ -5,7 +5,7 @@ import { landscape } from './landscape.js';
 /** Inked like the furniture. */
 const ink = css`
   .frame {
-    --theme-scrim: rgb(74 36 56 / 0.4);
+    --theme-scrim: rgb(74 36 56 / 0.28);
     --ink: 2px solid var(--text);
     --blush: color-mix(in srgb, var(--accent) 22%, var(--surface));
   }

@@ -21,7 +21,7 @@ export const landscape = css`
       margin-right: calc(var(--dock) + 10px);
     }
     .hud[data-waiting] .playfield {
-      margin: -44px 0 8cqh;
+      margin: -44px 0 15cqh;
     }
     .dock {
       grid-area: field;

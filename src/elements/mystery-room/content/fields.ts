@@ -1,0 +1,52 @@
+/** Readers that a scenario's parts share. */
+import {
+  ContentError,
+  describeProblem,
+  quote,
+  type Place,
+} from '../../../core/model/content-error.js';
+import { readFields, readList, readText } from '../../../core/model/json-fields.js';
+import { isList, type Json } from '../../../core/model/json.js';
+import type { Text } from '../../../core/model/text.js';
+import { versionsOf } from './scenario.js';
+
+const LONGEST_TEXT = 1000;
+
+/** Like `readFields`, with a warning for each other field: a misspelt one would go unnoticed. */
+export function readKnownFields<Name extends string>(
+  value: Json | undefined,
+  names: readonly Name[],
+  place: Place,
+  warnings: string[],
+): Partial<Record<Name, Json>> {
+  const fields = readFields(value, names, place);
+  for (const key of Object.keys(value ?? {})) {
+    if (names.some((name) => name.toLowerCase() === key.trim().toLowerCase())) continue;
+    const problem = `${quote(key)} is not used. The names here are ${names.join(', ')}.`;
+    warnings.push(describeProblem(problem, place));
+  }
+  return fields;
+}
+
+export function readWords(value: Json | undefined, place: Place): Text {
+  const text = readText(value, place);
+  for (const { length } of versionsOf(text)) {
+    if (length === 0) throw new ContentError('this is empty.', place);
+    if (length > LONGEST_TEXT)
+      throw new ContentError(`it has ${length} letters, and the limit is ${LONGEST_TEXT}.`, place);
+  }
+  return text;
+}
+
+export function readOptionalWords(value: Json | undefined, place: Place): Text | undefined {
+  return value === undefined || value === '' ? undefined : readWords(value, place);
+}
+
+/** A list, in which a single text may stand without brackets. */
+export function readTexts(value: Json | undefined, place: Place, limit: number): Text[] {
+  if (value === undefined) return [];
+  if (!isList(value)) return [readWords(value, place)];
+  return readList(value, place, limit).map((item, index) =>
+    readWords(item, [...place, `item ${index + 1}`]),
+  );
+}

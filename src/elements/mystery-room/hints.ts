@@ -1,0 +1,38 @@
+import { roomName, thingName } from './names.js';
+import type { RoomContext } from './spec.js';
+import { hasKey, nextPuzzle } from './state.js';
+import { siteOf } from './world/spots.js';
+
+/**
+ * Gives the next hint for a puzzle, by default the first unsolved one. Only a text not yet read is
+ * charged for. False when the hints have run out.
+ */
+export function giveHint(context: RoomContext, asked?: number): boolean {
+  const { t, text, session, messages, sound } = context;
+  const { level, state } = session;
+  const index = asked ?? nextPuzzle(level, state);
+  const puzzle = level.puzzles[index];
+  const say = (message: string): true => {
+    sound.play('hint');
+    messages.show(message);
+    return true;
+  };
+  if (session.won) return false;
+  if (!puzzle || (hasKey(state) && asked === undefined)) return say(t('goToExit'));
+
+  const read = state.hintsRead[index] ?? 0;
+  const wording = (position: number): string | undefined => {
+    const hint = puzzle.hints[position];
+    return hint && t('hintGiven', { number: index + 1, hint: text(hint) });
+  };
+  const [next, last] = [wording(read), wording(read - 1)];
+  if (!session.canHint) {
+    sound.play('wrong', { volume: 0.5 });
+    messages.show([t('hintsSpent'), last].filter(Boolean).join('\n'));
+    return false;
+  }
+  if (next) return say(next) && session.spendHint({ type: 'hint', index });
+  const { furnishing } = siteOf(puzzle.spot);
+  const place = { thing: thingName(context, furnishing), room: roomName(context, furnishing.room) };
+  return say(last ?? t('lookAt', place));
+}

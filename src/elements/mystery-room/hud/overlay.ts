@@ -1,0 +1,113 @@
+/** What lies over the room during play. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton, textButton } from '../../../core/hud/button.js';
+import { expandButton, muteButton, pauseButton, toastMessage } from '../../../core/hud/controls.js';
+import { icon } from '../../../core/hud/icon.js';
+import { ICONS } from '../../../core/hud/icons.js';
+import type { Controls } from '../controls.js';
+import { itemName, roomName, thingName } from '../names.js';
+import type { RoomContext } from '../spec.js';
+import { inventoryOf } from '../state.js';
+import { ROOM_ICONS } from './icons.js';
+
+export function overlay(
+  context: RoomContext,
+  controls: Controls,
+  lookAround: () => void,
+): TemplateResult {
+  const { t } = context;
+  const { usesTouch, hovered } = controls;
+  return html`
+    <div class="pointer" aria-hidden="true">
+      ${hovered ? html`<span class="glass">${thingName(context, hovered)}</span>` : nothing}
+    </div>
+    <div class="top">
+      <div class="masthead glass">
+        <p class="name">${t('title')}</p>
+        <p class="help" .textContent=${t(usesTouch ? 'touchHelp' : 'mouseHelp')}></p>
+      </div>
+      ${standing(context)}
+    </div>
+    <div class="bottom" ?data-touch=${usesTouch}>
+      <div class="cluster tools">
+        ${iconButton({ label: t('lookAround'), icon: ROOM_ICONS.eye, onClick: lookAround })}
+        ${hintButton(context)}
+      </div>
+      ${inventory(context)}
+      <div class="notice">${toastMessage(context)}</div>
+      <div class="stick" aria-hidden="true"></div>
+      ${jumpButton(context, controls)}
+    </div>
+    <div class="cluster system">
+      ${muteButton(context)} ${expandButton(context)} ${pauseButton(context)}
+    </div>
+  `;
+}
+
+function standing(context: RoomContext): TemplateResult {
+  const { t, session } = context;
+  const figure = (name: string, label: string, value: string | number): TemplateResult =>
+    html`<div class=${name}>
+      <dt>${label}</dt>
+      <dd>${value}</dd>
+    </div>`;
+  return html`
+    <dl class="standing glass">
+      ${figure('room', t('room'), roomName(context, session.state.room))}
+      ${figure('score', t('score'), session.score)}
+      ${session.hintLimit > 0 ? figure('hints', t('hintsUsed'), session.hintsLeft) : nothing}
+    </dl>
+  `;
+}
+
+function inventory(context: RoomContext): TemplateResult {
+  const { t, session } = context;
+  // The newest comes first, so that it is never the one that has to be scrolled to.
+  const items = inventoryOf(session.level, session.state).reverse();
+  const entries = items.map(
+    (item) =>
+      html`<li class=${item.kind}>${icon(ROOM_ICONS[item.kind])}${itemName(context, item)}</li>`,
+  );
+  return html`
+    <div class="inventory glass">
+      <p class="caption">${t('inventory')}</p>
+      ${
+        items.length > 0
+          ? html`<ul tabindex="0" aria-label=${t('inventory')}>
+              ${entries}
+            </ul>`
+          : html`<p class="empty">${t('noClues')}</p>`
+      }
+    </div>
+  `;
+}
+
+/** It stays pressable with no hints left, to say so and to repeat the last one. */
+function hintButton({ t, session, commands }: RoomContext): TemplateResult | undefined {
+  if (session.hintLimit === 0) return undefined;
+  return textButton({
+    label: t('hint'),
+    icon: ICONS.hint,
+    kind: session.canHint ? 'primary' : '',
+    disabled: session.won,
+    silent: true,
+    onClick: commands.hint,
+  });
+}
+
+/** It answers the press itself, as a second finger makes no click while the first holds the stick. */
+function jumpButton({ t }: RoomContext, controls: Controls): TemplateResult {
+  return html`
+    <button
+      type="button"
+      part="button"
+      class="button jump"
+      aria-label=${t('jump')}
+      data-silent
+      @pointerdown=${() => controls.jump()}
+      @click=${({ detail }: MouseEvent) => detail === 0 && controls.jump()}
+    >
+      ${icon(ROOM_ICONS.jump)}
+    </button>
+  `;
+}

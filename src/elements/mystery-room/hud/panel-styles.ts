@@ -1,0 +1,247 @@
+import { css } from 'lit';
+
+export const panelStyles = css`
+  .frame {
+    --theme-scrim: rgb(8 10 16 / 0.55);
+  }
+  .dialog {
+    border-color: color-mix(in srgb, var(--accent) 35%, transparent);
+  }
+  .dialog:has(.puzzle) {
+    gap: 10px;
+    width: min(100%, 420px);
+    padding: 16px;
+  }
+  .dialog:is(:has(.puzzle), .look-around) h2 {
+    padding: 0 34px;
+    color: var(--accent);
+    font-size: clamp(16px, 4.6cqw, 20px);
+  }
+  .puzzle,
+  .puzzle > div {
+    display: grid;
+    gap: 10px;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+  }
+  #question {
+    white-space: pre-line;
+  }
+  .sheets {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 10px;
+    padding: 4px 0;
+  }
+  .sheets:not(:has(p)) {
+    display: none;
+  }
+  .sheets p {
+    padding: 0.6em 0.9em;
+    background: linear-gradient(160deg, #fbf0d0, #e9d6a6);
+    box-shadow: 0 3px 10px rgb(0 0 0 / 0.5);
+    color: #2a1c12;
+    font-size: clamp(17px, 5.6cqmin, 24px);
+    font-weight: 700;
+    rotate: -1.5deg;
+  }
+  .sheets p:nth-child(even) {
+    rotate: 2.5deg;
+  }
+  .field {
+    width: 100%;
+    height: 48px;
+    padding: 0 12px;
+    border: 1px solid color-mix(in srgb, var(--text) 40%, transparent);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--surface) 70%, black);
+    color: inherit;
+    font: inherit;
+    font-size: 19px;
+    text-align: center;
+    color-scheme: dark;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .field:focus-visible {
+    outline-color: var(--accent);
+    outline-offset: -1px;
+  }
+  .read-hint {
+    padding: 3px 10px;
+    border-left: 3px solid var(--accent);
+    background: var(--wash);
+    font-size: 14px;
+    text-align: left;
+  }
+  .fault {
+    color: #ff7b72;
+    font-size: 15px;
+    font-weight: 600;
+    animation: refuse 0.3s;
+  }
+  @keyframes refuse {
+    25% {
+      translate: -7px;
+    }
+    65% {
+      translate: 6px;
+    }
+  }
+  .verdict .actions .primary {
+    flex-grow: 1.5;
+  }
+
+  .keypad-puzzle #question {
+    font-size: 14px;
+  }
+  .keypad-puzzle .sheets p {
+    padding-block: 0.2em;
+    font-size: 16px;
+  }
+  .keypad-puzzle .field {
+    padding-left: 0.9em;
+    color: var(--accent);
+    font-size: 26px;
+    font-weight: 700;
+    letter-spacing: 0.45em;
+  }
+  .make-up {
+    display: flex;
+    gap: 6px;
+    margin: 0;
+  }
+  .make-up div {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    justify-content: start;
+    min-width: 0;
+    color: var(--soft);
+  }
+  .make-up dt {
+    flex: 1;
+    font-size: 12px;
+    line-height: 1.4;
+  }
+  .make-up dd {
+    margin: 0 0 3px;
+    border: 1px dashed;
+    border-radius: 8px;
+    font-size: 19px;
+    font-weight: 700;
+  }
+  .make-up [data-earned] dd {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .keypad {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 5px;
+  }
+  .keypad .button {
+    width: auto;
+    padding: 0;
+    font-size: 19px;
+  }
+  .keypad .word {
+    font-size: 14px;
+  }
+  /* Where the height is short, the question stands beside the keypad. */
+  @container game (width >= 540px) and (height < 700px) {
+    .dialog.keypad-puzzle {
+      width: min(100%, 600px);
+    }
+    .keypad-puzzle .puzzle {
+      grid-template: 1fr auto / minmax(0, 1fr) 200px;
+      column-gap: 18px;
+    }
+    .keypad-puzzle .reply {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+  @container game (width < 540px) and (height < 700px), game (height < 400px) {
+    .keypad-puzzle .sheets {
+      display: none;
+    }
+    .puzzle,
+    .puzzle > div {
+      row-gap: 6px;
+    }
+  }
+  @container game (width >= 540px) and (height < 400px) {
+    .dialog:has(.puzzle) {
+      gap: 4px;
+      width: min(100%, 600px);
+      padding-block: 8px;
+    }
+    .keypad-puzzle .keypad {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+  }
+
+  .look-around {
+    width: min(100%, 560px);
+    padding: 16px;
+  }
+  .things {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    font-size: 14px;
+  }
+  .things .button {
+    flex: auto;
+    padding: 0 12px;
+    font-weight: 500;
+  }
+  .things .notable {
+    border-color: color-mix(in srgb, var(--accent) 45%, transparent);
+  }
+  .things .icon {
+    width: 18px;
+    color: var(--accent);
+  }
+
+  .escape {
+    gap: 10px;
+    width: min(100%, 380px);
+    background: radial-gradient(at 50% 0, rgb(242 189 98 / 0.28), transparent 65%) var(--surface);
+  }
+  .dialog.escape h2 {
+    font-size: clamp(26px, 9cqmin, 38px);
+    line-height: 1.2;
+  }
+  .medal {
+    align-self: center;
+    padding: 14px;
+    border-radius: 50%;
+    background: var(--accent);
+    box-shadow: 0 0 36px var(--accent);
+    color: var(--on-accent);
+  }
+  .medal .icon {
+    display: block;
+    width: 38px;
+    height: 38px;
+    rotate: -40deg;
+  }
+  .final {
+    color: var(--soft);
+    font-size: 14px;
+  }
+  .final strong {
+    display: block;
+    color: var(--text);
+    font-size: clamp(30px, 10cqh, 52px);
+    line-height: 1.1;
+  }
+  @container game (height < 400px) {
+    .medal {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,51 @@
+import { css, html } from 'lit';
+import { define } from '../../core/element/define.js';
+import { GameElement, type Shell } from '../../core/element/game-element.js';
+
+const shell: Shell = {
+  tag: 'mystery-room',
+  title: 'MYSTERY ROOM',
+  tagline: { en: 'Find the key. Get out.', th: 'ไขปริศนา หากุญแจ แล้วหนีออกไปให้ได้' },
+  emblem: html`
+    <svg viewBox="0 0 120 100">
+      <path d="M38 80h44l26 18H22z" fill="#f2bd62" opacity=".2" />
+      <path d="M38 6h44v74H38z" fill="#f2bd62" />
+      <path d="m38 6 32 7v76l-32-9z" fill="#74452b" />
+      <path d="M60 53a4 4 0 1 1 4 0l1 8h-6z" fill="#ffe6b0" />
+    </svg>
+  `,
+  theme: css`
+    .frame {
+      --theme-accent: #f2bd62;
+      --theme-text: #f7eedd;
+      --theme-surface: #161a23;
+      --theme-backdrop: radial-gradient(circle at 50% 40%, #303b4e, #0e1118 80%);
+    }
+  `,
+  builtInLanguage: 'th',
+  importGame: () => import('./game.js'),
+};
+
+/**
+ * A walkable 3D escape room, whose puzzles a teacher can rewrite in JSON.
+ *
+ * @tagname mystery-room
+ */
+export class MysteryRoom extends GameElement {
+  constructor() {
+    super(shell);
+  }
+
+  /** @internal */
+  protected override readOptions(): object {
+    return {};
+  }
+}
+
+define(shell.tag, MysteryRoom);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'mystery-room': MysteryRoom;
+  }
+}

@@ -1,0 +1,54 @@
+/** The world outside, and the shafts of sun that it sends in. */
+import {
+  BufferAttribute,
+  DoubleSide,
+  Mesh,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  Vector3,
+  type BufferGeometry,
+  type Texture,
+} from 'three';
+import { merged } from '../../../core/stage/merge.js';
+import { SIZES, toRoom, type Furnishing } from '../world/plan.js';
+import { WINDOW } from './furniture/hangings.js';
+import { SUNWARD } from './lighting.js';
+import { glare } from './materials.js';
+import { COLOUR } from './palette.js';
+
+/** A backdrop behind a window or the exit, wide enough to fill it from any angle. */
+export function viewThrough(opening: Furnishing, picture: Texture): Mesh {
+  const material = new MeshBasicMaterial({ map: picture, fog: false, toneMapped: false });
+  const view = new Mesh(new PlaneGeometry(9, 6.5), material);
+  view.position.set(...toRoom(opening, [0, 2, -0.7]));
+  view.rotation.y = (opening.turns * Math.PI) / 2;
+  return view;
+}
+
+/** Upright sheets of light, each brightest in its middle and at the glass. */
+export function sunShafts(window: Furnishing): Mesh {
+  const sheets = [-0.4, -0.27, -0.06, 0.06, 0.27, 0.4].map((share) => sheet(window, share));
+  const material = glare({
+    color: COLOUR.sun,
+    vertexColors: true,
+    side: DoubleSide,
+    opacity: 0.07,
+  });
+  material.forceSinglePass = true;
+  return new Mesh(merged(sheets), material);
+}
+
+function sheet(window: Furnishing, share: number): BufferGeometry {
+  const geometry = new PlaneGeometry(1, 1, 2, 4).translate(0.5, 0.5, 0);
+  const points = geometry.getAttribute('position');
+  const fades = new BufferAttribute(new Float32Array(points.count * 4).fill(1), 4);
+  for (let vertex = 0; vertex < points.count; vertex++) {
+    const [along, up] = [points.getX(vertex), points.getY(vertex)];
+    const y = WINDOW.sill + up * (WINDOW.top - WINDOW.sill);
+    const point = new Vector3(...toRoom(window, [share * SIZES.window[0], y, 0]));
+    point.addScaledVector(SUNWARD, (along * y) / -SUNWARD.y);
+    points.setXYZ(vertex, point.x, point.y, point.z);
+    fades.setW(vertex, up % 1 === 0 ? 0 : 1 - along);
+  }
+  return geometry.setAttribute('color', fades);
+}

@@ -1,0 +1,29 @@
+import type { Kind } from '../../world/plan.js';
+import { armchair, fireplace, globe, plant, rug, sofa } from './comforts.js';
+import { desk, lamp, light } from './desk.js';
+import { board, casement, clock, door, exit, picture } from './hangings.js';
+import { boxes, cabinet, rack, shelf } from './storage.js';
+import type { Workshop } from './workshop.js';
+
+/** Everything that stands still. The lockbox moves, and is built apart. */
+export const MODELS: Readonly<Record<Exclude<Kind, 'lockbox'>, (shop: Workshop) => void>> = {
+  armchair,
+  board,
+  boxes,
+  cabinet,
+  clock,
+  desk,
+  door,
+  exit,
+  fireplace,
+  globe,
+  lamp,
+  light,
+  picture,
+  plant,
+  rack,
+  rug,
+  shelf,
+  sofa,
+  window: casement,
+};

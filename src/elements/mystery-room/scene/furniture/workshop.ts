@@ -1,0 +1,12 @@
+import type { Random } from '../../../../core/model/random.js';
+import type { RoomName } from '../../world/plan.js';
+import type { Kit } from '../kit.js';
+
+/** What a model is built with. It stands at the origin, with its front towards +z. */
+export interface Workshop {
+  readonly kit: Kit;
+  /** For parts that give light, and so are neither shaded nor cast a shadow. */
+  readonly glow: Kit;
+  readonly random: Random;
+  readonly room: RoomName;
+}

@@ -1,0 +1,119 @@
+import { CircleGeometry, Group, Vector3 } from 'three';
+import { notesOf, type Note, type Scenario } from '../content/scenario.js';
+import type { Thing } from '../names.js';
+import { FURNISHINGS, ROOMS, type Furnishing, type RoomName } from '../world/plan.js';
+import { arrange, siteOf, SPOTS } from '../world/spots.js';
+import { ExitDoor } from './exit-door.js';
+import { CLOCK_HEIGHT, DOOR_HEIGHT } from './furniture/hangings.js';
+import { paintClock, paintNote, paintSign, type NoteMark } from './lettering.js';
+import { Lockbox } from './lockbox.js';
+import { attach, Placard } from './placard.js';
+import { RoomSet } from './room-set.js';
+import { floorboards, outdoors } from './textures.js';
+
+const NOTE_ASPECT = 1.85;
+const PAPER_ASPECT = 1.05;
+
+/** The words in the scene, which depend on the language and on the player's progress. */
+export interface Captions {
+  note(note: Note): { text: string; mark: NoteMark };
+  room(room: RoomName): string;
+  readonly exit: string;
+}
+
+/** The three rooms, dressed for a scenario. Only the one that she is in is shown. */
+export class House extends Group {
+  readonly rooms: Readonly<Record<RoomName, RoomSet>>;
+  readonly lockbox = new Lockbox();
+  readonly exitDoor = new ExitDoor();
+  readonly notes = new Map<Note, Placard>();
+  /** Each with the room that it names; the exit's names none. */
+  readonly #signs = new Map<Placard, RoomName | undefined>();
+
+  constructor(scenario: Scenario) {
+    super();
+    const textures = { boards: floorboards(), outdoors: outdoors() };
+    const build = (name: RoomName): RoomSet => new RoomSet(ROOMS[name], textures);
+    this.rooms = { main: build('main'), study: build('study'), archive: build('archive') };
+    this.add(...Object.values(this.rooms));
+    for (const furnishing of FURNISHINGS) this.#addProps(furnishing, scenario);
+    this.#addNotes(scenario);
+    for (const [name, x] of [
+      ['study', -1.4],
+      ['archive', 0],
+    ] as const) {
+      const label = this.#sign(name, 2.3);
+      label.position.set(x, 3.55, 0.03 - ROOMS[name].depth / 2);
+      this.rooms[name].add(label);
+    }
+  }
+
+  caption(captions: Captions): void {
+    for (const [note, placard] of this.notes) {
+      const { text, mark } = captions.note(note);
+      placard.paint(mark + text, (pen) => paintNote(pen, text, mark));
+    }
+    for (const [placard, room] of this.#signs) {
+      const text = room ? captions.room(room) : captions.exit;
+      placard.paint(text, (pen) => paintSign(pen, text, !room));
+    }
+  }
+
+  positionOf(thing: Thing): Vector3 {
+    if (thing.kind === 'note')
+      return new Vector3().copy(this.notes.get(thing)?.position ?? this.position);
+    return new Vector3(thing.x, 1.3, thing.z);
+  }
+
+  #addProps(furnishing: Furnishing, { clock }: Scenario): void {
+    const { kind, to } = furnishing;
+    const room = this.rooms[furnishing.room];
+    if (kind === 'lockbox' || kind === 'exit') {
+      const model = kind === 'exit' ? this.exitDoor : this.lockbox;
+      attach(model, furnishing, [0, 0, 0]);
+      room.addProp(model, furnishing);
+    }
+    if (kind === 'door' || kind === 'exit') {
+      const sign = this.#sign(to, to ? 2 : 1.4);
+      attach(sign, furnishing, [0, DOOR_HEIGHT + 0.5, 0.04]);
+      room.addProp(sign, furnishing);
+    }
+    if (kind === 'clock') {
+      const face = new Placard(1, 1, 256);
+      face.geometry = new CircleGeometry(0.52, 24);
+      face.paint('', (pen) => paintClock(pen, clock));
+      attach(face, furnishing, [0, CLOCK_HEIGHT, 0.14]);
+      room.addProp(face, furnishing);
+    }
+  }
+
+  #sign(room: RoomName | undefined, width: number): Placard {
+    const sign = new Placard(width, 0.52, 112);
+    this.#signs.set(sign, room);
+    return sign;
+  }
+
+  #addNotes(scenario: Scenario): void {
+    const all = notesOf(scenario);
+    for (const spot of SPOTS) {
+      const { furnishing, mount } = siteOf(spot);
+      const notes = all.filter(({ puzzle }) => puzzle.spot === spot);
+      const aspects = notes.map(({ paper }) => (paper === undefined ? NOTE_ASPECT : PAPER_ASPECT));
+      arrange(aspects, mount).forEach(({ x, y, width, height }, index) => {
+        const note = notes[index];
+        if (!note) return;
+        const placard = new Placard(width, height, 192);
+        attach(placard, furnishing, mount.centre);
+        // A little askew, and each at its own depth in case a corner overlaps the next.
+        placard
+          .rotateX(-mount.tilt)
+          .translateX(x)
+          .translateY(y)
+          .translateZ((index % 3) * 0.003);
+        placard.rotateZ(Math.cos(index * 2.4) * 0.04);
+        this.notes.set(note, placard);
+        this.rooms[furnishing.room].addProp(placard, note);
+      });
+    }
+  }
+}

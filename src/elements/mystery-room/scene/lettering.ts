@@ -1,0 +1,95 @@
+/** What is painted on notes, door signs and the clock. */
+import type { Time } from '../content/scenario.js';
+import { disc, type Pen } from './textures.js';
+
+const FONT = 'system-ui, sans-serif';
+const INK = '#2a1c12';
+const LINE_HEIGHT = 1.28;
+const SMALLEST_FONT = 14;
+
+/** Thai has no spaces between its words, so the browser is asked where they end. */
+function wordsOf(text: string): string[] {
+  return text.split(/(?<= )/).flatMap((run) => {
+    if (run.length < 12 || !('Segmenter' in Intl)) return run;
+    const words = new Intl.Segmenter('th', { granularity: 'word' }).segment(run);
+    return Array.from(words, ({ segment }) => segment);
+  });
+}
+
+function wrap(pen: Pen, words: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  let line = '';
+  for (const word of words) {
+    if (line && pen.measureText((line + word).trim()).width > width) {
+      lines.push(line);
+      line = '';
+    }
+    line += word;
+  }
+  return [...lines, line].map((each) => each.trim());
+}
+
+/** Writes in the middle of the canvas, as large as fits. A line breaks at " / " first. */
+function write(pen: Pen, text: string, margin: number, colour: string): void {
+  const [width, height] = [pen.canvas.width - 2 * margin, pen.canvas.height - 2 * margin];
+  const paragraphs = text.split(/\n|(?<=\D \/) /).map(wordsOf);
+  let size = height * 0.72;
+  let lines: string[];
+  for (; ; size *= 0.92) {
+    pen.font = `700 ${size}px ${FONT}`;
+    lines = paragraphs.flatMap((words) => wrap(pen, words, width));
+    const fitsAcross = lines.every((line) => pen.measureText(line).width <= width);
+    if (size < SMALLEST_FONT || (fitsAcross && lines.length * size * LINE_HEIGHT <= height)) break;
+  }
+  Object.assign(pen, { fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
+  lines.forEach((line, index) => {
+    const y = pen.canvas.height / 2 + (index - (lines.length - 1) / 2 + 0.06) * size * LINE_HEIGHT;
+    pen.fillText(line, pen.canvas.width / 2, y, width);
+  });
+}
+
+function card(pen: Pen, edge: string, face: string, border: number): void {
+  const { width, height } = pen.canvas;
+  pen.fillStyle = edge;
+  pen.fillRect(0, 0, width, height);
+  pen.fillStyle = face;
+  pen.fillRect(border, border, width - 2 * border, height - 2 * border);
+}
+
+export type NoteMark = 'none' | 'taken' | 'solved';
+
+export function paintNote(pen: Pen, text: string, mark: NoteMark): void {
+  const { width } = pen.canvas;
+  card(pen, '#c9b384', mark === 'solved' ? '#dccda6' : '#f9ecc8', 4);
+  write(pen, text, 18, INK);
+  if (mark === 'none') return disc(pen, width / 2, 14, 9, '#b8402f');
+  disc(pen, width - 30, 30, 25, mark === 'solved' ? '#2f8a55' : '#b98a35');
+  Object.assign(pen, { strokeStyle: '#fff', lineWidth: 7, lineCap: 'round', lineJoin: 'round' });
+  pen.stroke(new Path2D(`M${width - 42} 31l8 9 16-18`));
+}
+
+export function paintSign(pen: Pen, text: string, isExit: boolean): void {
+  card(pen, '#c79a48', isExit ? '#1d6b4a' : '#2b2019', 6);
+  write(pen, text, 10, isExit ? '#eafff0' : '#f6dfa8');
+}
+
+export function paintClock(pen: Pen, { hour, minute }: Time): void {
+  const radius = pen.canvas.width / 2;
+  pen.translate(radius, radius);
+  disc(pen, 0, 0, radius * 1.5, '#f3e6c4');
+  const font = `700 ${radius * 0.27}px ${FONT}`;
+  Object.assign(pen, { font, fillStyle: INK, textAlign: 'center', textBaseline: 'middle' });
+  const towards = (turns: number, reach: number): [number, number] => [
+    Math.sin(turns * Math.PI * 2) * reach * radius,
+    -Math.cos(turns * Math.PI * 2) * reach * radius,
+  ];
+  for (let number = 1; number <= 12; number++)
+    pen.fillText(String(number), ...towards(number / 12, 0.8));
+  const hand = (turns: number, reach: number, lineWidth: number, strokeStyle: string): void => {
+    Object.assign(pen, { lineWidth, strokeStyle, lineCap: 'round' });
+    pen.stroke(new Path2D(`M0 0L${towards(turns, reach).join(' ')}`));
+  };
+  hand(minute / 60, 0.63, 9, INK);
+  hand((hour + minute / 60) / 12, 0.42, 14, '#a3322a');
+  disc(pen, 0, 0, 11, INK);
+}

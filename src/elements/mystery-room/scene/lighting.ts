@@ -1,0 +1,93 @@
+import {
+  DirectionalLight,
+  Group,
+  HemisphereLight,
+  Mesh,
+  PlaneGeometry,
+  PointLight,
+  SpotLight,
+  Vector3,
+  type Camera,
+  type Texture,
+} from 'three';
+import { toRoom, type Kind, type RoomPlan, type Triple } from '../world/plan.js';
+import { glare } from './materials.js';
+import { COLOUR } from './palette.js';
+import { CEILING_LAMP } from './walls.js';
+
+/** The way that sunlight travels. Every room has its window on the left. */
+export const SUNWARD = new Vector3(1, -0.5, 0.34).normalize();
+
+const SOURCES: Partial<Record<Kind, { at: Triple; strength: number; colour: number }>> = {
+  lamp: { at: [0, 0.85, 0], strength: 7, colour: COLOUR.lampLight },
+  light: { at: [0, 2.15, 0.15], strength: 7, colour: COLOUR.lampLight },
+  fireplace: { at: [0, 0.65, 0.5], strength: 10, colour: 0xff8a3c },
+};
+
+/** One set of lights that follows her from room to room, so that no shader is compiled twice. */
+export class Lighting extends Group {
+  readonly #lamps;
+
+  constructor(spot: Texture) {
+    super();
+    const fill = new DirectionalLight(COLOUR.fill, 0.55);
+    fill.position.set(2, 2.5, 5);
+    const ceiling = ceilingLamp();
+    this.add(new HemisphereLight(0x9db2dc, 0x6b4a36, 0.75), fill, sun(), ceiling, ceiling.target);
+    this.#lamps = [0, 1].map(() => ({
+      light: new PointLight(0, 0, 9, 1.5),
+      halo: new Mesh(new PlaneGeometry(2.6, 2.6), glare({ map: spot, opacity: 0.55 })),
+    }));
+    for (const { light, halo } of this.#lamps) this.add(light, halo);
+  }
+
+  enter({ furnishings }: RoomPlan): void {
+    const sources = furnishings.flatMap((furnishing) => {
+      const source = SOURCES[furnishing.kind];
+      return source ? { ...source, at: toRoom(furnishing, source.at) } : [];
+    });
+    this.#lamps.forEach(({ light, halo }, index) => {
+      const source = sources[index];
+      if (!source) return;
+      light.intensity = source.strength;
+      halo.material.color.copy(light.color.set(source.colour));
+      halo.position.copy(light.position.set(...source.at));
+    });
+  }
+
+  face(camera: Camera): void {
+    for (const { halo } of this.#lamps) halo.quaternion.copy(camera.quaternion);
+  }
+}
+
+/** The walls shade the room, so this falls only through the window. */
+function sun(): DirectionalLight {
+  const light = new DirectionalLight(COLOUR.sun, 7);
+  light.position.copy(SUNWARD).multiplyScalar(-14);
+  light.castShadow = true;
+  light.shadow.mapSize.set(1024, 1024);
+  light.shadow.normalBias = 0.04;
+  light.shadow.bias = -0.001;
+  Object.assign(light.shadow.camera, {
+    left: -8,
+    right: 8,
+    top: 7.5,
+    bottom: -4,
+    near: 4,
+    far: 24,
+  });
+  return light;
+}
+
+function ceilingLamp(): SpotLight {
+  const light = new SpotLight(0xffd2a0, 15, 0, 1.2, 0.7, 1.4);
+  light.position.set(...CEILING_LAMP);
+  light.target.position.set(CEILING_LAMP[0] - 0.3, 0, CEILING_LAMP[2] - 0.6);
+  light.castShadow = true;
+  light.shadow.mapSize.set(1024, 1024);
+  light.shadow.normalBias = 0.04;
+  light.shadow.bias = -0.001;
+  light.shadow.radius = 2;
+  light.shadow.camera.far = 14;
+  return light;
+}

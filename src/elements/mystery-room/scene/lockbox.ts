@@ -1,0 +1,66 @@
+import { Color, Group } from 'three';
+import { clamp } from '../../../core/model/maths.js';
+import { easeOutBack, pulse } from '../../../core/stage/tweens.js';
+import { bothSides, FACING, geometryOf, type Kit } from './kit.js';
+import { solidMesh } from './materials.js';
+import { COLOUR } from './palette.js';
+
+const [WIDTH, HEIGHT, DEPTH] = [0.7, 0.34, 0.5];
+const GOLD_GLOW = new Color(0x9a6410);
+
+function body(kit: Kit): void {
+  kit.box([WIDTH, HEIGHT, DEPTH], [0, HEIGHT / 2, 0], COLOUR.iron);
+  kit.box([WIDTH + 0.03, 0.05, DEPTH + 0.03], [0, HEIGHT - 0.03, 0], COLOUR.gold);
+  kit.box([WIDTH - 0.08, 0.01, DEPTH - 0.08], [0, HEIGHT, 0], 0x8c1c24);
+  kit.box([0.17, 0.19, 0.04], [0, HEIGHT - 0.12, DEPTH / 2 + 0.02], COLOUR.gold);
+  kit.box([0.035, 0.08, 0.05], [0, HEIGHT - 0.14, DEPTH / 2 + 0.02], COLOUR.iron);
+  bothSides((side) => {
+    kit.box([0.06, HEIGHT, DEPTH + 0.02], [side * 0.23, HEIGHT / 2 - 0.01, 0], COLOUR.gold);
+  });
+}
+
+/** From its hinge. */
+function lid(kit: Kit): void {
+  kit.box([WIDTH, 0.13, DEPTH], [0, 0.07, DEPTH / 2], COLOUR.iron);
+  kit.box([0.08, 0.14, 0.03], [0, 0.03, DEPTH + 0.045], COLOUR.gold);
+  bothSides((side) => {
+    kit.box([0.06, 0.15, DEPTH + 0.02], [side * 0.23, 0.07, DEPTH / 2], COLOUR.gold);
+  });
+}
+
+function key(kit: Kit): void {
+  kit.cylinder([0.11, 0.11, 0.035], [0, 0.19, 0], COLOUR.gold, FACING);
+  kit.cylinder([0.05, 0.05, 0.04], [0, 0.19, 0], COLOUR.darkWood, FACING);
+  kit.box([0.045, 0.38, 0.035], [0, -0.08, 0], COLOUR.gold);
+  for (const y of [-0.24, -0.15]) kit.box([0.11, 0.045, 0.035], [0.06, y, 0], COLOUR.gold);
+}
+
+export class Lockbox extends Group {
+  readonly #body = solidMesh(geometryOf(body));
+  readonly #lid = solidMesh(geometryOf(lid));
+  readonly #key = solidMesh(geometryOf(key));
+  #gilding = 0;
+
+  constructor() {
+    super();
+    this.#lid.material = this.#key.material = this.#body.material;
+    this.#lid.position.set(0, HEIGHT, -DEPTH / 2);
+    this.add(this.#body, this.#lid, this.#key);
+    this.open(0);
+  }
+
+  /** From 0, shut, to 1: it has turned gold and opened, and the key has risen and been taken. */
+  open(progress: number): void {
+    this.#gilding = clamp(progress * 3, 0, 1);
+    this.#lid.rotation.x = -1.75 * easeOutBack(this.#gilding);
+    this.#key.visible = progress > 0 && progress < 1;
+    this.#key.position.y = HEIGHT + progress * 1.1;
+    this.#key.rotation.y = progress * Math.PI * 4;
+    this.#key.scale.setScalar(Math.min(1.3, pulse(progress) * 2.5));
+    this.highlight(false);
+  }
+
+  highlight(isOn: boolean): void {
+    this.#body.material.emissive.copy(GOLD_GLOW).multiplyScalar(this.#gilding + (isOn ? 0.2 : 0));
+  }
+}

@@ -1,0 +1,27 @@
+export const COLOUR = {
+  wall: 0x66798f,
+  wallStripe: 0x6d8096,
+  wainscot: 0x46566c,
+  panel: 0x4e6078,
+  trim: 0xcfc6b4,
+  ceiling: 0x7c8594,
+  wood: 0x8a5733,
+  darkWood: 0x54331f,
+  paleWood: 0xb08350,
+  gold: 0xe8b04a,
+  iron: 0x272b35,
+  cream: 0xf1e2bd,
+  teal: 0x17494d,
+  paleTeal: 0x2a6a68,
+  rust: 0xa34b38,
+  mustard: 0xcf9a3c,
+  leaf: 0x4c8a4f,
+  darkLeaf: 0x2f6744,
+  lampLight: 0xffb869,
+  shade: 0xffd596,
+  sun: 0xffd9a0,
+  fill: 0x7ea6ff,
+  fog: 0x1c2332,
+} as const;
+
+export const BOOK_COLOURS = [0xa8433a, 0x35638f, 0xd1a040, 0x3f7d5b, 0x7a4a7e, 0xd9cba8, 0xc46f3a];

@@ -1,0 +1,41 @@
+import { Mesh, MeshBasicMaterial, PlaneGeometry, type BufferGeometry, type Object3D } from 'three';
+import { toRoom, type Furnishing, type Triple } from '../world/plan.js';
+import { painted, repaint, type Pen } from './textures.js';
+
+const RESTING = 0xdcd6cc;
+
+/** Stands an object at a point of a furnishing, facing the same way. */
+export function attach(
+  object: Object3D,
+  to: Pick<Furnishing, 'x' | 'y' | 'z' | 'turns'>,
+  at: Triple,
+): void {
+  object.position.set(...toRoom(to, at));
+  object.rotation.set(0, (to.turns * Math.PI) / 2, 0, 'YXZ');
+}
+
+/** A painted surface. It is unlit, so that it can be read in any corner. */
+export class Placard extends Mesh<BufferGeometry, MeshBasicMaterial> {
+  readonly #texture;
+  #subject: string | undefined;
+
+  constructor(width: number, height: number, pixelsHigh: number) {
+    const map = painted(Math.round((pixelsHigh * width) / height), pixelsHigh);
+    super(
+      new PlaneGeometry(width, height),
+      new MeshBasicMaterial({ map, color: RESTING, fog: false, toneMapped: false }),
+    );
+    this.#texture = map;
+  }
+
+  /** Paints it again, unless it shows this subject already. */
+  paint(subject: string, paint: (pen: Pen) => void): void {
+    if (subject !== this.#subject) repaint(this.#texture, paint);
+    this.#subject = subject;
+  }
+
+  highlight(isOn: boolean): void {
+    this.material.color.set(isOn ? 0xffffff : RESTING);
+    this.scale.setScalar(isOn ? 1.08 : 1);
+  }
+}

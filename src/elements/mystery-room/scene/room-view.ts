@@ -1,0 +1,155 @@
+import { ACESFilmicToneMapping, Color, Fog, PerspectiveCamera, Scene } from 'three';
+import { rayThrough, toStagePoint } from '../../../core/stage/camera.js';
+import type { Stage } from '../../../core/stage/stage.js';
+import { easeInOut, easeOut, type Tween, type TweenPlan } from '../../../core/stage/tweens.js';
+import type { Frame, Point, View, Viewport } from '../../../core/stage/view.js';
+import type { Scenario } from '../content/scenario.js';
+import type { Thing } from '../names.js';
+import { FIELD_OF_VIEW, Orbit } from '../world/orbit.js';
+import { ROOMS, type RoomPlan, type Stance } from '../world/plan.js';
+import { headingOf, STAND, turnBetween, Walker, type Wish } from '../world/walker.js';
+import { Heroine } from './heroine/heroine.js';
+import { House } from './house.js';
+import { Lighting } from './lighting.js';
+import { COLOUR } from './palette.js';
+import type { Hit, RoomSet } from './room-set.js';
+import { Sparkles } from './sparkles.js';
+import { softSpot } from './textures.js';
+
+const EXPOSURE = 1.15;
+
+export interface Director {
+  /** What the player asks of her in this frame. It may also turn the camera. */
+  steer(seconds: number): Wish | undefined;
+  footfall(isLanding: boolean): void;
+}
+
+export class RoomView implements View {
+  readonly scene = new Scene();
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.08, 30);
+  readonly toneMapping = ACESFilmicToneMapping;
+  exposure = EXPOSURE;
+  readonly house: House;
+  walker = new Walker(ROOMS.main, ROOMS.main.start);
+  orbit = new Orbit(0);
+  readonly #heroine: Heroine;
+  readonly #lighting: Lighting;
+  readonly #sparkles: Sparkles;
+  /** One at a time of each kind. */
+  readonly #tweens = new Map<'fade' | 'turn' | 'lockbox' | 'exit', Tween>();
+
+  constructor(
+    private readonly stage: Stage,
+    scenario: Scenario,
+    private readonly director: Director,
+  ) {
+    const spot = softSpot();
+    this.house = new House(scenario);
+    this.#heroine = new Heroine((isLanding) => director.footfall(isLanding));
+    this.#lighting = new Lighting(spot);
+    this.#sparkles = new Sparkles(spot, stage.tweens);
+    this.scene.background = new Color(COLOUR.fog);
+    this.scene.fog = new Fog(COLOUR.fog, 6, 30);
+    this.scene.add(this.house, this.#heroine, this.#lighting, this.#sparkles);
+  }
+
+  resize({ width, height }: Viewport): void {
+    this.camera.aspect = width / height;
+    this.camera.updateProjectionMatrix();
+  }
+
+  update(frame: Frame): boolean {
+    const { walker, orbit, camera } = this;
+    const wish = this.director.steer(frame.seconds);
+    walker.advance(frame.seconds, wish ?? STAND);
+    const isActing = this.#heroine.follow(walker, frame);
+    const { position, yaw, tilt } = orbit.follow(walker, frame.seconds);
+    camera.position.set(...position);
+    camera.rotation.set(-tilt, yaw, 0, 'YXZ');
+    this.#lighting.face(camera);
+    return wish !== undefined || walker.moving || isActing || !orbit.settled;
+  }
+
+  enter(room: RoomPlan, stance: Stance, { fadeIn }: { fadeIn: boolean }): void {
+    for (const tween of this.#tweens.values()) tween.finish();
+    this.#sparkles.stop();
+    this.walker = new Walker(room, stance);
+    this.orbit = new Orbit(stance.heading);
+    for (const set of Object.values(this.house.rooms)) set.visible = set === this.#room;
+    this.#lighting.enter(room);
+    if (fadeIn)
+      this.#play('fade', { seconds: 0.6, update: (share) => (this.exposure = EXPOSURE * share) });
+    this.stage.invalidate();
+  }
+
+  /** What is at a point of the stage. A note within `slack` pixels wins over what it lies on. */
+  pick(point: Point, slack: number): Hit | undefined {
+    const { camera, stage } = this;
+    const cast = (at: Point): Hit | undefined =>
+      this.#room.cast(rayThrough(at, camera, stage.viewport));
+    const direct = cast(point);
+    if (['note', 'lockbox', 'door', 'exit'].includes(direct?.thing?.kind ?? '')) return direct;
+    const [nearest] = [...this.house.notes]
+      .filter(([, { parent }]) => parent === this.#room)
+      .map(([note, { position }]) => {
+        const at = toStagePoint(position, camera, stage.viewport);
+        return { note, at, miss: Math.hypot(at.x - point.x, at.y - point.y) };
+      })
+      .sort((a, b) => a.miss - b.miss);
+    const helped = nearest && nearest.miss <= slack ? cast(nearest.at) : undefined;
+    return helped && helped.thing === nearest?.note ? helped : direct;
+  }
+
+  highlight(thing: Thing | undefined): void {
+    for (const room of Object.values(this.house.rooms)) room.highlight(thing);
+    this.stage.invalidate();
+  }
+
+  /** She turns to a thing and reaches for it. */
+  attend(thing: Thing, { withCamera }: { withCamera: boolean }): void {
+    const { walker, orbit } = this;
+    const { x, z } = this.house.positionOf(thing);
+    walker.facing = headingOf(x - walker.x, z - walker.z);
+    this.#heroine.gesture('reach');
+    this.stage.invalidate();
+    if (!withCamera) return;
+    const [from, turn] = [orbit.yaw, turnBetween(orbit.yaw, walker.facing)];
+    const update = (share: number): void => void (orbit.yaw = from + turn * share);
+    this.#play('turn', { seconds: 0.6, ease: easeInOut, update });
+  }
+
+  celebrate(thing: Thing, reach: number): void {
+    this.#heroine.gesture('cheer');
+    if (!this.stage.calm) this.#sparkles.burst(this.house.positionOf(thing), reach);
+  }
+
+  openLockbox(): void {
+    this.#play('lockbox', { seconds: 2, update: (share) => this.house.lockbox.open(share) });
+  }
+
+  rattleExit(): void {
+    const update = (share: number): void =>
+      this.house.exitDoor.open(Math.abs(Math.sin(share * 10)) * (1 - share) * 0.05);
+    this.#play('exit', { seconds: 0.45, update });
+  }
+
+  /** The door swings wide, and the daylight dazzles for a moment. */
+  openExit(): void {
+    const update = (share: number): void => {
+      this.house.exitDoor.open(easeOut(share));
+      this.exposure = EXPOSURE * (1 + Math.sin(share * Math.PI) * 0.9);
+    };
+    this.#play('exit', { seconds: 1.5, update });
+  }
+
+  get #room(): RoomSet {
+    return this.house.rooms[this.walker.room.name];
+  }
+
+  #play(name: 'fade' | 'turn' | 'lockbox' | 'exit', plan: TweenPlan): void {
+    this.#tweens.get(name)?.cancel();
+    const tween = this.stage.tweens.add(plan);
+    this.#tweens.set(name, tween);
+    if (this.stage.calm) tween.finish();
+  }
+}

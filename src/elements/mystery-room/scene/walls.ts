@@ -1,0 +1,112 @@
+/** A room's walls, ceiling and floor. */
+import { BufferAttribute, Mesh, MeshLambertMaterial, PlaneGeometry, type Texture } from 'three';
+import { clamp, lerp } from '../../../core/model/maths.js';
+import { CEILING, SIZES, toRoom, type RoomPlan, type Triple } from '../world/plan.js';
+import { OPENINGS } from './furniture/hangings.js';
+import type { Kit } from './kit.js';
+import { COLOUR } from './palette.js';
+import { FLOOR_TILE_METRES } from './textures.js';
+
+export const CEILING_LAMP: Triple = [0.9, CEILING - 0.3, -0.3];
+
+const DADO = 1.2;
+const THICKNESS = 0.2;
+
+interface Hole {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+}
+
+export function buildWalls(room: RoomPlan, kit: Kit, glow: Kit): void {
+  const { width, depth } = room;
+  for (let turns = 0; turns < 4; turns++) {
+    const [length, away] = turns % 2 ? [depth, width / 2] : [width, depth / 2];
+    const foot = toRoom({ x: 0, z: 0, turns }, [0, 0, -away]);
+    kit.group(foot, [0, (turns * Math.PI) / 2, 0], () => wall(kit, length, holesIn(room, turns)));
+  }
+  kit.box([width + 1, THICKNESS, depth + 1], [0, CEILING + THICKNESS / 2, 0], COLOUR.ceiling);
+  for (const z of [-3.6, -1.4, 0.8, 3])
+    kit.box([width, 0.18, 0.26], [0, CEILING - 0.09, z], COLOUR.darkWood);
+  const [x, , z] = CEILING_LAMP;
+  kit.cylinder([0.44, 0.44, 0.06], [x, CEILING - 0.03, z], COLOUR.gold);
+  glow.ball([0.38, 0.17, 0.38], [x, CEILING - 0.06, z], COLOUR.shade);
+}
+
+function holesIn({ furnishings }: RoomPlan, wallTurns: number): Hole[] {
+  const holes = furnishings.flatMap(({ kind, turns, x, z }) => {
+    const opening = OPENINGS[kind];
+    if (!opening || turns !== wallTurns) return [];
+    const [along] = toRoom({ x: 0, z: 0, turns: -turns }, [x, 0, z]);
+    const half = SIZES[kind][0] / 2;
+    return { left: along - half, right: along + half, bottom: opening[0], top: opening[1] };
+  });
+  return holes.sort((a, b) => a.left - b.left);
+}
+
+function wall(kit: Kit, length: number, holes: readonly Hole[]): void {
+  /** The stretches of a level strip that no hole breaks, each as its middle and its width. */
+  const stretches = (bottom: number, top: number): [middle: number, width: number][] => {
+    const cuts = holes.filter((hole) => hole.bottom < top && hole.top > bottom);
+    const starts = [-length / 2 - THICKNESS, ...cuts.map(({ right }) => right)];
+    return starts.map((start, index) => {
+      const end = cuts[index]?.left ?? length / 2 + THICKNESS;
+      return [(start + end) / 2, end - start];
+    });
+  };
+  const strip = (bottom: number, top: number, proud: number, colour: number): void => {
+    for (const [x, width] of stretches(bottom, top)) {
+      const at: Triple = [x, (bottom + top) / 2, (proud - THICKNESS) / 2];
+      kit.box([width, top - bottom, THICKNESS + proud], at, colour);
+    }
+  };
+
+  const levels = [...new Set([DADO, CEILING, ...holes.flatMap(({ bottom, top }) => [bottom, top])])]
+    .filter((level) => level >= DADO)
+    .sort((a, b) => a - b);
+  levels.slice(1).forEach((top, index) => {
+    const bottom = levels[index] ?? DADO;
+    strip(bottom, top, 0, COLOUR.wall);
+    const free = stretches(bottom, top);
+    for (let x = 0.25 - length / 2; x < length / 2; x += 0.5) {
+      if (!free.some(([middle, width]) => Math.abs(x - middle) < width / 2 - 0.1)) continue;
+      const stripe = new PlaneGeometry(0.2, top - bottom);
+      kit.add(stripe, [x, (bottom + top) / 2, 0.004], COLOUR.wallStripe);
+    }
+  });
+  strip(-0.1, 0.24, 0.06, COLOUR.trim);
+  strip(0.24, DADO, 0.015, COLOUR.wainscot);
+  strip(DADO - 0.04, DADO + 0.04, 0.05, COLOUR.trim);
+  strip(CEILING - 0.26, CEILING, 0.08, COLOUR.trim);
+  for (const [middle, width] of stretches(0, DADO)) {
+    const count = Math.round(width / 0.95);
+    const pitch = (width - 0.3) / count;
+    for (let panel = 0; panel < count; panel++) {
+      const x = middle + (panel - (count - 1) / 2) * pitch;
+      kit.box([pitch - 0.18, 0.62, 0.07], [x, 0.7, 0], COLOUR.panel);
+    }
+  }
+}
+
+/** Boards that darken towards walls and furniture, which grounds them where no light casts a shadow. */
+export function floorOf({ width, depth, solids }: RoomPlan, boards: Texture): Mesh {
+  const geometry = new PlaneGeometry(width + 0.4, depth + 0.4, width * 3, depth * 3);
+  const points = geometry.rotateX(-Math.PI / 2).getAttribute('position');
+  const shades = new BufferAttribute(new Float32Array(points.count * 3), 3);
+  for (let vertex = 0; vertex < points.count; vertex++) {
+    const [x, z] = [points.getX(vertex), points.getZ(vertex)];
+    const toFurniture = solids.map(({ min, max }) =>
+      Math.max(min[0] - x, x - max[0], min[2] - z, z - max[2]),
+    );
+    const toWall = Math.min(width / 2 - Math.abs(x), depth / 2 - Math.abs(z));
+    const openness = Math.min(toWall / 1.3 + 0.2, Math.min(...toFurniture) / 0.6 + 0.25);
+    const shade = lerp(0.35, 1, clamp(openness, 0, 1));
+    shades.setXYZ(vertex, shade, shade, shade);
+    geometry.getAttribute('uv').setXY(vertex, x / FLOOR_TILE_METRES, z / FLOOR_TILE_METRES);
+  }
+  geometry.setAttribute('color', shades);
+  const floor = new Mesh(geometry, new MeshLambertMaterial({ map: boards, vertexColors: true }));
+  floor.receiveShadow = true;
+  return floor;
+}

@@ -1,0 +1,12 @@
+import type { GameContext } from '../../core/runtime/game.js';
+import type { RoomTypes } from './rules.js';
+import type { SoundName } from './sounds.js';
+import type { strings } from './strings.js';
+
+export interface RoomSpec extends RoomTypes {
+  options: object;
+  string: keyof typeof strings;
+  sound: SoundName;
+}
+
+export type RoomContext = GameContext<RoomSpec>;

@@ -1,0 +1,92 @@
+/** Where the third-person camera stands. */
+import { clamp, lerp } from '../../../core/model/maths.js';
+import { CEILING, type RoomPlan, type Solid, type Triple } from './plan.js';
+import type { Walker } from './walker.js';
+
+export const FIELD_OF_VIEW = 60;
+export const DISTANCE = 5;
+
+const HEAD_HEIGHT = 1.6;
+const PITCH = { start: 0.37, min: -0.1, max: 1, overhead: 1.45 };
+/** With less room than this behind her, the camera climbs the wall so as to keep her in sight. */
+const NEAREST = 1.4;
+const WALL_CLEARANCE = 0.3;
+const FURNITURE_CLEARANCE = 0.15;
+const BACK_OFF_RATE = 4;
+
+export interface Shot {
+  readonly position: Triple;
+  readonly yaw: number;
+  /** How far down it looks. */
+  readonly tilt: number;
+}
+
+export class Orbit {
+  #pitch = PITCH.start;
+  #distance = DISTANCE;
+  #settled = true;
+
+  constructor(public yaw: number) {}
+
+  /** It is not still backing off to its full distance. */
+  get settled(): boolean {
+    return this.#settled;
+  }
+
+  turn(right: number, down: number): void {
+    this.yaw -= right;
+    this.#pitch = clamp(this.#pitch + down, PITCH.min, PITCH.max);
+  }
+
+  follow({ room, x, y, z }: Walker, seconds: number): Shot {
+    const head: Triple = [x, HEAD_HEIGHT + y * 0.6, z];
+    const { yaw } = this;
+    const backwards = (pitch: number): Triple => [
+      Math.sin(yaw) * Math.cos(pitch),
+      Math.sin(pitch),
+      Math.cos(yaw) * Math.cos(pitch),
+    ];
+    let pitch = this.#pitch;
+    while (pitch < PITCH.overhead && freeRun(room, head, backwards(pitch)) < NEAREST)
+      pitch += 0.004;
+    const way = backwards(pitch);
+    const free = Math.min(DISTANCE, freeRun(room, head, way));
+
+    // It pulls in at once, and backs off gently.
+    const eased = lerp(free, this.#distance, Math.exp(-BACK_OFF_RATE * seconds));
+    const distance = (this.#distance = Math.min(free, eased));
+    this.#settled = free - distance < 0.01;
+    // Looking a little over her head gives more of the picture to the room than to the floor.
+    const lift = lerp(0.26, 0.09, distance / DISTANCE);
+    const along = (axis: 0 | 1 | 2): number => head[axis] + way[axis] * distance;
+    return { position: [along(0), along(1), along(2)], yaw, tilt: pitch - lift };
+  }
+}
+
+/** How far a ray goes before it comes near a wall, the ceiling or furniture. */
+function freeRun(room: RoomPlan, from: Triple, way: Triple): number {
+  const [x, z] = [room.width / 2, room.depth / 2];
+  const walls: Solid = { min: [-x, 0, -z], max: [x, CEILING, z] };
+  let run = crossing(walls, -WALL_CLEARANCE, from, way).leaves;
+  for (const solid of room.solids) {
+    const { enters, leaves } = crossing(solid, FURNITURE_CLEARANCE, from, way);
+    if (enters > 0 && enters < leaves) run = Math.min(run, enters);
+  }
+  return run;
+}
+
+function crossing(
+  { min, max }: Solid,
+  margin: number,
+  from: Triple,
+  way: Triple,
+): { enters: number; leaves: number } {
+  let [enters, leaves] = [-Infinity, Infinity];
+  for (const axis of [0, 1, 2] as const) {
+    const near = (min[axis] - margin - from[axis]) / way[axis];
+    const far = (max[axis] + margin - from[axis]) / way[axis];
+    enters = Math.max(enters, Math.min(near, far));
+    leaves = Math.min(leaves, Math.max(near, far));
+  }
+  return { enters, leaves };
+}

@@ -1,0 +1,95 @@
+/** The named places where notes appear, and how several notes share one. */
+import { range } from '../../../core/model/maths.js';
+import { DESK_TOP, FURNISHINGS, type Furnishing, type Kind, type Triple } from './plan.js';
+
+/** In the order in which they are given to puzzles that name none. */
+export const SPOTS = [
+  'main-desk',
+  'main-clock',
+  'study-desk',
+  'archive-desk',
+  'main-shelf',
+  'study-board',
+  'archive-cabinet',
+  'main-picture',
+  'study-shelf',
+  'archive-rack',
+  'study-fireplace',
+  'archive-picture',
+] as const;
+
+export type Spot = (typeof SPOTS)[number];
+
+/** The rectangle that notes fill, from its furnishing's middle. It leans back by `tilt`. */
+export interface Mount {
+  readonly centre: Triple;
+  readonly width: number;
+  readonly height: number;
+  readonly tilt: number;
+}
+
+/** Notes that lay flat could not be read from behind her, so each desk has a writing slope. */
+export const WRITING_SLOPE: Mount = {
+  centre: [-0.12, DESK_TOP + 0.3, 0.2],
+  width: 2.7,
+  height: 0.72,
+  tilt: 0.8,
+};
+
+function upright(centre: Triple, width: number, height: number): Mount {
+  return { centre, width, height, tilt: 0 };
+}
+
+const MOUNTS: Partial<Record<Kind, Mount>> = {
+  desk: WRITING_SLOPE,
+  clock: upright([1.55, 2.65, 0.04], 1.6, 1.3),
+  picture: upright([0, 1.72, 0.04], 1.7, 0.6),
+  shelf: upright([0, 2, 0.33], 2, 1.2),
+  rack: upright([0, 2, 0.38], 2.2, 1.2),
+  board: upright([0, 2.35, 0.1], 2, 1.2),
+  cabinet: upright([0, 2.5, -0.3], 2.2, 0.75),
+  fireplace: upright([0, 2.75, 0.1], 1.8, 0.75),
+};
+
+export function siteOf(spot: Spot): { furnishing: Furnishing; mount: Mount } {
+  const furnishing = FURNISHINGS.find(({ id }) => id === spot);
+  const mount = furnishing && MOUNTS[furnishing.kind];
+  if (!mount) throw new RangeError(`Nothing holds the spot "${spot}".`);
+  return { furnishing, mount };
+}
+
+/** From the middle of a mount. */
+export interface Slot {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const TALLEST_NOTE = 0.72;
+/** As a share of a note's height. */
+const GAP = 0.1;
+
+/** Lays sheets of these proportions out in centred rows, as large as will fit. */
+export function arrange(aspects: readonly number[], { width, height }: Mount): Slot[] {
+  const lengthOf = (row: readonly number[]): number =>
+    row.reduce((sum, aspect) => sum + aspect + GAP, -GAP);
+  const layouts = aspects.map((_, index) => {
+    const perRow = index + 1;
+    const rows = range(Math.ceil(aspects.length / perRow)).map((row) =>
+      aspects.slice(row * perRow, (row + 1) * perRow),
+    );
+    const longest = Math.max(...rows.map(lengthOf));
+    const size = Math.min(TALLEST_NOTE, width / longest, height / lengthOf(rows.map(() => 1)));
+    return { rows, size };
+  });
+  const [{ rows, size } = { rows: [], size: 0 }] = layouts.sort((a, b) => b.size - a.size);
+  return rows.flatMap((row, rowIndex) =>
+    row.map((aspect, column) => ({
+      x: (lengthOf(row.slice(0, column + 1)) - aspect / 2 - lengthOf(row) / 2) * size,
+      y: ((rows.length - 1) / 2 - rowIndex) * (1 + GAP) * size,
+      width: aspect * size,
+      height: size,
+    })),
+  );
+}

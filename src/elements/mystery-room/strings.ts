@@ -120,6 +120,8 @@ const furniture = {
     en: 'The cat is in no hurry to leave.',
     th: 'เจ้าแมวหลับปุ๋ย ไม่คิดจะออกไปไหนเลย',
   },
+  chair: { en: 'Chair', th: 'เก้าอี้' },
+  chairMessage: { en: 'It creaks, but has nothing to tell.', th: 'เก้าอี้ลั่นเอี๊ยดอ๊าด แต่ไม่มีอะไรซ่อนอยู่' },
   plant: { en: 'Plant', th: 'ต้นไม้' },
   plantMessage: { en: 'The soil is damp, and hides nothing.', th: 'ดินยังชื้นอยู่ และไม่มีอะไรฝังไว้' },
   light: { en: 'Floor lamp', th: 'โคมไฟตั้งพื้น' },

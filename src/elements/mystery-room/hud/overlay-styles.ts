@@ -119,6 +119,10 @@ export const overlayStyles = css`
     background-color: color-mix(in srgb, var(--surface) 92%, transparent);
     font-size: 1.15em;
     white-space: pre-line;
+    text-wrap: balance;
+  }
+  .hud[inert] .notice {
+    visibility: hidden;
   }
   .inventory {
     grid-area: inventory;
@@ -262,9 +266,13 @@ export const overlayStyles = css`
     }
     .bottom {
       grid-template:
-        'notice notice' auto
         'stick jump' auto
+        'notice notice' 40px
         'inventory tools' auto / minmax(0, 1fr) auto;
+    }
+    .hud .message {
+      padding: 3px 10px;
+      line-height: 1.5;
     }
   }
   @container game (height < 400px) {

@@ -62,8 +62,11 @@ function standing(context: RoomContext): TemplateResult {
 
 function inventory(context: RoomContext): TemplateResult {
   const { t, session } = context;
-  // The newest comes first, so that it is never the one that has to be scrolled to.
-  const items = inventoryOf(session.level, session.state).reverse();
+  const held = inventoryOf(session.level, session.state);
+  // What matters most comes first, where it never has to be scrolled to.
+  const items = ['key', 'reward', 'paper'].flatMap((kind) =>
+    held.filter((item) => item.kind === kind),
+  );
   const entries = items.map(
     (item) =>
       html`<li class=${item.kind}>${icon(ROOM_ICONS[item.kind])}${itemName(context, item)}</li>`,

@@ -27,6 +27,10 @@ export const panelStyles = css`
   #question {
     white-space: pre-line;
   }
+  #question,
+  .escape p {
+    text-wrap: balance;
+  }
   .sheets {
     display: flex;
     flex-wrap: wrap;

@@ -20,7 +20,7 @@ import { COLOUR } from './palette.js';
 export function viewThrough(opening: Furnishing, picture: Texture): Mesh {
   const material = new MeshBasicMaterial({ map: picture, fog: false, toneMapped: false });
   const view = new Mesh(new PlaneGeometry(9, 6.5), material);
-  view.position.set(...toRoom(opening, [0, 2, -0.7]));
+  view.position.set(...toRoom(opening, [0, opening.kind === 'exit' ? 2.2 : 3, -0.7]));
   view.rotation.y = (opening.turns * Math.PI) / 2;
   return view;
 }
@@ -32,7 +32,7 @@ export function sunShafts(window: Furnishing): Mesh {
     color: COLOUR.sun,
     vertexColors: true,
     side: DoubleSide,
-    opacity: 0.07,
+    opacity: 0.055,
   });
   material.forceSinglePass = true;
   return new Mesh(merged(sheets), material);

@@ -33,7 +33,8 @@ export class House extends Group {
   constructor(scenario: Scenario) {
     super();
     const textures = { boards: floorboards(), outdoors: outdoors() };
-    const build = (name: RoomName): RoomSet => new RoomSet(ROOMS[name], textures);
+    const usedSpots = scenario.puzzles.map(({ spot }) => spot);
+    const build = (name: RoomName): RoomSet => new RoomSet(ROOMS[name], usedSpots, textures);
     this.rooms = { main: build('main'), study: build('study'), archive: build('archive') };
     this.add(...Object.values(this.rooms));
     for (const furnishing of FURNISHINGS) this.#addProps(furnishing, scenario);

@@ -61,11 +61,13 @@ export type NoteMark = 'none' | 'taken' | 'solved';
 export function paintNote(pen: Pen, text: string, mark: NoteMark): void {
   const { width } = pen.canvas;
   card(pen, '#c9b384', mark === 'solved' ? '#dccda6' : '#f9ecc8', 4);
+  pen.translate(0, 7);
   write(pen, text, 18, INK);
+  pen.resetTransform();
   if (mark === 'none') return disc(pen, width / 2, 14, 9, '#b8402f');
-  disc(pen, width - 30, 30, 25, mark === 'solved' ? '#2f8a55' : '#b98a35');
+  disc(pen, width / 2, 22, 22, mark === 'solved' ? '#2f8a55' : '#b98a35');
   Object.assign(pen, { strokeStyle: '#fff', lineWidth: 7, lineCap: 'round', lineJoin: 'round' });
-  pen.stroke(new Path2D(`M${width - 42} 31l8 9 16-18`));
+  pen.stroke(new Path2D(`M${width / 2 - 11} 23l8 8 14-16`));
 }
 
 export function paintSign(pen: Pen, text: string, isExit: boolean): void {

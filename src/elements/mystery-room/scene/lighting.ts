@@ -16,7 +16,7 @@ import { COLOUR } from './palette.js';
 import { CEILING_LAMP } from './walls.js';
 
 /** The way that sunlight travels. Every room has its window on the left. */
-export const SUNWARD = new Vector3(1, -0.5, 0.34).normalize();
+export const SUNWARD = new Vector3(1, -0.6, 0.42).normalize();
 
 const SOURCES: Partial<Record<Kind, { at: Triple; strength: number; colour: number }>> = {
   lamp: { at: [0, 0.85, 0], strength: 7, colour: COLOUR.lampLight },
@@ -33,7 +33,7 @@ export class Lighting extends Group {
     const fill = new DirectionalLight(COLOUR.fill, 0.55);
     fill.position.set(2, 2.5, 5);
     const ceiling = ceilingLamp();
-    this.add(new HemisphereLight(0x9db2dc, 0x6b4a36, 0.75), fill, sun(), ceiling, ceiling.target);
+    this.add(new HemisphereLight(0xb4bfd6, 0x8f7460, 0.95), fill, sun(), ceiling, ceiling.target);
     this.#lamps = [0, 1].map(() => ({
       light: new PointLight(0, 0, 9, 1.5),
       halo: new Mesh(new PlaneGeometry(2.6, 2.6), glare({ map: spot, opacity: 0.55 })),
@@ -62,7 +62,7 @@ export class Lighting extends Group {
 
 /** The walls shade the room, so this falls only through the window. */
 function sun(): DirectionalLight {
-  const light = new DirectionalLight(COLOUR.sun, 7);
+  const light = new DirectionalLight(COLOUR.sun, 9);
   light.position.copy(SUNWARD).multiplyScalar(-14);
   light.castShadow = true;
   light.shadow.mapSize.set(1024, 1024);
@@ -82,7 +82,7 @@ function sun(): DirectionalLight {
 function ceilingLamp(): SpotLight {
   const light = new SpotLight(0xffd2a0, 15, 0, 1.2, 0.7, 1.4);
   light.position.set(...CEILING_LAMP);
-  light.target.position.set(CEILING_LAMP[0] - 0.3, 0, CEILING_LAMP[2] - 0.6);
+  light.target.position.set(CEILING_LAMP[0] - 0.6, 0, CEILING_LAMP[2]);
   light.castShadow = true;
   light.shadow.mapSize.set(1024, 1024);
   light.shadow.normalBias = 0.04;

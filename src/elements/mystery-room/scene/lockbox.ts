@@ -1,15 +1,15 @@
-import { Color, Group } from 'three';
+import { Group } from 'three';
 import { clamp } from '../../../core/model/maths.js';
 import { easeOutBack, pulse } from '../../../core/stage/tweens.js';
 import { bothSides, FACING, geometryOf, type Kit } from './kit.js';
-import { solidMesh } from './materials.js';
+import { solidMesh, type SolidMesh } from './materials.js';
 import { COLOUR } from './palette.js';
 
 const [WIDTH, HEIGHT, DEPTH] = [0.7, 0.34, 0.5];
-const GOLD_GLOW = new Color(0x9a6410);
+const GILT = 0xf0a81c;
 
-function body(kit: Kit): void {
-  kit.box([WIDTH, HEIGHT, DEPTH], [0, HEIGHT / 2, 0], COLOUR.iron);
+function body(kit: Kit, colour: number): void {
+  kit.box([WIDTH, HEIGHT, DEPTH], [0, HEIGHT / 2, 0], colour);
   kit.box([WIDTH + 0.03, 0.05, DEPTH + 0.03], [0, HEIGHT - 0.03, 0], COLOUR.gold);
   kit.box([WIDTH - 0.08, 0.01, DEPTH - 0.08], [0, HEIGHT, 0], 0x8c1c24);
   kit.box([0.17, 0.19, 0.04], [0, HEIGHT - 0.12, DEPTH / 2 + 0.02], COLOUR.gold);
@@ -20,11 +20,12 @@ function body(kit: Kit): void {
 }
 
 /** From its hinge. */
-function lid(kit: Kit): void {
-  kit.box([WIDTH, 0.13, DEPTH], [0, 0.07, DEPTH / 2], COLOUR.iron);
+function lid(kit: Kit, colour: number): void {
+  kit.box([WIDTH, 0.13, DEPTH], [0, 0.07, DEPTH / 2], colour);
+  kit.box([WIDTH - 0.12, 0.02, DEPTH - 0.12], [0, 0, DEPTH / 2], 0x8c1c24);
   kit.box([0.08, 0.14, 0.03], [0, 0.03, DEPTH + 0.045], COLOUR.gold);
   bothSides((side) => {
-    kit.box([0.06, 0.15, DEPTH + 0.02], [side * 0.23, 0.07, DEPTH / 2], COLOUR.gold);
+    kit.box([0.06, 0.13, DEPTH + 0.02], [side * 0.23, 0.08, DEPTH / 2], COLOUR.gold);
   });
 }
 
@@ -35,24 +36,31 @@ function key(kit: Kit): void {
   for (const y of [-0.24, -0.15]) kit.box([0.11, 0.045, 0.035], [0.06, y, 0], COLOUR.gold);
 }
 
+function chest(colour: number): { box: SolidMesh; cover: SolidMesh } {
+  const box = solidMesh(geometryOf((kit) => body(kit, colour)));
+  const cover = solidMesh(geometryOf((kit) => lid(kit, colour)));
+  cover.material = box.material;
+  cover.position.set(0, HEIGHT, -DEPTH / 2);
+  return { box, cover };
+}
+
 export class Lockbox extends Group {
-  readonly #body = solidMesh(geometryOf(body));
-  readonly #lid = solidMesh(geometryOf(lid));
+  readonly #iron = chest(COLOUR.iron);
+  readonly #gold = chest(GILT);
   readonly #key = solidMesh(geometryOf(key));
-  #gilding = 0;
 
   constructor() {
     super();
-    this.#lid.material = this.#key.material = this.#body.material;
-    this.#lid.position.set(0, HEIGHT, -DEPTH / 2);
-    this.add(this.#body, this.#lid, this.#key);
+    this.#key.material.emissive.set(0xb07818);
+    this.add(...Object.values(this.#iron), ...Object.values(this.#gold), this.#key);
     this.open(0);
   }
 
   /** From 0, shut, to 1: it has turned gold and opened, and the key has risen and been taken. */
   open(progress: number): void {
-    this.#gilding = clamp(progress * 3, 0, 1);
-    this.#lid.rotation.x = -1.75 * easeOutBack(this.#gilding);
+    for (const part of Object.values(this.#iron)) part.visible = progress === 0;
+    for (const part of Object.values(this.#gold)) part.visible = progress > 0;
+    this.#gold.cover.rotation.x = -1.75 * easeOutBack(clamp(progress * 3, 0, 1));
     this.#key.visible = progress > 0 && progress < 1;
     this.#key.position.y = HEIGHT + progress * 1.1;
     this.#key.rotation.y = progress * Math.PI * 4;
@@ -61,6 +69,7 @@ export class Lockbox extends Group {
   }
 
   highlight(isOn: boolean): void {
-    this.#body.material.emissive.copy(GOLD_GLOW).multiplyScalar(this.#gilding + (isOn ? 0.2 : 0));
+    this.#iron.box.material.emissive.set(isOn ? 0x4a3414 : 0);
+    this.#gold.box.material.emissive.set(isOn ? 0x80560e : 0x4f3304);
   }
 }

@@ -14,6 +14,7 @@ import type { Thing } from '../names.js';
 import type { Furnishing, RoomPlan } from '../world/plan.js';
 import { sunShafts, viewThrough } from './daylight.js';
 import { MODELS } from './furniture/index.js';
+import type { Workshop } from './furniture/workshop.js';
 import { Kit } from './kit.js';
 import { glare, solidMesh } from './materials.js';
 import { buildWalls, floorOf } from './walls.js';
@@ -44,12 +45,16 @@ export class RoomSet extends Group {
   readonly #surfaces = new Map<Object3D, Thing | undefined>();
   readonly #props = new Map<Prop, Thing>();
 
-  constructor(room: RoomPlan, textures: { boards: Texture; outdoors: Texture }) {
+  constructor(
+    room: RoomPlan,
+    usedSpots: readonly string[],
+    textures: { boards: Texture; outdoors: Texture },
+  ) {
     super();
     const [kit, glow] = [new Kit(), new Kit()];
     buildWalls(room, kit, glow);
     for (const furnishing of room.furnishings) {
-      this.#furnish(furnishing, kit, glow);
+      this.#furnish(furnishing, { kit, glow, holdsNotes: usedSpots.includes(furnishing.id) });
       if (furnishing.kind === 'window') this.add(sunShafts(furnishing));
       if (furnishing.kind === 'window' || furnishing.kind === 'exit')
         this.#addSurface(viewThrough(furnishing, textures.outdoors), furnishing);
@@ -110,11 +115,12 @@ export class RoomSet extends Group {
     this.add(object);
   }
 
-  #furnish(furnishing: Furnishing, kit: Kit, glow: Kit): void {
+  #furnish(furnishing: Furnishing, bench: Omit<Workshop, 'room' | 'random'>): void {
+    const { kit, glow } = bench;
     const { kind, room, x, y = 0, z, turns } = furnishing;
     if (kind === 'lockbox') return;
     const [solidStart, glowStart] = [kit.vertices, glow.vertices];
-    const shop = { kit, glow, room, random: new Random(`${room} ${x} ${z}`) };
+    const shop = { ...bench, room, random: new Random(`${room} ${x} ${z}`) };
     const turn = [0, (turns * Math.PI) / 2, 0] as const;
     kit.group([x, y, z], turn, () => glow.group([x, y, z], turn, () => MODELS[kind](shop)));
     this.#solidSpans.set(furnishing, [solidStart, kit.vertices]);

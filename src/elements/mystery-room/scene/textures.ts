@@ -40,7 +40,7 @@ export function floorboards(): Painted {
     for (let x = 0; x < size - 1; x += board) {
       const joint = random.between(0, size / 2);
       for (const start of [joint, joint + size / 2]) {
-        const colour = `hsl(${random.between(21, 27)} 42% ${random.between(29, 36)}%)`;
+        const colour = `hsl(${random.between(24, 30)} 37% ${random.between(30, 37)}%)`;
         // Each board is also painted one tile up, so that the picture repeats without a seam.
         for (const y of [start, start - size]) {
           pen.fillStyle = '#352014';
@@ -62,17 +62,17 @@ export function floorboards(): Painted {
 export function outdoors(): Painted {
   return painted(512, 384, (pen) => {
     const sky = pen.createLinearGradient(0, 0, 0, 260);
-    sky.addColorStop(0, '#9cc4e4');
-    sky.addColorStop(0.55, '#ffe9bd');
-    sky.addColorStop(1, '#ffc884');
+    sky.addColorStop(0, '#6ea6d8');
+    sky.addColorStop(0.55, '#f6d9a8');
+    sky.addColorStop(1, '#ffac66');
     pen.fillStyle = sky;
     pen.fillRect(0, 0, 512, 384);
     const random = new Random('hills');
-    ['#d9c692', '#a9b874', '#7ea35c', '#9dbb62'].forEach((colour, row) => {
+    ['#b9b08c', '#86a068', '#5f8a50', '#86a856'].forEach((colour, row) => {
       for (let x = 0; x < 600; x += 110)
         disc(pen, x + random.between(-40, 40), 340 + row * 32 + random.between(0, 22), 130, colour);
       for (let tree = 0; tree < row * 5 && row < 3; tree++)
-        disc(pen, random.between(0, 512), 228 + row * 32, random.between(6, 13), '#648c55');
+        disc(pen, random.between(0, 512), 228 + row * 32, random.between(6, 13), '#47714a');
     });
   });
 }

@@ -7,7 +7,7 @@ import type { Kit } from './kit.js';
 import { COLOUR } from './palette.js';
 import { FLOOR_TILE_METRES } from './textures.js';
 
-export const CEILING_LAMP: Triple = [0.9, CEILING - 0.3, -0.3];
+export const CEILING_LAMP: Triple = [1.3, CEILING - 0.3, -0.3];
 
 const DADO = 1.2;
 const THICKNESS = 0.2;
@@ -28,7 +28,7 @@ export function buildWalls(room: RoomPlan, kit: Kit, glow: Kit): void {
   }
   kit.box([width + 1, THICKNESS, depth + 1], [0, CEILING + THICKNESS / 2, 0], COLOUR.ceiling);
   for (const z of [-3.6, -1.4, 0.8, 3])
-    kit.box([width, 0.18, 0.26], [0, CEILING - 0.09, z], COLOUR.darkWood);
+    kit.box([width, 0.18, 0.26], [0, CEILING - 0.09, z], COLOUR.wood);
   const [x, , z] = CEILING_LAMP;
   kit.cylinder([0.44, 0.44, 0.06], [x, CEILING - 0.03, z], COLOUR.gold);
   glow.ball([0.38, 0.17, 0.38], [x, CEILING - 0.06, z], COLOUR.shade);

@@ -57,7 +57,7 @@ export class Orbit {
     const distance = (this.#distance = Math.min(free, eased));
     this.#settled = free - distance < 0.01;
     // Looking a little over her head gives more of the picture to the room than to the floor.
-    const lift = lerp(0.26, 0.09, distance / DISTANCE);
+    const lift = lerp(0.24, 0.05, distance / DISTANCE);
     const along = (axis: 0 | 1 | 2): number => head[axis] + way[axis] * distance;
     return { position: [along(0), along(1), along(2)], yaw, tilt: pitch - lift };
   }

@@ -22,6 +22,7 @@ export const SIZES = {
   rug: [5.8, 0, 4.6],
   sofa: [2.8, 1.2, 1.1],
   armchair: [1.3, 1.2, 1.1],
+  chair: [0.7, 1.3, 0.7],
   plant: [0.7, 1.8, 0.7],
   light: [0.7, 2.4, 0.7],
   cabinet: [2.4, 1.6, 0.7],
@@ -141,9 +142,10 @@ export const ROOMS: Readonly<Record<RoomName, RoomPlan>> = {
     against('cabinet', RIGHT, 2.9),
     against('shelf', BACK, -3.4),
   ]),
-  study: plan('study', [10, 10], { x: 0.4, z: 0.9, heading: 0 }, (against) => [
-    ...deskWithLamp(-1.2, -1.7),
+  study: plan('study', [10, 10], { x: 0.4, z: 0.5, heading: 0 }, (against) => [
+    ...deskWithLamp(-1.2, -1.9),
     against('door', BACK, -0.4, 'main'),
+    { kind: 'chair', x: -1.4, z: -3, turns: FRONT },
     against('shelf', FRONT, -3.75),
     against('shelf', FRONT, -1.4),
     against('fireplace', FRONT, 2.2),
@@ -157,9 +159,10 @@ export const ROOMS: Readonly<Record<RoomName, RoomPlan>> = {
     against('cabinet', BACK, 3.2),
     against('sofa', RIGHT, 3.2),
   ]),
-  archive: plan('archive', [10, 10], { x: 0, z: 0.9, heading: 0 }, (against) => [
-    ...deskWithLamp(0.6, -1.6),
+  archive: plan('archive', [10, 10], { x: 0, z: 0.6, heading: 0 }, (against) => [
+    ...deskWithLamp(0.3, -2),
     against('door', BACK, 0, 'main'),
+    { kind: 'chair', x: 1.3, z: -3.1, turns: FRONT },
     against('cabinet', FRONT, 0),
     against('rack', FRONT, -3.5),
     against('rack', FRONT, 3.5),
@@ -177,13 +180,9 @@ export const ROOMS: Readonly<Record<RoomName, RoomPlan>> = {
 
 export const FURNISHINGS = ROOM_NAMES.flatMap((name) => ROOMS[name].furnishings);
 
-/** Far enough from the door to leave the camera room behind her. */
-const ARRIVAL_STEPS = 3.3;
-
-/** Where she stands after coming from another room: with her back to its door. */
+/** Where she stands after coming from another room: facing into it, with the door behind her. */
 export function arrival(room: RoomPlan, from: RoomName): Stance {
-  const door = room.furnishings.find(({ to }) => to === from);
-  if (!door || room.name !== 'main') return room.start;
-  const [x, , z] = toRoom(door, [0, 0, ARRIVAL_STEPS]);
-  return { x, z, heading: (door.turns * Math.PI) / 2 - Math.PI };
+  if (room.name !== 'main') return room.start;
+  // Far enough in to leave room for the camera, and turned towards the desk.
+  return from === 'study' ? { x: 2.5, z: -0.7, heading: 1.4 } : { x: 2.3, z: 0.3, heading: 1.15 };
 }

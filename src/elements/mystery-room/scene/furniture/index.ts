@@ -1,6 +1,6 @@
 import type { Kind } from '../../world/plan.js';
 import { armchair, fireplace, globe, plant, rug, sofa } from './comforts.js';
-import { desk, lamp, light } from './desk.js';
+import { chair, desk, lamp, light } from './desk.js';
 import { board, casement, clock, door, exit, picture } from './hangings.js';
 import { boxes, cabinet, rack, shelf } from './storage.js';
 import type { Workshop } from './workshop.js';
@@ -11,6 +11,7 @@ export const MODELS: Readonly<Record<Exclude<Kind, 'lockbox'>, (shop: Workshop) 
   board,
   boxes,
   cabinet,
+  chair,
   clock,
   desk,
   door,

@@ -9,4 +9,6 @@ export interface Workshop {
   readonly glow: Kit;
   readonly random: Random;
   readonly room: RoomName;
+  /** The scenario puts notes on it. */
+  readonly holdsNotes: boolean;
 }

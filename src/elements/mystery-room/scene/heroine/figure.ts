@@ -3,7 +3,7 @@ import { bothSides, type Kit } from '../kit.js';
 import type { Triple } from '../../world/plan.js';
 
 const SKIN = 0xf2c29e;
-const HAIR = 0x5b2f1e;
+const HAIR = 0x64402a;
 const SWEATER = 0xf0b13e;
 const RIBBING = 0xd8932a;
 const DENIM = 0x4169a0;
@@ -37,7 +37,7 @@ function hips(kit: Kit): void {
 function chest(kit: Kit): void {
   kit.cylinder([0.128, 0.138, 0.06, 12], [0, 0.02, 0], RIBBING);
   kit.ball([0.158, 0.21, 0.128], [0, 0.19, 0], SWEATER);
-  kit.ball([0.185, 0.11, 0.122], [0, 0.285, -0.008], SWEATER);
+  kit.ball([0.165, 0.11, 0.122], [0, 0.285, -0.008], SWEATER);
   kit.cylinder([0.04, 0.045, 0.12], [0, 0.42, 0], SKIN);
   // Her hood lies on her shoulders.
   kit.ball([0.125, 0.085, 0.075], [0, 0.35, 0.09], WHITE, [0.5, 0, 0]);
@@ -94,7 +94,7 @@ function shin(kit: Kit): void {
 
 function limbs(name: 'left' | 'right', side: number): Part[] {
   return [
-    { joint: `${name}Arm`, parent: 'chest', at: [side * 0.175, 0.315, 0], build: arm },
+    { joint: `${name}Arm`, parent: 'chest', at: [side * 0.155, 0.31, 0], build: arm },
     { joint: `${name}Forearm`, parent: `${name}Arm`, at: [0, -0.23, 0], build: forearm },
     { joint: `${name}Thigh`, parent: 'hips', at: [side * 0.078, -0.06, 0], build: thigh },
     { joint: `${name}Shin`, parent: `${name}Thigh`, at: [0, -0.38, 0], build: shin },

@@ -31,7 +31,10 @@ export function giveHint(context: RoomContext, asked?: number): boolean {
     messages.show([t('hintsSpent'), last].filter(Boolean).join('\n'));
     return false;
   }
-  if (next) return say(next) && session.spendHint({ type: 'hint', index });
+  if (next) {
+    say(next);
+    return session.spendHint({ type: 'hint', index });
+  }
   const { furnishing } = siteOf(puzzle.spot);
   const place = { thing: thingName(context, furnishing), room: roomName(context, furnishing.room) };
   return say(last ?? t('lookAt', place));

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { iconButton, textButton } from '../../../core/hud/button.js';
+import { iconButton, textButton, type ButtonPlan } from '../../../core/hud/button.js';
 import { ICONS } from '../../../core/hud/icons.js';
 import { vibrate } from '../../../core/input/haptics.js';
 import type { Dialog } from '../../../core/runtime/dialogs.js';
@@ -135,7 +135,7 @@ export class PuzzlePanel implements Dialog {
 
   #keypad(): TemplateResult {
     const { t } = this.context;
-    const key = (label: string, edit: (code: string) => string) => ({
+    const key = (label: string, edit: (code: string) => string): ButtonPlan => ({
       label,
       silent: true,
       onClick: () => this.#press(edit),
@@ -175,6 +175,7 @@ export class PuzzlePanel implements Dialog {
     this.#submissions++;
     sound.play('wrong');
     vibrate(40);
+    field?.focus({ preventScroll: true });
     if (field && this.puzzle.kind === 'keypad') field.value = '';
     else if (field && 'select' in field) field.select();
     this.context.refresh();

@@ -3,9 +3,8 @@ import { CanvasTexture, RepeatWrapping, SRGBColorSpace } from 'three';
 import { Random } from '../../../core/model/random.js';
 
 export type Pen = CanvasRenderingContext2D;
-export type Painted = CanvasTexture<HTMLCanvasElement>;
 
-export function painted(width: number, height: number, paint?: (pen: Pen) => void): Painted {
+export function painted(width: number, height: number, paint?: (pen: Pen) => void): CanvasTexture {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const texture = new CanvasTexture(canvas);
   texture.colorSpace = SRGBColorSpace;
@@ -14,7 +13,7 @@ export function painted(width: number, height: number, paint?: (pen: Pen) => voi
   return texture;
 }
 
-export function repaint(texture: Painted, paint: (pen: Pen) => void): void {
+export function repaint(texture: CanvasTexture, paint: (pen: Pen) => void): void {
   // Kept in memory and not on the GPU, from where it would only be read back to be uploaded.
   const pen = texture.image.getContext('2d', { willReadFrequently: true });
   if (!pen) return;
@@ -33,7 +32,7 @@ export function disc(pen: Pen, x: number, y: number, radius: number, colour: str
 
 export const FLOOR_TILE_METRES = 4;
 
-export function floorboards(): Painted {
+export function floorboards(): CanvasTexture {
   const [size, board] = [512, 512 / 10];
   const random = new Random('floor');
   const texture = painted(size, size, (pen) => {
@@ -59,7 +58,7 @@ export function floorboards(): Painted {
 }
 
 /** Hills in the late sun, seen through the windows and the open exit. */
-export function outdoors(): Painted {
+export function outdoors(): CanvasTexture {
   return painted(512, 384, (pen) => {
     const sky = pen.createLinearGradient(0, 0, 0, 260);
     sky.addColorStop(0, '#6ea6d8');
@@ -78,7 +77,7 @@ export function outdoors(): Painted {
 }
 
 /** White in the middle, fading to nothing. */
-export function softSpot(): Painted {
+export function softSpot(): CanvasTexture {
   return painted(64, 64, (pen) => {
     const fade = pen.createRadialGradient(32, 32, 0, 32, 32, 32);
     for (let stop = 0; stop <= 8; stop++)

@@ -63,9 +63,10 @@ export function board({ kit, random }: Workshop): void {
   kit.box([width, 1.4, 0.05], [0, 2.35, 0.03], 0x263b35);
   kit.box([width, 0.04, 0.2], [0, 1.62, 0.1], COLOUR.paleWood);
   for (let y = 2.8; y > 1.9; y -= 0.2) {
-    for (let x = -0.9, length = 0; x < y - 2.2; x += length + 0.07) {
-      length = random.between(0.1, 0.32);
+    for (let x = -0.9; x < y - 2.2;) {
+      const length = random.between(0.1, 0.32);
       kit.box([length, 0.025, 0.01], [x + length / 2, y, 0.056], 0x9db1a8);
+      x += length + 0.07;
     }
   }
 }

@@ -1,0 +1,8 @@
+import { contractSuite } from '../../../test/contract/suite.js';
+import driver from '../../../test/games/mystery-room.js';
+import { soundSuite } from '../../../test/support/sounds.js';
+import './index.js';
+import { sounds } from './sounds.js';
+
+contractSuite(driver);
+soundSuite(sounds);

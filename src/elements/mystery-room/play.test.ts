@@ -1,0 +1,296 @@
+import { expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import {
+  centreOf,
+  click,
+  clickAt,
+  dragThrough,
+  hover,
+  lineFromCentre,
+  press,
+  tap,
+  tapAt,
+  touch,
+} from '../../../test/support/input.js';
+import {
+  announced,
+  button,
+  buttons,
+  frames,
+  hear,
+  inside,
+  nameOf,
+  started,
+  until,
+} from '../../../test/support/page.js';
+import { toStagePoint } from '../../core/stage/camera.js';
+import './index.js';
+import { RoomView } from './scene/room-view.js';
+import { FURNISHINGS } from './world/plan.js';
+
+const WIDE = { style: 'width: 640px; height: 440px' };
+const LOCKED = 'ประตูล็อกอยู่ — ต้องหากุญแจก่อน';
+
+/** The newest game's view. Tests only read it, to learn where things are on the screen. */
+let view;
+const { resize } = RoomView.prototype;
+RoomView.prototype.resize = function (viewport) {
+  // eslint-disable-next-line @typescript-eslint/no-this-alias
+  view = this;
+  resize.call(this, viewport);
+};
+
+/** Where a sheet (by its number) or a furnishing (by its id) is in the window. */
+function pointAt(game, name, height) {
+  const thing = [...view.house.notes.keys()][name] ?? FURNISHINGS.find(({ id }) => id === name);
+  const position = view.house.positionOf(thing);
+  const box = game.getBoundingClientRect();
+  const { x, y } = toStagePoint(position.setY(height ?? position.y), view.camera, box);
+  return [box.x + x, box.y + y];
+}
+
+const textOf = (game, selector) => inside(game, selector)?.textContent.trim().replace(/\s+/g, ' ');
+const shows = (game, selector, text) => until(() => textOf(game, selector)?.includes(text), text);
+const says = (game, text) => shows(game, '.message', text);
+const type = (text) => sendKeys({ type: text });
+
+async function examine(game, name) {
+  await click(game, /^(มองรอบห้อง|Look around)$/);
+  await click(game, name);
+}
+
+describe('playing <mystery-room>', () => {
+  it('is escaped by clicks on the canvas', async () => {
+    const game = await started('mystery-room', WIDE);
+    expect(textOf(game, '.inventory')).to.include('ยังไม่มีเบาะแส');
+    await clickAt(pointAt(game, 'main-exit', 2));
+    await says(game, LOCKED);
+
+    await clickAt(pointAt(game, 0));
+    await shows(game, 'h2', 'ปริศนาที่ 1 — เส้นทางตัวเลข');
+    await type('30');
+    await click(game, 'ตรวจคำตอบ');
+    await shows(game, '.fault', 'ยังไม่ถูกต้อง');
+    await type('32');
+    await click(game, 'ตรวจคำตอบ');
+    await says(game, 'เบาะแสที่ 1: เลข 3');
+    await clickAt(pointAt(game, 0));
+    await says(game, 'ไปแล้ว');
+
+    for (const paper of [1, 1, 2]) await clickAt(pointAt(game, paper));
+    expect(inside(game, 'dialog')).to.equal(null);
+    await clickAt(pointAt(game, 3));
+    await shows(game, 'h2', 'ปริศนาที่ 2 — เรียงจำนวน');
+    await click(game, 'ปิด');
+    await clickAt(pointAt(game, 1));
+    await until(() => inside(game, 'select'));
+    for (const order of ['-2.5 < 1.5 < √2', '-2.5 < √2 < 1.5']) {
+      await press('ArrowDown');
+      expect(inside(game, 'select').selectedOptions[0].text).to.equal(order);
+      await click(game, 'ตรวจคำตอบ');
+    }
+    await says(game, 'เลข 7');
+
+    await clickAt(pointAt(game, 'main-lockbox', 1.15));
+    await shows(game, 'h2', 'ปริศนาที่ 3 — กล่องล็อก');
+    const digits = [...game.shadowRoot.querySelectorAll('.make-up dd')];
+    expect(digits.map(({ textContent }) => textContent).join('')).to.equal('37??');
+    for (const key of ['3', '7', '5', 'ลบตัวเลข', '4', '0', '9', 'ตรวจคำตอบ'])
+      await click(game, key);
+    await says(game, 'ประตูทางออก');
+
+    await clickAt(pointAt(game, 'main-exit', 2.5));
+    const { answers } = await hear(game, 'game-win');
+    expect(answers.map(({ tries }) => tries)).to.eql([2, 2, 1]);
+    await shows(game, 'h2', 'ESCAPED!');
+    expect(textOf(game, '.final')).to.equal('คะแนนสุดท้าย 100');
+    await click(game, 'เดินสำรวจต่อ');
+    await clickAt(pointAt(game, 'main-exit', 2.5));
+    await shows(game, 'h2', 'ESCAPED!');
+    expect(game.types().filter((name) => name === 'win')).to.have.length(1);
+    expect(game.exportState()).to.deep.include({
+      score: 100,
+      hints: 3,
+      room: 'main',
+      inventory: ['เบาะแส 1: เลข 3', '-2.5', '√2', '1.5', 'เบาะแส 2: เลข 7', 'กุญแจ'],
+      keyFound: true,
+      escaped: true,
+      puzzleSolved: [true, true, true],
+    });
+  });
+
+  it('is escaped by touch, with a stick and a jump button', async () => {
+    const game = await started('mystery-room');
+    const [x, y] = pointAt(game, 4);
+    await tapAt([x, y + 24]); // Just under the note by the clock
+    await shows(game, 'h2', 'กล่องล็อก');
+    expect(textOf(game, '.make-up').match(/\?/g)).to.have.length(4);
+    for (const key of ['3', '7', '4', '0', 'ตรวจคำตอบ']) await tap(game, key);
+    await says(game, 'กุญแจ');
+    expect(textOf(game, '.help')).to.include('แตะ');
+
+    const [stickX, stickY] = centreOf(inside(game, '.stick'));
+    const thumb = [stickX + 30, stickY];
+    await touch('touchStart', [thumb]);
+    await until(() => view.walker.x > 1.5);
+    await touch('touchStart', [thumb, centreOf(button(game, 'กระโดด'))]);
+    await until(() => view.walker.airborne);
+    await touch('touchEnd');
+    await until(() => !view.walker.moving);
+    const turn = Math.atan2(3.6 - view.walker.x, 6);
+    const drag = lineFromCentre(game, [(turn * 360) / 2.6, 0], 2);
+    await touch('touchStart', drag.slice(0, 1));
+    await touch('touchMove', drag.slice(-1));
+    await touch('touchEnd');
+    await frames();
+    await tapAt(pointAt(game, 'main-exit', 2.4));
+    await hear(game, 'game-win');
+  });
+
+  it('is escaped by keyboard alone, and says what happens', async () => {
+    const game = await started('mystery-room', { lang: 'en' });
+    const choose = async (name) => {
+      await press('Enter');
+      await until(() => button(game, name));
+      while (game.shadowRoot.activeElement !== button(game, name)) await press('Tab');
+      await press('Enter');
+    };
+    await choose('Exit door');
+    expect(announced(game)).to.include('locked');
+    await choose('Note: 2 → 4 → 8 → 16 → ?');
+    await type(' ๓๒ ');
+    await press('Enter');
+    expect(announced(game)).to.include('digit 3');
+    for (const paper of ['-2.5', '√2', '1.5']) await choose(`Paper ${paper}`);
+    for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await press(key);
+    await choose('Lockbox');
+    await type('37x40');
+    await press('Enter');
+    await choose('Exit door');
+    await hear(game, 'game-win');
+    expect(announced(game)).to.include('ESCAPED!');
+    expect(game.exportState().puzzleSolved).to.eql([true, true, true]);
+  });
+
+  it('walks by keys and by a click, looks by a drag, and names what is pointed at', async () => {
+    const game = await started('mystery-room', WIDE);
+    await hover(pointAt(game, 'main-shelf', 2.2));
+    await shows(game, '.pointer', 'ชั้นหนังสือ');
+    await clickAt(pointAt(game, 'main-clock', 2.85));
+    await says(game, '4:00');
+
+    const [x, y] = pointAt(game, 0);
+    await dragThrough([
+      [x, y],
+      [x + 30, y],
+      [x, y],
+      [x + 12, y],
+    ]);
+    expect(view.orbit.yaw).to.be.below(0);
+    expect(inside(game, 'dialog')).to.equal(null);
+
+    await sendKeys({ down: 'a' });
+    await until(() => view.walker.x < -1);
+    await sendKeys({ up: 'a' });
+    await press('Space');
+    await until(() => view.walker.airborne);
+    await until(() => !view.walker.moving);
+    const before = view.walker.x;
+    await clickAt(lineFromCentre(game, [120, 110]).at(-1));
+    await until(() => view.walker.x > before + 1);
+  });
+
+  it('shares three hints among the puzzles, at ten points each', async () => {
+    const game = await started('mystery-room');
+    const scores = [game.score];
+    const ask = async (expected) => {
+      await click(game, 'คำใบ้');
+      await says(game, expected);
+      scores.push(game.score);
+    };
+    await ask('ความสัมพันธ์');
+    await ask('จำนวนเดียวกัน');
+    await examine(game, /^โน้ต: 2/);
+    expect(game.shadowRoot.querySelectorAll('.read-hint')).to.have.length(2);
+    await type('32');
+    await press('Enter');
+    await ask('รากที่สอง');
+    await ask('ใช้คำใบ้ครบทั้งหมดแล้ว');
+    expect(scores).to.eql([100, 90, 80, 70, 70]);
+    expect(textOf(game, '.message')).to.include('รากที่สอง');
+    expect([game.hint(), textOf(game, '.hints dd')]).to.eql([false, '0']);
+
+    await examine(game, 'กล่องล็อก');
+    await type('3740');
+    await press('Enter');
+    await ask('คุณมีกุญแจแล้ว');
+    expect(game.score).to.equal(70);
+  });
+
+  it('resumes in the same room after a reload, and opens an escaped one afresh', async () => {
+    const first = await started('mystery-room', WIDE);
+    first.hint();
+    await examine(first, 'กล่องล็อก');
+    await type('3740');
+    await press('Enter');
+    await examine(first, 'ประตูไปห้องอ่านหนังสือ');
+    const saved = first.exportState();
+    first.remove();
+
+    const second = await started('mystery-room', WIDE);
+    expect(second.exportState()).to.eql(saved).and.include({ room: 'study', score: 90 });
+    expect(textOf(second, '.room dd')).to.equal('ห้องอ่านหนังสือ');
+    await examine(second, 'ประตูไปห้องหลัก');
+    await examine(second, 'ประตูทางออก');
+    await hear(second, 'game-win');
+    second.remove();
+
+    const third = await started('mystery-room', WIDE);
+    expect(third.exportState()).to.deep.include({ escaped: false, inventory: [], score: 100 });
+    expect(third.total).to.equal(90);
+  });
+
+  it("plays a teacher's scenario across the rooms", async () => {
+    const config = {
+      wrongPenalty: 5,
+      rooms: { study: 'Lab' },
+      messages: { 'study-globe': 'It spins.' },
+      closing: 'Class dismissed.',
+      puzzles: [
+        { question: 'A mammal?', choices: ['Shark', 'Whale'], answer: 'Whale', requires: 'Map' },
+        { question: 'The capital of France?', answer: 'Paris', reward: 'Map', spot: 'study-desk' },
+      ],
+    };
+    const game = await started('mystery-room', { config, style: 'width: 780px; height: 440px' });
+    await clickAt(pointAt(game, 0));
+    await says(game, 'First you need: Map');
+    await examine(game, 'Lockbox');
+    await says(game, '2 to go');
+    await click(game, 'Hint');
+    await says(game, 'Desk (Lab)');
+
+    await until(() => view.orbit.yaw < -0.5 && view.orbit.settled);
+    await frames();
+    await clickAt(pointAt(game, 'main-study'));
+    await shows(game, '.room', 'Lab');
+    await click(game, 'Look around');
+    expect(buttons(game).map(nameOf)).to.include('Door: Main room').and.not.include('Exit door');
+    await click(game, 'Globe');
+    await says(game, 'It spins.');
+    await examine(game, 'Note: The capital of France?');
+    await type('Lyon');
+    await press('Enter');
+    await shows(game, '.fault', '5 points');
+    await type('paris');
+    await press('Enter');
+    await says(game, 'You received: Map');
+
+    await examine(game, 'Door: Main room');
+    await examine(game, 'Note: Puzzle 1');
+    for (const key of ['End', 'Enter']) await press(key);
+    await says(game, 'The lockbox opens');
+    await examine(game, 'Exit door');
+    expect(await hear(game, 'game-win')).to.include({ score: 95, hintsUsed: 0 });
+    await shows(game, 'dialog', 'Class dismissed.');
+  });
+});

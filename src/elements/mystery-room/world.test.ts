@@ -1,0 +1,143 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { Heroine } from './scene/heroine/heroine.js';
+import { DISTANCE, Orbit } from './world/orbit.js';
+import { arrival, CEILING, ROOM_NAMES, ROOMS } from './world/plan.js';
+import { arrange, siteOf, SPOTS } from './world/spots.js';
+import { isFree, RUN_SPEED, STAND, WALK_SPEED, Walker } from './world/walker.js';
+
+const between = (min, max) => fc.double({ min, max, noNaN: true });
+const angle = fc.integer({ min: 0, max: 71 }).map((step) => (step * Math.PI) / 36);
+const outing = fc.array(
+  fc.record({
+    angle,
+    speed: fc.constantFrom(WALK_SPEED, RUN_SPEED),
+    frameSeconds: fc.constantFrom(1 / 240, 1 / 60, 1 / 7, 0.5),
+    frames: fc.integer({ min: 1, max: 12 }),
+    jumps: fc.boolean(),
+    look: fc.tuple(angle, between(-1, 1)),
+  }),
+  { maxLength: 25, size: 'max' },
+);
+
+/** Whether a straight line stays in the room, and this far from all furniture. */
+function isClear({ width, depth, solids }, from, to, margin) {
+  return Array.from({ length: 41 }, (_, step) =>
+    from.map((start, axis) => start + ((to[axis] - start) * step) / 40),
+  ).every(
+    (point) =>
+      Math.abs(point[0]) < width / 2 - margin &&
+      Math.abs(point[2]) < depth / 2 - margin &&
+      point[1] >= 0 &&
+      point[1] < CEILING - margin &&
+      !solids.some(({ min, max }) =>
+        point.every((value, axis) => value > min[axis] - margin && value < max[axis] + margin),
+      ),
+  );
+}
+
+function wander(check) {
+  const walks = (name, legs) => {
+    const walker = new Walker(ROOMS[name], ROOMS[name].start);
+    const orbit = new Orbit(0);
+    for (const { angle, speed, frameSeconds, frames, jumps, look } of legs) {
+      orbit.turn(...look);
+      for (let frame = 0; frame < frames; frame++) {
+        const from = [walker.x, walker.y, walker.z];
+        if (jumps) walker.jump();
+        walker.advance(frameSeconds, { x: Math.sin(angle) * speed, z: Math.cos(angle) * speed });
+        check({ walker, from, frameSeconds, shot: orbit.follow(walker, frameSeconds) });
+      }
+    }
+  };
+  fc.assert(fc.property(fc.constantFrom(...ROOM_NAMES), outing, walks), { numRuns: 120 });
+}
+
+describe('walking', () => {
+  it('never takes her into a wall or furniture, at any frame rate', () => {
+    wander(({ walker, from, frameSeconds }) => {
+      const to = [walker.x, walker.y, walker.z];
+      // In a long frame she may slide round a corner, so her path is not the straight line.
+      return expect(isClear(walker.room, frameSeconds < 0.1 ? from : to, to, 0.25)).to.equal(true);
+    });
+  });
+
+  it('stops her at the desk even when one frame is long enough to cross it', () => {
+    const walker = new Walker(ROOMS.main, ROOMS.main.start);
+    walker.jump();
+    walker.advance(3, { x: 0, z: -RUN_SPEED });
+    expect(walker.z).to.be.closeTo(-1, 0.05);
+  });
+
+  it('begins on free floor, with room ahead and for the camera', () => {
+    const stances = ROOM_NAMES.map((name) => [ROOMS[name], ROOMS[name].start]);
+    for (const from of ['study', 'archive']) stances.push([ROOMS.main, arrival(ROOMS.main, from)]);
+    for (const [room, { x, z, heading }] of stances) {
+      expect(
+        isFree(room, x, z) && isFree(room, x - Math.sin(heading), z - Math.cos(heading)),
+      ).to.equal(true);
+      const { position } = new Orbit(heading).follow(new Walker(room, { x, z, heading }), 0);
+      expect(Math.hypot(position[0] - x, position[2] - z)).to.be.above(3);
+    }
+  });
+
+  it('goes through idle, walk, run, jump, fall and land, and then settles', () => {
+    const walker = new Walker(ROOMS.main, { x: -4, z: 2, heading: 0 });
+    const heroine = new Heroine(() => undefined);
+    const seen = [];
+    let isBusy;
+    const play = (seconds, wish) => {
+      for (let frame = 0; frame < seconds * 60; frame++) {
+        walker.advance(1 / 60, wish);
+        isBusy = heroine.follow(walker, { seconds: 1 / 60, liveliness: 0 });
+        if (seen.at(-1) !== heroine.motion) seen.push(heroine.motion);
+      }
+    };
+    play(0.1, STAND);
+    play(0.5, { x: WALK_SPEED, z: 0 });
+    play(0.5, { x: RUN_SPEED, z: 0 });
+    walker.jump();
+    play(2, STAND);
+    expect(seen).to.eql(['idle', 'walk', 'run', 'jump', 'fall', 'land', 'idle']);
+    expect(isBusy || walker.moving).to.equal(false);
+  });
+});
+
+describe('the camera', () => {
+  it('stands five units behind her where there is room', () => {
+    const { x, z } = ROOMS.main.start;
+    const { position } = new Orbit(0).follow(new Walker(ROOMS.main, ROOMS.main.start), 0);
+    expect(Math.hypot(position[0] - x, position[1] - 1.6, position[2] - z)).to.be.closeTo(
+      DISTANCE,
+      0.01,
+    );
+  });
+
+  it('keeps out of walls and furniture, and always has her head in sight', () => {
+    wander(({ walker: { room, x, y, z }, shot: { position, tilt } }) => {
+      expect(isClear(room, [x, 1.6 + y * 0.6, z], position, 0.1)).to.equal(true);
+      const away = Math.hypot(position[0] - x, position[2] - z);
+      const down = Math.atan2(position[1] - 1.6 - y, away);
+      expect(Math.abs(down - tilt)).to.be.below(Math.PI / 6);
+    });
+  });
+});
+
+describe('notes that share a spot', () => {
+  it('stay on it, and apart', () => {
+    const sheets = fc.array(fc.constantFrom(1.85, 1.05), { minLength: 1, maxLength: 30 });
+    const fit = (spot, aspects) => {
+      const { mount } = siteOf(spot);
+      const slots = arrange(aspects, mount);
+      expect(slots).to.have.length(aspects.length);
+      for (const a of slots) {
+        expect(Math.abs(a.x) * 2 + a.width).to.be.at.most(mount.width + 1e-9);
+        expect(Math.abs(a.y) * 2 + a.height).to.be.at.most(mount.height + 1e-9);
+        const overlaps = (b) =>
+          Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) < a.height;
+        expect(slots.filter(overlaps)).to.have.length(1);
+      }
+    };
+    fc.assert(fc.property(fc.constantFrom(...SPOTS), sheets, fit));
+  });
+});

@@ -1,0 +1,40 @@
+/** How the shared suites play <mystery-room>. test/games/README.md explains the fields. */
+const PUZZLE = { question: '6 × 7', answer: 42, hints: ['Six sevens.'] };
+
+async function examine(player, name) {
+  await player.click('Look around');
+  await player.click(name);
+}
+
+async function answer(player, given) {
+  await examine(player, `Note: ${PUZZLE.question}`);
+  await player.until((game) => game.shadowRoot.activeElement?.matches('input'));
+  await player.type(given);
+  await player.press('Enter');
+}
+
+export default {
+  tag: 'mystery-room',
+  content: { puzzles: [PUZZLE] },
+  namedContent: (name) => ({ rooms: { main: name }, puzzles: [PUZZLE] }),
+  badContent: {
+    text: JSON.stringify({ puzzles: [{ ...PUZZLE, spot: 'attic' }] }),
+    message: /Puzzle 1, spot: expected one of main-desk/,
+  },
+  damage: (save) => ({ ...save, room: 'attic' }),
+  key: 'ArrowRight',
+  hasUndo: false,
+  hasHints: true,
+  drawCalls: 80,
+
+  async move(player) {
+    await answer(player, '1');
+    await player.click('Close');
+  },
+
+  async win(player) {
+    await answer(player, '42');
+    await examine(player, 'Exit door');
+    await player.until((game) => game.status === 'won');
+  },
+};

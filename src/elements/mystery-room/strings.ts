@@ -11,11 +11,11 @@ const hud = {
   },
   touchHelp: {
     en: 'Drag to look · Stick to walk\nTap things to examine',
-    th: 'ลากเพื่อมอง · โยกจอยเพื่อเดิน\nแตะสิ่งของเพื่อสำรวจ',
+    th: 'ลากเพื่อมอง · จอยเพื่อเดิน\nแตะสิ่งของเพื่อสำรวจ',
   },
   goal: {
     en: 'Find the key and escape. Start with the notes.',
-    th: 'หากุญแจแล้วหนีออกไปให้ได้ เริ่มจากอ่านโน้ตดูก่อน',
+    th: 'หากุญแจเพื่อหนีออกไป ลองอ่านโน้ตดูก่อน',
   },
   room: { en: 'Room', th: 'ห้อง' },
   mainRoom: { en: 'Main room', th: 'ห้องหลัก' },

@@ -73,7 +73,7 @@ export const overlayStyles = css`
     font-size: 12px;
   }
   .standing dd {
-    max-width: 26cqw;
+    max-width: 20cqw;
     margin: 0;
     overflow-x: clip;
     font-size: 15px;
@@ -84,10 +84,17 @@ export const overlayStyles = css`
     color: var(--accent);
     text-align: center;
   }
-  .system {
-    position: absolute;
-    top: calc(var(--edge) + 60px);
-    right: var(--edge);
+  .corner {
+    display: flex;
+    flex-direction: column;
+    align-items: end;
+    gap: 6px;
+  }
+  @container game (width >= 720px), game (width >= 600px) and (height < 400px) {
+    .corner {
+      flex-direction: row;
+      align-items: center;
+    }
   }
 
   .bottom {
@@ -240,7 +247,6 @@ export const overlayStyles = css`
   }
   @container game (width < 560px) {
     .standing {
-      flex: none;
       flex-wrap: wrap;
       align-content: center;
       justify-content: space-between;

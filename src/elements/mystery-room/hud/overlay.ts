@@ -26,7 +26,12 @@ export function overlay(
         <p class="name">${t('title')}</p>
         <p class="help" .textContent=${t(usesTouch ? 'touchHelp' : 'mouseHelp')}></p>
       </div>
-      ${standing(context)}
+      <div class="corner">
+        ${standing(context)}
+        <div class="cluster">
+          ${muteButton(context)} ${expandButton(context)} ${pauseButton(context)}
+        </div>
+      </div>
     </div>
     <div class="bottom" ?data-touch=${usesTouch}>
       <div class="cluster tools">
@@ -37,9 +42,6 @@ export function overlay(
       <div class="notice">${toastMessage(context)}</div>
       <div class="stick" aria-hidden="true"></div>
       ${jumpButton(context, controls)}
-    </div>
-    <div class="cluster system">
-      ${muteButton(context)} ${expandButton(context)} ${pauseButton(context)}
     </div>
   `;
 }

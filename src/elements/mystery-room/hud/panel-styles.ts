@@ -182,8 +182,13 @@ export const panelStyles = css`
       width: min(100%, 600px);
       padding-block: 8px;
     }
-    .keypad-puzzle .keypad {
+  }
+  @container game (width < 540px) and (height < 600px), game (height < 400px) {
+    .keypad {
       grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+    .keypad :is(.word, .square) {
+      order: 1;
     }
   }
 

@@ -6,14 +6,17 @@ import {
   MeshBasicMaterial,
   PlaneGeometry,
   Vector3,
-  type BufferGeometry,
+  BufferGeometry,
+  Points,
   type Texture,
 } from 'three';
+import { range } from '../../../core/model/maths.js';
+import { Random } from '../../../core/model/random.js';
 import { merged } from '../../../core/stage/merge.js';
 import { SIZES, toRoom, type Furnishing } from '../world/plan.js';
 import { WINDOW } from './furniture/hangings.js';
 import { SUNWARD } from './lighting.js';
-import { glare } from './materials.js';
+import { glare, motes } from './materials.js';
 import { COLOUR } from './palette.js';
 
 /** A backdrop behind a window or the exit, wide enough to fill it from any angle. */
@@ -51,4 +54,15 @@ function sheet(window: Furnishing, share: number): BufferGeometry {
     fades.setW(vertex, up % 1 === 0 ? 0 : 1 - along);
   }
   return geometry.setAttribute('color', fades);
+}
+
+/** Specks that hang in the sunlight. */
+export function dust(window: Furnishing, spot: Texture): Points {
+  const random = new Random('dust');
+  const specks = range(45).map(() => {
+    const y = random.between(WINDOW.sill, WINDOW.top);
+    const atGlass = toRoom(window, [random.between(-0.45, 0.45) * SIZES.window[0], y, 0]);
+    return new Vector3(...atGlass).addScaledVector(SUNWARD, random.between(0.3, y * 1.3));
+  });
+  return new Points(new BufferGeometry().setFromPoints(specks), motes(spot, 0.1));
 }

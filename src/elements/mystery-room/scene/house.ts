@@ -1,4 +1,4 @@
-import { CircleGeometry, Group, Vector3 } from 'three';
+import { CircleGeometry, Group, Vector3, type Texture } from 'three';
 import { notesOf, type Note, type Scenario } from '../content/scenario.js';
 import type { Thing } from '../names.js';
 import { FURNISHINGS, ROOMS, type Furnishing, type RoomName } from '../world/plan.js';
@@ -30,10 +30,10 @@ export class House extends Group {
   /** Each with the room that it names; the exit's names none. */
   readonly #signs = new Map<Placard, RoomName | undefined>();
 
-  constructor(scenario: Scenario) {
+  constructor(scenario: Scenario, spot: Texture) {
     super();
-    const textures = { boards: floorboards(), outdoors: outdoors() };
-    const usedSpots = scenario.puzzles.map(({ spot }) => spot);
+    const textures = { boards: floorboards(), outdoors: outdoors(), spot };
+    const usedSpots = scenario.puzzles.map((puzzle) => puzzle.spot);
     const build = (name: RoomName): RoomSet => new RoomSet(ROOMS[name], usedSpots, textures);
     this.rooms = { main: build('main'), study: build('study'), archive: build('archive') };
     this.add(...Object.values(this.rooms));

@@ -10,6 +10,7 @@ import {
   type Camera,
   type Texture,
 } from 'three';
+import { range } from '../../../core/model/maths.js';
 import { toRoom, type Kind, type RoomPlan, type Triple } from '../world/plan.js';
 import { glare } from './materials.js';
 import { COLOUR } from './palette.js';
@@ -18,9 +19,11 @@ import { CEILING_LAMP } from './walls.js';
 /** The way that sunlight travels. Every room has its window on the left. */
 export const SUNWARD = new Vector3(1, -0.6, 0.42).normalize();
 
+const LAMPS_IN_A_ROOM = 3;
+
 const SOURCES: Partial<Record<Kind, { at: Triple; strength: number; colour: number }>> = {
   lamp: { at: [0, 0.85, 0], strength: 7, colour: COLOUR.lampLight },
-  light: { at: [0, 2.15, 0.15], strength: 7, colour: COLOUR.lampLight },
+  light: { at: [0, 2.15, 0.2], strength: 8, colour: COLOUR.lampLight },
   fireplace: { at: [0, 0.65, 0.5], strength: 10, colour: 0xff8a3c },
 };
 
@@ -34,7 +37,7 @@ export class Lighting extends Group {
     fill.position.set(2, 2.5, 5);
     const ceiling = ceilingLamp();
     this.add(new HemisphereLight(0xb4bfd6, 0x8f7460, 0.95), fill, sun(), ceiling, ceiling.target);
-    this.#lamps = [0, 1].map(() => ({
+    this.#lamps = range(LAMPS_IN_A_ROOM).map(() => ({
       light: new PointLight(0, 0, 9, 1.5),
       halo: new Mesh(new PlaneGeometry(2.6, 2.6), glare({ map: spot, opacity: 0.55 })),
     }));

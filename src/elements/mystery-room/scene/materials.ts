@@ -4,6 +4,8 @@ import {
   Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
+  PointsMaterial,
+  type Texture,
   type BufferGeometry,
   type MeshBasicMaterialParameters,
 } from 'three';
@@ -18,13 +20,24 @@ export function solidMesh(geometry: BufferGeometry): SolidMesh {
   return mesh;
 }
 
+const ADDED_LIGHT = {
+  blending: AdditiveBlending,
+  transparent: true,
+  depthWrite: false,
+  fog: false,
+};
+
 /** Light that is added to whatever lies behind it. */
 export function glare(parameters: MeshBasicMaterialParameters): MeshBasicMaterial {
-  return new MeshBasicMaterial({
-    blending: AdditiveBlending,
-    transparent: true,
-    depthWrite: false,
-    fog: false,
-    ...parameters,
+  return new MeshBasicMaterial({ ...ADDED_LIGHT, ...parameters });
+}
+
+export function motes(spot: Texture, size: number): PointsMaterial {
+  return new PointsMaterial({
+    ...ADDED_LIGHT,
+    map: spot,
+    size,
+    color: 0xffd98a,
+    toneMapped: false,
   });
 }

@@ -12,7 +12,7 @@ import {
 import { Random } from '../../../core/model/random.js';
 import type { Thing } from '../names.js';
 import type { Furnishing, RoomPlan } from '../world/plan.js';
-import { sunShafts, viewThrough } from './daylight.js';
+import { dust, sunShafts, viewThrough } from './daylight.js';
 import { MODELS } from './furniture/index.js';
 import type { Workshop } from './furniture/workshop.js';
 import { Kit } from './kit.js';
@@ -48,14 +48,15 @@ export class RoomSet extends Group {
   constructor(
     room: RoomPlan,
     usedSpots: readonly string[],
-    textures: { boards: Texture; outdoors: Texture },
+    textures: { boards: Texture; outdoors: Texture; spot: Texture },
   ) {
     super();
     const [kit, glow] = [new Kit(), new Kit()];
     buildWalls(room, kit, glow);
     for (const furnishing of room.furnishings) {
       this.#furnish(furnishing, { kit, glow, holdsNotes: usedSpots.includes(furnishing.id) });
-      if (furnishing.kind === 'window') this.add(sunShafts(furnishing));
+      if (furnishing.kind === 'window')
+        this.add(sunShafts(furnishing), dust(furnishing, textures.spot));
       if (furnishing.kind === 'window' || furnishing.kind === 'exit')
         this.#addSurface(viewThrough(furnishing, textures.outdoors), furnishing);
     }
@@ -71,7 +72,7 @@ export class RoomSet extends Group {
     );
     const sheen = glare({
       color: 0xffc070,
-      opacity: 0.12,
+      opacity: 0.16,
       polygonOffset: true,
       polygonOffsetUnits: -4,
     });

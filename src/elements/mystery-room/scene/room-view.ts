@@ -44,7 +44,7 @@ export class RoomView implements View {
     private readonly director: Director,
   ) {
     const spot = softSpot();
-    this.house = new House(scenario);
+    this.house = new House(scenario, spot);
     this.#heroine = new Heroine((isLanding) => director.footfall(isLanding));
     this.#lighting = new Lighting(spot);
     this.#sparkles = new Sparkles(spot, stage.tweens);

@@ -1,15 +1,15 @@
 import {
-  AdditiveBlending,
   BufferAttribute,
   BufferGeometry,
   Points,
-  PointsMaterial,
+  type PointsMaterial,
   type Texture,
   type Vector3,
 } from 'three';
 import { range } from '../../../core/model/maths.js';
 import { Random } from '../../../core/model/random.js';
 import { easeOut, type Tween, type Tweens } from '../../../core/stage/tweens.js';
+import { motes } from './materials.js';
 
 const COUNT = 60;
 
@@ -23,22 +23,9 @@ export class Sparkles extends Points<BufferGeometry, PointsMaterial> {
     private readonly tweens: Tweens,
   ) {
     const places = new BufferAttribute(new Float32Array(COUNT * 3), 3);
-    super(
-      new BufferGeometry().setAttribute('position', places),
-      new PointsMaterial({
-        map: spot,
-        color: 0xffd98a,
-        size: 0.34,
-        // Drawn unseen from the first frame on, so that its shader is ready when it is wanted.
-        opacity: 0,
-        transparent: true,
-        blending: AdditiveBlending,
-        depthWrite: false,
-        toneMapped: false,
-        fog: false,
-      }),
-    );
+    super(new BufferGeometry().setAttribute('position', places), motes(spot, 0.34));
     this.frustumCulled = false;
+    this.material.opacity = 0;
     const random = new Random('sparkles');
     const any = (): number => random.between(-0.6, 0.6) + random.between(-0.6, 0.6);
     this.#ways = range(COUNT).map(() => [any(), any() + 0.6, any()]);

@@ -9,7 +9,7 @@ export const DISTANCE = 5;
 const HEAD_HEIGHT = 1.6;
 const PITCH = { start: 0.37, min: -0.1, max: 1, overhead: 1.45 };
 /** With less room than this behind her, the camera climbs the wall so as to keep her in sight. */
-const NEAREST = 1.4;
+const NEAREST = 1.15;
 const WALL_CLEARANCE = 0.3;
 const FURNITURE_CLEARANCE = 0.15;
 const BACK_OFF_RATE = 4;
@@ -50,14 +50,14 @@ export class Orbit {
     while (pitch < PITCH.overhead && freeRun(room, head, backwards(pitch)) < NEAREST)
       pitch += 0.004;
     const way = backwards(pitch);
-    const free = Math.min(DISTANCE, freeRun(room, head, way));
+    const free = Math.min(pitch > this.#pitch ? NEAREST : DISTANCE, freeRun(room, head, way));
 
     // It pulls in at once, and backs off gently.
     const eased = lerp(free, this.#distance, Math.exp(-BACK_OFF_RATE * seconds));
     const distance = (this.#distance = Math.min(free, eased));
     this.#settled = free - distance < 0.01;
     // Looking a little over her head gives more of the picture to the room than to the floor.
-    const lift = lerp(0.24, 0.05, distance / DISTANCE);
+    const lift = lerp(0.2, 0.05, distance / DISTANCE) + Math.min(0.2, (pitch - this.#pitch) / 3);
     const along = (axis: 0 | 1 | 2): number => head[axis] + way[axis] * distance;
     return { position: [along(0), along(1), along(2)], yaw, tilt: pitch - lift };
   }

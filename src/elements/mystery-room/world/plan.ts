@@ -136,6 +136,7 @@ export const ROOMS: Readonly<Record<RoomName, RoomPlan>> = {
     against('armchair', LEFT, 0.2),
     against('light', FRONT, 5.4),
     against('sofa', BACK, 2.6),
+    against('light', BACK, -1.7),
     against('plant', LEFT, -1.4),
     against('plant', BACK, -5.3),
     against('picture', BACK, 2.6),
@@ -157,6 +158,7 @@ export const ROOMS: Readonly<Record<RoomName, RoomPlan>> = {
     against('globe', LEFT, -0.9),
     against('plant', FRONT, 4.4),
     against('cabinet', BACK, 3.2),
+    against('light', BACK, -2.4),
     against('sofa', RIGHT, 3.2),
   ]),
   archive: plan('archive', [10, 10], { x: 0, z: 0.6, heading: 0 }, (against) => [
@@ -172,6 +174,7 @@ export const ROOMS: Readonly<Record<RoomName, RoomPlan>> = {
     { kind: 'rug', x: 0.4, z: -0.6, turns: FRONT },
     against('boxes', LEFT, 1.6),
     against('boxes', BACK, 3.6),
+    against('light', BACK, 2),
     against('light', RIGHT, -3.8),
     against('plant', LEFT, -1),
     against('cabinet', BACK, -3),

@@ -5,7 +5,7 @@ export const WALK_SPEED = 2.3;
 export const RUN_SPEED = 4.6;
 /** How near her middle comes to furniture, and to a wall with its curtains and frames. */
 export const BODY_RADIUS = 0.34;
-export const WALL_GAP = 0.6;
+export const WALL_GAP = 0.7;
 
 const JUMP_SPEED = 5;
 const GRAVITY = 15;

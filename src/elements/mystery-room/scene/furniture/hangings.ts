@@ -25,7 +25,7 @@ function frame(kit: Kit, width: number, height: number, y: number, colour: numbe
 const LANDSCAPES = {
   main: { sky: 0xa9cf9a, far: 0x5d9c62, near: 0x2f6b45 },
   study: { sky: 0xf0b27a, far: 0xb56a62, near: 0x63446a },
-  archive: { sky: 0x33497a, far: 0x8aa6cc, near: 0x55709f },
+  archive: { sky: 0x2c3c74, far: 0x9db6dc, near: 0x6a86c0 },
 };
 
 export function picture({ kit, room }: Workshop): void {

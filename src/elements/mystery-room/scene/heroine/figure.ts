@@ -1,4 +1,5 @@
 /** Her body, joint by joint. She faces -z, and each part is built from the joint that it turns on. */
+import { CylinderGeometry } from 'three';
 import { bothSides, type Kit } from '../kit.js';
 import type { Triple } from '../../world/plan.js';
 
@@ -9,6 +10,7 @@ const RIBBING = 0xd8932a;
 const DENIM = 0x4169a0;
 const RIBBON = 0xe2504c;
 const WHITE = 0xf6f1e6;
+const LEGGINGS = 0x3d3550;
 const LEATHER = 0x8f4a30;
 
 export type Joint =
@@ -22,6 +24,7 @@ export interface Part {
   readonly joint: Joint;
   readonly parent?: Joint;
   readonly at: Triple;
+  readonly scale?: number;
   readonly build: (kit: Kit) => void;
 }
 
@@ -41,9 +44,9 @@ function chest(kit: Kit): void {
   kit.cylinder([0.04, 0.045, 0.12], [0, 0.42, 0], SKIN);
   // Her hood lies on her shoulders.
   kit.ball([0.125, 0.085, 0.075], [0, 0.35, 0.09], WHITE, [0.5, 0, 0]);
-  bothSides((side) => {
-    kit.box([0.028, 0.46, 0.012], [0.025, 0.17, side * 0.124], LEATHER, [0, 0, 0.66]);
-  });
+  // The bag's strap is a slanting slice, a little larger than she is.
+  const strap = new CylinderGeometry(1, 1, 0.028, 14).scale(0.23, 1, 0.138);
+  kit.add(strap, [0, 0.2, 0], LEATHER, [0, 0, -0.92]);
 }
 
 function head(kit: Kit): void {
@@ -51,13 +54,13 @@ function head(kit: Kit): void {
   kit.ball([0.182, 0.178, 0.172], [0, 0.175, 0.032], HAIR);
   kit.ball([0.11, 0.06, 0.06], [-0.045, 0.255, -0.115], HAIR, [0.4, 0, 0.35]);
   kit.ball([0.085, 0.05, 0.06], [0.08, 0.25, -0.105], HAIR, [0.4, 0, -0.6]);
-  kit.box([0.04, 0.012, 0.01], [0, 0.062, -0.146], 0xb8564c);
   bothSides((side) => {
+    kit.box([0.03, 0.009, 0.012], [side * 0.013, 0.068, -0.147], 0xb8564c, [0, 0, side * 0.4]);
     kit.ball([0.035, 0.125, 0.05], [side * 0.152, 0.11, -0.055], HAIR);
     kit.ball([0.02, 0.031, 0.012], [side * 0.06, 0.142, -0.15], 0x2a1a18);
     kit.ball(0.007, [side * 0.06 + 0.006, 0.154, -0.16], WHITE);
     kit.ball([0.028, 0.016, 0.012], [side * 0.092, 0.09, -0.126], 0xf0907e, [0, -side * 0.6, 0]);
-    kit.cylinder([0.06, 0.012, 0.12, 6], [side * 0.07, 0.33, 0.15], RIBBON, [0, 0, -side * 1.25]);
+    kit.ball([0.062, 0.036, 0.026], [side * 0.066, 0.315, 0.165], RIBBON, [0, 0, side * 0.35]);
   });
   kit.ball(0.04, [0, 0.31, 0.165], RIBBON);
 }
@@ -81,15 +84,15 @@ function forearm(kit: Kit): void {
 }
 
 function thigh(kit: Kit): void {
-  kit.cylinder([0.072, 0.053, 0.36, 8], [0, -0.2, 0], SKIN);
+  kit.cylinder([0.072, 0.053, 0.36, 8], [0, -0.2, 0], LEGGINGS);
 }
 
 function shin(kit: Kit): void {
-  kit.ball(0.055, [0, 0, 0], SKIN);
-  kit.cylinder([0.055, 0.042, 0.2, 8], [0, -0.1, 0], SKIN);
-  kit.cylinder([0.049, 0.042, 0.17, 8], [0, -0.27, 0], WHITE);
-  kit.ball([0.06, 0.06, 0.115], [0, -0.385, -0.035], RIBBON);
-  kit.box([0.11, 0.035, 0.22], [0, -0.425, -0.035], WHITE);
+  kit.ball(0.055, [0, 0, 0], LEGGINGS);
+  kit.cylinder([0.056, 0.038, 0.32, 8], [0, -0.16, 0], LEGGINGS);
+  kit.cylinder([0.046, 0.046, 0.06, 8], [0, -0.33, 0], WHITE);
+  kit.ball([0.056, 0.052, 0.108], [0, -0.385, -0.035], RIBBON);
+  kit.add(new CylinderGeometry(0.06, 0.06, 0.04, 10).scale(1, 1, 1.9), [0, -0.42, -0.035], WHITE);
 }
 
 function limbs(name: 'left' | 'right', side: number): Part[] {
@@ -105,7 +108,7 @@ function limbs(name: 'left' | 'right', side: number): Part[] {
 export const FIGURE: readonly Part[] = [
   { joint: 'hips', at: [0, HIP_HEIGHT, 0], build: hips },
   { joint: 'chest', parent: 'hips', at: [0, 0.07, 0], build: chest },
-  { joint: 'head', parent: 'chest', at: [0, 0.44, 0], build: head },
+  { joint: 'head', parent: 'chest', at: [0, 0.44, 0], scale: 0.88, build: head },
   { joint: 'ponytail', parent: 'head', at: [0, 0.29, 0.16], build: ponytail },
   ...limbs('left', -1),
   ...limbs('right', 1),

@@ -18,16 +18,16 @@ export interface Rhythm {
 
 function gait(stride: number, vigour: number): Pose {
   const [swing, pass] = [Math.sin(stride), Math.cos(stride)];
-  const [reach, knee] = [0.5 + vigour * 0.3, 0.85 + vigour * 0.75];
+  const [reach, knee] = [0.45 + vigour * 0.25, 0.7 + vigour * 0.85];
   const elbow = 0.35 + vigour * 1.05;
   return {
     lift: (Math.abs(pass) - 0.8) * (0.045 + vigour * 0.03),
-    hips: [-vigour * 0.1, -swing * 0.14, pass * 0.05],
-    chest: [-0.04 - vigour * 0.14, swing * 0.26, -pass * 0.06],
+    hips: [-vigour * 0.04, -swing * 0.14, pass * 0.05],
+    chest: [-0.04 - vigour * 0.2, swing * 0.26, -pass * 0.06],
     head: [vigour * 0.16, -swing * 0.12, 0],
     ponytail: [-0.15 - vigour * 0.6 + Math.cos(stride * 2) * 0.12, 0, swing * 0.32],
-    leftThigh: [swing * reach + vigour * 0.25, 0, 0],
-    rightThigh: [-swing * reach + vigour * 0.25, 0, 0],
+    leftThigh: [swing * reach + vigour * 0.12, 0, 0],
+    rightThigh: [-swing * reach + vigour * 0.12, 0, 0],
     leftShin: [-0.12 - Math.max(0, Math.cos(stride + 0.5)) * knee, 0, 0],
     rightShin: [-0.12 - Math.max(0, -Math.cos(stride + 0.5)) * knee, 0, 0],
     leftArm: [-swing * reach, 0, -0.22],
@@ -71,15 +71,17 @@ export const POSES: Readonly<Record<Motion, (rhythm: Rhythm) => Pose>> = {
     lift: 0,
     head: [-0.15, 0, 0],
     ponytail: [-1.3, 0, 0],
-    leftArm: [0, 0, -1.4],
-    rightArm: [0, 0, 1.4],
+    leftArm: [0.2, 0, -1.1],
+    rightArm: [0.2, 0, 1.1],
+    leftForearm: [0.3, 0, -0.5],
+    rightForearm: [0.3, 0, 0.5],
     leftThigh: [0.3, 0, -0.08],
     leftShin: [-0.4, 0, 0],
     rightThigh: [0.1, 0, 0.08],
     rightShin: [-0.3, 0, 0],
   }),
   land: () => ({
-    lift: -0.2,
+    lift: -0.17,
     hips: [-0.25, 0, 0],
     chest: [-0.2, 0, 0],
     leftArm: [0.5, 0, -0.5],

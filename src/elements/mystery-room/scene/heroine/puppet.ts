@@ -13,9 +13,10 @@ export class Puppet extends Group {
   constructor(parts: readonly Part[]) {
     super();
     const kit = new Kit();
-    for (const { joint: name, parent, at, build } of parts) {
+    for (const { joint: name, parent, at, scale = 1, build } of parts) {
       const joint = new Object3D();
       joint.position.set(...at);
+      joint.scale.setScalar(scale);
       if (parent) this.joints.get(parent)?.add(joint);
       this.joints.set(name, joint);
       const start = kit.vertices;

@@ -24,6 +24,7 @@ export function viewThrough(opening: Furnishing, picture: Texture): Mesh {
   const material = new MeshBasicMaterial({ map: picture, fog: false, toneMapped: false });
   const view = new Mesh(new PlaneGeometry(9, 6.5), material);
   view.position.set(...toRoom(opening, [0, opening.kind === 'exit' ? 2.2 : 3, -0.7]));
+  view.renderOrder = 1;
   view.rotation.y = (opening.turns * Math.PI) / 2;
   return view;
 }

@@ -29,18 +29,29 @@ function wrap(pen: Pen, words: readonly string[], width: number): string[] {
   return [...lines, line].map((each) => each.trim());
 }
 
+/** As few lines as `wrap` makes, but of even length. */
+function balance(pen: Pen, words: readonly string[], width: number): string[] {
+  const lines = wrap(pen, words, width);
+  const narrower = width * 0.92;
+  const isSpare =
+    lines.length > 1 &&
+    narrower > SMALLEST_FONT &&
+    wrap(pen, words, narrower).length === lines.length;
+  return isSpare ? balance(pen, words, narrower) : lines;
+}
+
 /** Writes in the middle of the canvas, as large as fits. A line breaks at " / " first. */
 function write(pen: Pen, text: string, margin: number, colour: string): void {
   const [width, height] = [pen.canvas.width - 2 * margin, pen.canvas.height - 2 * margin];
   const paragraphs = text.split(/\n|(?<=\D \/) /).map(wordsOf);
   let size = height * 0.72;
-  let lines: string[];
   for (; ; size *= 0.92) {
     pen.font = `700 ${size}px ${FONT}`;
-    lines = paragraphs.flatMap((words) => wrap(pen, words, width));
+    const lines = paragraphs.flatMap((words) => wrap(pen, words, width));
     const fitsAcross = lines.every((line) => pen.measureText(line).width <= width);
     if (size < SMALLEST_FONT || (fitsAcross && lines.length * size * LINE_HEIGHT <= height)) break;
   }
+  const lines = paragraphs.flatMap((words) => balance(pen, words, width));
   Object.assign(pen, { fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
   lines.forEach((line, index) => {
     const y = pen.canvas.height / 2 + (index - (lines.length - 1) / 2 + 0.06) * size * LINE_HEIGHT;

@@ -30,13 +30,19 @@ const SOURCES: Partial<Record<Kind, { at: Triple; strength: number; colour: numb
 /** One set of lights that follows her from room to room, so that no shader is compiled twice. */
 export class Lighting extends Group {
   readonly #lamps;
+  readonly #casters = [sun(), ceilingLamp()];
 
   constructor(spot: Texture) {
     super();
     const fill = new DirectionalLight(COLOUR.fill, 0.55);
     fill.position.set(2, 2.5, 5);
-    const ceiling = ceilingLamp();
-    this.add(new HemisphereLight(0xb4bfd6, 0x8f7460, 0.95), fill, sun(), ceiling, ceiling.target);
+    this.add(new HemisphereLight(0xb4bfd6, 0x8f7460, 0.95), fill);
+    for (const light of this.#casters) {
+      light.castShadow = true;
+      light.shadow.mapSize.set(1024, 1024);
+      Object.assign(light.shadow, { autoUpdate: false, normalBias: 0.04, bias: -0.001 });
+      this.add(light, light.target);
+    }
     this.#lamps = range(LAMPS_IN_A_ROOM).map(() => ({
       light: new PointLight(0, 0, 9, 1.5),
       halo: new Mesh(new PlaneGeometry(2.6, 2.6), glare({ map: spot, opacity: 0.55 })),
@@ -58,6 +64,11 @@ export class Lighting extends Group {
     });
   }
 
+  /** Shadows are drawn again only when something that casts one has moved. */
+  recast(): void {
+    for (const { shadow } of this.#casters) shadow.needsUpdate = true;
+  }
+
   face(camera: Camera): void {
     for (const { halo } of this.#lamps) halo.quaternion.copy(camera.quaternion);
   }
@@ -67,14 +78,11 @@ export class Lighting extends Group {
 function sun(): DirectionalLight {
   const light = new DirectionalLight(COLOUR.sun, 9);
   light.position.copy(SUNWARD).multiplyScalar(-14);
-  light.castShadow = true;
-  light.shadow.mapSize.set(1024, 1024);
-  light.shadow.normalBias = 0.04;
-  light.shadow.bias = -0.001;
+
   Object.assign(light.shadow.camera, {
     left: -8,
     right: 8,
-    top: 7.5,
+    top: 8.4,
     bottom: -4,
     near: 4,
     far: 24,
@@ -86,10 +94,7 @@ function ceilingLamp(): SpotLight {
   const light = new SpotLight(0xffd2a0, 15, 0, 1.2, 0.7, 1.4);
   light.position.set(...CEILING_LAMP);
   light.target.position.set(CEILING_LAMP[0] - 0.6, 0, CEILING_LAMP[2]);
-  light.castShadow = true;
-  light.shadow.mapSize.set(1024, 1024);
-  light.shadow.normalBias = 0.04;
-  light.shadow.bias = -0.001;
+
   light.shadow.radius = 2;
   light.shadow.camera.far = 14;
   return light;

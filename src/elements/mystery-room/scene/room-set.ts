@@ -52,7 +52,7 @@ export class RoomSet extends Group {
   ) {
     super();
     const [kit, glow] = [new Kit(), new Kit()];
-    buildWalls(room, kit, glow);
+
     for (const furnishing of room.furnishings) {
       this.#furnish(furnishing, { kit, glow, holdsNotes: usedSpots.includes(furnishing.id) });
       if (furnishing.kind === 'window')
@@ -60,6 +60,8 @@ export class RoomSet extends Group {
       if (furnishing.kind === 'window' || furnishing.kind === 'exit')
         this.#addSurface(viewThrough(furnishing, textures.outdoors), furnishing);
     }
+    // What is behind is drawn last, so that its hidden pixels are never shaded.
+    buildWalls(room, kit, glow);
     this.#solid = solidMesh(kit.toGeometry());
     const unlit = new MeshBasicMaterial({ vertexColors: true, fog: false, toneMapped: false });
     this.#glowing = new Mesh(glow.toGeometry(), unlit);

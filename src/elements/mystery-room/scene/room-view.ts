@@ -67,7 +67,10 @@ export class RoomView implements View {
     camera.position.set(...position);
     camera.rotation.set(-tilt, yaw, 0, 'YXZ');
     this.#lighting.face(camera);
-    return wish !== undefined || walker.moving || isActing || !orbit.settled;
+    if (walker.moving || isActing) this.#lighting.recast();
+    return (
+      wish !== undefined || walker.moving || isActing || !orbit.settled || frame.liveliness > 0
+    );
   }
 
   enter(room: RoomPlan, stance: Stance, { fadeIn }: { fadeIn: boolean }): void {
@@ -77,6 +80,7 @@ export class RoomView implements View {
     this.orbit = new Orbit(stance.heading);
     for (const set of Object.values(this.house.rooms)) set.visible = set === this.#room;
     this.#lighting.enter(room);
+    this.#lighting.recast();
     if (fadeIn)
       this.#play('fade', { seconds: 0.6, update: (share) => (this.exposure = EXPOSURE * share) });
     this.stage.invalidate();
@@ -148,7 +152,11 @@ export class RoomView implements View {
 
   #play(name: 'fade' | 'turn' | 'lockbox' | 'exit', plan: TweenPlan): void {
     this.#tweens.get(name)?.cancel();
-    const tween = this.stage.tweens.add(plan);
+    const update = (share: number): void => {
+      plan.update?.(share);
+      this.#lighting.recast();
+    };
+    const tween = this.stage.tweens.add({ ...plan, update });
     this.#tweens.set(name, tween);
     if (this.stage.calm) tween.finish();
   }

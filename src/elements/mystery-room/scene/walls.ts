@@ -67,13 +67,14 @@ function wall(kit: Kit, length: number, holes: readonly Hole[]): void {
     .sort((a, b) => a - b);
   levels.slice(1).forEach((top, index) => {
     const bottom = levels[index] ?? DADO;
-    strip(bottom, top, 0, COLOUR.wall);
+
     const free = stretches(bottom, top);
     for (let x = 0.25 - length / 2; x < length / 2; x += 0.5) {
       if (!free.some(([middle, width]) => Math.abs(x - middle) < width / 2 - 0.1)) continue;
       const stripe = new PlaneGeometry(0.2, top - bottom);
       kit.add(stripe, [x, (bottom + top) / 2, 0.004], COLOUR.wallStripe);
     }
+    strip(bottom, top, 0, COLOUR.wall);
   });
   strip(-0.1, 0.24, 0.06, COLOUR.trim);
   strip(0.24, DADO, 0.015, COLOUR.wainscot);
@@ -108,5 +109,6 @@ export function floorOf({ width, depth, solids }: RoomPlan, boards: Texture): Me
   geometry.setAttribute('color', shades);
   const floor = new Mesh(geometry, new MeshLambertMaterial({ map: boards, vertexColors: true }));
   floor.receiveShadow = true;
+  floor.renderOrder = 1;
   return floor;
 }

@@ -14,15 +14,16 @@ const RUG_COLOURS = {
 export function rug({ kit, room }: Workshop): void {
   const [width, , depth] = SIZES.rug;
   const [ground, pattern] = RUG_COLOURS[room];
+  // The top layer comes first, so that those under it are shaded only where they show.
   const bands = [
-    [0, ground],
-    [0.3, 0xa8925e],
-    [0.38, pattern],
-    [0.95, 0xa8925e],
     [1.01, ground],
+    [0.95, 0xa8925e],
+    [0.38, pattern],
+    [0.3, 0xa8925e],
+    [0, ground],
   ] as const;
   bands.forEach(([inset, colour], layer) => {
-    kit.box([width - inset, 0.012 + layer * 0.004, depth - inset], [0, 0.006, 0], colour);
+    kit.box([width - inset, 0.028 - layer * 0.004, depth - inset], [0, 0.006, 0], colour);
   });
   [1.25, 1.05, 0.6, 0.42].forEach((radius, layer) => {
     const colour = layer % 2 ? ground : pattern;

@@ -30,7 +30,7 @@ export class Heroine extends Puppet {
     this.#gesture = { name, progress: 0 };
   }
 
-  /** Returns whether she needs another frame. */
+  /** Returns whether she is doing more than breathing. */
   follow(walker: Walker, { seconds, liveliness }: Frame): boolean {
     this.position.set(walker.x, walker.y, walker.z);
     this.rotation.y = walker.heading;
@@ -54,9 +54,7 @@ export class Heroine extends Puppet {
       weight,
     ]);
     this.#strike([...layers, ...this.#gestureLayer(seconds)]);
-    return (
-      this.#motion !== 'idle' || share < 0.995 || this.#gesture !== undefined || liveliness > 0
-    );
+    return this.#motion !== 'idle' || share < 0.995 || this.#gesture !== undefined;
   }
 
   #motionOf({ airborne, rise, speed }: Walker): Motion {

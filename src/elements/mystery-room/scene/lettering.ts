@@ -9,7 +9,7 @@ const SMALLEST_FONT = 14;
 
 /** Thai has no spaces between its words, so the browser is asked where they end. */
 function wordsOf(text: string): string[] {
-  return text.split(/(?<= )/).flatMap((run) => {
+  return text.split(/(?<= )(?!\/)/).flatMap((run) => {
     if (run.length < 12 || !('Segmenter' in Intl)) return run;
     const words = new Intl.Segmenter('th', { granularity: 'word' }).segment(run);
     return Array.from(words, ({ segment }) => segment);
@@ -40,10 +40,10 @@ function balance(pen: Pen, words: readonly string[], width: number): string[] {
   return isSpare ? balance(pen, words, narrower) : lines;
 }
 
-/** Writes in the middle of the canvas, as large as fits. A line breaks at " / " first. */
+/** Writes in the middle of the canvas, as large as fits. */
 function write(pen: Pen, text: string, margin: number, colour: string): void {
   const [width, height] = [pen.canvas.width - 2 * margin, pen.canvas.height - 2 * margin];
-  const paragraphs = text.split(/\n|(?<=\D \/) /).map(wordsOf);
+  const paragraphs = text.split('\n').map(wordsOf);
   let size = height * 0.72;
   for (; ; size *= 0.92) {
     pen.font = `700 ${size}px ${FONT}`;

@@ -3,6 +3,7 @@ import {
   Group,
   HemisphereLight,
   Mesh,
+  MeshBasicMaterial,
   PlaneGeometry,
   PointLight,
   SpotLight,
@@ -98,4 +99,19 @@ function ceilingLamp(): SpotLight {
   light.shadow.radius = 2;
   light.shadow.camera.far = 14;
   return light;
+}
+
+/** A soft patch under her feet, which shows where a jump will land even in the dimmest corner. */
+export function footShadow(spot: Texture): Mesh {
+  const material = new MeshBasicMaterial({
+    map: spot,
+    color: 0,
+    transparent: true,
+    depthWrite: false,
+    fog: false,
+  });
+  return new Mesh(
+    new PlaneGeometry(1.3, 1.3).rotateX(-Math.PI / 2).translate(0, 0.04, 0),
+    material,
+  );
 }

@@ -12,7 +12,7 @@ import {
 
 export type SolidMesh = Mesh<BufferGeometry, MeshLambertMaterial>;
 
-/** A faceted model in its own colours, which casts and takes shadows. */
+/** A model in its own colours, which casts and takes shadows. */
 export function solidMesh(geometry: BufferGeometry): SolidMesh {
   const material = new MeshLambertMaterial({ vertexColors: true, shadowSide: DoubleSide });
   const mesh = new Mesh(geometry, material);

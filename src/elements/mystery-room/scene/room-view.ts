@@ -1,4 +1,4 @@
-import { ACESFilmicToneMapping, Color, Fog, PerspectiveCamera, Scene } from 'three';
+import { ACESFilmicToneMapping, Color, Fog, PerspectiveCamera, Scene, type Mesh } from 'three';
 import { rayThrough, toStagePoint } from '../../../core/stage/camera.js';
 import type { Stage } from '../../../core/stage/stage.js';
 import { easeInOut, easeOut, type Tween, type TweenPlan } from '../../../core/stage/tweens.js';
@@ -10,7 +10,7 @@ import { ROOMS, type RoomPlan, type Stance } from '../world/plan.js';
 import { headingOf, STAND, turnBetween, Walker, type Wish } from '../world/walker.js';
 import { Heroine } from './heroine/heroine.js';
 import { House } from './house.js';
-import { Lighting } from './lighting.js';
+import { footShadow, Lighting } from './lighting.js';
 import { COLOUR } from './palette.js';
 import type { Hit, RoomSet } from './room-set.js';
 import { Sparkles } from './sparkles.js';
@@ -33,6 +33,7 @@ export class RoomView implements View {
   walker = new Walker(ROOMS.main, ROOMS.main.start);
   orbit = new Orbit(0);
   readonly #heroine: Heroine;
+  readonly #footShadow: Mesh;
   readonly #lighting: Lighting;
   readonly #sparkles: Sparkles;
   /** One at a time of each kind. */
@@ -46,11 +47,12 @@ export class RoomView implements View {
     const spot = softSpot();
     this.house = new House(scenario, spot);
     this.#heroine = new Heroine((isLanding) => director.footfall(isLanding));
+    this.#footShadow = footShadow(spot);
     this.#lighting = new Lighting(spot);
     this.#sparkles = new Sparkles(spot, stage.tweens);
     this.scene.background = new Color(COLOUR.fog);
     this.scene.fog = new Fog(COLOUR.fog, 6, 30);
-    this.scene.add(this.house, this.#heroine, this.#lighting, this.#sparkles);
+    this.scene.add(this.house, this.#heroine, this.#footShadow, this.#lighting, this.#sparkles);
   }
 
   resize({ width, height }: Viewport): void {
@@ -63,6 +65,7 @@ export class RoomView implements View {
     const wish = this.director.steer(frame.seconds);
     walker.advance(frame.seconds, wish ?? STAND);
     const isActing = this.#heroine.follow(walker, frame);
+    this.#footShadow.position.set(walker.x, 0, walker.z);
     const { position, yaw, tilt } = orbit.follow(walker, frame.seconds);
     camera.position.set(...position);
     camera.rotation.set(-tilt, yaw, 0, 'YXZ');

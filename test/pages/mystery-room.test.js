@@ -11,12 +11,14 @@ describe('<mystery-room>, built', () => {
   it('stays within 80 draw calls with the most sheets that a scenario may have', async (test) => {
     const puzzle = { question: '?', answer: 1, papers: [...'ABCDE'], spot: 'main-desk' };
     const content = { puzzles: Array(6).fill(puzzle) };
-    const page = await site.open(markup({ tag: 'mystery-room', content }, 'muted autostart'), {
+    const page = await site.open(markup({ tag: 'mystery-room', content }, 'muted'), {
       before: installProbes,
       viewport: { width: 560, height: 340 },
     });
+    await page.getByRole('button', { name: 'Play' }).click();
     await hear(page, 'game-start');
-    await page.waitForFunction(() => window.probe.frames > 0);
+    await page.keyboard.press('Space'); // Shadows are drawn only while something moves.
+    await page.waitForFunction(() => window.probe.frames > 1);
     await settled(page);
     const calls = await page.evaluate(() => window.probe.mostDrawCalls);
     test.diagnostic(`${calls} draw calls`);

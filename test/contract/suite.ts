@@ -1,3 +1,5 @@
+// The built files, as a host gets them.
+import '../../dist/game-tags.js';
 import { attributesSuite } from './attributes.js';
 import { contentSuite } from './content.js';
 import { hostPageSuite } from './host-page.js';

@@ -119,24 +119,6 @@ describe('embedding', () => {
     });
   }
 
-  it('keeps one context for many tags, and gives it back when they are gone', async () => {
-    const tags = drivers.map((each) =>
-      markup(each, 'loading="eager" muted style="width: 300px; height: 280px"'),
-    );
-    const page = await site.open(
-      Array.from({ length: 20 }, (_, index) => tags[index % tags.length]).join(''),
-      { before: installProbes },
-    );
-    await hear(page, 'game-ready', 20);
-    await playToWin(driver, page);
-    assert.equal(await page.evaluate(() => window.probe.contexts.length), 1);
-    await page.evaluate(() => document.body.replaceChildren());
-    await page.waitForFunction(() => window.probe.contexts[0].isContextLost(), null, {
-      polling: 100,
-    });
-    await finish(page);
-  });
-
   it('says that it needs WebGL, and recovers with Retry', async () => {
     const before = () => {
       const { getContext } = HTMLCanvasElement.prototype;

@@ -130,6 +130,39 @@ for (const driver of drivers) {
   });
 }
 
+it("shows a still in each of thirty tags with one context, and the host's own lives", async () => {
+  const tags = Array.from({ length: 30 }, (_, index) =>
+    markup(
+      drivers[index % drivers.length],
+      'loading="eager" muted style="width: 120px; height: 120px"',
+    ),
+  );
+  const script = `<script>theirs = document.createElement('canvas').getContext('webgl2')</script>${STANDALONE_SCRIPT}`;
+  const page = await site.open(tags.join(''), { script, before: installProbes });
+  await hear(page, 'game-ready', 30);
+  const colourCounts = await page
+    .locator('canvas')
+    .evaluateAll((stills) =>
+      stills.map(
+        (still) =>
+          new Set(new Uint32Array(still.getContext('2d').getImageData(0, 0, 120, 120).data.buffer))
+            .size,
+      ),
+    );
+  assert.equal(colourCounts.filter((count) => count > 20).length, 30);
+  assert.deepEqual(
+    await page.evaluate(() => [window.probe.contexts.length, window.theirs.isContextLost()]),
+    [2, false],
+  );
+
+  await page.evaluate(() => document.body.replaceChildren());
+  await page.waitForFunction(() => window.probe.contexts[1].isContextLost(), null, {
+    polling: 100,
+  });
+  assert.deepEqual(page.faults, []);
+  await page.context().close();
+});
+
 it('lets a swipe scroll the page before Play and in a pause, and not during play', async () => {
   const [driver] = drivers;
   const page = await site.open(`${markup(driver, 'muted')}<div style="height: 3000px"></div>`, {

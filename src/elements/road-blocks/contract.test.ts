@@ -1,7 +1,6 @@
 import { contractSuite } from '../../../test/contract/suite.js';
 import driver from '../../../test/games/road-blocks.js';
 import { soundSuite } from '../../../test/support/sounds.js';
-import './index.js';
 import { sounds } from './sounds.js';
 
 contractSuite(driver);

@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { after, describe, it } from 'node:test';
+import { drivers, SMALL_WINDOW } from './drivers.js';
+import { playerOn } from './player.js';
+import { hear, startSite } from './site.js';
+
+const RELEASED = new URL('../released/', import.meta.url);
+const read = (path) => readFileSync(new URL(path, RELEASED), 'utf8');
+const api = JSON.parse(read('api.json'));
+const manifest = JSON.parse(read('../../custom-elements.json')).modules.flatMap(
+  ({ declarations }) => declarations,
+);
+
+const site = await startSite();
+after(() => site.close());
+
+function assertKept(released, current, what) {
+  assert.deepEqual(
+    released.split(' ').filter((name) => name && !current.includes(name)),
+    [],
+    `${what} have gone`,
+  );
+}
+
+const errorsOn = (page) =>
+  page.evaluate(() => window.heard.filter(({ type }) => type === 'game-error'));
+
+describe('what has been released', () => {
+  it('covers every tag', () =>
+    assert.deepEqual(Object.keys(api).sort(), manifest.map(({ tagName }) => tagName).sort()));
+
+  for (const { tag, content } of drivers) {
+    const released = api[tag];
+
+    it(`<${tag}> keeps its public names`, async () => {
+      const element = manifest.find(({ tagName }) => tagName === tag);
+      for (const kind of [
+        'attributes',
+        'members',
+        'events',
+        'cssParts',
+        'cssProperties',
+        'slots',
+      ]) {
+        assertKept(
+          released[kind],
+          element[kind].map(({ name }) => name),
+          kind,
+        );
+      }
+      assertKept(released.class, Object.keys(await import(`game-tags/${tag}`)), 'Classes');
+      const rules = released.rules ? await import(`game-tags/${tag}/rules`) : {};
+      assertKept(released.rules, Object.keys(rules), 'Exports');
+      assertKept(
+        released.kinds ?? '',
+        rules.catalog?.map(({ kind }) => kind),
+        'Kinds',
+      );
+    });
+
+    it(`<${tag}> opens its saves whole, and knows its levels and wording names`, async () => {
+      const page = await site.open('', SMALL_WINDOW);
+      const player = playerOn(page, tag);
+      const files = readdirSync(new URL('saves/', RELEASED)).filter((file) =>
+        file.startsWith(`${tag}.`),
+      );
+      assert.ok(files.length > 0);
+      for (const [index, file] of files.entries()) {
+        const kept = JSON.parse(read(`saves/${file}`));
+        await page.evaluate(({ save }) => {
+          localStorage[`game-tags:${save.game}:kept`] = JSON.stringify(save);
+          document.body.innerHTML = `<${save.game} id="kept" muted></${save.game}>`;
+        }, kept);
+        await hear(page, 'game-ready', index + 1);
+        const opened = await player.read((game) => ({
+          total: game.total,
+          score: game.score,
+          level: game.currentLevel,
+          save: game.exportState(),
+        }));
+        assert.deepEqual(opened, kept);
+      }
+
+      const best = Object.fromEntries(released.levels.split(' ').map((level) => [level, 1]));
+      const total = await player.read((game, best) => {
+        game.importState({
+          ...game.exportState(),
+          progress: { level: null, won: null, best, hints: {} },
+        });
+        return game.total;
+      }, best);
+      assert.equal(total, Object.keys(best).length);
+
+      const strings = Object.fromEntries(
+        released.strings.split(' ').map((name) => [name, 'Reworded']),
+      );
+      await player.read(
+        (game, config) => Object.assign(game, { config, storageKey: 'another' }).start(),
+        { ...content, strings },
+      );
+      assert.deepEqual(await errorsOn(page), []);
+      await page.context().close();
+    });
+  }
+
+  it("opens <cozy-room>'s share link whole", async () => {
+    const page = await site.open(
+      '<cozy-room muted share-url="/" loading="click"></cozy-room>',
+      SMALL_WINDOW,
+    );
+    const player = playerOn(page, 'cozy-room');
+    await page.evaluate(
+      (fragment) => (location.hash = fragment),
+      read('cozy-room-link.1.txt').trim(),
+    );
+    await player.click('Play');
+    await player.click('Replace mine');
+    // A link leaves out the UUIDs.
+    const withoutIds = ({ room }) => JSON.stringify(room).replace(/[\da-f]{8}-[\da-f-]{27}/g, '');
+    assert.equal(
+      withoutIds(await player.read((game) => game.exportState())),
+      withoutIds(JSON.parse(read('saves/cozy-room.1.json')).save),
+    );
+    assert.deepEqual(await errorsOn(page), []);
+    await page.context().close();
+  });
+});

@@ -69,3 +69,19 @@ export function phrase(score: string, stepSeconds: number, voice: Voice, at = 0)
     return word.split('+').map((name) => ({ ...voice, ...timing, pitch: hz(name) }));
   });
 }
+
+/** Makes every other half beat late by a share of a beat, and `offBeatGain` times as loud. */
+export function swung(
+  notes: readonly Note[],
+  beatSeconds: number,
+  lateness: number,
+  offBeatGain = 1,
+): Note[] {
+  return notes.map((note) => {
+    const { at = 0, gain = 1 } = note;
+    const isOffBeat = Math.round((2 * at) / beatSeconds) % 2 === 1;
+    return isOffBeat
+      ? { ...note, at: at + lateness * beatSeconds, gain: gain * offBeatGain }
+      : note;
+  });
+}

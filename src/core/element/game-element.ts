@@ -1,43 +1,21 @@
-import { html, nothing, type CSSResult, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { blankSave, readSave, type GameSave } from '../model/save.js';
-import type { Text } from '../model/text.js';
-import type { GameModule } from '../runtime/game.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { adoptStyles } from './adopt-styles.js';
-import { AttributeReader, toText } from './attribute-reader.js';
-import { findContentSource } from './content-source.js';
+import { toText, type AttributeReader } from './attribute-reader.js';
 import { errorCover, titleCover } from './cover.js';
-import { EventQueue } from './events.js';
-import { Expander } from './expander.js';
+import { createHost } from './create-host.js';
 import { Failure } from './failure.js';
-import { FocusKeeper } from './focus-keeper.js';
 import { GameAttributes } from './game-attributes.js';
 import type { Host } from './host.js';
 import { guardAgainstLinks } from './link-guard.js';
 import { Loader } from './loader.js';
-import { closestAbove, PageWatcher } from './page-watcher.js';
+import { PageWatcher } from './page-watcher.js';
 import { SaveSlot } from './save-slot.js';
 import { shellStyles } from './shell-styles.js';
-import { Wording } from './wording.js';
+import type { Shell } from './shell.js';
 
 export type GameStatus = 'idle' | 'loading' | 'ready' | 'playing' | 'won' | 'error';
-
-/**
- * All that a game shows and needs before its code is fetched. Every tag on a page pays for it.
- * @internal
- */
-export interface Shell {
-  readonly tag: string;
-  readonly title: Text;
-  readonly tagline: Text;
-  /** A small inline SVG for the title card. */
-  readonly emblem: TemplateResult;
-  /** Sets `--theme-accent`, `--theme-text`, `--theme-surface` and `--theme-backdrop` on `.frame`. */
-  readonly theme: CSSResult;
-  /** The language of the built-in content, where that is not the page's to choose. */
-  readonly builtInLanguage?: string;
-  importGame(): Promise<GameModule>;
-}
 
 /**
  * What the five tags have in common.
@@ -86,7 +64,12 @@ export abstract class GameElement extends GameAttributes {
   protected constructor(shell: Shell) {
     super();
     this.#shell = shell;
-    this.#host = this.#createHost();
+    this.#host = createHost(this, shell, {
+      standing: () => ({ level: this.currentLevel, score: this.score, total: this.total }),
+      options: (read) => this.readOptions(read),
+      collapsed: () => this.#runtime?.collapsed(),
+      fail: (failure) => this.#loader.fail(failure),
+    });
     this.#loader = new Loader(this.#host, {
       importGame: () => shell.importGame(),
       slot: () => this.#slot(),
@@ -347,45 +330,5 @@ export abstract class GameElement extends GameAttributes {
     const isEnabled = (): boolean =>
       this.#host.read.choice('storage', this.storage, ['local', 'off']) === 'local';
     return new SaveSlot(this.#shell.tag, name, isEnabled);
-  }
-
-  #languageTag(): string {
-    const builtIn = this.#shell.builtInLanguage;
-    if (builtIn && !this.lang && !findContentSource(this)) return builtIn;
-    return closestAbove(this, '[lang]')?.getAttribute('lang') ?? 'en';
-  }
-
-  #createHost(): Host {
-    const { tag, title, tagline } = this.#shell;
-    const part = (selector: string) => (): HTMLElement =>
-      this.renderRoot.querySelector(selector) as HTMLElement;
-    const frame = part('.frame');
-    const surface = part('.stage');
-    const focus = new FocusKeeper(this, surface);
-    const events = new EventQueue(this, () => ({
-      game: tag,
-      level: this.currentLevel,
-      score: this.score,
-      total: this.total,
-    }));
-    const warn: Host['warn'] = (code, message) => {
-      queueMicrotask(() => events.fire({ type: 'game-error', code, message, fatal: false }));
-    };
-    const read = new AttributeReader((message) => warn('attribute', message));
-    return {
-      tag,
-      warn,
-      element: this,
-      read,
-      wording: new Wording({ title, tagline }, () => this.#languageTag()),
-      expander: new Expander(this, frame, () => this.#runtime?.collapsed()),
-      playerMuted: undefined,
-      frame,
-      surface,
-      options: () => this.readOptions(read),
-      fire: (...reports) => events.fire(...reports),
-      claimFocus: () => focus.claim(),
-      fail: (failure) => this.#loader.fail(failure),
-    };
   }
 }

@@ -16,6 +16,7 @@ import { InputRouter } from './input-router.js';
 import { Messages } from './messages.js';
 import { Reporter } from './reporter.js';
 import { Saver } from './saver.js';
+import { askedLevelOf, maxHintsOf, volumeOf } from './settings.js';
 
 /** Below this, Play opens the game expanded. */
 const SMALLEST_PLAYABLE = { width: 280, height: 260 };
@@ -214,14 +215,10 @@ export class Runtime implements GameContext {
     this.#host.warn('content', message);
   }
 
-  toBlob(): Promise<Blob> {
-    return new Promise((resolve, reject) => {
-      this.stage
-        .snapshot()
-        .toBlob((blob) =>
-          blob ? resolve(blob) : reject(new Error('The picture could not be made.')),
-        );
-    });
+  async toBlob(): Promise<Blob> {
+    const blob = await new Promise<Blob | null>((resolve) => this.stage.snapshot().toBlob(resolve));
+    if (!blob) throw new Error('The picture could not be made.');
+    return blob;
   }
 
   attributesChanged(levelChanged: boolean): void {
@@ -326,24 +323,12 @@ export class Runtime implements GameContext {
   }
 
   #applyAttributes(): void {
-    const { element, read } = this.#host;
-    const volume = read.number('volume', element.volume, { min: 0, max: 1 }) ?? 1;
-    this.sound.setOutput(this.running && this.#engaged && !this.muted, volume);
-    this.session.maxHints = read.number('max-hints', element.maxHints, {
-      min: 0,
-      max: Infinity,
-      whole: true,
-    });
+    this.sound.setOutput(this.running && this.#engaged && !this.muted, volumeOf(this.#host));
+    this.session.maxHints = maxHintsOf(this.#host);
   }
 
   get #askedLevel(): number | undefined {
-    const { element, read } = this.#host;
-    const level = read.number('level', element.level, {
-      min: 1,
-      max: this.session.levelCount,
-      whole: true,
-    });
-    return level === undefined ? undefined : level - 1;
+    return askedLevelOf(this.#host, this.session.levelCount);
   }
 
   /** The level that the tag asks for, else where the player left off. A won one is not reopened. */

@@ -5,9 +5,9 @@ import type { PointerHandlers } from '../../core/input/pointers.js';
 import { levelPlace } from '../../core/model/level-place.js';
 import { sizeOf, type Direction } from '../../core/model/grid.js';
 import type { Change } from '../../core/model/session.js';
+import { Celebration } from '../../core/runtime/celebration.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
 import { runInSlices } from '../../core/runtime/slices.js';
-import type { Tween } from '../../core/stage/tweens.js';
 import { levels } from './content/levels.js';
 import { pointerControls, pressKey, type Actions } from './controls.js';
 import { hud, resultPanel } from './hud.js';
@@ -40,10 +40,11 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   readonly #runner: Runner;
   readonly #search: ParSearch;
   #tip: Tip | undefined;
-  #celebration: Tween | undefined;
+  readonly #celebration: Celebration;
   #introduced = false;
 
   constructor(private readonly context: ArrowContext) {
+    this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
     this.view = new BoardView(context.stage);
     this.#narrator = new Narrator(context);
     this.#planner = new Planner(context, this.#narrator, () => this.#showPlanning());
@@ -65,7 +66,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
       runner: this.#runner,
       search: this.#search,
       tip: levelIndex === 0 ? firstLevelTip(level, state.plan, isHolding) : this.#tip,
-      celebrating: this.#celebration !== undefined,
+      celebrating: this.#celebration.isOn,
     });
   }
 
@@ -166,7 +167,8 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     const { session, running } = this.context;
     const { level, levelIndex, state } = session;
     this.#runner.stop();
-    this.#celebration = this.#planner.cursor = undefined;
+    this.#celebration.cancel();
+    this.#planner.cursor = undefined;
     this.#narrator.trail = [];
     this.#tip = tipFor(session.levels, levelIndex);
     this.#search.open(level);
@@ -224,7 +226,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   }
 
   #showEnding(run: Run): void {
-    const { session, sound, messages, dialogs, stage, t } = this.context;
+    const { session, sound, messages, dialogs, t } = this.context;
     this.#narrator.trail = this.view.trail;
     this.view.endRun(run);
     if (run.ending !== 'won') {
@@ -238,13 +240,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     vibrate([15, 60, 15]);
     messages.clear();
     messages.announce(`${t('cleared')}. ${t('score')} ${session.score}.`);
-    this.#celebration = stage.tweens.add({
-      seconds: stage.calm ? 0.3 : CELEBRATION_SECONDS,
-      done: () => {
-        this.#celebration = undefined;
-        if (!dialogs.current) dialogs.open(resultPanel(this.context));
-      },
-    });
+    this.#celebration.start(() => dialogs.open(resultPanel(this.context)));
   }
 }
 

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { define } from '../../core/element/define.js';
-import { GameElement, type Shell } from '../../core/element/game-element.js';
+import { GameElement } from '../../core/element/game-element.js';
+import type { Shell } from '../../core/element/shell.js';
 
 const shell: Shell = {
   tag: 'arrow-pathway',

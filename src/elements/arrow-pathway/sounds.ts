@@ -1,6 +1,7 @@
 import {
   hz,
   phrase,
+  swung,
   type Note,
   type SoundBank,
   type Track,
@@ -41,12 +42,8 @@ const CHIME: Voice = {
   fm: { ratio: 4, depth: 0.9, decay: 0.08 },
 };
 
-function swung(score: string, voice: Voice): Note[] {
-  return phrase(score, BEAT / 2, voice).map((note) => {
-    const at = note.at ?? 0;
-    const isOffbeat = Math.round((at / BEAT) * 2) % 2 === 1;
-    return isOffbeat ? { ...note, at: at + SWING * BEAT, gain: (note.gain ?? 1) * 0.8 } : note;
-  });
+function line(score: string, voice: Voice): Note[] {
+  return swung(phrase(score, BEAT / 2, voice), BEAT, SWING, 0.8);
 }
 
 /** Eight easy bars in G major for electric piano: the tune climbs, and strolls back down. */
@@ -68,9 +65,9 @@ function music(): Track {
     . . D5 F#5 A5 - F#5 - | G5 - - E5 - D5 B4 - | C5 - E5 - - B4 A4 - | A4 - - - . . . .`;
   return {
     notes: [
-      ...swung(comping, { ...PIANO, gain: 0.13 }),
-      ...swung(bass, BASS),
-      ...swung(tune, { ...PIANO, gain: 0.24, vibrato: { rate: 4.5, depth: 0.0015 } }),
+      ...line(comping, { ...PIANO, gain: 0.13 }),
+      ...line(bass, BASS),
+      ...line(tune, { ...PIANO, gain: 0.24, vibrato: { rate: 4.5, depth: 0.0015 } }),
       ...phrase(chords.join(' '), 4 * BEAT, PAD),
     ],
     loopSeconds: 32 * BEAT,

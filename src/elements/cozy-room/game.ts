@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Change } from '../../core/model/session.js';
+import { Celebration } from '../../core/runtime/celebration.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
-import type { Tween } from '../../core/stage/tweens.js';
 
 import { Editor } from './editor.js';
 import { wishesDialog } from './hud/dialogs.js';
@@ -29,10 +29,11 @@ class CozyRoomGame implements Game<RoomSpec> {
   readonly #editor: Editor;
   readonly #sharing: Sharing;
   readonly #ui: UIManager;
-  #celebration: Tween | undefined;
+  readonly #celebration: Celebration;
   #introduced = false;
 
   constructor(private readonly context: RoomContext) {
+    this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
     this.view = new SceneManager(context.stage);
     this.#editor = new Editor(context, this.view);
     this.pointers = new InputController(context, this.#editor, this.view);
@@ -54,7 +55,7 @@ class CozyRoomGame implements Game<RoomSpec> {
     const { cause } = change;
     const isFresh = cause === 'open' || cause === 'restore';
     this.pointers.letGo();
-    if (isFresh) this.#celebration?.cancel();
+    if (isFresh) this.#celebration.cancel();
     else if (messages.toast) messages.clear();
     if (cause === 'open') this.#editor.setVisit();
     this.#editor.refresh(running && !isFresh);
@@ -119,17 +120,13 @@ class CozyRoomGame implements Game<RoomSpec> {
 
   #celebrate(): void {
     const { context } = this;
-    const { sound, messages, stage, dialogs, t } = context;
+    const { sound, messages, dialogs, t } = context;
     sound.play('fanfare');
     messages.announce(t('allGranted'));
     this.view.burst('party');
-    this.#celebration = stage.tweens.add({
-      seconds: stage.calm ? 0.3 : CELEBRATION_SECONDS,
-      done() {
-        if (dialogs.current) return;
-        sound.play('woosh');
-        dialogs.open(wishesDialog(context));
-      },
+    this.#celebration.start(() => {
+      sound.play('woosh');
+      dialogs.open(wishesDialog(context));
     });
   }
 }

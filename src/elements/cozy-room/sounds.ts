@@ -1,5 +1,6 @@
 import {
   phrase,
+  swung,
   type Note,
   type SoundBank,
   type Track,
@@ -88,12 +89,6 @@ function drum(pattern: string, hit: Note): Note[] {
     .map((step) => ({ ...hit, at: step * EIGHTH }));
 }
 
-/** Off-beats come late, which is most of what makes it lazy. */
-function swung(note: Note): Note {
-  const at = note.at ?? 0;
-  return { ...note, at: at + (Math.round(at / EIGHTH) % 2) * EIGHTH * 0.2 };
-}
-
 /** Eight bars of lo-fi hip hop in F: down the scale from B flat, and a turnaround home. */
 function music(): Track {
   const chords = [
@@ -135,7 +130,8 @@ function music(): Track {
     decay: 0.002,
     gain: 0.08,
   }));
-  const notes = [...[...keys, ...bass, ...melody, ...drums].map(swung), ...crackle];
+  // Off-beats come late, which is most of what makes it lazy.
+  const notes = [...swung([...keys, ...bass, ...melody, ...drums], 2 * EIGHTH, 0.1), ...crackle];
   return { notes, loopSeconds: BARS * BAR, reverb: 0.22, peak: 0.24 };
 }
 

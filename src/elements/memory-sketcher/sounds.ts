@@ -1,5 +1,6 @@
 import {
   phrase,
+  swung,
   type Note,
   type SoundBank,
   type Track,
@@ -41,14 +42,6 @@ const PIANO: Voice = {
   vibrato: { rate: 0.7, depth: 0.002 },
 };
 
-function swung(notes: Note[]): Note[] {
-  const isOffBeat = (at: number): boolean => Math.round(at / (BEAT / 2)) % 2 === 1;
-  return notes.map(({ at = 0, ...note }) => ({
-    ...note,
-    at: at + (isOffBeat(at) ? SWING * BEAT : 0),
-  }));
-}
-
 /** Eight bars of fingerpicked guitar in G, with a soft piano over it and a brush behind. */
 function music(): Track {
   const guitar = phrase(
@@ -74,7 +67,7 @@ function music(): Track {
     filter: { type: 'band', at: 3200 },
   }));
   return {
-    notes: [...swung([...guitar, ...piano]), ...bass, ...brush],
+    notes: [...swung([...guitar, ...piano], BEAT, SWING), ...bass, ...brush],
     loopSeconds: 8 * BAR,
     reverb: 0.3,
     peak: 0.24,

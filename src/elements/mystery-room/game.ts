@@ -2,8 +2,8 @@ import type { TemplateResult } from 'lit';
 import { vibrate } from '../../core/input/haptics.js';
 import { parseJson } from '../../core/model/json-syntax.js';
 import type { Change } from '../../core/model/session.js';
+import { Celebration } from '../../core/runtime/celebration.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
-import type { Tween } from '../../core/stage/tweens.js';
 import { builtIn } from './content/built-in.js';
 import { readScenario } from './content/parse.js';
 import { Controls } from './controls.js';
@@ -29,11 +29,12 @@ class MysteryRoomGame implements Game<RoomSpec> {
   readonly pointers: Controls;
   /** What was last examined, where its outcome is celebrated. */
   #examined: Thing | undefined;
-  #celebration: Tween | undefined;
+  readonly #celebration: Celebration;
   #introduced = false;
   #isLeftFoot = false;
 
   constructor(private readonly context: RoomContext) {
+    this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
     this.view = new RoomView(context.stage, context.session.level, {
       steer: (seconds) => this.pointers.steer(seconds),
       footfall: (isLanding) => this.#footfall(isLanding),
@@ -50,7 +51,7 @@ class MysteryRoomGame implements Game<RoomSpec> {
     const { state } = session;
     this.settingsChanged();
     if (change.cause === 'move') return this.#showMove(change.step.effects);
-    this.#celebration?.cancel();
+    this.#celebration.cancel();
     this.#enter(ROOMS[state.room].start, running);
     this.view.house.lockbox.open(Number(hasKey(state)));
     this.view.house.exitDoor.open(Number(state.escaped));
@@ -139,17 +140,14 @@ class MysteryRoomGame implements Game<RoomSpec> {
   }
 
   #showEscape(): void {
-    const { t, session, sound, messages, dialogs, stage } = this.context;
+    const { t, session, sound, messages, dialogs } = this.context;
     sound.play('escape');
     vibrate([15, 60, 15]);
     messages.clear();
     messages.announce(`${t('escaped')} ${t('finalScore')} ${session.score}`);
     this.view.openExit();
     if (this.#examined) this.view.celebrate(this.#examined, 2.2);
-    this.#celebration = stage.tweens.add({
-      seconds: stage.calm ? 0.3 : CELEBRATION_SECONDS,
-      done: () => dialogs.current ?? dialogs.open(escapePanel(this.context)),
-    });
+    this.#celebration.start(() => dialogs.open(escapePanel(this.context)));
   }
 
   #footfall(isLanding: boolean): void {

@@ -5,9 +5,9 @@ import { vibrate } from '../../core/input/haptics.js';
 import { letterOf } from '../../core/input/keyboard.js';
 import { isDirection } from '../../core/model/grid.js';
 import type { Change } from '../../core/model/session.js';
+import { Celebration } from '../../core/runtime/celebration.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
 import { runInSlices } from '../../core/runtime/slices.js';
-import type { Tween } from '../../core/stage/tweens.js';
 import { boardOf } from './board.js';
 import { levels } from './content/levels.js';
 import { generateLevel } from './generator.js';
@@ -36,10 +36,11 @@ class RoadBlocksGame implements Game<RoadSpec> {
   /** A shortest way from where the ball is; null when the exit is out of reach. */
   #route: string | null = null;
   #tip: Tip | undefined;
-  #celebration: Tween | undefined;
+  readonly #celebration: Celebration;
   #introduced = false;
 
   constructor(private readonly context: RoadContext) {
+    this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
     this.view = new BoardView(context.stage);
     this.#narrator = new Narrator(context);
     this.#mover = new Mover(context, this.view, () => {
@@ -52,7 +53,7 @@ class RoadBlocksGame implements Game<RoadSpec> {
     return hud(this.context, {
       stuck: this.#route === null,
       tip: this.#tip,
-      celebrating: this.#celebration !== undefined,
+      celebrating: this.#celebration.isOn,
     });
   }
 
@@ -71,8 +72,7 @@ class RoadBlocksGame implements Game<RoadSpec> {
       return this.#announceBall();
     }
     this.#mover.cancel();
-    this.#celebration?.cancel();
-    this.#celebration = undefined;
+    this.#celebration.cancel();
     this.#tip = tipFor(session.levels, session.levelIndex);
     this.view.open(session.level.grid, position, { animated: running, won: session.won });
     this.#introduced = false;
@@ -139,17 +139,11 @@ class RoadBlocksGame implements Game<RoadSpec> {
   }
 
   #celebrate(): void {
-    const { session, sound, messages, dialogs, stage, t } = this.context;
+    const { session, sound, messages, dialogs, t } = this.context;
     sound.play('chime');
     vibrate([15, 60, 15]);
     messages.announce(`${t('cleared')}. ${t('score')} ${session.score}.`);
-    this.#celebration = stage.tweens.add({
-      seconds: stage.calm ? 0.3 : CELEBRATION_SECONDS,
-      done: () => {
-        this.#celebration = undefined;
-        if (!dialogs.current) dialogs.open(resultPanel(this.context));
-      },
-    });
+    this.#celebration.start(() => dialogs.open(resultPanel(this.context)));
   }
 
   #announceBall(): void {

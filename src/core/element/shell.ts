@@ -1,0 +1,17 @@
+import type { CSSResult, TemplateResult } from 'lit';
+import type { Text } from '../model/text.js';
+import type { GameModule } from '../runtime/game.js';
+
+/** All that a game shows and needs before its code is fetched. Every tag on a page pays for it. */
+export interface Shell {
+  readonly tag: string;
+  readonly title: Text;
+  readonly tagline: Text;
+  /** A small inline SVG for the title card. */
+  readonly emblem: TemplateResult;
+  /** Sets `--theme-accent`, `--theme-text`, `--theme-surface` and `--theme-backdrop` on `.frame`. */
+  readonly theme: CSSResult;
+  /** The language of the built-in content, where that is not the page's to choose. */
+  readonly builtInLanguage?: string;
+  importGame(): Promise<GameModule>;
+}

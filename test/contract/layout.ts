@@ -38,6 +38,9 @@ export function layoutSuite(driver) {
         expect(game.offsetWidth).to.equal(document.body.clientWidth);
         expect(game.offsetHeight).to.be.within(height * 0.6, height * 0.9);
       }
+      game.style.aspectRatio = '4';
+      game.scrollTop = 50;
+      expect([game.offsetHeight, game.scrollTop]).to.eql([Math.round(game.offsetWidth / 4), 0]);
       game.style.height = '1000px';
       await until(() => inside(game, 'canvas').height === 1000);
     });

@@ -7,7 +7,9 @@ export const shellStyles = css`
     position: relative;
     box-sizing: border-box;
     width: 100%;
-    overflow: hidden;
+    min-height: 0;
+    /* Not "hidden", which focus could still scroll. */
+    overflow: clip;
   }
   :host([hidden]),
   [hidden] {

@@ -154,7 +154,7 @@ export const styles = css`
       padding: 10px 8px 8px;
       text-align: center;
     }
-    .onward .icon {
+    .notice .icon {
       display: none;
     }
   }

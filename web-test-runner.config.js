@@ -50,6 +50,13 @@ export default {
     emulateMediaPlugin(),
     touchPlugin,
   ],
+  // Property tests try the same cases on every run, so that a failure belongs to a change.
+  testRunnerHtml: (framework) => `<!doctype html><html><body>
+    <script type="module">
+      import fc from 'fast-check';
+      fc.configureGlobal({ seed: ${Number(process.env.SEED ?? 1)} });
+    </script>
+    <script type="module" src="${framework}"></script>`,
   // Software WebGL is slow. Tests wait for states, and these limits only end one that hangs.
   testFramework: { config: { timeout: 180_000, grep: process.env.GREP } },
   testsStartTimeout: 120_000,

@@ -23,7 +23,7 @@ const outing = fc.array(
 /** Whether a straight line stays in the room, and this far from all furniture. */
 function isClear({ width, depth, solids }, from, to, margin) {
   return Array.from({ length: 41 }, (_, step) =>
-    from.map((start, axis) => start + ((to[axis] - start) * step) / 40),
+    from.map((start, axis) => (start * (40 - step) + to[axis] * step) / 40),
   ).every(
     (point) =>
       Math.abs(point[0]) < width / 2 - margin &&

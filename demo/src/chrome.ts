@@ -1,0 +1,32 @@
+/** The header and footer of every page. */
+import { html, type TemplateResult } from 'lit';
+import logo from '../icon.svg';
+import { GAMES, pageOf } from './games.js';
+
+export const siteHeader = (current?: string): TemplateResult => html`
+  <header class="site-header">
+    <div class="wrap">
+      <a class="brand" href="./"><img src=${logo} alt="" width="34" height="34" />Game Tags</a>
+      <nav aria-label="Games">
+        ${GAMES.map(
+          ({ tag, title }) =>
+            html`<a
+              data-game=${tag}
+              href=${pageOf(tag)}
+              aria-current=${tag === current ? 'page' : 'false'}
+              >${title}</a
+            >`,
+        )}
+      </nav>
+    </div>
+  </header>
+`;
+
+export const siteFooter = (): TemplateResult => html`
+  <footer class="site-footer">
+    <div class="wrap">
+      <p><b>Game Tags</b> is free to use, under the MIT licence.</p>
+      <p>What you make here stays in your browser. <a href="game-tags/LICENSES.txt">Licences</a></p>
+    </div>
+  </footer>
+`;

@@ -1,0 +1,84 @@
+/** The form controls that the editors share. */
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { icon, type IconName } from '../icons.js';
+import { valueOf } from '../light-element.js';
+
+/** `field` is the control, which serves as the gesture of the edit. */
+type Change = (value: string, field: unknown) => void;
+
+const onInput = (change: Change) => (event: Event) => change(valueOf(event), event.target);
+
+export const textField = (
+  label: string,
+  value: string,
+  change: Change,
+  placeholder = '',
+): TemplateResult => html`
+  <label class="field"
+    >${label}<input
+      type="text"
+      autocomplete="off"
+      placeholder=${placeholder}
+      .value=${live(value)}
+      @input=${onInput(change)}
+  /></label>
+`;
+
+export const linesField = (label: string, value: string, change: Change): TemplateResult => html`
+  <label class="field"
+    >${label}<textarea rows="2" .value=${live(value)} @input=${onInput(change)}></textarea>
+  </label>
+`;
+
+export const choiceField = (
+  label: string,
+  value: string,
+  options: readonly (readonly [value: string, text: string])[],
+  change: Change,
+): TemplateResult => html`
+  <label class="field"
+    >${label}<select aria-label=${label} @change=${onInput(change)}>
+      ${options.map(([each, text]) => html`<option value=${each} .selected=${live(each === value)}>${text}</option>`)}
+    </select></label
+  >
+`;
+
+export const iconButton = (
+  name: IconName,
+  label: string,
+  press: () => void,
+  disabled = false,
+): TemplateResult => html`
+  <button
+    class="button square"
+    aria-label=${label}
+    title=${label}
+    ?disabled=${disabled}
+    @click=${press}
+  >
+    ${icon(name)}
+  </button>
+`;
+
+export function stepper(
+  label: string,
+  value: number,
+  [least, most]: readonly [number, number],
+  change: (value: number) => void,
+): TemplateResult {
+  const noun = label.toLowerCase();
+  return html`
+    <div class="stepper" role="group" aria-label=${label}>
+      ${iconButton('minus', `Fewer ${noun}`, () => change(value - 1), value <= least)}
+      <span><b>${value}</b> ${noun}</span>
+      ${iconButton('plus', `More ${noun}`, () => change(value + 1), value >= most)}
+    </div>
+  `;
+}
+
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const without = <Item>(items: readonly Item[], index: number): Item[] =>
+  items.filter((_, each) => each !== index);

@@ -1,0 +1,100 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { clamp } from '../../../src/core/model/maths.js';
+import { localise } from '../../../src/core/model/text.js';
+import { readContent } from '../../../src/elements/memory-sketcher/read-content.js';
+import { toPicture } from '../../../src/elements/memory-sketcher/rules/picture.js';
+import {
+  simplify,
+  type Dot,
+  type Drawing,
+  type Stroke,
+} from '../../../src/elements/memory-sketcher/rules/strokes.js';
+import type { EditorHost } from './editor.js';
+import { counted } from './fields.js';
+import { LevelsEditor, type Named } from './levels-editor.js';
+
+/** In widths of the paper. It takes the tremble out of a line, and keeps the snippet short. */
+const TOLERANCE = 0.003;
+
+interface Sketch extends Named {
+  readonly strokes: Drawing;
+}
+
+const BLANK: Sketch = { name: '', strokes: [] };
+
+function dotAt({ clientX, clientY }: PointerEvent, pad: Element): Dot {
+  const { left, top, width, height } = pad.getBoundingClientRect();
+  const onPaper = (share: number): number => Math.round(clamp(share, 0, 1) * 1000) / 1000;
+  return [onPaper((clientX - left) / width), onPaper((clientY - top) / height)];
+}
+
+export default class SketchEditor extends LevelsEditor<Sketch> {
+  /** The line that is being drawn. */
+  @state() private wet: Stroke = [];
+
+  protected override readonly files = { label: 'Open an SVG', accept: '.svg,.json' };
+
+  constructor(host: EditorHost) {
+    super(host, BLANK);
+  }
+
+  protected override blankLevel(): Sketch {
+    return BLANK;
+  }
+
+  protected override checkLevel({ strokes }: Sketch): string {
+    if (strokes.length === 0) throw new Error('Draw a picture, or drop an SVG file here.');
+    toPicture('', strokes, []);
+    return `Ready: a picture of ${counted(strokes.length, 'line')}.`;
+  }
+
+  protected override async readFile(text: string): Promise<Sketch[]> {
+    const { levels } = await readContent(text, {
+      baseUrl: location.href,
+      signal: new AbortController().signal,
+    });
+    return levels.map(({ name, strokes }) => ({ name: localise(name ?? '', 'en'), strokes }));
+  }
+
+  #onDown(event: PointerEvent): void {
+    if (event.button !== 0 || !event.isPrimary) return;
+    const pad = event.currentTarget as Element;
+    pad.setPointerCapture(event.pointerId);
+    this.wet = [dotAt(event, pad)];
+  }
+
+  #onMove(event: PointerEvent): void {
+    if (this.wet.length > 0 && event.isPrimary)
+      this.wet = [...this.wet, dotAt(event, event.currentTarget as Element)];
+  }
+
+  #onUp(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    if (this.wet.length > 1)
+      this.editLevel({ strokes: [...this.level.strokes, simplify(this.wet, TOLERANCE)] });
+    this.wet = [];
+  }
+
+  protected override renderLevel(): TemplateResult {
+    const strokes = [...this.level.strokes, this.wet].filter((stroke) => stroke.length > 0);
+    return html`
+      <div class="pad">
+        <svg
+          viewBox="0 0 1 1"
+          role="img"
+          aria-label="Paper to draw on"
+          @pointerdown=${(event: PointerEvent) => this.#onDown(event)}
+          @pointermove=${(event: PointerEvent) => this.#onMove(event)}
+          @pointerup=${(event: PointerEvent) => this.#onUp(event)}
+          @pointercancel=${(event: PointerEvent) => this.#onUp(event)}
+        >
+          ${strokes.map((stroke) => svg`<polyline points=${stroke.join(' ')} />`)}
+        </svg>
+        ${strokes.length === 0 ? html`<p>Draw here<small>A few bold lines are best.</small></p>` : nothing}
+      </div>
+    `;
+  }
+}
+
+customElements.define('sketch-editor', SketchEditor);

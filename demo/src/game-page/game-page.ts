@@ -1,0 +1,194 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { messageOf } from '../../../src/core/model/content-error.js';
+import type { Editor, EditorHost } from '../editors/editor.js';
+import { exampleOf, siteAttributes, type Game } from '../games.js';
+import { LightElement } from '../light-element.js';
+import { recall, remember } from '../store.js';
+import { EventLog } from './event-log.js';
+import { apiOf, type Api } from './manifest.js';
+import { Preview } from './preview.js';
+import { attributeSettings, themeSettings } from './settings.js';
+import type { Embed, Values } from './snippets.js';
+import './take-away.js';
+
+const OWN = 'Make your own';
+
+interface Setup {
+  /** The name of the chosen content: the built-in, an example or `OWN`. */
+  readonly source: string;
+  /** The last playable content that the editor made. */
+  readonly own: string;
+  readonly attributes: Values;
+  readonly theme: Values;
+}
+
+const withValue = (values: Values, name: string, value: string): Values =>
+  Object.fromEntries(
+    Object.entries({ ...values, [name]: value }).filter(([, each]) => each !== ''),
+  );
+
+/** One game, beside the three steps that take it to a visitor's own site. */
+export class GamePage extends LightElement {
+  @state() private setup: Setup;
+  @state() private editor: Editor<object> | undefined;
+  /** The level that is open in the editor, which the preview follows. */
+  @state() private editedLevel: number | undefined;
+  @state() private editorFault = '';
+  @state() private settingFault = '';
+  readonly #api: Api;
+  readonly #preview: Preview;
+  readonly #log = new EventLog();
+
+  constructor(private readonly game: Game) {
+    super();
+    this.#api = apiOf(game.tag);
+    this.#preview = new Preview(game.tag);
+    this.setup = recall(game.tag, {
+      source: game.featured ?? game.builtIn,
+      own: '',
+      attributes: {},
+      theme: {},
+    });
+    for (const type of this.#api.events)
+      this.addEventListener(type, (event) => this.#log.add(event as CustomEvent<object>));
+    this.addEventListener('game-error', ({ detail }) => {
+      if (detail.code === 'attribute' || detail.code === 'fetch')
+        this.settingFault = detail.message;
+    });
+    if (this.setup.source === OWN) void this.#openEditor();
+  }
+
+  #change(change: Partial<Setup>): void {
+    this.setup = { ...this.setup, ...change };
+    remember(this.game.tag, this.setup);
+  }
+
+  #choose(source: string): void {
+    this.settingFault = '';
+    this.#change({ source });
+    if (source === OWN) void this.#openEditor();
+  }
+
+  async #openEditor(): Promise<void> {
+    const host: EditorHost = {
+      tag: this.game.tag,
+      liveGame: () => this.#preview.element,
+      use: (own, level) => {
+        this.#change({ own });
+        this.editedLevel = level;
+      },
+      // A game that cannot start says why in its own box.
+      play: () => void this.updateComplete.then(() => this.#preview.play()).catch(() => undefined),
+    };
+    try {
+      const { default: GameEditor } = await this.game.importEditor();
+      this.editor ??= new GameEditor(host);
+    } catch (error) {
+      this.editorFault = `The editor could not be loaded. Reload the page to try again. (${messageOf(error)})`;
+    }
+  }
+
+  get #embed(): Embed {
+    const { source, own, attributes, theme } = this.setup;
+    const content = source === OWN && own ? own : exampleOf(this.game, source);
+    return { tag: this.game.tag, title: this.game.title, attributes, theme, content };
+  }
+
+  protected override willUpdate(): void {
+    const { tag, attributes, theme, content } = this.#embed;
+    const level = this.setup.source === OWN && !attributes.levels ? this.editedLevel : undefined;
+    this.#preview.show(
+      {
+        ...siteAttributes(tag),
+        ...(level !== undefined && { level: String(level) }),
+        ...attributes,
+        ...(content !== undefined && { config: content }),
+      },
+      theme,
+    );
+  }
+
+  #contentStep(): TemplateResult {
+    const { builtIn, examples } = this.game;
+    const { source } = this.setup;
+    const editor =
+      this.editor ?? html`<p class="note">${this.editorFault || 'Opening the editor…'}</p>`;
+    return html`
+      <div class="segments" role="radiogroup" aria-label="Content">
+        ${[builtIn, ...examples.map(({ name }) => name), OWN].map(
+          (name) =>
+            html`<label
+              ><input
+                type="radio"
+                name="source"
+                .checked=${name === source}
+                @change=${() => this.#choose(name)}
+              />${name}</label
+            >`,
+        )}
+      </div>
+      ${source === OWN ? editor : nothing}
+    `;
+  }
+
+  #settingsStep(): TemplateResult {
+    const { attributes, theme } = this.setup;
+    const change = (part: Partial<Setup>): void => {
+      this.settingFault = '';
+      this.#change(part);
+    };
+    return html`
+      ${attributeSettings(this.#api, attributes, (name, value) =>
+        change({ attributes: withValue(this.setup.attributes, name, value) }),
+      )}
+      ${themeSettings(this.#api, theme, this.game.colors, (name, value) =>
+        this.#change({ theme: withValue(this.setup.theme, name, value) }),
+      )}
+      <p class="note bad" role="alert" .textContent=${this.settingFault}></p>
+      <button
+        class="button"
+        ?disabled=${Object.keys({ ...attributes, ...theme }).length === 0}
+        @click=${() => change({ attributes: {}, theme: {} })}
+      >
+        Reset the settings
+      </button>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    const { tag, title, genre, pitch } = this.game;
+    return html`
+      <header class="intro">
+        <div>
+          <p class="eyebrow">${genre}</p>
+          <h1>${title}</h1>
+        </div>
+        <p class="pitch">${pitch}</p>
+      </header>
+      <div class="stage-column">
+        <figure class="cabinet">
+          <figcaption>&lt;${tag}&gt;</figcaption>
+          ${this.#preview.element}
+        </figure>
+        ${this.#log}
+      </div>
+      <div class="steps">
+        <section>
+          <h2>Choose the content</h2>
+          ${this.#contentStep()}
+        </section>
+        <section>
+          <h2>Set it up</h2>
+          ${this.#settingsStep()}
+        </section>
+        <section>
+          <h2>Take it with you</h2>
+          <take-away .embed=${this.#embed}></take-away>
+        </section>
+      </div>
+    `;
+  }
+}
+
+customElements.define('game-page', GamePage);

@@ -1,0 +1,130 @@
+/** The controls for a tag's attributes and theme. An empty value stands for the default. */
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { valueOf } from '../light-element.js';
+import type { Api, Attribute } from './manifest.js';
+import type { Values } from './snippets.js';
+
+type Change = (name: string, value: string) => void;
+
+/** What few hosts need, and is folded away. */
+const ADVANCED = ['src', 'poster', 'loading', 'storage', 'storage-key', 'share-url', 'volume'];
+const FONTS = {
+  'The game’s own': '',
+  Serif: 'Georgia, serif',
+  Rounded: 'ui-rounded, sans-serif',
+  Typewriter: 'ui-monospace, monospace',
+};
+
+const withCode = (text: string): unknown[] =>
+  text.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+
+const row = (name: string, description: string, control: TemplateResult): TemplateResult => html`
+  <div class="setting">
+    <label for="set-${name}">${name}</label>
+    <p id="about-${name}">${withCode(description)}</p>
+    ${control}
+  </div>
+`;
+
+function select(name: string, options: Values, value: string, change: Change): TemplateResult {
+  return html`
+    <select
+      id="set-${name}"
+      aria-describedby="about-${name}"
+      @change=${(event: Event) => change(name, valueOf(event))}
+    >
+      ${Object.entries(options).map(
+        ([label, each]) =>
+          html`<option value=${each} .selected=${live(each === value)}>${label}</option>`,
+      )}
+    </select>
+  `;
+}
+
+function attributeControl(attribute: Attribute, value: string, change: Change): TemplateResult {
+  const { name, kind, choices, initial } = attribute;
+  if (kind === 'choice') {
+    const options = choices.map(
+      (each) => [each || 'default', each === initial ? '' : each] as const,
+    );
+    return select(name, Object.fromEntries(options), value, change);
+  }
+  if (kind === 'flag') {
+    return html`<input
+      type="checkbox"
+      role="switch"
+      id="set-${name}"
+      aria-describedby="about-${name}"
+      .checked=${live(value !== '')}
+      @change=${() => change(name, value ? '' : 'true')}
+    />`;
+  }
+  // Not type="number", as `levels` takes ranges. The tag says what it cannot use.
+  return html`<input
+    type="text"
+    id="set-${name}"
+    aria-describedby="about-${name}"
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    placeholder=${initial || (kind === 'number' ? 'default' : 'none')}
+    .value=${value}
+    @change=${(event: Event) => change(name, valueOf(event).trim())}
+  />`;
+}
+
+export function attributeSettings(api: Api, values: Values, change: Change): TemplateResult {
+  const rows = (advanced: boolean): TemplateResult[] =>
+    api.attributes
+      .filter(({ name }) => ADVANCED.includes(name) === advanced)
+      .map((each) =>
+        row(each.name, each.description, attributeControl(each, values[each.name] ?? '', change)),
+      );
+  return html`${rows(false)}
+    <details>
+      <summary>More attributes</summary>
+      ${rows(true)}
+    </details>`;
+}
+
+function themeControl(name: string, value: string, color: string, change: Change): TemplateResult {
+  if (name.endsWith('font')) return select(name, FONTS, value, change);
+  if (name.endsWith('radius')) {
+    return html`<input
+      type="range"
+      id="set-${name}"
+      aria-describedby="about-${name}"
+      min="0"
+      max="32"
+      .value=${live(value.replace('px', '') || '14')}
+      @input=${(event: Event) => change(name, `${valueOf(event)}px`)}
+    />`;
+  }
+  return html`<input
+    type="color"
+    id="set-${name}"
+    aria-describedby="about-${name}"
+    .value=${live(value || color)}
+    @input=${(event: Event) => change(name, valueOf(event))}
+  />`;
+}
+
+export function themeSettings(
+  api: Api,
+  values: Values,
+  colors: Values,
+  change: Change,
+): TemplateResult {
+  const rows = api.variables.map(({ name, description }) =>
+    row(
+      name,
+      description,
+      themeControl(name, values[name] ?? '', colors[name] ?? '#000000', change),
+    ),
+  );
+  return html`<details>
+    <summary>Colours, font and corners</summary>
+    ${rows}
+  </details>`;
+}

@@ -1,0 +1,96 @@
+/** A configured game, written out for each kind of host. */
+export type Values = Readonly<Record<string, string>>;
+
+export interface Embed {
+  readonly tag: string;
+  readonly title: string;
+  readonly attributes: Values;
+  /** CSS variables. */
+  readonly theme: Values;
+  readonly content: string | undefined;
+}
+
+export const SCRIPT_FILE = 'game-tags.standalone.js';
+
+const escapeHtml = (text: string): string =>
+  text
+    .replaceAll('&', '&amp;')
+    .replaceAll('"', '&quot;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;');
+
+/** A shortcode also ends at a bracket, and drops backslashes. */
+const escapeShortcode = (text: string): string =>
+  escapeHtml(text).replace(/[[\]\\]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+const writeAttributes = (values: Values, escape: (text: string) => string): string =>
+  Object.entries(values)
+    .map(([name, value]) => ` ${name}="${escape(value)}"`)
+    .join('');
+
+export const isJson = (content: string): boolean => /^\s*[{[]/.test(content);
+
+/** For an address or a shortcode, which nobody reads. */
+const compact = (content: string): string =>
+  isJson(content) ? JSON.stringify(JSON.parse(content)) : content.trim();
+
+function base64url(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function element({ tag, attributes, theme, content }: Embed): string {
+  const style = Object.entries(theme)
+    .map(([name, value]) => `${name}: ${value}`)
+    .join('; ');
+  const open = `<${tag}${writeAttributes({ ...attributes, ...(style && { style }) }, escapeHtml)}>`;
+  if (content === undefined) return `${open}</${tag}>`;
+  // Visitors' text is always in JSON, where this keeps a `</script>` in it from ending the script.
+  const lines = content
+    .trim()
+    .replaceAll('<', '\\u003c')
+    .replace(/^(?=.)/gm, '    ');
+  const type = isJson(content) ? 'application/json' : 'text/plain';
+  return `${open}\n  <script type="${type}">\n${lines}\n  </script>\n</${tag}>`;
+}
+
+/** With the standalone script, which loads from another origin without a CORS header. */
+export const tagSnippet = (embed: Embed, folder: string): string =>
+  `<script src="${escapeHtml(folder + SCRIPT_FILE)}" defer></script>\n${element(embed)}`;
+
+export function iframeSnippet({ tag, title, attributes, content }: Embed, folder: string): string {
+  const query = new URLSearchParams({ game: tag, ...attributes }).toString();
+  const fragment = content === undefined ? '' : `#config=${encodeURIComponent(compact(content))}`;
+  const src = `${folder}embed.html?${query}${fragment}`;
+  const frame = {
+    title,
+    width: '100%',
+    height: '600',
+    style: 'border: 0',
+    allow: 'fullscreen',
+    src,
+  };
+  return `<iframe${writeAttributes(frame, escapeHtml)}></iframe>`;
+}
+
+export function shortcodeSnippet({ tag, attributes, content }: Embed): string {
+  const config = content === undefined ? undefined : { config64: base64url(compact(content)) };
+  return `[game_tag${writeAttributes({ game: tag, ...attributes, ...config }, escapeShortcode)}]`;
+}
+
+/** A whole page with the script inside it. */
+export function offlinePage(embed: Embed, script: string): string {
+  return `<!doctype html>
+<html lang="${escapeHtml(embed.attributes.lang ?? 'en')}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(embed.title)}</title>
+<style>
+  body { margin: 0; background: #14111f; }
+  ${embed.tag} { height: 100vh; height: 100dvh; max-height: none; border-radius: 0; }
+</style>
+${element(embed)}
+<script>${script.replace(/<(?=\/?script)/gi, '\\x3C')}</script>
+</html>
+`;
+}

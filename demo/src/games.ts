@@ -1,0 +1,113 @@
+/** What the site says about each game. */
+import arrowLevels from '../examples/arrow-pathway/levels.txt?raw';
+import showroom from '../examples/cozy-room/showroom.json?raw';
+import wishes from '../examples/cozy-room/wishes.json?raw';
+import observatory from '../examples/mystery-room/observatory.json?raw';
+import type { Editor, EditorHost } from './editors/editor.js';
+
+export interface Example {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Game {
+  readonly tag: string;
+  readonly title: string;
+  readonly genre: string;
+  readonly pitch: string;
+  readonly facts: readonly string[];
+  /** An invitation to the editor. */
+  readonly make: string;
+  /** What the game's own content is called. */
+  readonly builtIn: string;
+  readonly examples: readonly Example[];
+  /** The example that is shown in place of the built-in content. */
+  readonly featured?: string;
+  /** The game's own theme, for the colour pickers to start from. */
+  readonly colors: Readonly<Record<string, string>>;
+  readonly importEditor: () => Promise<{ default: new (host: EditorHost) => Editor<object> }>;
+}
+
+const colors = (accent: string, text: string, surface: string): Game['colors'] => ({
+  '--game-accent': accent,
+  '--game-text': text,
+  '--game-surface': surface,
+});
+
+export const GAMES: readonly Game[] = [
+  {
+    tag: 'cozy-room',
+    title: 'Cozy Room',
+    genre: 'Decorating',
+    pitch: 'Mochi the cat has moved in, and has a list. Furnish the room until every wish is met.',
+    facts: ['Furniture, plants and pets', 'Wishes, or free play', 'Share by link'],
+    make: 'Design a room',
+    builtIn: 'Free play',
+    examples: [
+      { name: 'Mochi’s wishes', text: wishes },
+      { name: 'Showroom', text: showroom },
+    ],
+    featured: 'Mochi’s wishes',
+    colors: colors('#ff9aa8', '#2b1d26', '#fffaf0'),
+    importEditor: () => import('./editors/room-editor.js'),
+  },
+  {
+    tag: 'road-blocks',
+    title: 'Road Blocks',
+    genre: 'Sliding puzzle',
+    pitch: 'Once you roll, you cannot stop. Find the way out past lasers, springs and portals.',
+    facts: ['60 levels', 'A daily puzzle', 'Hints and undo'],
+    make: 'Paint a level',
+    builtIn: '60 levels',
+    examples: [],
+    colors: colors('#5cf2c0', '#eef2fa', '#11151f'),
+    importEditor: () => import('./editors/road-editor.js'),
+  },
+  {
+    tag: 'arrow-pathway',
+    title: 'Arrow Pathway',
+    genre: 'Platform puzzle',
+    pitch: 'Place a few arrows, press GO, and watch a small blue cube trust your plan completely.',
+    facts: ['60 levels', 'Plan, run, try again', 'Hints and undo'],
+    make: 'Paint a level',
+    builtIn: '60 levels',
+    examples: [{ name: 'Three short ones', text: arrowLevels }],
+    colors: colors('#0a6fd6', '#2b1d45', '#fff5e8'),
+    importEditor: () => import('./editors/arrow-editor.js'),
+  },
+  {
+    tag: 'mystery-room',
+    title: 'Mystery Room',
+    genre: 'Escape room',
+    pitch:
+      'The astronomer has locked you in. Search three rooms, solve the notes and find the key.',
+    facts: ['Three rooms to walk', 'Any quiz becomes an escape', 'Scores and tries'],
+    make: 'Write the questions',
+    builtIn: 'Maths',
+    examples: [{ name: 'The observatory', text: observatory }],
+    featured: 'The observatory',
+    colors: colors('#f2bd62', '#f7eedd', '#161a23'),
+    importEditor: () => import('./editors/question-editor.js'),
+  },
+  {
+    tag: 'memory-sketcher',
+    title: 'Memory Sketcher',
+    genre: 'Drawing',
+    pitch: 'Five seconds to look. Then the picture is gone, and the marker is in your hand.',
+    facts: ['Finger, pen, mouse or keys', 'Scored for accuracy', 'Takes your SVG'],
+    make: 'Draw a picture',
+    builtIn: 'Built-in pictures',
+    examples: [],
+    colors: colors('#2458d8', '#33291f', '#fffaf0'),
+    importEditor: () => import('./editors/sketch-editor.js'),
+  },
+];
+
+export const pageOf = (tag: string): string => new URL(`${tag}.html`, location.href).href;
+
+export const exampleOf = (game: Game, name: string | undefined): string | undefined =>
+  game.examples.find((example) => example.name === name)?.text;
+
+/** What a tag needs on this site alone, and so is in no snippet. */
+export const siteAttributes = (tag: string): Record<string, string> =>
+  tag === 'cozy-room' ? { 'share-url': pageOf(tag) } : {};

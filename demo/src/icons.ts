@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from 'lit';
+
+const PATHS = {
+  arrow: 'M5 12h14m-6-6 6 6-6 6',
+  play: 'M8 5v14l11-7z',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  check: 'm5 13 4 4L19 7',
+  alert: 'M12 6v7m0 5v.01',
+  wait: 'M5 12h.01M12 12h.01M19 12h.01',
+  download: 'M12 4v11m-5-5 5 5 5-5M5 20h14',
+  upload: 'M12 15V4M7 9l5-5 5 5M5 20h14',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  undo: 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2',
+  code: 'm8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14',
+  frame: 'M3 5h18v14H3zM3 9h18',
+  plug: 'M9 3v5m6-5v5M6 8h12v4a6 6 0 0 1-12 0zm6 10v3',
+  file: 'M6 3h8l5 5v13H6zm7 0v6h6',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export const icon = (name: IconName): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

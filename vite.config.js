@@ -19,6 +19,9 @@ export default defineConfig({
     emptyOutDir: true,
     target: 'es2022',
     chunkSizeWarningLimit: 700, // Three.js
-    rolldownOptions: { input: [path('demo/index.html'), path('demo/game.html')] },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      input: [path('demo/index.html'), path('demo/game.html')],
+    },
   },
 });

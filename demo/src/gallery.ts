@@ -13,7 +13,10 @@ const ROUTES: readonly [IconName, string, string][] = [
 
 function liveGame(game: Game): HTMLElement {
   const element = document.createElement(game.tag);
-  const attributes = { config: exampleOf(game, game.featured), ...siteAttributes(game.tag) };
+  const attributes = {
+    config: exampleOf(game, game.featured),
+    ...siteAttributes(game.tag, game.featured ?? game.builtIn),
+  };
   for (const [name, value] of Object.entries(attributes))
     if (value) element.setAttribute(name, value);
   element.className = 'live-game';
@@ -30,7 +33,7 @@ const hero = (): TemplateResult => html`
           levels or questions, and paste the result into your page.
         </p>
         <a class="button primary large" href="#games">${icon('play')} Play them</a>
-        <a class="button ghost large" href="#routes">How to add one</a>
+        <a class="button ghost large" href="#routes">Add one</a>
       </div>
       <ul class="stickers">
         ${GAMES.map(({ tag }) => html`<li data-game=${tag}><a href="#${tag}">&lt;${tag}&gt;</a></li>`)}

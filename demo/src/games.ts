@@ -36,6 +36,32 @@ const colors = (accent: string, text: string, surface: string): Game['colors'] =
 
 export const GAMES: readonly Game[] = [
   {
+    tag: 'mystery-room',
+    title: 'Mystery Room',
+    genre: 'Escape room',
+    pitch:
+      'The astronomer has locked you in. Search three rooms, solve the notes and find the key.',
+    facts: ['Three rooms to walk', 'Any quiz becomes an escape', 'Scores and tries'],
+    make: 'Write a quiz',
+    builtIn: 'Maths, in Thai',
+    examples: [{ name: 'The observatory', text: observatory }],
+    featured: 'The observatory',
+    colors: colors('#f2bd62', '#f7eedd', '#161a23'),
+    importEditor: () => import('./editors/question-editor.js'),
+  },
+  {
+    tag: 'road-blocks',
+    title: 'Road Blocks',
+    genre: 'Sliding puzzle',
+    pitch: 'Once you roll, you cannot stop. Find the way out past lasers, springs and portals.',
+    facts: ['60 levels', 'A daily puzzle', 'Hints and undo'],
+    make: 'Paint a level',
+    builtIn: '60 levels',
+    examples: [],
+    colors: colors('#5cf2c0', '#eef2fa', '#11151f'),
+    importEditor: () => import('./editors/road-editor.js'),
+  },
+  {
     tag: 'cozy-room',
     title: 'Cozy Room',
     genre: 'Decorating',
@@ -52,18 +78,6 @@ export const GAMES: readonly Game[] = [
     importEditor: () => import('./editors/room-editor.js'),
   },
   {
-    tag: 'road-blocks',
-    title: 'Road Blocks',
-    genre: 'Sliding puzzle',
-    pitch: 'Once you roll, you cannot stop. Find the way out past lasers, springs and portals.',
-    facts: ['60 levels', 'A daily puzzle', 'Hints and undo'],
-    make: 'Paint a level',
-    builtIn: '60 levels',
-    examples: [],
-    colors: colors('#5cf2c0', '#eef2fa', '#11151f'),
-    importEditor: () => import('./editors/road-editor.js'),
-  },
-  {
     tag: 'arrow-pathway',
     title: 'Arrow Pathway',
     genre: 'Platform puzzle',
@@ -74,20 +88,6 @@ export const GAMES: readonly Game[] = [
     examples: [{ name: 'Three short ones', text: arrowLevels }],
     colors: colors('#0a6fd6', '#2b1d45', '#fff5e8'),
     importEditor: () => import('./editors/arrow-editor.js'),
-  },
-  {
-    tag: 'mystery-room',
-    title: 'Mystery Room',
-    genre: 'Escape room',
-    pitch:
-      'The astronomer has locked you in. Search three rooms, solve the notes and find the key.',
-    facts: ['Three rooms to walk', 'Any quiz becomes an escape', 'Scores and tries'],
-    make: 'Write the questions',
-    builtIn: 'Maths',
-    examples: [{ name: 'The observatory', text: observatory }],
-    featured: 'The observatory',
-    colors: colors('#f2bd62', '#f7eedd', '#161a23'),
-    importEditor: () => import('./editors/question-editor.js'),
   },
   {
     tag: 'memory-sketcher',
@@ -108,6 +108,11 @@ export const pageOf = (tag: string): string => new URL(`${tag}.html`, location.h
 export const exampleOf = (game: Game, name: string | undefined): string | undefined =>
   game.examples.find((example) => example.name === name)?.text;
 
-/** What a tag needs on this site alone, and so is in no snippet. */
-export const siteAttributes = (tag: string): Record<string, string> =>
-  tag === 'cozy-room' ? { 'share-url': pageOf(tag) } : {};
+/**
+ * What a tag needs on this site alone, and so is in no snippet. Each content has its own save, which
+ * the gallery and the game's page share.
+ */
+export const siteAttributes = (tag: string, contentName: string): Record<string, string> => ({
+  'storage-key': `demo/${contentName}`,
+  ...(tag === 'cozy-room' && { 'share-url': pageOf(tag) }),
+});

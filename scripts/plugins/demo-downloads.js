@@ -25,8 +25,9 @@ const filesIn = (folder) =>
 
 function isLibraryStale() {
   const built = statSync(join(DIST, 'game-tags.standalone.js'), { throwIfNoEntry: false });
-  const isNewer = (name) => statSync(join(ROOT, 'src', name)).mtimeMs > built.mtimeMs;
-  return !built || filesIn(join(ROOT, 'src')).some(isNewer);
+  const hasNewer = (folder) =>
+    filesIn(folder).some((name) => statSync(join(folder, name)).mtimeMs > built.mtimeMs);
+  return !built || ['src', 'integrations'].some((folder) => hasNewer(join(ROOT, folder)));
 }
 
 /** The files that pages use, by name, and `files.json`, which tells the site their sizes. */

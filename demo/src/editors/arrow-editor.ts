@@ -120,19 +120,19 @@ export default class ArrowEditor extends GridEditor<ArrowLevel> {
         <span>${picture(arrowArt(arrow, count > 0 ? YELLOW : '#fff'))} ${count}</span>
         <button
           class="button square"
-          aria-label="More ${word} arrows"
-          ?disabled=${arrows.length >= MOST_ARROWS}
-          @click=${() => this.editLevel({ arrows: arrows + arrow })}
-        >
-          ${icon('plus')}
-        </button>
-        <button
-          class="button square"
           aria-label="Fewer ${word} arrows"
           ?disabled=${count === 0}
           @click=${() => this.editLevel({ arrows: arrows.replace(arrow, '') })}
         >
           ${icon('minus')}
+        </button>
+        <button
+          class="button square"
+          aria-label="More ${word} arrows"
+          ?disabled=${arrows.length >= MOST_ARROWS}
+          @click=${() => this.editLevel({ arrows: arrows + arrow })}
+        >
+          ${icon('plus')}
         </button>
       </div>
     `;
@@ -140,11 +140,11 @@ export default class ArrowEditor extends GridEditor<ArrowLevel> {
 
   protected override renderLevel(): TemplateResult {
     return html`
-      ${super.renderLevel()}
       <div class="field">
         The player’s arrows
         <div class="tray">${DIRECTIONS.map((arrow) => this.#trayButtons(arrow))}</div>
       </div>
+      ${super.renderLevel()}
     `;
   }
 }

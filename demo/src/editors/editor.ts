@@ -11,7 +11,12 @@ import { tidyJson } from './tidy-json.js';
 /** The game reloads once the visitor has paused for this long, and not on every key or cell. */
 const SETTLE_MS = 350;
 const MOST_UNDOS = 200;
-const ICONS: Record<Verdict['kind'], IconName> = { checking: 'wait', good: 'check', bad: 'alert' };
+const ICONS: Record<Verdict['kind'], IconName> = {
+  checking: 'wait',
+  empty: 'arrow',
+  good: 'check',
+  bad: 'alert',
+};
 
 /** What an editor may ask of its page. */
 export interface EditorHost {
@@ -29,8 +34,11 @@ export interface Playable {
   readonly level?: number;
 }
 
+/** Thrown by a check when nothing has been made yet, which is no mistake. */
+export class EmptyDraft extends Error {}
+
 interface Verdict {
-  readonly kind: 'checking' | 'good' | 'bad';
+  readonly kind: 'checking' | 'empty' | 'good' | 'bad';
   readonly text: string;
 }
 
@@ -98,7 +106,8 @@ export abstract class Editor<Draft extends object> extends LightElement {
         if (!signal.aborted) this.#handOver?.();
       }, delay);
     } catch (error) {
-      if (!signal.aborted) this.verdict = { kind: 'bad', text: messageOf(error) };
+      const kind = error instanceof EmptyDraft ? 'empty' : 'bad';
+      if (!signal.aborted) this.verdict = { kind, text: messageOf(error) };
     }
   }
 

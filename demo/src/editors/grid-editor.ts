@@ -173,9 +173,7 @@ export abstract class GridEditor<Level extends GridLevel> extends LevelsEditor<L
             >`,
         )}
       </div>
-      <p class="hint">
-        Painting: <b>${this.tiles[this.brush]?.name}</b>. Paint a tile again to rub it out.
-      </p>
+      <p class="hint">Painting: <b>${this.tiles[this.brush]?.name}</b>. Repaint to rub out.</p>
       <div class="board" style="--columns: ${width}; --rows: ${height}">
         <div
           role="grid"

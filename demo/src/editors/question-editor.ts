@@ -84,7 +84,7 @@ export default class QuestionEditor extends Editor<Quiz> {
     readScenario(content);
     return {
       content,
-      summary: `Ready: ${counted(questions.length, 'question')} between the player and the key.`,
+      summary: `Ready: ${counted(questions.length, 'question')} and a locked door.`,
     };
   }
 

@@ -12,7 +12,7 @@ import { GridEditor, type GridLevel, type Tile } from './grid-editor.js';
 
 const FIRST: GridLevel = {
   name: 'My first level',
-  grid: ['S....#..', '........', '.#......', '.....X..', '..E#...#', '....#...'],
+  grid: ['S....#..', '......#.', '.#......', '.....X..', '..E#...#', '....#...'],
 };
 
 const line = (path: string, color: string, dashes = 'none'): Tile['art'] =>

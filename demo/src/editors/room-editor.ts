@@ -8,7 +8,7 @@ import {
 import { readContent } from '../../../src/elements/cozy-room/rules/read-content.js';
 import { progressOf } from '../../../src/elements/cozy-room/rules/wishes.js';
 import { icon } from '../icons.js';
-import { Editor, type EditorHost, type Playable } from './editor.js';
+import { Editor, EmptyDraft, type EditorHost, type Playable } from './editor.js';
 import { choiceField, counted, iconButton, stepper, textField, without } from './fields.js';
 
 interface Wish {
@@ -49,7 +49,7 @@ export default class RoomEditor extends Editor<Design> {
 
   protected override check(): Playable {
     const { name, room, wishes } = this.draft;
-    if (!room) throw new Error('Furnish the room in the game, then press “Use this room”.');
+    if (!room) throw new EmptyDraft('Furnish the room in the game, then press “Use this room”.');
     const content = {
       ...(name.trim() && { name }),
       room: JSON.parse(room) as object,

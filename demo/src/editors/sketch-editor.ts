@@ -10,7 +10,7 @@ import {
   type Drawing,
   type Stroke,
 } from '../../../src/elements/memory-sketcher/rules/strokes.js';
-import type { EditorHost } from './editor.js';
+import { EmptyDraft, type EditorHost } from './editor.js';
 import { counted } from './fields.js';
 import { LevelsEditor, type Named } from './levels-editor.js';
 
@@ -44,7 +44,7 @@ export default class SketchEditor extends LevelsEditor<Sketch> {
   }
 
   protected override checkLevel({ strokes }: Sketch): string {
-    if (strokes.length === 0) throw new Error('Draw a picture, or drop an SVG file here.');
+    if (strokes.length === 0) throw new EmptyDraft('Draw a picture, or drop an SVG file here.');
     toPicture('', strokes, []);
     return `Ready: a picture of ${counted(strokes.length, 'line')}.`;
   }

@@ -26,7 +26,7 @@ export class EventLog extends LightElement {
     return html`
       <header>
         <h2 id="events">Events</h2>
-        <p>What your page can listen for</p>
+        <p>As your page hears them</p>
         <button @click=${() => (this.lines = [])}>Clear</button>
       </header>
       <ol aria-labelledby="events" tabindex="0">

@@ -15,8 +15,9 @@ import './take-away.js';
 const OWN = 'Make your own';
 
 interface Setup {
-  /** The name of the chosen content: the built-in, an example or `OWN`. */
+  /** The built-in content or an example, by name. It stays in play until the editor has made some. */
   readonly source: string;
+  readonly isEditing: boolean;
   /** The last playable content that the editor made. */
   readonly own: string;
   readonly attributes: Values;
@@ -46,6 +47,7 @@ export class GamePage extends LightElement {
     this.#preview = new Preview(game.tag);
     this.setup = recall(game.tag, {
       source: game.featured ?? game.builtIn,
+      isEditing: false,
       own: '',
       attributes: {},
       theme: {},
@@ -56,7 +58,7 @@ export class GamePage extends LightElement {
       if (detail.code === 'attribute' || detail.code === 'fetch')
         this.settingFault = detail.message;
     });
-    if (this.setup.source === OWN) void this.#openEditor();
+    if (this.setup.isEditing) void this.#openEditor();
   }
 
   #change(change: Partial<Setup>): void {
@@ -66,7 +68,7 @@ export class GamePage extends LightElement {
 
   #choose(source: string): void {
     this.settingFault = '';
-    this.#change({ source });
+    this.#change(source === OWN ? { isEditing: true } : { isEditing: false, source });
     if (source === OWN) void this.#openEditor();
   }
 
@@ -90,17 +92,18 @@ export class GamePage extends LightElement {
   }
 
   get #embed(): Embed {
-    const { source, own, attributes, theme } = this.setup;
-    const content = source === OWN && own ? own : exampleOf(this.game, source);
+    const { source, isEditing, own, attributes, theme } = this.setup;
+    const content = isEditing && own ? own : exampleOf(this.game, source);
     return { tag: this.game.tag, title: this.game.title, attributes, theme, content };
   }
 
   protected override willUpdate(): void {
     const { tag, attributes, theme, content } = this.#embed;
-    const level = this.setup.source === OWN && !attributes.levels ? this.editedLevel : undefined;
+    const { source, isEditing, own } = this.setup;
+    const level = isEditing && !attributes.levels ? this.editedLevel : undefined;
     this.#preview.show(
       {
-        ...siteAttributes(tag),
+        ...siteAttributes(tag, isEditing && own ? OWN : source),
         ...(level !== undefined && { level: String(level) }),
         ...attributes,
         ...(content !== undefined && { config: content }),
@@ -111,7 +114,7 @@ export class GamePage extends LightElement {
 
   #contentStep(): TemplateResult {
     const { builtIn, examples } = this.game;
-    const { source } = this.setup;
+    const source = this.setup.isEditing ? OWN : this.setup.source;
     const editor =
       this.editor ?? html`<p class="note">${this.editorFault || 'Opening the editor…'}</p>`;
     return html`

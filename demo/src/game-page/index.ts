@@ -18,6 +18,10 @@ if (game) {
       ${siteFooter()}`,
     document.body,
   );
+  // On a phone the list of games scrolls sideways.
+  document
+    .querySelector('[aria-current=page]')
+    ?.scrollIntoView({ block: 'nearest', inline: 'center' });
 } else {
   location.replace('./');
 }

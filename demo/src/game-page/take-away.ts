@@ -134,7 +134,7 @@ export class TakeAway extends LightElement {
     const size = this.sizes[file];
     if (size === undefined) return nothing;
     return html`<a class="download" href=${SITE_FOLDER + file} download>
-      ${card(name, title, `${about} ${Math.ceil(size / 1000).toLocaleString('en')} kB`)}
+      ${card(name, title, `${about} ${Math.ceil(size / 1000).toLocaleString('en')}\u00a0kB`)}
     </a>`;
   }
 

@@ -1,0 +1,63 @@
+/** The demo's static build, served under a sub-path, and what a visitor does there. */
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { startSite } from './site.js';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const SUB_PATH = '/school/year-5/';
+
+/** Fewer frames, which software WebGL is slow to draw. */
+export const CALM = { reducedMotion: 'reduce' };
+
+export async function startDemo() {
+  const folder = mkdtempSync(join(tmpdir(), 'game-tags-demo-'));
+  execFileSync(process.execPath, ['scripts/build-demo.js', folder], { cwd: ROOT });
+  const site = await startSite();
+  for (const name of readdirSync(folder, { recursive: true })) {
+    const file = join(folder, name);
+    const headers = name.endsWith('.css') ? { 'content-type': 'text/css' } : {};
+    if (statSync(file).isFile()) site.serve(SUB_PATH + name, readFileSync(file), headers);
+  }
+
+  return {
+    site,
+    folder,
+    /** Opens a page of the site, or any whole address, as a new visitor. */
+    async visit(name, device = { viewport: { width: 1000, height: 560 } }) {
+      const permissions = ['clipboard-read', 'clipboard-write'];
+      const page = await site.open('', { script: '', permissions, ...CALM, ...device });
+      page.requested.length = 0;
+      await page.goto(new URL(name, site.origin + SUB_PATH).href);
+      return page;
+    },
+    async close() {
+      await site.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+export const press = (page, name) => page.locator('.steps').getByRole('button', { name }).click();
+
+export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+
+export const verdict = (page, text) => page.locator('.verdict', { hasText: text }).waitFor();
+
+/** Copies the snippet, once it has `text` in it, and gives what is on the clipboard. */
+export async function copySnippet(page, text = '') {
+  await page.locator('.snippet pre', { hasText: text }).waitFor();
+  await press(page, 'Copy');
+  await page.getByRole('button', { name: 'Copied' }).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function download(page, title) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.locator('.download', { has: page.getByText(title, { exact: true }) }).click(),
+  ]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}

@@ -159,6 +159,10 @@ export abstract class GridEditor<Level extends GridLevel> extends LevelsEditor<L
     const { width, height } = this.#size;
     const sides = [LEAST_SIDE, this.mostSide] as const;
     return html`
+      <div class="row spread">
+        ${stepper('Columns', width, sides, (columns) => this.#resize(columns, height))}
+        ${stepper('Rows', height, sides, (rows) => this.#resize(width, rows))}
+      </div>
       <div class="palette" role="radiogroup" aria-label="Tile to paint">
         ${Object.entries(this.tiles).map(
           ([sign, { name, art }]) =>
@@ -189,10 +193,6 @@ export abstract class GridEditor<Level extends GridLevel> extends LevelsEditor<L
         <svg class="solution" viewBox="0 0 ${width} ${height}" aria-hidden="true">
           ${this.renderSolution()}
         </svg>
-      </div>
-      <div class="row spread">
-        ${stepper('Columns', width, sides, (columns) => this.#resize(columns, height))}
-        ${stepper('Rows', height, sides, (rows) => this.#resize(width, rows))}
       </div>
     `;
   }

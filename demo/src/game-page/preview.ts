@@ -1,4 +1,4 @@
-import type { GameElement } from '../../../src/core/element/game-element.js';
+import { GameElement } from '../../../src/core/element/game-element.js';
 import '../../../src/game-tags.js';
 import type { Values } from './snippets.js';
 
@@ -25,7 +25,8 @@ export class Preview {
   }
 
   #create(): GameElement {
-    const element = document.createElement(this.tag) as GameElement;
+    const element = document.createElement(this.tag);
+    if (!(element instanceof GameElement)) throw new Error(`<${this.tag}> is not a game.`);
     element.className = 'live-game';
     return element;
   }

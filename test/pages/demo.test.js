@@ -96,7 +96,7 @@ describe('the gallery', () => {
 
 describe("a game's page", () => {
   it("applies the manifest's settings, keeps them, and writes them into each snippet", async () => {
-    const page = await demo.visit('road-blocks.html');
+    const page = await demo.visit('road-blocks.html', { viewport: { width: 1040, height: 600 } });
     const { modules } = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
     const api = modules
       .flatMap((each) => each.declarations)

@@ -33,6 +33,11 @@ export async function startDemo() {
       await page.goto(new URL(name, site.origin + SUB_PATH).href);
       return page;
     },
+    async openEditor(tag, device) {
+      const page = await this.visit(`${tag}.html`, device);
+      await choose(page, 'Make your own');
+      return page;
+    },
     async close() {
       await site.close();
       rmSync(folder, { recursive: true });
@@ -60,4 +65,31 @@ export async function download(page, title) {
     page.locator('.download', { has: page.getByText(title, { exact: true }) }).click(),
   ]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+/** Text that would end a script, an attribute or a shortcode. */
+export const AWKWARD = '</script><b>"A" & [B]... แมว';
+
+export const cell = (page, row, column) =>
+  page.getByRole('gridcell', { name: `Row ${row}, column ${column}:` });
+
+const fileOf = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+export const openFile = (page, name, text) =>
+  page.locator('input[type=file]').setInputFiles(fileOf(name, text));
+
+export async function set(page, name, value) {
+  await page.getByLabel(name, { exact: true }).fill(value);
+  await page.getByLabel(name, { exact: true }).blur();
+}
+
+export async function roll(player, ...directions) {
+  for (const [index, direction] of directions.entries()) {
+    await player.press(`Arrow${direction}`);
+    await player.until(
+      (game, count) => game.status === 'won' || game.exportState().moves.length > count,
+      index,
+    );
+  }
+  await player.until((game) => game.status === 'won');
 }

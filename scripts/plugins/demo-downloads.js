@@ -1,5 +1,5 @@
-import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { exec, execFile } from 'node:child_process';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -7,7 +7,6 @@ import { promisify } from 'node:util';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const DIST = join(ROOT, 'dist');
 const FOLDER = 'game-tags';
-const PLUGIN_ZIP = 'game-tags-wordpress.zip';
 const TYPES = {
   '.js': 'text/javascript',
   '.html': 'text/html',
@@ -32,11 +31,10 @@ function isLibraryStale() {
 
 /** The files that pages use, by name, and `files.json`, which tells the site their sizes. */
 async function collectFiles() {
-  if (isLibraryStale()) await run('scripts/build.js');
-  const hasPlugin = existsSync(join(ROOT, 'scripts/build-wordpress.js'));
-  if (hasPlugin) await run('scripts/build-wordpress.js');
+  if (isLibraryStale()) await promisify(exec)('npm run build', { cwd: ROOT });
+  await run('scripts/build-wordpress.js');
   const files = filesIn(DIST)
-    .filter((name) => !/^(lib|types)\//.test(name) && (hasPlugin || name !== PLUGIN_ZIP))
+    .filter((name) => !/^(lib|types)\//.test(name))
     .map((name) => [name, readFileSync(join(DIST, name))]);
   const sizes = Object.fromEntries(files.map(([name, bytes]) => [name, bytes.length]));
   return new Map([...files, ['files.json', JSON.stringify(sizes)]]);

@@ -18,6 +18,11 @@ const JSON_LEVELS = JSON.stringify(
 );
 const TYPED_JSON = JSON.stringify({ levels: [{ name: NAME, grid: ['S...\\', '....E'] }] }, null, 2);
 
+const SCENARIO = readFileSync(
+  new URL('../../demo/examples/mystery-room/built-in.json', import.meta.url),
+  'utf8',
+);
+
 const wordpress = await startWordPress(join(DIST, 'game-tags-wordpress.zip'));
 const browser = await launchBrowser();
 after(async () => {
@@ -104,6 +109,7 @@ describe('the WordPress plugin', () => {
             `[game_tag game="road-blocks" loading="click" config64="${Buffer.from(JSON_LEVELS).toString('base64url')}"]`,
             `[game_tag game="road-blocks" loading="click" onclick="alert(1)" src="javascript:alert(1)" seed='"&gt;&lt;img src=x onerror=alert(1)&gt;']`,
             '[game_tag game="script"]',
+            `[game_tag game="mystery-room" loading="click"]${SCENARIO}[/game_tag]`,
           ].join('\n\n'),
         );
       await editor.keyboard.press('Control+Alt+y');
@@ -138,9 +144,12 @@ describe('the WordPress plugin', () => {
         ),
       );
     assert.equal(await page.locator('img[src=x], #wpadminbar').count(), 0);
+    const scenarios = await page
+      .locator('mystery-room')
+      .evaluateAll((all) => all.map((game) => game.config));
     const text = await page.locator('body').innerText();
     await page.context().close();
-    return { games, text };
+    return { games, scenarios, text };
   }
 
   for (const [kind, theme] of Object.entries({
@@ -154,7 +163,7 @@ describe('the WordPress plugin', () => {
         { config: JSON_LEVELS, 'max-hints': '0', muted: 'true' },
       ]);
 
-      const { games, text } = await visitAndWin(posts.shortcodes);
+      const { games, scenarios, text } = await visitAndWin(posts.shortcodes);
       assert.deepEqual(games, [
         { config: TYPED_JSON, 'max-hints': '0', muted: 'true' },
         { loading: 'click', level: '3' },
@@ -164,6 +173,7 @@ describe('the WordPress plugin', () => {
         { loading: 'click', seed: '"><img src=x onerror=alert(1)>' },
         { loading: 'click', config: TEXT_LEVELS },
       ]);
+      assert.deepEqual(scenarios, [SCENARIO]);
       assert.match(text, /there is no game named .script/);
       assert.doesNotMatch(text, /game_tag/);
     });

@@ -1,5 +1,5 @@
 /** Writes dist/: the module and its chunks, the standalone script, the iframe page, and the entries for bundlers. */
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { embedPage } from './embed-page.js';
@@ -8,6 +8,7 @@ import { fullNotices, SHORT_NOTICE } from './notices.js';
 import { compactLiterals } from './plugins/compact-literals.js';
 import { privateHowler } from './plugins/private-howler.js';
 import { privateThree } from './plugins/private-three.js';
+import { reactTypes } from './react-types.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const ENTRY = 'src/game-tags.ts';
@@ -84,5 +85,8 @@ await bundle({
     chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}-[hash].js`,
   },
 });
+
+mkdirSync(`${root}/dist/types`);
+writeFileSync(`${root}/dist/types/react.d.ts`, reactTypes());
 
 writeFileSync(`${root}/dist/LICENSES.txt`, fullNotices());

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+
+const member = (name, description, type) => `  /** ${description} */\n  '${name}'?: ${type};`;
+
+/**
+ * Attributes go by their own names and not their properties', as a server renders props as written.
+ * React gives a custom element's `on…` prop to the event that has exactly the rest of its name.
+ */
+function propsOf({ name, attributes, events }) {
+  const members = [
+    ...attributes.map((each) => member(each.name, each.description, each.type.text)),
+    ...events.map((each) =>
+      member(`on${each.name}`, each.description, `Listener<${name}, '${each.name}'>`),
+    ),
+  ];
+  return `interface ${name}Props extends ElementProps<${name}> {\n${members.join('\n')}\n}`;
+}
+
+/** dist/types/react.d.ts: the tags in React's JSX, by the manifest. */
+export function reactTypes() {
+  const { modules } = JSON.parse(
+    readFileSync(new URL('../custom-elements.json', import.meta.url), 'utf8'),
+  );
+  const elements = modules.flatMap(({ declarations }) => declarations);
+  const tags = elements.map(({ tagName, name }) => `      '${tagName}': ${name}Props;`);
+  return `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { GameEventMap, ${elements.map(({ name }) => name).join(', ')} } from './game-tags.js';
+
+export * from './game-tags.js';
+// Without this, a declaration file exports all that it declares.
+export {};
+
+type ElementProps<Game> = DetailedHTMLProps<HTMLAttributes<Game>, Game>;
+type Listener<Game, Type extends keyof GameEventMap> = (
+  event: GameEventMap[Type] & { currentTarget: Game },
+) => void;
+
+${elements.map(propsOf).join('\n\n')}
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+${tags.join('\n')}
+    }
+  }
+}
+`;
+}

@@ -1,12 +1,13 @@
 /** The package as a user gets it: packed, and installed outside the checkout. */
 import assert from 'node:assert/strict';
-import { execFileSync, execSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { GAMES } from '../../scripts/games.js';
 import { drivers, markup, SMALL_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
 import { hear, startSite } from './site.js';
@@ -14,8 +15,16 @@ import { hear, startSite } from './site.js';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const app = mkdtempSync(join(tmpdir(), 'game-tags-app-'));
 const installed = join(app, 'node_modules/game-tags');
+const { name, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const tarball = join(app, `${name}-${version}.tgz`);
 
 const node = (...words) => execFileSync(process.execPath, words, { cwd: app, encoding: 'utf8' });
+
+function assertPasses(command) {
+  const options = { cwd: ROOT, shell: true, encoding: 'utf8' };
+  const { status, stdout, stderr } = spawnSync(`npx --no -- ${command}`, options);
+  assert.equal(status, 0, stdout + stderr);
+}
 
 async function playFrom(dist, script) {
   const site = await startSite({ dist });
@@ -38,11 +47,8 @@ async function playFrom(dist, script) {
 describe('the packed package', () => {
   before(() => {
     execSync(`npm pack --ignore-scripts --silent --pack-destination "${app}"`, { cwd: ROOT });
-    const { name, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
     writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
-    execSync(`npm install --prefer-offline --no-audit --no-fund ./${name}-${version}.tgz`, {
-      cwd: app,
-    });
+    execSync(`npm install --prefer-offline --no-audit --no-fund "${tarball}"`, { cwd: app });
   });
   after(() => rmSync(app, { recursive: true }));
 
@@ -95,6 +101,17 @@ describe('the packed package', () => {
       node(tsc, '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'typed.ts'),
       '',
     );
+  });
+
+  it('passes publint', () => assertPasses(`publint run "${tarball}" --strict`));
+
+  it('passes Are the Types Wrong, as an ESM-only package', () => {
+    // It skips the patterns in `exports`, so each entry is named.
+    const withRules = GAMES.filter((tag) =>
+      existsSync(join(ROOT, 'src/elements', tag, 'authoring.ts')),
+    );
+    const entries = [...GAMES, ...withRules.map((tag) => `${tag}/rules`)].join(' ');
+    assertPasses(`attw "${tarball}" --profile esm-only --include-entrypoints ${entries}`);
   });
 
   it("keeps the bundled libraries' notices", () => {

@@ -31,6 +31,20 @@ const touchPlugin = {
   },
 };
 
+/** A tab for each file: in a reused one, touches no longer arrive after an earlier file's pinch. */
+function launcherWithFreshTabs() {
+  const launcher = chromeLauncher({
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+  });
+  const stopSession = launcher.stopSession.bind(launcher);
+  launcher.stopSession = async (id) => {
+    const result = await stopSession(id);
+    for (const { puppeteerPage } of launcher.inactivePages.splice(0)) await puppeteerPage.close();
+    return result;
+  };
+  return launcher;
+}
+
 export default {
   files: 'src/**/*.test.ts',
   // "localhost" and "127.0.0.1" make the runner listen on every interface; this form does not.
@@ -38,9 +52,7 @@ export default {
   // One page at a time, as real keys go to the page that has focus.
   concurrency: 1,
   nodeResolve: { exportConditions: ['production'] },
-  browsers: [
-    chromeLauncher({ launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS } }),
-  ],
+  browsers: [launcherWithFreshTabs()],
   plugins: [
     howlerPlugin,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),

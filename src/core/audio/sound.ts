@@ -101,8 +101,8 @@ export class Sound<Name extends string> {
     if (!loop || !howl || !this.#output) return;
     if (!this.#enabled) return void howl.pause();
     if (!this.#output.isAudible()) return;
-    if (loop.id === undefined || !howl.playing(loop.id))
-      loop.id = howl.play(loop.id ?? this.#output.SPRITE);
+    if (loop.id !== undefined && !howl.playing(loop.id)) loop.id = resumeLoop(howl, loop.id);
+    loop.id ??= howl.play(this.#output.SPRITE);
     this.#tune(howl, loop.id, loop.tuning);
   }
 
@@ -110,4 +110,11 @@ export class Sound<Name extends string> {
     howl.volume(Math.min(1, volume) * this.#volume * HEADROOM, id);
     if (howl.rate(id) !== rate) howl.rate(rate, id);
   }
+}
+
+/** Howler cannot resume a loop that was paused just as it came round; that one has to start over. */
+function resumeLoop(howl: Howl, id: number): number | undefined {
+  if (howl.play(id) === id) return id;
+  howl.stop();
+  return undefined;
 }

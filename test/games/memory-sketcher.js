@@ -33,7 +33,8 @@ export default {
   drawCalls: 15,
 
   async move(player) {
-    // Ends the study early. On blank paper, once the time is up, it does nothing.
+    // Asks for the picture after an autostart, and ends the study. On blank paper it does nothing.
+    await player.press('Enter');
     await player.press('Enter');
     await drawLine(player, 'ArrowRight');
   },

@@ -31,6 +31,11 @@ export interface PointerHandlers {
 const TAP_SLOP = 8;
 const WHEEL_LINE_PIXELS = 16;
 
+/** Even under `touch-action: none`, Chromium follows a flick with a fling, which eats the next tap. */
+function preventFling(event: Event): void {
+  if (event.cancelable) event.preventDefault();
+}
+
 /** Turns a surface's pointer events into positions in its own pixels, under any page transform. */
 export class Pointers {
   readonly #pressed = new Map<number, Pointer>();
@@ -39,15 +44,22 @@ export class Pointers {
     private readonly surface: HTMLElement,
     /** Undefined while the game takes no input. */
     private readonly handlers: () => PointerHandlers | undefined,
-    signal: AbortSignal,
+    private readonly signal: AbortSignal,
   ) {
     surface.addEventListener('pointerdown', (event) => this.#onDown(event), { signal });
     surface.addEventListener('pointermove', (event) => this.#onMove(event), { signal });
     surface.addEventListener('pointerup', (event) => this.#onEnd(event, 'up'), { signal });
     surface.addEventListener('pointercancel', (event) => this.#onEnd(event, 'cancel'), { signal });
     surface.addEventListener('pointerleave', () => this.handlers()?.hover?.(undefined), { signal });
-    surface.addEventListener('wheel', (event) => this.#onWheel(event), { signal, passive: false });
     surface.addEventListener('contextmenu', (event) => this.#onContextMenu(event), { signal });
+  }
+
+  /** Only during play, as a page cannot scroll without first asking a listener that may cancel. */
+  blockScrolling(blocks: boolean): void {
+    const { surface, signal } = this;
+    const method = blocks ? 'addEventListener' : 'removeEventListener';
+    surface[method]('wheel', this.#onWheel, { signal, passive: false });
+    surface[method]('touchmove', preventFling, { signal, passive: false });
   }
 
   cancelAll(handlers: PointerHandlers | undefined): void {
@@ -88,12 +100,13 @@ export class Pointers {
     if (pointer) this.handlers()?.[how]?.(pointer);
   }
 
-  #onWheel(event: WheelEvent): void {
+  readonly #onWheel = (event: Event): void => {
     const handlers = this.handlers();
     if (!handlers?.wheel) return;
     event.preventDefault();
-    handlers.wheel(event.deltaY * (event.deltaMode ? WHEEL_LINE_PIXELS : 1), this.#locate(event));
-  }
+    const wheel = event as WheelEvent;
+    handlers.wheel(wheel.deltaY * (wheel.deltaMode ? WHEEL_LINE_PIXELS : 1), this.#locate(wheel));
+  };
 
   /** A finger held still is part of the game, not a request for the browser's menu. */
   #onContextMenu(event: Event): void {

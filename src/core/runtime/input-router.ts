@@ -6,7 +6,6 @@ import type { Game, GameContext, GameSpec } from './game.js';
 
 export interface InputTarget {
   game(): Game<GameSpec>;
-  isEngaged(): boolean;
   /** The player has touched the game. */
   gesture(): void;
 }
@@ -23,10 +22,9 @@ export class InputRouter {
   ) {
     const { frame, signal } = context;
     this.#keyboard = new Keyboard(frame, { keyDown: (event) => this.#onKeyDown(event) }, signal);
-    const takesPointers = (): boolean => context.active && target.isEngaged();
     this.#pointers = new Pointers(
       surface,
-      () => (takesPointers() ? target.game().pointers : undefined),
+      () => (this.#takesPointers ? target.game().pointers : undefined),
       signal,
     );
 
@@ -41,15 +39,21 @@ export class InputRouter {
     return this.#keyboard.held;
   }
 
-  /** Lets go of every key and pointer, so that nothing sticks. */
-  release(): void {
+  /** Once the game takes no input, lets go of every key and pointer, so that nothing sticks. */
+  activityChanged(): void {
+    this.#pointers.blockScrolling(this.#takesPointers);
+    if (this.context.active) return;
     this.#keyboard.held.clear();
     this.#pointers.cancelAll(this.target.game().pointers);
   }
 
+  get #takesPointers(): boolean {
+    return this.context.active && this.context.engaged;
+  }
+
   #onPointerDown(event: PointerEvent): void {
     // A finger on an autostarted game may only be scrolling past; its tap ends in `pointerup`.
-    if (event.pointerType === 'touch' && !this.target.isEngaged()) return;
+    if (event.pointerType === 'touch' && !this.context.engaged) return;
     this.target.gesture();
     if (this.surface.contains(event.target as Node)) this.surface.focus({ preventScroll: true });
   }

@@ -77,7 +77,6 @@ export class Runtime implements GameContext {
 
     this.#input = new InputRouter(this, host.surface(), {
       game: () => this.#game,
-      isEngaged: () => this.#engaged,
       gesture: () => this.#onGesture(),
     });
     this.#game = definition.create(this);
@@ -282,7 +281,7 @@ export class Runtime implements GameContext {
 
   #activityChanged(): void {
     if (this.signal.aborted) return;
-    if (!this.active) this.#input.release();
+    this.#input.activityChanged();
     this.#game.activityChanged?.();
     this.stage.setLive(this.running);
     this.#applyAttributes();

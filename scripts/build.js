@@ -8,6 +8,8 @@ import { fullNotices, SHORT_NOTICE } from './notices.js';
 import { compactLiterals } from './plugins/compact-literals.js';
 import { privateHowler } from './plugins/private-howler.js';
 import { privateThree } from './plugins/private-three.js';
+import { sideBySide } from './plugins/side-by-side.js';
+import { trimThree } from './plugins/trim-three.js';
 import { reactTypes } from './react-types.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -35,14 +37,22 @@ function chunkName({ facadeModuleId, name }) {
   return /elements\/([^/]+)\/game\.ts$/.exec(facadeModuleId ?? '')?.[1] ?? name;
 }
 
-const forPages = () => [privateThree(), compactLiterals()];
+const forPages = () => [privateThree(), trimThree(), compactLiterals()];
+
+/** The shell, what every game needs, and what most do. Many small chunks would compress badly. */
+const CHUNK_GROUPS = [
+  { name: 'game-tags', tags: ['$initial'] },
+  { name: 'engine', test: /runtime\/launch\.ts$/ },
+  { name: 'common', minShareCount: 4 },
+];
 
 rmSync(`${root}/dist`, { recursive: true, force: true });
 
 await bundle({
   lib: { entry: { 'game-tags': ENTRY }, formats: ['es'] },
-  plugins: forPages(),
+  plugins: [...forPages(), sideBySide()],
   output: {
+    codeSplitting: { groups: CHUNK_GROUPS },
     minify: true,
     comments: false,
     postBanner: ({ isEntry, moduleIds }) =>

@@ -14,7 +14,7 @@ export default defineConfig(
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // These hand functions to a page, or run in one.
   {
-    files: ['demo/**', 'integrations/**', 'test/**', 'scripts/screenshots/**'],
+    files: ['bench/**', 'demo/**', 'integrations/**', 'test/**', 'scripts/screenshots/**'],
     languageOptions: { globals: globals.browser },
   },
   {

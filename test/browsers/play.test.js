@@ -4,9 +4,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { drivers, markup } from '../pages/drivers.js';
+import { startServer } from '../pages/server.js';
 import { launchFirefox } from './firefox.js';
 import { playerIn } from './player.js';
-import { startServer } from './server.js';
+import { RECORDING_HEAD } from './recorder.js';
 import { launchWebKit } from './webkit.js';
 
 const LAUNCHERS = { firefox: launchFirefox, webkit: launchWebKit };
@@ -39,7 +40,7 @@ for (const engine of ENGINES?.split(',') ?? Object.keys(LAUNCHERS)) {
     });
 
     async function start(tag, body) {
-      await browser.goto(server.page(body));
+      await browser.goto(server.page(body, { script: RECORDING_HEAD }));
       const player = playerIn(browser, tag);
       await player.until((game) => ['ready', 'error'].includes(game.status));
       assert.deepEqual(await browser.evaluate('faults'), []);

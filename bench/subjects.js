@@ -1,0 +1,87 @@
+/** The pages that are measured side by side: the floor, model-viewer and each game. */
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { BoxGeometry } from 'three';
+import { build } from 'vite';
+import { MODULE_SCRIPT } from '../test/pages/server.js';
+import { drivers } from '../test/pages/drivers.js';
+
+export const WINDOW = { viewport: { width: 800, height: 600 } };
+
+const pathOf = (specifier) => fileURLToPath(import.meta.resolve(specifier));
+/** The box that a game takes in this window. */
+const SIZED = 'style="display: block; width: 100%; height: 510px"';
+/** The rule that docs/contract.md gives, so that what is measured is what is documented. */
+const [RESERVING_RULE] = /\S+:not\(:defined\) \{[^}]*\}/.exec(
+  readFileSync(pathOf('../docs/contract.md'), 'utf8'),
+);
+
+async function bundleFloor() {
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      write: false,
+      chunkSizeWarningLimit: 1000,
+      rolldownOptions: { input: pathOf('./floor.js') },
+    },
+  });
+  return output[0].code;
+}
+
+function cubeModel() {
+  const { attributes, index } = new BoxGeometry();
+  const parts = [attributes.position, attributes.normal, index];
+  const [FLOAT, SHORT] = [5126, 5123];
+  return JSON.stringify({
+    asset: { version: '2.0' },
+    scene: 0,
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0, NORMAL: 1 }, indices: 2 }] }],
+    buffers: parts.map(({ array }) => ({
+      byteLength: array.byteLength,
+      uri: `data:application/octet-stream;base64,${Buffer.from(array.buffer).toString('base64')}`,
+    })),
+    bufferViews: parts.map(({ array }, buffer) => ({ buffer, byteLength: array.byteLength })),
+    accessors: parts.map(({ count, itemSize }, bufferView) => ({
+      bufferView,
+      count,
+      ...(itemSize === 1
+        ? { componentType: SHORT, type: 'SCALAR' }
+        : { componentType: FLOAT, type: 'VEC3' }),
+      ...(bufferView === 0 && { min: [-0.5, -0.5, -0.5], max: [0.5, 0.5, 0.5] }),
+    })),
+  });
+}
+
+export const floor = {
+  name: 'Three.js, one cube',
+  files: { '/floor.js': await bundleFloor() },
+  script: '<script type="module" src="/floor.js"></script>',
+  body: `<canvas ${SIZED}></canvas>`,
+  drawnEvent: 'cube-ready',
+};
+
+export const modelViewer = {
+  name: '`<model-viewer>`, one cube',
+  files: {
+    '/model-viewer.js': readFileSync(pathOf('@google/model-viewer/dist/model-viewer.min.js')),
+    '/cube.gltf': cubeModel(),
+  },
+  script: '<script type="module" src="/model-viewer.js"></script>',
+  body: `<model-viewer src="/cube.gltf" ${SIZED}></model-viewer>`,
+  drawnEvent: 'poster-dismissed',
+};
+
+export const games = drivers.map((driver) => ({
+  name: `\`<${driver.tag}>\``,
+  driver,
+  script: `<style>${RESERVING_RULE.replace(/^[^:]+/, driver.tag)}</style>${MODULE_SCRIPT}`,
+  body: `<${driver.tag} lang="en"></${driver.tag}>`,
+  drawnEvent: 'game-ready',
+}));
+
+export function serveFiles(site, { files = {} }) {
+  for (const [path, body] of Object.entries(files)) site.serve(path, body);
+}

@@ -6,7 +6,7 @@ import {
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
-import { BROWSER_FLAGS, findBrowser } from './scripts/browser.js';
+import { BROWSER_FLAGS, findBrowser, UNSMOOTHED } from './scripts/browser.js';
 import { privateHowlerSource } from './scripts/plugins/private-howler.js';
 
 const HOWLER_URL = '/private-howler.js';
@@ -17,16 +17,16 @@ const howlerPlugin = {
   serve: ({ path }) => (path === HOWLER_URL ? privateHowlerSource() : undefined),
 };
 
-/** Real touches, which the runner has no command for. */
-const touchPlugin = {
-  name: 'touch',
+/** For touches, other keyboard layouts and the like, which the runner has no command for. */
+const devtoolsPlugin = {
+  name: 'devtools',
   sessions: new WeakMap(),
   async executeCommand({ command, payload, session }) {
-    if (command !== 'touch') return undefined;
+    if (command !== 'devtools') return undefined;
+    const { sessions } = devtoolsPlugin;
     const page = session.browser.getPage(session.id);
-    if (!touchPlugin.sessions.has(page))
-      touchPlugin.sessions.set(page, await page.createCDPSession());
-    await touchPlugin.sessions.get(page).send('Input.dispatchTouchEvent', payload);
+    if (!sessions.has(page)) sessions.set(page, await page.createCDPSession());
+    await sessions.get(page).send(payload.method, payload.parameters);
     return true;
   },
 };
@@ -34,7 +34,7 @@ const touchPlugin = {
 /** A tab for each file: in a reused one, touches no longer arrive after an earlier file's pinch. */
 function launcherWithFreshTabs() {
   const launcher = chromeLauncher({
-    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+    launchOptions: { executablePath: findBrowser(), args: [...BROWSER_FLAGS, ...UNSMOOTHED] },
   });
   const stopSession = launcher.stopSession.bind(launcher);
   launcher.stopSession = async (id) => {
@@ -60,7 +60,7 @@ export default {
     sendMousePlugin(),
     setViewportPlugin(),
     emulateMediaPlugin(),
-    touchPlugin,
+    devtoolsPlugin,
   ],
   // Property tests try the same cases on every run, so that a failure belongs to a change.
   testRunnerHtml: (framework) => `<!doctype html><html><body>

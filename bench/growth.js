@@ -22,7 +22,7 @@ async function measure(page, { tag, make, keys }, size) {
 }
 
 export async function growth(runs) {
-  const site = await startSite();
+  const site = await startSite({ flags: [] });
   const rows = [];
   for (const kind of LARGE_CONTENT) {
     const driver = drivers.find(({ tag }) => tag === kind.tag);

@@ -35,7 +35,7 @@ async function playGame(page, tag) {
 
 /** In a new browser, which has compiled no shader yet. */
 async function measure(subject) {
-  const site = await startSite();
+  const site = await startSite({ flags: [] });
   serveFiles(site, subject);
   const page = await site.open(subject.body, { script: subject.script, ...WINDOW });
   const traced = await (subject.driver ? playGame(page, subject.driver.tag) : turnCube(page));

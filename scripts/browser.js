@@ -33,6 +33,16 @@ export function findBrowser() {
   return CHROME_PATH || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
+/** With no GPU, Mesa draws two to three times as fast as the renderer built into Chromium. */
+const PREFERS_MESA =
+  !existsSync('/dev/dri') && existsSync('/usr/share/glvnd/egl_vendor.d/50_mesa.json');
+const MESA_FLAGS = [
+  '--use-angle=gl-egl',
+  '--ignore-gpu-blocklist',
+  '--enable-gpu',
+  '--disable-gpu-rasterization',
+];
+
 export const BROWSER_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
@@ -40,12 +50,18 @@ export const BROWSER_FLAGS = [
   '--disable-sync',
   '--no-first-run',
   '--mute-audio',
+  // Each new window would otherwise load the pages behind its address bar, unseen.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   // WebGL on a machine with no GPU.
   '--enable-unsafe-swiftshader',
+  ...(PREFERS_MESA ? MESA_FLAGS : []),
   // Chromium refuses to start as root with its sandbox on.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ...(process.env.CHROME_FLAGS?.split(' ').filter(Boolean) ?? []),
 ];
+
+/** For tests. Smooth edges are a large part of what a frame costs in software, and none checks them. */
+export const UNSMOOTHED = ['--webgl-antialiasing-mode=none'];
 
 export function launchBrowser(flags = []) {
   return chromium.launch({ executablePath: findBrowser(), args: [...BROWSER_FLAGS, ...flags] });

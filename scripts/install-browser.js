@@ -3,9 +3,15 @@ import { execSync } from 'node:child_process';
 import { CAN_USE_APT, installDebianPackages } from './apt.js';
 import { findBrowser } from './browser.js';
 
-if (!findBrowser()) {
-  if (CAN_USE_APT) installDebianPackages(['chromium', 'fonts-dejavu-core', 'fonts-thai-tlwg']);
-  else execSync('npx playwright-core install chromium --no-shell', { stdio: 'inherit' });
-  if (!findBrowser())
-    throw new Error('No browser could be installed. Set CHROME_PATH to Chrome or Chromium.');
-}
+const FONTS = ['fonts-dejavu-core', 'fonts-thai-tlwg'];
+const MESA = ['libegl1', 'libegl-mesa0', 'libgles2', 'libgl1-mesa-dri'];
+
+const browser = findBrowser();
+// Debian's own Chromium may have come without these.
+if (CAN_USE_APT && (!browser || browser === '/usr/bin/chromium'))
+  installDebianPackages(['chromium', ...FONTS, ...MESA]);
+else if (!browser)
+  execSync('npx playwright-core install chromium --no-shell', { stdio: 'inherit' });
+
+if (!findBrowser())
+  throw new Error('No browser could be installed. Set CHROME_PATH to Chrome or Chromium.');

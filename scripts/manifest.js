@@ -1,7 +1,8 @@
-/** Writes custom-elements.json from the JSDoc. With --check, fails when the committed one differs. */
+/** Writes custom-elements.json and docs/api.md from the JSDoc. With --check, fails when one differs. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { API_PAGE, apiPage } from './api-page.js';
 import { GAMES } from './games.js';
 
 const MANIFEST = 'custom-elements.json';
@@ -44,11 +45,17 @@ function moduleFor(tag) {
 
 // The base classes are private, so nothing points at them.
 const withoutOrigins = (key, value) => (key === 'inheritedFrom' ? undefined : value);
-const text = `${JSON.stringify({ schemaVersion: analysed.schemaVersion, modules: GAMES.map(moduleFor) }, withoutOrigins, 2)}\n`;
+const modules = GAMES.map(moduleFor);
+const files = {
+  [MANIFEST]: `${JSON.stringify({ schemaVersion: analysed.schemaVersion, modules }, withoutOrigins, 2)}\n`,
+  [API_PAGE]: await apiPage(modules.flatMap(({ declarations }) => declarations)),
+};
 
-if (!process.argv.includes('--check')) {
-  writeFileSync(MANIFEST, text);
-} else if (readFileSync(MANIFEST, 'utf8') !== text) {
-  console.error(`${MANIFEST} has drifted from the JSDoc. Run: npm run manifest`);
-  process.exitCode = 1;
+for (const [path, text] of Object.entries(files)) {
+  if (!process.argv.includes('--check')) {
+    writeFileSync(path, text);
+  } else if (readFileSync(path, 'utf8') !== text) {
+    console.error(`${path} has drifted from the JSDoc. Run: npm run manifest`);
+    process.exitCode = 1;
+  }
 }

@@ -7,7 +7,7 @@ import { GAMES } from './games.js';
 const FULL_PAGE =
   '<style>body { margin: 0; background: #000 } body > * { height: 100vh } ::part(stage) { outline: 0 }</style>';
 const imagePath = (name) => fileURLToPath(new URL(`../docs/images/${name}.jpg`, import.meta.url));
-const site = await startSite();
+const site = await startSite({ flags: [] });
 
 for (const tag of process.argv.length > 2 ? process.argv.slice(2) : GAMES) {
   const { default: scenes } = await import(`./screenshots/${tag}.js`);

@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
-import { click, playerOf, press } from '../support/input.js';
+import { click, playerOf } from '../support/input.js';
 import {
   add,
   button,
@@ -17,38 +16,6 @@ export function hostPageSuite(driver) {
   const { tag, content } = driver;
 
   describe('on a host page', () => {
-    it("leaves typing in the host's fields alone", async () => {
-      const game = await started(tag, { config: content });
-      const state = game.exportState();
-      const field = add('input');
-      field.focus({ preventScroll: true });
-      await sendKeys({ type: 'wasd hzr' });
-      await press(driver.key);
-      await frames();
-      expect([field.value, game.exportState()]).to.eql(['wasd hzr', state]);
-    });
-
-    it("keeps its keys from the host's hotkeys during play only, and lets Tab leave", async () => {
-      const game = await ready(tag, { config: content });
-      const after = add('input');
-      const heard = [];
-      const listening = new AbortController();
-      for (const type of ['keydown', 'keyup'])
-        document.addEventListener(type, ({ key }) => heard.push(key), listening);
-      button(game, 'Play').focus();
-      await press(driver.key);
-      expect(heard.splice(0)).to.have.length(2);
-      await game.start();
-      await press(driver.key);
-      expect(heard).to.eql([]);
-      await press('F2');
-      expect(heard).to.eql(['F2', 'F2']);
-      listening.abort();
-      for (let presses = 0; presses < 60 && document.activeElement !== after; presses++)
-        await press('Tab');
-      expect(document.activeElement).to.equal(after);
-    });
-
     it('submits no form and follows no link that it is in', async () => {
       const form = add('form');
       const link = Object.assign(add('a', 'display: block', form), { href: '#followed' });
@@ -90,11 +57,16 @@ export function hostPageSuite(driver) {
       expect(game.types()).to.eql(['ready']);
     });
 
-    it('has the right size once a closed <details> is opened', async () => {
+    it('waits in a closed <details>, and has the right size once that is opened', async () => {
       const details = add('details');
-      const game = await ready(tag, { config: content, loading: 'eager' }, details);
+      const game = await ready(tag, { config: content, loading: 'eager', autostart: '' }, details);
+      await frames();
+      expect(game.status).to.equal('ready');
       details.open = true;
+      await hear(game, 'game-start');
       await until(() => inside(game, 'canvas').width === 360);
+      details.open = false;
+      await hear(game, 'game-pause');
     });
 
     it('draws the same picture after its context is lost', async () => {
@@ -109,6 +81,24 @@ export function hostPageSuite(driver) {
       game.resume();
       await game.updateComplete;
       await driver.win(playerOf(game));
+    });
+
+    it('offers Retry when a lost context cannot be replaced, and then has the same state', async () => {
+      const game = await started(tag, { config: content, storage: 'off' });
+      await driver.move(playerOf(game));
+      const state = game.exportState();
+      const { getContext } = HTMLCanvasElement.prototype;
+      const lost = await until(() => inside(game, 'canvas').getContext('webgl2'));
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+      };
+      lost.getExtension('WEBGL_lose_context').loseContext();
+      const error = await hear(game, 'game-error');
+      HTMLCanvasElement.prototype.getContext = getContext;
+      expect(error).to.include({ code: 'webgl', fatal: true });
+      await click(game, 'Retry');
+      await hear(game, 'game-ready', 2);
+      expect(game.exportState()).to.eql(state);
     });
   });
 }

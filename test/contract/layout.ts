@@ -134,5 +134,25 @@ export function layoutSuite(driver) {
       });
       expect(parseFloat(hud.lineHeight)).to.be.above(14);
     });
+
+    it("is laid out the same under a page's root size, text styles and direction", async () => {
+      const around = add('div', 'width: 360px');
+      const game = await started(tag, { lang: 'en' }, around);
+      game.pause();
+      await game.updateComplete;
+      const layout = () =>
+        Array.from(game.shadowRoot.querySelectorAll('.frame *'), (each) => {
+          const { font, direction, textAlign, textTransform } = getComputedStyle(each);
+          const box = [each.offsetLeft, each.offsetTop, each.offsetWidth, each.offsetHeight];
+          return [each.className, font, direction, textAlign, textTransform, ...box].join(' ');
+        });
+      const plain = layout();
+      add('style').textContent = `
+        html { font-size: 62.5% }
+        div, ${tag} { font: italic 900 7px/0 serif; text-transform: uppercase; letter-spacing: 5px;
+          word-spacing: 9px; text-align: right; text-indent: 2em; white-space: nowrap }`;
+      around.dir = 'rtl';
+      expect(layout()).to.eql(plain);
+    });
   });
 }

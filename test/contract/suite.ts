@@ -3,10 +3,12 @@ import '../../dist/game-tags.js';
 import { attributesSuite } from './attributes.js';
 import { contentSuite } from './content.js';
 import { hostPageSuite } from './host-page.js';
+import { keyboardSuite } from './keyboard.js';
 import { layoutSuite } from './layout.js';
 import { loadingSuite } from './loading.js';
 import { pausingSuite } from './pausing.js';
 import { playSuite } from './play.js';
+import { pointingSuite } from './pointing.js';
 import { savesSuite } from './saves.js';
 
 /** The public contract, which every tag must keep. `driver` comes from test/games/. */
@@ -20,5 +22,7 @@ export function contractSuite(driver) {
     savesSuite(driver);
     layoutSuite(driver);
     hostPageSuite(driver);
+    keyboardSuite(driver);
+    pointingSuite(driver);
   });
 }

@@ -24,9 +24,27 @@ export default {
   },
   damage: (save) => ({ ...save, placed: [{ x: 0, y: 2, arrow: 'R' }] }),
   key: 'ArrowRight',
+  dialogButton: 'Levels',
   hasUndo: true,
   hasHints: true,
   drawCalls: 20,
+
+  gesture: {
+    prepare: (player) => player.press('1'),
+    path: [[0.7, 0.5]],
+    outcome: (game) => JSON.stringify(game.exportState().placed),
+  },
+
+  tour: {
+    levels: (player) => player.click('Levels'),
+    async holding(player) {
+      await player.click('Close');
+      await player.press('1');
+    },
+    running: (player) => player.click('GO'),
+    lost: (player) => player.until(() => window.heard.some(({ type }) => type === 'game-lose')),
+    hinted: (player) => player.click('Hint'),
+  },
 
   async move(player) {
     await goToStart(player);

@@ -28,9 +28,35 @@ export default {
   },
   damage: (save) => ({ ...save, strokes: [[['left', 0]]] }),
   key: 'ArrowRight',
+  dialogButton: 'Levels',
   hasUndo: true,
   hasHints: true,
   drawCalls: 15,
+
+  gesture: {
+    prepare: (player) => player.press('Enter'),
+    path: [[0.28, 0.36]],
+    outcome: (game) =>
+      game
+        .exportState()
+        .strokes.map(([[x, y]]) => [x.toFixed(2), y.toFixed(2)])
+        .join(),
+  },
+
+  tour: {
+    levels: (player) => player.click('Levels'),
+    async pinning(player) {
+      await player.click('Close');
+      await player.press('Enter');
+      await player.click('Pin');
+    },
+    async failed(player) {
+      await player.click('Draw');
+      await drawLine(player, 'ArrowRight');
+      await player.press('Enter');
+      await player.until(() => window.heard.some(({ type }) => type === 'game-lose'));
+    },
+  },
 
   async move(player) {
     // Asks for the picture after an autostart, and ends the study. On blank paper it does nothing.

@@ -23,9 +23,34 @@ export default {
   },
   damage: (save) => ({ ...save, room: 'attic' }),
   key: 'ArrowRight',
+  dialogButton: 'Look around',
   hasUndo: false,
   hasHints: true,
   drawCalls: 80,
+
+  gesture: {
+    path: [[0.22, 0.29]],
+    outcome: (game) => game.shadowRoot.querySelector('[role=status]').textContent,
+  },
+
+  tour: {
+    looking: (player) => player.click('Look around'),
+    typing: (player) => player.click(/^Note/),
+    async wrong(player) {
+      await player.type('1');
+      await player.press('Enter');
+      await player.click(/^Hint/);
+    },
+    async keypad(player) {
+      await player.click('Close');
+      await examine(player, /^Lockbox/);
+    },
+    async choosing(player) {
+      const config = { puzzles: [{ ...PUZZLE, choices: [42, 48] }] };
+      await player.read((game, config) => Object.assign(game, { config }).start(), config);
+      await examine(player, /^Note/);
+    },
+  },
 
   async move(player) {
     await answer(player, '1');

@@ -1,45 +1,56 @@
 import assert from 'node:assert/strict';
-import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { after, it } from 'node:test';
-import { drivers, markup, SMALL_WINDOW } from './drivers.js';
+import { describeFocus, findClippedThai, findWithAxe } from './audits.js';
+import { drivers, markup } from './drivers.js';
 import { playerOn } from './player.js';
-import { hear, startSite } from './site.js';
+import { closeClean, hear, startSite } from './site.js';
+
+const NARROW_PHONE = { viewport: { width: 320, height: 600 } };
+const MOST_TAB_STOPS = 80;
 
 const site = await startSite();
 after(() => site.close());
 
-/** What axe finds in the tag as it stands, in English and in Thai. */
-function audit(game) {
-  return game.evaluate(async (game) => {
-    const findings = [];
-    for (const lang of ['th', 'en']) {
-      game.lang = lang;
-      await game.updateComplete;
-      for (const animation of game.shadowRoot.getAnimations()) {
-        if (animation.effect.getComputedTiming().endTime < 2000) animation.finish();
-      }
-      const { violations } = await window.axe.run(game, { resultTypes: ['violations'] });
-      findings.push(
-        ...violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${lang} ${id}: ${html.replace(/<!--.*?-->|\s+/g, ' ')}`),
-        ),
-      );
-    }
-    return findings;
+function open(driver, attributes) {
+  const body = `<main style="margin: -8px"><input aria-label="Before" style="height: 9px">${markup(driver, attributes)}<input aria-label="After" style="height: 9px"></main>`;
+  return site.open(body, { reducedMotion: 'reduce', ...NARROW_PHONE });
+}
+
+/** Tabs through the whole tag and out of it, and then puts focus back. */
+async function findHiddenFocus(page, player) {
+  await player.read((game) => {
+    window.wasFocused = game.shadowRoot.activeElement;
+    game.previousSibling.focus();
   });
+  const findings = [];
+  for (let stop = 0; ; stop++) {
+    await page.keyboard.press('Tab');
+    const focus = await player.read(describeFocus);
+    if (!focus) break;
+    if (!focus.isVisible) findings.push(`focus cannot be seen on ${focus.name}`);
+    assert.ok(stop < MOST_TAB_STOPS, 'Tab is trapped');
+  }
+  await page.evaluate(() => window.wasFocused?.focus());
+  return findings;
+}
+
+async function audit(page, player) {
+  const findings = [];
+  for (const lang of ['th', 'en']) {
+    await player.read((game, lang) => Object.assign(game, { lang }).updateComplete, lang);
+    findings.push(...(await player.read(findWithAxe)).map((finding) => `${lang} ${finding}`));
+    if (lang === 'th') findings.push(...(await player.read(findClippedThai)));
+  }
+  return [...findings, ...(await findHiddenFocus(page, player))];
 }
 
 for (const driver of drivers) {
   const { tag, badContent } = driver;
 
-  it(`axe finds nothing in <${tag}>, from its title card to a win and an error`, async () => {
-    const page = await site.open(
-      `<main>${markup(driver, 'muted loading="click"')}</main>`,
-      SMALL_WINDOW,
-    );
-    await page.addScriptTag({
-      path: createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
-    });
+  it(`<${tag}> passes axe, shows its focus and fits its Thai in 320 px, in every state`, async () => {
+    const page = await open(driver, 'muted loading="click" study-time="60"');
+    await page.addScriptTag({ path: fileURLToPath(import.meta.resolve('axe-core/axe.min.js')) });
     const player = playerOn(page, tag);
     const states = {
       idle: () => player.until((game) => game.status === 'idle'),
@@ -47,34 +58,46 @@ for (const driver of drivers) {
       playing: () => player.click('Play'),
       paused: () => player.click('Pause'),
       confirming: () => player.click('Reset progress'),
-      moved: async () => {
+      async moved() {
         await player.click('Cancel');
         await driver.move(player);
       },
-      won: async () => {
+      async won() {
         await driver.win(player);
-        await player.until(
-          (game) =>
-            game.shadowRoot.querySelector('[part=dialog]') !== null ||
-            game.shadowRoot.querySelector('[part=message]') !== null,
+        await page.locator('[part=dialog]').waitFor();
+      },
+      async builtIn() {
+        await player.read((game) =>
+          Object.assign(game, { config: undefined, id: 'other' }).start(),
         );
       },
-      builtIn: async () => {
-        await player.read((game) => game.removeAttribute('config'));
-        await hear(page, 'game-start', 2);
-        if (await player.read((game) => game.levelCount > 1)) await player.click('Levels');
-      },
-      error: async () => {
+      ...driver.tour,
+      async error() {
         await player.read((game, text) => (game.config = text), badContent.text);
         await player.until((game) => game.status === 'error');
       },
     };
     const findings = [];
     for (const [state, reach] of Object.entries(states)) {
-      await reach();
-      findings.push(...(await audit(page.locator(tag))).map((finding) => `${state}: ${finding}`));
+      await reach(player);
+      findings.push(...(await audit(page, player)).map((finding) => `${state}: ${finding}`));
     }
     assert.deepEqual(findings, []);
-    await page.context().close();
+    await closeClean(page);
+  });
+
+  it(`<${tag}> gives focus back to the button that opened a dialog`, async () => {
+    const page = await open({ tag, content: undefined }, 'muted lang="en" study-time="60"');
+    const player = playerOn(page, tag);
+    await player.click('Play');
+    await hear(page, 'game-start');
+    for (const name of [driver.dialogButton, 'Pause']) {
+      await page.getByRole('button', { name, exact: true }).press('Enter');
+      await page.locator('dialog:focus-within').waitFor();
+      await player.press(name === 'Pause' ? 'Enter' : 'Escape');
+      await page.locator('dialog').waitFor({ state: 'detached' });
+      assert.equal((await player.read(describeFocus)).name, name);
+    }
+    await closeClean(page);
   });
 }

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { drivers, markup, SMALL_WINDOW } from './drivers.js';
+import { drivers, SMALL_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
 import { installProbes, musicPlaying, settled } from './probes.js';
-import { DIST, hear, startSite } from './site.js';
+import { closeClean, DIST, hear, startSite } from './site.js';
 
 const site = await startSite();
 after(() => site.close());
@@ -17,6 +17,11 @@ function gzippedBytes(paths) {
     (sum, path) => sum + gzipSync(readFileSync(path.replace('/game-tags', DIST))).length,
     0,
   );
+}
+
+function withImports(chunk) {
+  const imports = readFileSync(`${DIST}/chunks/${chunk}`, 'utf8').matchAll(/from"\.\/([^"]+)"/g);
+  return [chunk, ...[...imports].flatMap(([, file]) => withImports(file))];
 }
 
 describe('what the page pays', () => {
@@ -43,10 +48,23 @@ describe('what the page pays', () => {
     assert.ok(bytes <= 350_000);
   });
 
+  it("asks for a game's chunks side by side, before any has arrived", async () => {
+    for (const { tag } of drivers) {
+      const page = await site.open(`<${tag} muted loading="click"></${tag}>`, SMALL_WINDOW);
+      await page.route('**/chunks/*', () => undefined); // Never answered.
+      await page.evaluate(() => void document.body.firstChild.start());
+      const [game] = readdirSync(`${DIST}/chunks`).filter((file) => file.startsWith(tag));
+      const needed = withImports(game);
+      while (!needed.every((file) => page.requested.some((path) => path.endsWith(file))))
+        await page.waitForEvent('request');
+      await page.context().close();
+    }
+  });
+
   for (const driver of drivers) {
     const { tag, drawCalls } = driver;
 
-    it(`<${tag}> takes at most 225 kB and ${drawCalls} draw calls, and no frames at rest`, async (test) => {
+    it(`<${tag}> takes at most 200 kB and ${drawCalls} draw calls, and no frames at rest`, async (test) => {
       const page = await site.open(`<${tag} lang="en" level="9999"></${tag}>`, {
         before: installProbes,
         ...SMALL_WINDOW,
@@ -75,46 +93,12 @@ describe('what the page pays', () => {
       const bytes = gzippedBytes(page.requested);
       const measured = await probe();
       test.diagnostic(`${bytes} bytes gzipped, ${measured.drawCalls} draw calls`);
-      assert.ok(bytes <= 225_000, `${bytes} bytes`);
+      assert.ok(bytes <= 200_000, `${bytes} bytes`);
       assert.ok(
         measured.drawCalls > 0 && measured.drawCalls <= drawCalls,
         `${measured.drawCalls} draw calls`,
       );
-      assert.deepEqual(page.faults, []);
-      await page.context().close();
-    });
-
-    it(`<${tag}> sounds only during play, and again after the context was suspended`, async () => {
-      const page = await site.open(markup(driver, 'autostart'), {
-        before: installProbes,
-        ...SMALL_WINDOW,
-      });
-      const player = playerOn(page, tag);
-      await hear(page, 'game-start');
-      await settled(page);
-      assert.equal(await page.evaluate(() => window.probe.sounds.length), 0);
-
-      await player.click('Pause');
-      await player.click('Resume');
-      await musicPlaying(page);
-      await player.click('Mute');
-      await musicPlaying(page, false);
-      await player.click('Unmute');
-      await musicPlaying(page);
-
-      await page.evaluate(() => window.probe.audio[0].suspend());
-      const heard = await page.evaluate(() => window.probe.sounds.length);
-      await driver.win(player);
-      await page.waitForFunction(
-        (heard) => window.probe.audio[0].state === 'running' && window.probe.sounds.length > heard,
-        heard,
-        { polling: 50 },
-      );
-
-      await player.read((game) => game.pause());
-      await musicPlaying(page, false);
-      assert.deepEqual(page.faults, []);
-      await page.context().close();
+      await closeClean(page);
     });
   }
 });

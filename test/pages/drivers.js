@@ -12,8 +12,12 @@ export const escapeHtml = (text) =>
 
 /** The tag with its driver's short content. */
 export function markup({ tag, content }, attributes = '') {
-  return `<${tag} config="${escapeHtml(JSON.stringify(content))}" ${attributes}></${tag}>`;
+  return `<${tag} config="${escapeHtml(JSON.stringify(content) ?? '')}" ${attributes}></${tag}>`;
 }
 
 /** Small, as software WebGL takes its time over every pixel. */
 export const SMALL_WINDOW = { viewport: { width: 400, height: 620 } };
+
+/** Every tag with its short content, one below the other. */
+export const everyTag = (attributes) =>
+  drivers.map((driver) => markup(driver, attributes)).join('');

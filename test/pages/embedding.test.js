@@ -1,13 +1,15 @@
+/** The ways in which a page gets the script, and what it allows it. */
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { drivers, markup, SMALL_WINDOW } from './drivers.js';
-import { playerOn } from './player.js';
-import { installProbes, musicPlaying } from './probes.js';
-import { DIST, hear, MODULE_SCRIPT, STANDALONE_SCRIPT, startSite } from './site.js';
+import { drivers, everyTag, markup, SMALL_WINDOW } from './drivers.js';
+import { playerOn, playToWin } from './player.js';
+import { installProbes } from './probes.js';
+import { startServer } from './server.js';
+import { closeClean, DIST, hear, MODULE_SCRIPT, STANDALONE_SCRIPT, startSite } from './site.js';
 
 const STRICT_CSP =
   "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
@@ -15,52 +17,74 @@ const STRICT_CSP =
 const site = await startSite();
 after(() => site.close());
 
-const countOf = (frame, type) =>
-  frame.evaluate((type) => window.heard.filter((event) => event.type === type).length, type);
-
-async function playToWin(driver, page, frame = page) {
-  const player = playerOn(page, driver.tag, frame);
-  await player.click('Play');
-  await player.until((game) => game.status === 'playing');
-  await driver.win(player);
-  assert.equal(await countOf(frame, 'game-win'), 1);
-  return player;
-}
-
-async function finish(page) {
-  assert.deepEqual(page.faults, []);
-  await page.context().close();
-}
-
-describe('embedding', () => {
-  for (const driver of drivers) {
-    it(`<${driver.tag}> plays with sound under a strict CSP, from a child script`, async () => {
-      const { tag, content } = driver;
-      const body = `<${tag}><script type="application/json">${JSON.stringify(content)}</script></${tag}>`;
-      const headers = { 'content-security-policy': STRICT_CSP };
-      const page = await site.open(body, { headers, before: installProbes, ...SMALL_WINDOW });
+describe('every tag plays', () => {
+  it('with sound under a strict CSP, from a child script', async () => {
+    const body = drivers.map(
+      ({ tag, content }) =>
+        `<${tag}><script type="application/json">${JSON.stringify(content)}</script></${tag}>`,
+    );
+    const headers = { 'content-security-policy': STRICT_CSP };
+    const page = await site.open(body.join(''), {
+      headers,
+      before: installProbes,
+      ...SMALL_WINDOW,
+    });
+    for (const driver of drivers) {
       const player = await playToWin(driver, page);
-      await player.until(() => window.probe.sounds.some(({ seconds }) => seconds > 10));
-      await finish(page);
-    });
+      await player.until(() => window.probe.sounds.splice(0).some(({ seconds }) => seconds > 10));
+    }
+    await closeClean(page);
+  });
 
-    it(`<${driver.tag}> plays from the standalone script in a sandboxed frame`, async () => {
-      site.serve(
-        '/framed.html',
-        `<!doctype html><meta charset="utf-8">${STANDALONE_SCRIPT}${markup(driver, 'muted')}`,
-      );
-      const frame =
-        '<iframe sandbox="allow-scripts" src="/framed.html" width="380" height="600"></iframe>';
-      const page = await site.open(frame, { script: '', ...SMALL_WINDOW });
-      await playToWin(driver, page, page.frames()[1]);
-      assert.deepEqual(
-        page.requested.filter((path) => path.endsWith('.js')),
-        ['/game-tags/game-tags.standalone.js'],
-      );
-      await finish(page);
-    });
-  }
+  it('in a sandboxed frame, from the standalone script joined to others', async () => {
+    const standalone = readFileSync(join(DIST, 'game-tags.standalone.js'), 'utf8');
+    // As an optimiser leaves them: no semicolon before, and code that strict mode forbids after.
+    site.serve(
+      '/all.js',
+      `var first = function () {}\n${standalone}\n(function () { last = 1 })()`,
+    );
+    const framed = site.page(everyTag('muted'), { script: '<script src="/all.js"></script>' });
+    const page = await site.open(
+      `<iframe sandbox="allow-scripts" src="${framed}" width="380" height="600"></iframe>`,
+      { script: '', ...SMALL_WINDOW },
+    );
+    const [, frame] = page.frames();
+    for (const driver of drivers) await playToWin(driver, page, frame);
+    assert.equal(await frame.evaluate(() => window.last), 1);
+    assert.deepEqual(
+      page.requested.filter((path) => path.endsWith('.js')),
+      ['/all.js'],
+    );
+    await closeClean(page);
+  });
 
+  it('when the script comes late, from another origin, and then again', async (test) => {
+    const elsewhere = await startServer({ headers: { 'access-control-allow-origin': '*' } });
+    test.after(() => elsewhere.close());
+    const csp = `${STRICT_CSP.replace("'self'", `'self' ${elsewhere.origin}`)} later 'allow-duplicates'`;
+    const page = await site.open(everyTag('muted'), {
+      script: '',
+      headers: { 'content-security-policy': csp },
+      ...SMALL_WINDOW,
+    });
+    await page.evaluate(async (origin) => {
+      const policy = trustedTypes.createPolicy('later', { createScriptURL: String });
+      for (const [type, url] of [
+        ['module', `${origin}/game-tags/game-tags.js`],
+        ['module', '/game-tags/game-tags.js'],
+        ['', '/game-tags/game-tags.standalone.js'],
+      ]) {
+        const script = document.createElement('script');
+        document.head.append(Object.assign(script, { type, src: policy.createScriptURL(url) }));
+        await new Promise((resolve) => (script.onload = resolve));
+      }
+    }, elsewhere.origin);
+    for (const driver of drivers) await playToWin(driver, page);
+    await closeClean(page);
+  });
+});
+
+describe('the core', () => {
   const [driver] = drivers;
 
   it('plays from file://, with no sibling file and no declared charset', async (test) => {
@@ -76,48 +100,15 @@ describe('embedding', () => {
     const player = await playToWin(driver, page);
     await player.read((game) => Object.assign(game, { lang: 'th' }).pause());
     await page.getByRole('button', { name: 'เล่นต่อ' }).waitFor();
-    await finish(page);
+    await closeClean(page);
   });
 
-  it('is harmless to load several times, even under a strict CSP', async () => {
-    const script =
-      STANDALONE_SCRIPT +
-      STANDALONE_SCRIPT +
-      MODULE_SCRIPT +
-      MODULE_SCRIPT.replace('.js', '.js?again');
-    const headers = { 'content-security-policy': `${STRICT_CSP} 'allow-duplicates'` };
-    const page = await site.open(markup(driver, 'muted'), { script, headers, ...SMALL_WINDOW });
+  it('is harmless to load several times as the page is parsed', async () => {
+    const script = STANDALONE_SCRIPT + STANDALONE_SCRIPT + MODULE_SCRIPT;
+    const page = await site.open(markup(driver, 'muted'), { script, ...SMALL_WINDOW });
     await playToWin(driver, page);
-    assert.equal(await countOf(page, 'game-ready'), 1);
-    await finish(page);
+    await closeClean(page);
   });
-
-  for (const [name, script] of Object.entries({
-    module: MODULE_SCRIPT,
-    standalone: STANDALONE_SCRIPT,
-  })) {
-    it(`the ${name} script calls no AMD loader, and adds no global but Lit's version lists`, async () => {
-      const loader = `<script>
-        window.define = Object.assign(() => console.error('define was called'), { amd: true });
-        window.before = Object.keys(window);
-      </script>`;
-      const page = await site.open(markup(driver), {
-        script: loader + script,
-        before: installProbes,
-        ...SMALL_WINDOW,
-      });
-      await playerOn(page, driver.tag).click('Play');
-      await musicPlaying(page);
-      const added = await page.evaluate(() =>
-        Object.keys(window).filter((key) => !window.before.includes(key)),
-      );
-      assert.deepEqual(
-        added.filter((key) => !/^(before$|lit|reactiveElement|__playwright)/.test(key)),
-        [],
-      );
-      await finish(page);
-    });
-  }
 
   it('says that it needs WebGL, and recovers with Retry', async () => {
     const before = () => {
@@ -133,7 +124,7 @@ describe('embedding', () => {
     await page.evaluate(() => Object.assign(window, { hasWebGL: true, heard: [] }).length);
     await playerOn(page, driver.tag).click('Retry');
     await playToWin(driver, page);
-    await finish(page);
+    await closeClean(page);
   });
 
   it('says that its code could not be fetched, and recovers with Retry', async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { drivers, escapeHtml, SMALL_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
-import { startSite } from './site.js';
+import { closeClean, startSite } from './site.js';
 
 const site = await startSite();
 after(() => site.close());
@@ -46,8 +46,7 @@ describe('embed.html', () => {
       ]),
       [380, 560, 560],
     );
-    assert.deepEqual(page.faults, []);
-    await page.context().close();
+    await closeClean(page);
   });
 
   it("takes only the tag's own attributes, and follows the fragment", async () => {

@@ -1,136 +1,72 @@
 /** Life among the other things on a host's page. */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { after, it } from 'node:test';
-import { drivers, markup, SMALL_WINDOW } from './drivers.js';
+import { build } from 'vite';
+import { drivers, everyTag, markup, SMALL_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
-import { installProbes, musicPlaying, settled } from './probes.js';
-import { hear, STANDALONE_SCRIPT, startSite } from './site.js';
+import { installProbes, musicPlaying } from './probes.js';
+import { closeClean, hear, MODULE_SCRIPT, STANDALONE_SCRIPT, startSite } from './site.js';
 
 const site = await startSite();
 after(() => site.close());
 
-const packageFile = (path) => readFileSync(createRequire(import.meta.url).resolve(path));
+const pathOf = (specifier) => fileURLToPath(import.meta.resolve(specifier));
 
-it("leaves the host's own Howler and RequireJS as they were", async () => {
-  site.serve('/howler.js', packageFile('howler/dist/howler.js'));
-  site.serve('/require.js', packageFile('requirejs/require.js'));
-  const script = `<script src="/howler.js"></script><script>Howler.mute(true); theirs = Howler</script><script src="/require.js"></script>${STANDALONE_SCRIPT}`;
-  const page = await site.open(markup(drivers[0]), {
-    script,
-    before: installProbes,
-    ...SMALL_WINDOW,
-  });
-  await playerOn(page, drivers[0].tag).click('Play');
-  await musicPlaying(page);
-  const host = await page.evaluate(async () => {
-    await new Promise((resolve) => window.require([], resolve));
-    const { Howler, theirs, probe } = window;
-    return [
-      Howler === theirs,
-      Howler._howls.length,
-      Howler._muted,
-      probe.audio.includes(Howler.ctx),
-    ];
-  });
-  assert.deepEqual(host, [true, 0, true, false]);
-  assert.deepEqual(
-    page.faults.filter((fault) => !fault.includes('AudioContext was not allowed')),
-    [],
-  );
-  await page.context().close();
+const { output } = await build({
+  configFile: false,
+  logLevel: 'error',
+  build: { write: false, minify: false, rolldownOptions: { input: pathOf('./host-app.js') } },
 });
+site.serve('/host-app.js', output[0].code);
+site.serve('/howler.js', readFileSync(pathOf('howler/dist/howler.js')));
+site.serve('/require.js', readFileSync(pathOf('requirejs/require.js')));
 
-/** Counts what is alive on the GPU, and the listeners on the window and the document. */
-function countResources() {
-  const alive = (window.alive = new Set());
-  for (const kind of [
-    'Buffer',
-    'Texture',
-    'Program',
-    'Framebuffer',
-    'Renderbuffer',
-    'VertexArray',
-  ]) {
-    const { prototype } = WebGL2RenderingContext;
-    const [create, remove] = [prototype[`create${kind}`], prototype[`delete${kind}`]];
-    prototype[`create${kind}`] = function () {
-      const made = create.call(this);
-      alive.add(made);
-      return made;
-    };
-    prototype[`delete${kind}`] = function (made) {
-      alive.delete(made);
-      remove.call(this, made);
-    };
-  }
-}
+const HOST_LIBRARIES = `
+  <script src="/howler.js"></script>
+  <script src="/require.js"></script>
+  <script type="module" src="/host-app.js"></script>
+  <script type="module">Howler.mute(true); window.globals = Object.keys(window)</script>`;
 
-async function pageListeners(session) {
-  const counts = ['window', 'document'].map(async (expression) => {
-    const { result } = await session.send('Runtime.evaluate', { expression });
-    return (await session.send('DOMDebugger.getEventListeners', { objectId: result.objectId }))
-      .listeners.length;
-  });
-  return Promise.all(counts);
-}
-
-for (const driver of drivers) {
-  const { tag } = driver;
-
-  it(`<${tag}> leaves nothing behind when added, played and removed again and again`, async () => {
-    // A tag that stays keeps the shared context alive, so that a leak into it would show.
-    const keeper = markup(
-      driver,
-      'id="keeper" muted loading="eager" style="position: absolute; top: 2000px; height: 300px"',
-    );
-    const page = await site.open(
-      `${keeper}<template>${markup(driver, 'storage="off" style="height: 400px"')}</template>`,
-      { before: countResources, ...SMALL_WINDOW },
-    );
-    const session = await page.context().newCDPSession(page);
-    await hear(page, 'game-ready');
-
-    async function cycle(times) {
-      for (let time = 0; time < times; time++) {
-        await page.evaluate(async () => {
-          const game = document.importNode(
-            document.querySelector('template').content.firstChild,
-            true,
-          );
-          (window.removed ??= []).push(new WeakRef(game));
-          document.body.prepend(game);
-          await game.start();
-        });
-        await page.keyboard.press(driver.key);
-        await page.evaluate(async () => {
-          const game = document.body.firstChild;
-          await new Promise(requestAnimationFrame);
-          game.remove();
-          await new Promise((resolve) => game.addEventListener('game-pause', resolve));
-        });
-      }
-      return {
-        listeners: await pageListeners(session),
-        resources: await page.evaluate(() => window.alive.size),
-      };
+for (const [name, ours] of Object.entries({
+  module: MODULE_SCRIPT,
+  standalone: STANDALONE_SCRIPT.replace('src', 'defer src'),
+})) {
+  it(`the ${name} script and the host's Howler, RequireJS, Lit and Three.js leave each other alone`, async () => {
+    const page = await site.open(`${everyTag()}<host-cube></host-cube>`, {
+      script: HOST_LIBRARIES + ours,
+      before: installProbes,
+      ...SMALL_WINDOW,
+    });
+    for (const driver of drivers) {
+      const player = playerOn(page, driver.tag);
+      await page.evaluate(() => window.probe.sounds.splice(0));
+      await player.read((game) => game.scrollIntoView());
+      await player.click('Play');
+      await player.until((game) => game.status === 'playing');
+      await driver.move(player);
+      await musicPlaying(page);
     }
-
-    const before = await cycle(2);
-    assert.deepEqual(await cycle(Number(process.env.CYCLES ?? 4)), before);
-    // The browser itself holds on to the last element that had focus or was under the pointer.
-    const survivors = () =>
-      page.evaluate(() => window.removed.slice(0, -1).filter((game) => game.deref()).length);
-    for (let tries = 0; tries < 50 && (await survivors()) > 0; tries++)
-      await session.send('HeapProfiler.collectGarbage');
-    assert.equal(await survivors(), 0);
-    assert.deepEqual(page.faults, []);
-    await page.context().close();
+    const host = await page.evaluate(async () => {
+      // An anonymous `define` of ours would fail this call.
+      await new Promise((resolve) => window.require([], resolve));
+      const { Howler, globals, probe } = window;
+      return {
+        newGlobals: Object.keys(window).filter(
+          (key) => !globals.includes(key) && !/^globals$|playwright/.test(key),
+        ),
+        howler: [Howler._howls.length, Howler._muted, probe.audio.includes(Howler.ctx)],
+        cube: await document.querySelector('host-cube').paint('red'),
+      };
+    });
+    assert.deepEqual(host, { newGlobals: [], howler: [0, true, false], cube: ['red', 255, 0, 0] });
+    page.faults = page.faults.filter((fault) => !fault.includes('AudioContext was not allowed'));
+    await closeClean(page);
   });
 }
 
-it("shows a still in each of thirty tags with one context, and the host's own lives", async () => {
+it("shows a still in each of thirty tags and plays them, with one context, and the host's own lives", async () => {
   const tags = Array.from({ length: 30 }, (_, index) =>
     markup(
       drivers[index % drivers.length],
@@ -138,7 +74,7 @@ it("shows a still in each of thirty tags with one context, and the host's own li
     ),
   );
   const script = `<script>theirs = document.createElement('canvas').getContext('webgl2')</script>${STANDALONE_SCRIPT}`;
-  const page = await site.open(tags.join(''), { script, before: installProbes });
+  const page = await site.open(tags.join(''), { script, before: installProbes, ...SMALL_WINDOW });
   await hear(page, 'game-ready', 30);
   const colourCounts = await page
     .locator('canvas')
@@ -150,6 +86,12 @@ it("shows a still in each of thirty tags with one context, and the host's own li
       ),
     );
   assert.equal(colourCounts.filter((count) => count > 20).length, 30);
+  for (const driver of drivers) {
+    const player = playerOn(page, driver.tag);
+    await player.read((game) => Object.assign(game, { style: '' }).start());
+    await driver.move(player);
+    await player.read((game) => (game.hidden = true));
+  }
   assert.deepEqual(
     await page.evaluate(() => [window.probe.contexts.length, window.theirs.isContextLost()]),
     [2, false],
@@ -159,71 +101,69 @@ it("shows a still in each of thirty tags with one context, and the host's own li
   await page.waitForFunction(() => window.probe.contexts[1].isContextLost(), null, {
     polling: 100,
   });
-  assert.deepEqual(page.faults, []);
-  await page.context().close();
+  await closeClean(page);
 });
 
-it('lets a swipe scroll the page before Play and in a pause, and not during play', async () => {
-  const [driver] = drivers;
-  const page = await site.open(`${markup(driver, 'muted')}<div style="height: 3000px"></div>`, {
-    hasTouch: true,
-    before: installProbes,
-    ...SMALL_WINDOW,
-  });
+it('lets a swipe or the wheel scroll the page before Play and in a pause, and keeps a swipe during play', async () => {
+  const page = await site.open('', { hasTouch: true, ...SMALL_WINDOW });
   const session = await page.context().newCDPSession(page);
-  const player = playerOn(page, driver.tag);
-  async function swipeScrolls() {
-    await session.send('Input.dispatchTouchEvent', {
-      type: 'touchStart',
-      touchPoints: [{ x: 30, y: 300 }],
-    });
-    for (const y of [280, 250, 220, 220])
-      await session.send('Input.dispatchTouchEvent', {
-        type: 'touchMove',
-        touchPoints: [{ x: 30, y }],
-      });
-    await session.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
-    return page.evaluate(async () => {
-      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
-      const scrolled = scrollY > 0;
-      scrollTo(0, 0);
-      return scrolled;
-    });
+  const touch = (type, ...ys) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: ys.map((y) => ({ x: 30, y })) });
+  async function swipe() {
+    await touch('touchStart', 250);
+    for (const y of [230, 200, 170, 170]) await touch('touchMove', y);
+    await touch('touchCancel');
   }
-  await hear(page, 'game-ready');
-  assert.equal(await swipeScrolls(), true);
-  await player.click('Play');
-  await settled(page);
-  assert.equal(await swipeScrolls(), false);
-  await player.click('Pause');
-  assert.equal(await swipeScrolls(), true);
-  await page.context().close();
+  async function assertScrolls() {
+    await page.mouse.move(30, 250);
+    for (const gesture of [swipe, () => page.mouse.wheel(0, 40)]) {
+      const from = await page.evaluate(() => scrollY);
+      await gesture();
+      await page.waitForFunction((from) => scrollY > from, from);
+    }
+  }
+
+  for (const driver of drivers) {
+    const player = playerOn(page, driver.tag);
+    const body = `${markup(driver, 'muted')}<div style="height: 3000px"></div>`;
+    await page.evaluate((body) => ((document.body.innerHTML = body), scrollTo(0, 0)), body);
+    await player.until((game) => game.status === 'ready');
+    await assertScrolls();
+    await player.read((game) => (scrollTo(0, 0), game.start()));
+    await player.read(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    await swipe();
+    await player.read((game) => game.pause());
+    await page.getByRole('button', { name: 'Resume' }).waitFor();
+    assert.equal(await page.evaluate(() => scrollY), 0, driver.tag);
+    await assertScrolls();
+  }
+  await closeClean(page);
 });
 
-it('puts ink under the pointer when an ancestor is scaled, rotated or zoomed', async () => {
-  const page = await site.open(
-    '<div><memory-sketcher muted storage="off" style="width: 300px; height: 460px"></memory-sketcher></div>',
-  );
-  const player = playerOn(page, 'memory-sketcher');
-  await player.read((game) => game.start());
-  await player.press('Enter');
-  const spots = [];
-  for (const style of ['', 'transform: scale(0.6)', 'transform: rotate(25deg)', 'zoom: 1.2']) {
-    // A mark at a fixed place in the tag, which the browser then finds for us on the screen.
-    const point = await player.read((game, style) => {
-      game.parentElement.style = `position: relative; width: 300px; margin-left: 200px; ${style}`;
-      const mark = Object.assign(document.createElement('i'), {
-        style: 'position: absolute; left: 90px; top: 120px',
-      });
-      game.after(mark);
-      const { x, y } = mark.getBoundingClientRect();
-      return [x, y];
-    }, style);
-    await page.mouse.click(...point);
-    spots.push(await player.read((game) => game.exportState().strokes.at(-1)[0]));
+it("keeps one tab's win and saved room when another tab plays on", async () => {
+  const first = await site.open(everyTag('muted'), SMALL_WINDOW);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  const start = (player) => player.read((game) => (game.scrollIntoView(), game.start()));
+  for (const driver of drivers) {
+    const [winner, other] = [first, second].map((page) => playerOn(page, driver.tag));
+    await start(other);
+    await start(winner);
+    await driver.win(winner);
+    const won = await winner.read((game) => ({ total: game.total, ...game.exportState() }));
+    await other.until((game, total) => game.total === total, won.total);
+    await start(other);
+    await driver.move(other);
+
+    const stored = await other.read(({ localName }) =>
+      JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(localName))[1]),
+    );
+    assert.ok(won.total > 0);
+    assert.deepEqual(stored.progress.best, won.progress.best);
+    const idsIn = ({ room }) => room?.items?.map(({ id }) => id);
+    assert.deepEqual(idsIn(stored), idsIn(won));
   }
-  assert.equal(await player.read((game) => game.exportState().strokes.length), 4);
-  for (const [x, y] of spots)
-    assert.ok(Math.hypot(x - spots[0][0], y - spots[0][1]) < 0.01, JSON.stringify(spots));
-  await page.context().close();
+  await closeClean(first);
 });

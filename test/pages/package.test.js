@@ -10,7 +10,7 @@ import { build } from 'vite';
 import { GAMES } from '../../scripts/games.js';
 import { drivers, markup, SMALL_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
-import { hear, startSite } from './site.js';
+import { closeClean, hear, startSite } from './site.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const app = mkdtempSync(join(tmpdir(), 'game-tags-app-'));
@@ -36,8 +36,7 @@ async function playFrom(dist, script) {
       await hear(page, 'game-start');
       await driver.win(player);
       assert.equal((await hear(page, 'game-win')).game, driver.tag);
-      assert.deepEqual(page.faults, []);
-      await page.context().close();
+      await closeClean(page);
     }
   } finally {
     await site.close();

@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+
 /** What a driver in test/games/ plays with, on a page or in one of its frames. */
 export function playerOn(page, selector, frame = page) {
   const game = frame.locator(selector).first();
@@ -19,4 +21,20 @@ export function playerOn(page, selector, frame = page) {
       }
     },
   };
+}
+
+/** Presses Play and wins, and checks that the page heard of each step once. */
+export async function playToWin(driver, page, frame = page) {
+  const player = playerOn(page, driver.tag, frame);
+  await player.read((game) => game.scrollIntoView());
+  await player.click('Play');
+  await player.until((game) => game.status === 'playing');
+  await driver.win(player);
+  const heard = await player.read(({ localName }) =>
+    window.heard.flatMap(({ game, type }) =>
+      game === localName && /ready|start|win/.test(type) ? type : [],
+    ),
+  );
+  assert.deepEqual(heard, ['game-ready', 'game-start', 'game-win']);
+  return player;
 }

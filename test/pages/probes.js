@@ -5,6 +5,7 @@ export function installProbes() {
     drawCalls: 0,
     mostDrawCalls: 0,
     contexts: [],
+    audioContexts: 0,
     audio: [],
     sounds: [],
     buzzes: [],
@@ -45,6 +46,12 @@ export function installProbes() {
     probe.sounds.push(sound);
     this.addEventListener('ended', () => (sound.playing = false));
   });
+  window.AudioContext = class extends AudioContext {
+    constructor(...values) {
+      super(...values);
+      probe.audioContexts++;
+    }
+  };
   navigator.vibrate = (pattern) => probe.buzzes.push(pattern) > 0;
 }
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
 import { drivers, SMALL_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
-import { startSite } from './site.js';
+import { closeClean, startSite } from './site.js';
 
 const STEPS = Number(process.env.STEPS ?? 2000);
 const SEED = Number(process.env.SEED ?? 1);
@@ -136,7 +136,6 @@ for (const driver of drivers) {
       await page.evaluate(() => window.heard.filter(({ code }) => code && code !== 'attribute')),
       [],
     );
-    assert.deepEqual(page.faults, []);
-    await page.context().close();
+    await closeClean(page);
   });
 }

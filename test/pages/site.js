@@ -1,5 +1,6 @@
 /** A host site and a browser to open its pages in. */
-import { launchBrowser } from '../../scripts/browser.js';
+import assert from 'node:assert/strict';
+import { launchBrowser, UNSMOOTHED } from '../../scripts/browser.js';
 import { startServer } from './server.js';
 
 export { DIST, MODULE_SCRIPT, STANDALONE_SCRIPT } from './server.js';
@@ -22,7 +23,7 @@ function recordEvents() {
   );
 }
 
-export async function startSite({ flags, ...serverOptions } = {}) {
+export async function startSite({ flags = UNSMOOTHED, ...serverOptions } = {}) {
   const server = await startServer(serverOptions);
   const browser = await launchBrowser(flags);
 
@@ -74,4 +75,10 @@ export async function hear(page, type, count = 1) {
   if (event.type !== type)
     throw new Error(`Waited for ${type}, but the game failed: ${event.message}`);
   return event;
+}
+
+/** Closes a page, which must have had no error or warning. */
+export async function closeClean(page) {
+  assert.deepEqual(page.faults, []);
+  await page.context().close();
 }

@@ -2,6 +2,9 @@
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { button, inside, until } from './page.js';
 
+export const devtools = (method, parameters = {}) =>
+  executeServerCommand('devtools', { method, parameters });
+
 /** A key, or a chord such as `Shift+ArrowRight`. */
 export async function press(chord) {
   const [key, ...modifiers] = chord.split(/\+(?=.)/).reverse();
@@ -30,7 +33,7 @@ export async function dragThrough([first, ...rest]) {
 
 /** `type` is `touchStart`, `touchMove`, `touchEnd` or `touchCancel`; each point is one finger. */
 export function touch(type, points = []) {
-  return executeServerCommand('touch', {
+  return devtools('Input.dispatchTouchEvent', {
     type,
     touchPoints: points.map(([x, y], id) => ({ x, y, id })),
   });

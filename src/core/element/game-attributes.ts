@@ -13,25 +13,34 @@ export abstract class GameAttributes extends LitElement {
   /** The level to open, from 1. Default: where the player left off. */
   @property() @coerced(toNumberIfPossible) level?: number | string;
 
-  /** Offers only these levels, such as `3` or `1-5`, numbered anew from 1. */
+  /**
+   * Offers only these levels: `3`, `1-5` or `1-3,7`. They are numbered from 1, and they alone count
+   * toward `total` and completion.
+   */
   @property() levels?: number | string;
 
-  /** When to load: `lazy` (near the viewport), `click` (on Play) or `eager` (at once). */
+  /**
+   * When to load: `lazy` near the viewport, to show the first frame behind Play; `eager` at once;
+   * `click` only when Play is pressed on a light title card, even with `autostart`.
+   */
   @property() loading: 'lazy' | 'click' | 'eager' = 'lazy';
 
-  /** Starts when first visible, unless another game is playing; silent until touched. */
+  /**
+   * Starts when first visible, unless another game is playing. It takes no focus or swipes and makes
+   * no sound until touched.
+   */
   @property() @coerced(toFlag) autostart: boolean | string = false;
 
   /** The URL of an image to show until the first frame. */
   @property() poster?: string;
 
-  /** Hints allowed per level; `0` hides the button. */
+  /** Hints allowed per level; `0` hides the button. Default: no limit, or the scenario's. */
   @property({ attribute: 'max-hints' }) @coerced(toNumberIfPossible) maxHints?: number | string;
 
-  /** Silences the game. The player also has a mute button. */
+  /** Silences the game. The player's mute button overrules it until it next changes. */
   @property() @coerced(toFlag) muted: boolean | string = false;
 
-  /** From 0 to 1. */
+  /** How loud the game is, from 0 to 1. */
   @property() @coerced(toNumberIfPossible) volume: number | string = 1;
 
   /** `local` keeps progress in `localStorage`; `off` keeps none. */

@@ -21,15 +21,15 @@ export type GameStatus = 'idle' | 'loading' | 'ready' | 'playing' | 'won' | 'err
  * What the five tags have in common.
  *
  * @fires {CustomEvent<GameDetail>} game-ready - Code and content are loaded, and the first frame is drawn.
- * @fires {CustomEvent<GameDetail>} game-start - An attempt begins: on Play, a new level, a restart, or play after a loss.
+ * @fires {CustomEvent<GameDetail>} game-start - An attempt begins: on Play, a new level, a restart, or the first action after a loss.
  * @fires {CustomEvent<GameDetail>} game-change - What `exportState()` returns has changed.
- * @fires {CustomEvent<GameScoreDetail>} game-score - The score changed; also just before every win.
- * @fires {CustomEvent<GameWinDetail>} game-win - Once per won attempt.
- * @fires {CustomEvent<GameLoseDetail>} game-lose - Once per lost attempt.
- * @fires {CustomEvent<GameCompleteDetail>} game-complete - After a win that leaves no level unwon.
+ * @fires {CustomEvent<GameScoreDetail>} game-score - The score changed, and always just before a win. Adds `delta`.
+ * @fires {CustomEvent<GameWinDetail>} game-win - Once per won attempt. Adds `hintsUsed`, and the game's own figures.
+ * @fires {CustomEvent<GameLoseDetail>} game-lose - Once per lost attempt. Adds `reason`.
+ * @fires {CustomEvent<GameCompleteDetail>} game-complete - After a win that leaves no level unwon, a replay's too. Adds `grade`, the mean best score.
  * @fires {CustomEvent<GameDetail>} game-pause - The game was paused, by the player or by itself.
  * @fires {CustomEvent<GameDetail>} game-resume - The game goes on.
- * @fires {CustomEvent<GameErrorDetail>} game-error - Something is wrong; `fatal` says whether the game can run.
+ * @fires {CustomEvent<GameErrorDetail>} game-error - Something is wrong. Adds `code`, `message`, and `fatal` for whether the game cannot run.
  *
  * @slot fallback - Shown when the game cannot run.
  *
@@ -85,7 +85,7 @@ export abstract class GameElement extends GameAttributes {
     });
   }
 
-  /** Where the game stands. A paused game keeps its status. */
+  /** `idle`, `loading`, `ready`, `playing`, `won` or `error`. A paused game keeps its status. */
   get status(): GameStatus {
     if (this.#loader.failure) return 'error';
     return this.#runtime?.status ?? (this.#loader.begun ? 'loading' : 'idle');
@@ -106,7 +106,7 @@ export abstract class GameElement extends GameAttributes {
     return this.#runtime?.session.total ?? 0;
   }
 
-  /** From 1; 0 while no content is loaded. */
+  /** The open level's number, from 1; 0 while no content is loaded. */
   get currentLevel(): number {
     return (this.#runtime?.session.levelIndex ?? -1) + 1;
   }
@@ -147,14 +147,14 @@ export abstract class GameElement extends GameAttributes {
     this.#runtime?.commands.restart();
   }
 
-  /** Forgets all progress, stored progress included. */
+  /** Forgets all progress, stored progress included. The pause menu asks before it does so. */
   reset(): void {
     this.#loader.handover = undefined;
     if (this.#loader.runtime) this.#loader.runtime.commands.reset();
     else this.#slot().forget();
   }
 
-  /** Takes back a move. False when that is not available. */
+  /** Takes back and refunds a move. False when it cannot, as before Play, in a pause or after a win. */
   undo(): boolean {
     return this.#runtime?.commands.undo() ?? false;
   }
@@ -164,7 +164,7 @@ export abstract class GameElement extends GameAttributes {
     return this.#runtime?.commands.redo() ?? false;
   }
 
-  /** Gives a hint. False when that is not available. */
+  /** Gives a hint, which stays spent until the level is won. False when that is not available. */
   hint(): boolean {
     return this.#runtime?.commands.hint() ?? false;
   }

@@ -1,0 +1,42 @@
+/** The built files leave out parts of Three.js (scripts/plugins/trim-three.js), which must not show. */
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { after, it } from 'node:test';
+import { build } from 'vite';
+import { drivers, SMALL_WINDOW } from './drivers.js';
+import { playerOn } from './player.js';
+import { closeClean, DIST, startSite } from './site.js';
+
+const site = await startSite();
+after(() => site.close());
+
+const { output } = await build({
+  configFile: false,
+  logLevel: 'error',
+  build: {
+    write: false,
+    minify: false,
+    rolldownOptions: { input: join(DIST, 'lib/game-tags.js') },
+  },
+});
+for (const { fileName, code } of output) site.serve(`/${fileName}`, code);
+
+async function picturesWith(script) {
+  const tags = drivers.map(({ tag }) => `<${tag} muted level="9999" loading="click"></${tag}>`);
+  const page = await site.open(tags.join(''), { script, ...SMALL_WINDOW });
+  const pictures = {};
+  for (const { tag } of drivers) {
+    pictures[tag] = await playerOn(page, tag).read(async (game) => {
+      const digest = await crypto.subtle.digest('SHA-1', await (await game.toBlob()).arrayBuffer());
+      return new Uint8Array(digest).join();
+    });
+  }
+  await closeClean(page);
+  return pictures;
+}
+
+it('draws every game as the whole of Three.js does, pixel for pixel', async () => {
+  const whole = await picturesWith(`<script type="module" src="/${output[0].fileName}"></script>`);
+  assert.equal(new Set(Object.values(whole)).size, drivers.length);
+  assert.deepEqual(await picturesWith(undefined), whole);
+});

@@ -1,7 +1,9 @@
 /** What the benchmark's player does in each game: a little of all that is costly. */
+import { levels as arrowLevels, solve as arrowsOf } from '../dist/lib/arrow-pathway/rules.js';
 import { levels as roadLevels, solve } from '../dist/lib/road-blocks/rules.js';
 
 const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+const ARROW_LEVEL = 27;
 const ROAD_LEVEL = 55;
 
 /** A circle round the middle of the playfield, as shares of its size. */
@@ -13,11 +15,12 @@ const loop = (radius, steps) =>
 
 export const SESSIONS = {
   'arrow-pathway': {
-    level: 27,
+    level: ARROW_LEVEL,
     async play({ press, click, wait, until }) {
       await press('h', 'g');
       await wait(2000);
-      await press('r', ...'hhhhhh', 'f', 'g');
+      // The last hint plays the run.
+      await press('r', 'f', ...'h'.repeat(arrowsOf(arrowLevels[ARROW_LEVEL - 1]).length + 1));
       await until((game) => game.status === 'won');
       await click('Next level');
     },

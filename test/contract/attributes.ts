@@ -7,6 +7,7 @@ import {
   frames,
   hear,
   inside,
+  mount,
   ready,
   started,
   until,
@@ -81,6 +82,18 @@ export function attributesSuite({ tag, content }) {
       game.levels = '2-3';
       await hear(game, 'game-ready', 2);
       expect(game).to.include({ levelCount: Math.min(all, 2), currentLevel: 1 });
+    });
+
+    it('takes up a level that is asked for at the last moment of loading', async () => {
+      const game = mount(tag, { level: 9999 });
+      await new Promise((resolve) => {
+        game.addController({
+          hostUpdated: () => inside(game, '[part=hud]') && setTimeout(resolve),
+        });
+      });
+      game.level = 1;
+      await game.start();
+      expect(game.currentLevel).to.equal(1);
     });
 
     it('gives the player a mute button that leaves the attribute alone', async () => {

@@ -2,13 +2,27 @@
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
 import { drivers, markup, SMALL_WINDOW } from './drivers.js';
+import { playerOn } from './player.js';
+import { installProbes } from './probes.js';
 import { closeClean, hear, startSite } from './site.js';
+
+const CYCLES = Number(process.env.CYCLES ?? 100);
 
 const site = await startSite();
 after(() => site.close());
 
-/** Counts what is alive on the GPU, and the listeners on the window and the document. */
+/** Keeps track of pending timers, and of what is alive on the GPU. */
 function countResources() {
+  const { setTimeout, clearTimeout } = window;
+  const pending = (window.pendingTimers = new Set());
+  window.setTimeout = (callback, delay, ...values) => {
+    const id = setTimeout(() => (pending.delete(id), callback(...values)), delay);
+    // Not Howler's half minute until it suspends an idle context.
+    if (delay < 30_000) pending.add(id);
+    return id;
+  };
+  window.clearTimeout = (id) => (pending.delete(id), clearTimeout(id));
+
   const alive = (window.alive = new Set());
   for (const kind of [
     'Buffer',
@@ -41,49 +55,58 @@ async function pageListeners(session) {
   return Promise.all(counts);
 }
 
+async function addAndStart() {
+  const game = document.importNode(document.querySelector('template').content.firstChild, true);
+  (window.removed ??= []).push(new WeakRef(game));
+  document.body.prepend(game);
+  await game.start();
+}
+
+async function remove() {
+  const game = document.body.firstChild;
+  await new Promise(requestAnimationFrame);
+  game.remove();
+  await new Promise((resolve) => game.addEventListener('game-pause', resolve));
+}
+
+async function takeStock() {
+  const { alive, probe } = window;
+  const frames = probe.frames + 2;
+  for (let own = 0; own < 2; own++) await new Promise(requestAnimationFrame);
+  const sounds = probe.sounds.filter(({ playing }) => playing).length;
+  return { resources: alive.size, sounds, frames: probe.frames - frames };
+}
+
 for (const driver of drivers) {
   const { tag } = driver;
 
-  it(`<${tag}> leaves nothing behind when added, played and removed again and again`, async () => {
+  it(`<${tag}> leaves nothing behind when added, played and removed ${CYCLES} times`, async () => {
     // A tag that stays keeps the shared context alive, so that a leak into it would show.
     const keeper = markup(
       driver,
       'id="keeper" muted loading="eager" style="position: absolute; top: 2000px; height: 300px"',
     );
     const page = await site.open(
-      `${keeper}<template>${markup(driver, 'storage="off" style="height: 400px"')}</template>`,
-      { before: countResources, ...SMALL_WINDOW },
+      `${keeper}<template>${markup(driver, 'storage="off" style="width: 280px; height: 400px"')}</template>`,
+      { before: `(${installProbes})(); (${countResources})()`, ...SMALL_WINDOW },
     );
     const session = await page.context().newCDPSession(page);
     await hear(page, 'game-ready');
 
+    /** Waits for the last tag's shaders to be let go, and gives what is then alive. */
     async function cycle(times) {
       for (let time = 0; time < times; time++) {
-        await page.evaluate(async () => {
-          const game = document.importNode(
-            document.querySelector('template').content.firstChild,
-            true,
-          );
-          (window.removed ??= []).push(new WeakRef(game));
-          document.body.prepend(game);
-          await game.start();
-        });
+        await page.evaluate(addAndStart);
         await page.keyboard.press(driver.key);
-        await page.evaluate(async () => {
-          const game = document.body.firstChild;
-          await new Promise(requestAnimationFrame);
-          game.remove();
-          await new Promise((resolve) => game.addEventListener('game-pause', resolve));
-        });
+        await page.evaluate(remove);
       }
-      return {
-        listeners: await pageListeners(session),
-        resources: await page.evaluate(() => window.alive.size),
-      };
+      await playerOn(page, tag).until(() => window.pendingTimers.size === 0);
+      return { listeners: await pageListeners(session), ...(await page.evaluate(takeStock)) };
     }
 
-    const before = await cycle(2);
-    assert.deepEqual(await cycle(Number(process.env.CYCLES ?? 4)), before);
+    const before = await cycle(1);
+    assert.deepEqual(await cycle(CYCLES), before);
+    assert.deepEqual([before.sounds, before.frames], [0, 0]);
     // The browser itself holds on to the last element that had focus or was under the pointer.
     const survivors = () =>
       page.evaluate(() => window.removed.slice(0, -1).filter((game) => game.deref()).length);

@@ -129,11 +129,17 @@ export class Loader {
     const createRuntime = await launch(host, definition, text, signal);
     signal.throwIfAborted();
 
+    const { level } = host.element;
     const runtime = (this.runtime = createRuntime(slot, this.handover));
     const given = this.handover;
     host.element.requestUpdate();
     await host.element.updateComplete;
     signal.throwIfAborted();
+    await runtime.prepareFirstFrame();
+    // Attributes may have changed while the shaders were built.
+    if (!signal.aborted && !Object.is(level, host.element.level)) this.reload();
+    signal.throwIfAborted();
+    runtime.attributesChanged(false);
     runtime.drawFirstFrame();
     this.ready = true;
     if (this.handover && this.handover !== given) runtime.adopt(this.handover);

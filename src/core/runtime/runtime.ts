@@ -136,8 +136,12 @@ export class Runtime implements GameContext {
     return this.#saver.handover;
   }
 
+  prepareFirstFrame(): Promise<void> {
+    return this.stage.prepare(this.#game.view);
+  }
+
   drawFirstFrame(): void {
-    this.stage.show(this.#game.view);
+    this.stage.show();
     if (this.#host.element.isConnected) this.connect();
     else this.disconnect();
     if (!this.muted) void this.sound.preload();

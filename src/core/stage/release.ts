@@ -29,6 +29,12 @@ export function releaseObject(root: Object3D, { keepMaterials = false } = {}): v
   });
 }
 
+/** Frees geometry at once, and materials, with their costly shaders, after a delay. Gives the timer. */
+export function releaseSoon(root: Object3D, delay: number): number {
+  releaseObject(root, { keepMaterials: true });
+  return window.setTimeout(releaseObject, delay, root);
+}
+
 function releaseMaterial(material: Material): void {
   const { uniforms = {} } = material as { uniforms?: Record<string, { value: unknown }> };
   Object.values(material).forEach(releaseTexture);

@@ -1,5 +1,5 @@
 /** The page's one WebGL context. Browsers keep few, and drop the oldest, which may be the host's. */
-import { NoToneMapping, WebGLRenderer } from 'three';
+import { NoToneMapping, WebGLRenderer, type Object3D } from 'three';
 import { Failure } from '../element/failure.js';
 import type { Picture } from './view.js';
 
@@ -8,8 +8,8 @@ export interface RendererClient {
   contextLost(): void;
 }
 
-/** Long enough for a page to swap one tag for another without making a new context. */
-const LINGER_MS = 1000;
+/** Long enough for a page to swap one tag or its content without a new context or new shaders. */
+export const LINGER_MS = 1000;
 /** A context that keeps being lost is not made again until the player asks. */
 const LOSSES_TOLERATED = 3;
 const LOSS_MEMORY_MS = 10_000;
@@ -31,14 +31,30 @@ export function leaveRenderer(client: RendererClient): void {
 
 /** Draws at a size in device pixels. The canvas holds the picture until this task ends. */
 export function drawPicture(picture: Picture, width: number, height: number): HTMLCanvasElement {
+  const drawer = rendererFor(picture);
+  const canvas = drawer.domElement;
+  if (canvas.width !== width || canvas.height !== height) drawer.setSize(width, height, false);
+  drawer.render(picture.scene, picture.camera);
+  return canvas;
+}
+
+/** Builds the shaders for these parts of a picture in the background. A draw would stop the page for them. */
+export async function compileShaders(picture: Picture, parts: readonly Object3D[]): Promise<void> {
+  const compiler = rendererFor(picture);
+  await Promise.all(
+    parts.map((part) => compiler.compileAsync(part, picture.camera, picture.scene)),
+  );
+  // Asked for now, as between draws each answer would wait for all that is being drawn.
+  if (!compiler.getContext().isContextLost())
+    for (const program of compiler.info.programs ?? []) program.getUniforms();
+}
+
+function rendererFor({ toneMapping = NoToneMapping, exposure = 1 }: Picture): WebGLRenderer {
   if (renderer?.getContext().isContextLost()) onContextLost();
   renderer ??= createRenderer();
-  const canvas = renderer.domElement;
-  if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
-  renderer.toneMapping = picture.toneMapping ?? NoToneMapping;
-  renderer.toneMappingExposure = picture.exposure ?? 1;
-  renderer.render(picture.scene, picture.camera);
-  return canvas;
+  renderer.toneMapping = toneMapping;
+  renderer.toneMappingExposure = exposure;
+  return renderer;
 }
 
 function createRenderer(): WebGLRenderer {

@@ -1,15 +1,18 @@
+import type { Object3D } from 'three';
 import { clamp } from '../model/maths.js';
 import { measureViewport, UNMEASURED } from './measure.js';
 import { Pace } from './pace.js';
-import { releaseObject } from './release.js';
+import { releaseObject, releaseSoon } from './release.js';
 import {
+  compileShaders,
   drawPicture,
   joinRenderer,
   leaveRenderer,
+  LINGER_MS,
   type RendererClient,
 } from './shared-renderer.js';
 import { Tweens } from './tweens.js';
-import type { Picture, View, Viewport } from './view.js';
+import type { Frame, Picture, View, Viewport } from './view.js';
 
 const MAX_PIXEL_RATIO = 2;
 /** A longer gap is a stall, not time that the player has lived through. */
@@ -17,6 +20,7 @@ const LONGEST_FRAME_SECONDS = 0.5;
 const FLOURISH_SECONDS = 3.5;
 /** Between a drag's events there are short lulls, in which a sharp frame would be wasted. */
 const SHARPEN_DELAY_MS = 180;
+const STILL: Frame = { seconds: 0, liveliness: 0 };
 
 /** The stage of the game being played, which holds the WebGL canvas. The others hold stills. */
 let liveStage: Stage | undefined;
@@ -35,6 +39,7 @@ export class Stage implements RendererClient {
   #simplified = false;
   #frameRequest: number | undefined;
   #sharpening: number | undefined;
+  #lingering: number | undefined;
   #redrawIsQueued = false;
   #lastFrameTime = 0;
   #wasAnimating = false;
@@ -88,23 +93,37 @@ export class Stage implements RendererClient {
 
   /** The scene as it stands, at full resolution. */
   snapshot(target?: HTMLCanvasElement): HTMLCanvasElement {
-    const view = this.#view;
-    if (!view) throw new Error('The stage has nothing to show.');
-    view.update?.({ seconds: 0, liveliness: 0 });
+    const view = this.#shownView;
+    view.update?.(STILL);
     this.#drawnRatio = this.#pixelRatio;
     return this.paint(view, ...this.#pixelSize(1), target);
   }
 
-  /** Draws the first frame, and throws when that is not possible. */
-  show(view: View): void {
+  /** Lays the view out, and builds the shaders that its first frame needs. */
+  async prepare(view: View): Promise<void> {
     this.#view = view;
-    this.connect();
+    joinRenderer(this);
+    this.#playfield = this.#findPlayfield();
     this.#measure();
     view.resize(this.#viewport);
+    view.update?.(STILL);
+    const shown: Object3D[] = [];
+    view.scene.traverseVisible((object) => 'material' in object && shown.push(object));
+    await compileShaders(view, shown);
+  }
+
+  /** Draws the first frame, and throws when that is not possible. */
+  show(): void {
+    const view = this.#shownView;
+    this.connect();
+    if (this.#measure()) view.resize(this.#viewport);
     this.#drawStill();
+    // What is hidden now appears in mid-play. A fault here would show again when it is drawn.
+    compileShaders(view, [view.scene]).catch(() => undefined);
   }
 
   connect(): void {
+    clearTimeout(this.#lingering);
     this.#connected = true;
     joinRenderer(this);
     this.#observeSizes();
@@ -116,7 +135,8 @@ export class Stage implements RendererClient {
     if (liveStage === this) liveStage = undefined;
     this.#connected = false;
     this.#resizes?.disconnect();
-    if (this.#view) releaseObject(this.#view.scene);
+    clearTimeout(this.#lingering);
+    if (this.#view) this.#lingering = releaseSoon(this.#view.scene, LINGER_MS);
     leaveRenderer(this);
   }
 
@@ -219,6 +239,11 @@ export class Stage implements RendererClient {
     clearTimeout(this.#sharpening);
     this.#frameRequest = undefined;
     this.#wasAnimating = false;
+  }
+
+  get #shownView(): View {
+    if (!this.#view) throw new Error('The stage has nothing to show.');
+    return this.#view;
   }
 
   get #pixelRatio(): number {

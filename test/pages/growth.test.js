@@ -1,6 +1,7 @@
 /** Work is counted in blocks of code run, which, unlike time, is the same on every machine. */
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
+import { UNSMOOTHED } from '../../scripts/browser.js';
 import { drivers, markup, SMALL_WINDOW } from './drivers.js';
 import { LARGE_CONTENT } from './large-content.js';
 import { playerOn } from './player.js';
@@ -13,7 +14,8 @@ const MOST_STEEPENING = 1.5;
 /** What varies from run to run, whatever the content. */
 const NOISE = { blocks: 20_000, bytes: 400_000 };
 
-const site = await startSite();
+// Optimised code does not count all its blocks.
+const site = await startSite({ flags: [...UNSMOOTHED, '--js-flags=--no-turbofan --no-maglev'] });
 after(() => site.close());
 
 async function openStill(game, { config, save }) {
@@ -58,7 +60,10 @@ for (const { tag, unit, largest, make } of LARGE_CONTENT) {
         (costs[step][measure] - costs[step - 1][measure]) / (SHARES[step] - SHARES[step - 1]);
       assert.ok(slope(2) <= Math.max(slope(1), 0) * MOST_STEEPENING + noise, measure);
     }
-    assert.ok(costs[2].blocks > costs[0].blocks);
+    assert.ok(
+      costs.every(({ blocks }) => blocks > NOISE.blocks),
+      'The work was counted',
+    );
     assert.deepEqual(await page.evaluate(() => window.heard.filter(({ code }) => code)), []);
     await closeClean(page);
   });

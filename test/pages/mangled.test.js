@@ -24,7 +24,7 @@ const TEXTS = {
 const DEEP = 100_000;
 const PAST_THE_LIMITS = [
   `{"levels":${'['.repeat(DEEP)}${']'.repeat(DEEP)},"version":[]}`,
-  `${'{"room":'.repeat(DEEP)}1${'}'.repeat(DEEP)}`,
+  `${'{"strings":'.repeat(DEEP)}1${'}'.repeat(DEEP)}`,
   '['.repeat(DEEP),
   `<svg>${'<g>'.repeat(DEEP)}`,
   `S${'.'.repeat(DEEP)}E`,

@@ -30,6 +30,7 @@ export const shellStyles = css`
     --surface: var(--game-surface, var(--theme-surface));
     --radius: var(--game-radius, 14px);
     --on-accent: var(--surface);
+    --off-accent: var(--text);
     --soft: color-mix(in srgb, var(--text) 76%, var(--surface));
     --line: color-mix(in srgb, var(--text) 16%, transparent);
     --wash: color-mix(in srgb, var(--text) 8%, transparent);
@@ -54,6 +55,8 @@ export const shellStyles = css`
     .frame {
       /* Near black or white, whichever can be read on the accent that the page chose. */
       --on-accent: oklch(from var(--accent) clamp(0.18, (0.6 - l) * 1000, 1) 0 0);
+      /* The other of the two, so that a hover only adds contrast. */
+      --off-accent: oklch(from var(--on-accent) calc(1.18 - l) 0 0);
     }
   }
   .frame:lang(th) {
@@ -144,7 +147,7 @@ export const shellStyles = css`
       background: color-mix(in srgb, var(--surface) 84%, var(--text));
     }
     .button.primary:hover {
-      background: color-mix(in srgb, var(--accent) 86%, white);
+      background: color-mix(in srgb, var(--accent) 86%, var(--off-accent));
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Object3D } from 'three';
 import { clamp } from '../model/maths.js';
-import { measureViewport, UNMEASURED } from './measure.js';
+import { UNMEASURED } from './measure.js';
 import { Pace } from './pace.js';
 import { releaseObject, releaseSoon } from './release.js';
 import {
@@ -11,6 +11,7 @@ import {
   LINGER_MS,
   type RendererClient,
 } from './shared-renderer.js';
+import { SizeWatcher } from './size-watcher.js';
 import { Tweens } from './tweens.js';
 import type { Frame, Picture, View, Viewport } from './view.js';
 
@@ -32,10 +33,9 @@ export class Stage implements RendererClient {
   #viewport = UNMEASURED;
   #laidOut = false;
   #connected = false;
-  #playfield: HTMLElement | null = null;
   readonly #still = document.createElement('canvas');
   readonly #pace = new Pace();
-  #resizes: ResizeObserver | undefined;
+  readonly #sizes: SizeWatcher;
   #simplified = false;
   #frameRequest: number | undefined;
   #sharpening: number | undefined;
@@ -49,7 +49,9 @@ export class Stage implements RendererClient {
   constructor(
     private readonly surface: HTMLElement,
     private readonly onFailure: (error: unknown) => void,
-  ) {}
+  ) {
+    this.#sizes = new SizeWatcher(surface, () => this.#onResize());
+  }
 
   get viewport(): Viewport {
     return this.#viewport;
@@ -103,7 +105,6 @@ export class Stage implements RendererClient {
   async prepare(view: View): Promise<void> {
     this.#view = view;
     joinRenderer(this);
-    this.#playfield = this.#findPlayfield();
     this.#measure();
     view.resize(this.#viewport);
     view.update?.(STILL);
@@ -126,7 +127,7 @@ export class Stage implements RendererClient {
     clearTimeout(this.#lingering);
     this.#connected = true;
     joinRenderer(this);
-    this.#observeSizes();
+    this.#sizes.start();
   }
 
   /** Lets go of the page and the GPU. The still stays, and the view can be drawn again later. */
@@ -134,7 +135,7 @@ export class Stage implements RendererClient {
     this.#stopFrames();
     if (liveStage === this) liveStage = undefined;
     this.#connected = false;
-    this.#resizes?.disconnect();
+    this.#sizes.stop();
     clearTimeout(this.#lingering);
     if (this.#view) this.#lingering = releaseSoon(this.#view.scene, LINGER_MS);
     leaveRenderer(this);
@@ -148,9 +149,8 @@ export class Stage implements RendererClient {
     else this.#redraw();
   }
 
-  /** Follows the HUD's `.playfield`, which a new render may have replaced. */
   hudRendered(): void {
-    if (this.#connected && this.#findPlayfield() !== this.#playfield) this.#observeSizes();
+    this.#sizes.hudRendered();
   }
 
   contextLost(): void {
@@ -256,27 +256,9 @@ export class Stage implements RendererClient {
     return [toPixels(this.#viewport.width), toPixels(this.#viewport.height)];
   }
 
-  #findPlayfield(): HTMLElement | null {
-    return this.surface.parentElement?.querySelector('.playfield') ?? null;
-  }
-
-  #observeSizes(): void {
-    this.#resizes?.disconnect();
-    // The tag may have been moved into an iframe, which lays itself out in its own time.
-    const { ResizeObserver } = this.surface.ownerDocument.defaultView ?? window;
-    this.#resizes = new ResizeObserver(() => this.#onResize());
-    this.#playfield = this.#findPlayfield();
-    if (this.#playfield) this.#resizes.observe(this.#playfield);
-    // Device pixels also change with the pixel ratio, but Safari cannot observe them.
-    const canSeePixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
-    this.#resizes.observe(this.surface, {
-      box: canSeePixels ? 'device-pixel-content-box' : 'content-box',
-    });
-  }
-
   /** Returns whether the viewport has changed. */
   #measure(): boolean {
-    const measured = measureViewport(this.surface, this.#playfield);
+    const measured = this.#sizes.measure();
     this.#laidOut = measured !== undefined;
     if (!measured || JSON.stringify(measured) === JSON.stringify(this.#viewport)) return false;
     this.#viewport = measured;

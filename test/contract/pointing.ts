@@ -55,7 +55,8 @@ export function pointingSuite({ tag, content, gesture }) {
       const plain = await outcomeAfter(() => undefined);
       const changed = await outcomeAfter(async (game) => {
         game.parentElement.style.cssText += 'zoom: 1.25; transform: rotate(70deg) scale(0.6)';
-        await setViewport({ width: 800, height: 600, deviceScaleFactor: 1.5 });
+        // An emulated ratio reaches media queries only with a new size. The tag's own stays.
+        await setViewport({ width: 810, height: 600, deviceScaleFactor: 1.5 });
         await until(() => inside(game, 'canvas').width === 540);
       });
       expect(changed).to.equal(plain);

@@ -12,6 +12,8 @@ export function measureViewport(
   surface: HTMLElement,
   playfield: HTMLElement | null,
 ): Viewport | undefined {
+  // Measuring inside a closed <details> can make Chromium leave it collapsed once it is opened.
+  if ((surface as Partial<HTMLElement>).checkVisibility?.() === false) return undefined;
   const { clientWidth: width, clientHeight: height } = surface;
   if (width === 0 || height === 0) return undefined;
   if (!playfield?.offsetWidth || !playfield.offsetHeight) {

@@ -1,22 +1,22 @@
 /** The package as a user gets it: packed, and installed outside the checkout. */
 import assert from 'node:assert/strict';
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { GAMES } from '../../scripts/games.js';
-import { drivers, markup, SMALL_WINDOW } from './drivers.js';
-import { playerOn } from './player.js';
-import { closeClean, hear, startSite } from './site.js';
+import { drivers, everyTag, SMALL_WINDOW } from './drivers.js';
+import { playToWin } from './player.js';
+import { closeClean, startSite } from './site.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const app = mkdtempSync(join(tmpdir(), 'game-tags-app-'));
 const installed = join(app, 'node_modules/game-tags');
-const { name, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-const tarball = join(app, `${name}-${version}.tgz`);
+const details = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const tarball = join(app, `${details.name}-${details.version}.tgz`);
 
 const node = (...words) => execFileSync(process.execPath, words, { cwd: app, encoding: 'utf8' });
 
@@ -29,15 +29,9 @@ function assertPasses(command) {
 async function playFrom(dist, script) {
   const site = await startSite({ dist });
   try {
-    for (const driver of drivers) {
-      const page = await site.open(markup(driver, 'muted'), { script, ...SMALL_WINDOW });
-      const player = playerOn(page, driver.tag);
-      await player.click('Play');
-      await hear(page, 'game-start');
-      await driver.win(player);
-      assert.equal((await hear(page, 'game-win')).game, driver.tag);
-      await closeClean(page);
-    }
+    const page = await site.open(everyTag('muted'), { script, ...SMALL_WINDOW });
+    for (const driver of drivers) await playToWin(driver, page);
+    await closeClean(page);
   } finally {
     await site.close();
   }
@@ -45,7 +39,14 @@ async function playFrom(dist, script) {
 
 describe('the packed package', () => {
   before(() => {
-    execSync(`npm pack --ignore-scripts --silent --pack-destination "${app}"`, { cwd: ROOT });
+    // From a copy with no scripts: npm 10 would build dist/ anew, under the other tests' feet.
+    const copy = join(app, 'checkout');
+    cpSync(ROOT, copy, {
+      recursive: true,
+      filter: (path) => !/^(node_modules|\.git)$/.test(basename(path)),
+    });
+    writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...details, scripts: {} }));
+    execSync(`npm pack --silent --pack-destination "${app}"`, { cwd: copy });
     writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
     execSync(`npm install --prefer-offline --no-audit --no-fund "${tarball}"`, { cwd: app });
   });

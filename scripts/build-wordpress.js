@@ -1,25 +1,4 @@
-/** Writes dist/game-tags-wordpress.zip, from integrations/wordpress/ and the built standalone script. */
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { zipSync } from 'fflate';
-import { allowedAttributes } from './allowed-attributes.js';
+import { writeFileSync } from 'node:fs';
+import { PLUGIN_ZIP, zipPlugin } from './wordpress-plugin.js';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
-const source = join(root, 'integrations/wordpress');
-const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-
-const ownFiles = readdirSync(source, { recursive: true })
-  .filter((path) => statSync(join(source, path)).isFile())
-  .map((path) => [
-    path.replaceAll('\\', '/'),
-    readFileSync(join(source, path), 'utf8').replaceAll('{{version}}', version),
-  ]);
-const builtFiles = ['game-tags.standalone.js', 'embed.html', 'LICENSES.txt'].map((name) => [
-  name,
-  readFileSync(join(root, 'dist', name)),
-]);
-const files = [...ownFiles, ...builtFiles, ['games.json', JSON.stringify(allowedAttributes())]];
-
-const entries = files.map(([path, content]) => [`game-tags/${path}`, Buffer.from(content)]);
-writeFileSync(join(root, 'dist/game-tags-wordpress.zip'), zipSync(Object.fromEntries(entries)));
+writeFileSync(new URL(`../dist/${PLUGIN_ZIP}`, import.meta.url), zipPlugin());

@@ -1,8 +1,9 @@
-import { exec, execFile } from 'node:child_process';
+import { exec } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { PLUGIN_ZIP, zipPlugin } from '../wordpress-plugin.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const DIST = join(ROOT, 'dist');
@@ -14,8 +15,6 @@ const TYPES = {
   '.txt': 'text/plain',
   '.zip': 'application/zip',
 };
-
-const run = (script) => promisify(execFile)(process.execPath, [script], { cwd: ROOT });
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true })
@@ -32,10 +31,10 @@ function isLibraryStale() {
 /** The files that pages use, by name, and `files.json`, which tells the site their sizes. */
 async function collectFiles() {
   if (isLibraryStale()) await promisify(exec)('npm run build', { cwd: ROOT });
-  await run('scripts/build-wordpress.js');
   const files = filesIn(DIST)
     .filter((name) => !/^(lib|types)\//.test(name))
     .map((name) => [name, readFileSync(join(DIST, name))]);
+  files.push([PLUGIN_ZIP, Buffer.from(zipPlugin())]);
   const sizes = Object.fromEntries(files.map(([name, bytes]) => [name, bytes.length]));
   return new Map([...files, ['files.json', JSON.stringify(sizes)]]);
 }

@@ -11,12 +11,29 @@ const PACKAGES = ['@sveltejs', '@types', '@vitejs', 'react', 'react-dom', 'svelt
 /** A block of code whose first line is a comment with its file's name. */
 const RECIPE = /^```\w+\n((?:\/\/|<!--) (\S+).*?)^```/gms;
 
-/** Makes the folder from test/frameworks/app/ and the recipes, with this checkout as `game-tags`. */
-export function createApp() {
+/** A recipe as a user would change it for another game. */
+function adapt(code, { tag, content }) {
+  return code
+    .replaceAll('road-blocks', tag)
+    .replaceAll(
+      'RoadBlocks',
+      tag.replace(/(?:^|-)(\w)/g, (_, first) => first.toUpperCase()),
+    )
+    .replace(/\{ levels: .*\}\] \}/, (recipe) =>
+      tag === 'road-blocks' ? recipe : JSON.stringify(content),
+    );
+}
+
+/** Makes a folder for each game from test/frameworks/app/ and the recipes, with this checkout as `game-tags`. */
+export function createApp(drivers) {
   const app = mkdtempSync(join(tmpdir(), 'game-tags-frameworks-'));
-  cpSync(join(ROOT, 'test/frameworks/app'), app, { recursive: true });
   const docs = readFileSync(join(ROOT, 'docs/frameworks.md'), 'utf8');
-  for (const [, code, file] of docs.matchAll(RECIPE)) writeFileSync(join(app, file), code);
+  for (const driver of drivers) {
+    const folder = join(app, driver.tag);
+    cpSync(join(ROOT, 'test/frameworks/app'), folder, { recursive: true });
+    for (const [, code, file] of docs.matchAll(RECIPE))
+      writeFileSync(join(folder, file), adapt(code, driver));
+  }
   writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
 
   mkdirSync(join(app, 'node_modules'));

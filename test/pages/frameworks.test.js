@@ -1,32 +1,42 @@
-/** The recipes in docs/frameworks.md, as written there, with the real frameworks. */
+/** The recipes in docs/frameworks.md, for every tag, with the real frameworks. */
 import assert from 'node:assert/strict';
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
-import { GAMES } from '../../scripts/games.js';
 import { createApp, typeCheck } from '../frameworks/app.js';
-import roadBlocks from '../games/road-blocks.js';
-import { SMALL_WINDOW } from './drivers.js';
-import { playerOn } from './player.js';
-import { hear, startSite } from './site.js';
+import { drivers, SMALL_WINDOW } from './drivers.js';
+import { playToWin } from './player.js';
+import { closeClean, startSite } from './site.js';
 
 // Only their development builds warn, as of a mismatch in hydration or an unknown component.
 process.env.NODE_ENV = 'development';
 
-const app = createApp();
+const app = createApp(drivers);
+const site = await startSite({ dist: join(app, 'dist') });
+after(async () => {
+  await site.close();
+  rmSync(app, { recursive: true });
+});
 
-function bundle(entry, { ssr = false, ...options } = {}) {
-  const rolldownOptions = { input: join(app, entry), output: { entryFileNames: entry } };
+const importFrom = (...path) => import(pathToFileURL(join(app, ...path)));
+
+/** Writes dist/<tag>.js, from each game's copy of the entry. */
+function bundle(entry, { ssr = false, plugins } = {}) {
+  const input = Object.fromEntries(drivers.map(({ tag }) => [tag, join(app, tag, entry)]));
   return build({
     root: app,
     base: '/game-tags/',
     configFile: false,
     logLevel: 'error',
-    build: { ssr, rolldownOptions, minify: false },
-    ...options,
+    plugins,
+    build: {
+      ssr,
+      rolldownOptions: { input, output: { entryFileNames: '[name].js' } },
+      minify: false,
+    },
   });
 }
 
@@ -35,63 +45,64 @@ function assertTypes(command, files) {
   assert.equal(status, 0, report);
 }
 
-describe('the documented recipe', () => {
-  let site;
-  before(async () => (site = await startSite({ dist: join(app, 'dist') })));
-  after(async () => {
-    await site.close();
-    rmSync(app, { recursive: true });
-  });
-
-  async function assertHearsWin(entry, html = '') {
-    const script = `<script type="module" src="/game-tags/${entry}"></script>`;
-    const page = await site.open(`<main>${html}</main>`, { script, ...SMALL_WINDOW });
-    const player = playerOn(page, 'road-blocks');
-    await hear(page, 'game-ready');
-    assert.deepEqual(await player.read((game) => [game.levelCount, game.maxHints]), [1, 1]);
-    assert.equal(await page.textContent('main > output'), 'Score: 0');
-    await player.click('Play');
-    await hear(page, 'game-start');
-    await roadBlocks.win(player);
-    await hear(page, 'game-win');
-    await page.getByText('Score: 100').waitFor();
+async function assertHearsWins(rendered = {}) {
+  const page = await site.open('', { script: '', ...SMALL_WINDOW });
+  for (const driver of drivers) {
+    const script = `<script type="module" src="/game-tags/${driver.tag}.js"></script>`;
+    await page.goto(site.page(`<main>${rendered[driver.tag] ?? ''}</main>`, { script }));
+    await page.getByText('Score: 0', { exact: true }).waitFor();
+    const player = await playToWin(driver, page);
+    const [score, ...rest] = await player.read((game) => [
+      game.score,
+      game.levelCount,
+      game.maxHints,
+    ]);
+    assert.deepEqual(rest, [1, 1]);
+    await page.getByText(`Score: ${score}`, { exact: true }).waitFor();
     assert.equal(await player.read((game) => game.status), 'won', 'the new render keeps the game');
-    const faults = page.faults.filter((fault) => !fault.startsWith('Lit is in dev mode'));
-    assert.deepEqual(faults, []);
-    await page.context().close();
   }
+  page.faults = page.faults.filter((fault) => !fault.startsWith('Lit is in dev mode'));
+  await closeClean(page);
+}
 
-  it('for React type-checks, with every tag known and mistakes refused', () => {
-    const tags = GAMES.map((tag) => `<${tag} muted className="game" />`);
-    writeFileSync(join(app, 'tags.tsx'), `export const tags = [${tags.join(', ')}];`);
-    assertTypes('typescript/bin/tsc --skipLibCheck false', ['*.tsx']);
-  });
+describe('the documented recipe', () => {
+  it('for React type-checks, with mistakes refused', () =>
+    assertTypes('typescript/bin/tsc --skipLibCheck false', ['*/*.tsx']));
 
   it('for React hears game-win', async () => {
     await bundle('react.js');
-    await assertHearsWin('react.js');
+    await assertHearsWins();
   });
 
   it('for React hears game-win when rendered on a server and hydrated', async () => {
     await bundle('react-server.js', { ssr: true });
-    const { html } = await import(pathToFileURL(join(app, 'dist/react-server.js')));
-    assert.match(html, /^<road-blocks config=/);
+    const rendered = {};
+    for (const { tag } of drivers) {
+      rendered[tag] = (await importFrom('dist', `${tag}.js`)).html;
+      assert.ok(rendered[tag].startsWith(`<${tag} config=`));
+    }
     await bundle('react-hydrated.js');
-    await assertHearsWin('react-hydrated.js', html);
+    await assertHearsWins(rendered);
   });
 
-  it('for Vue type-checks', () => assertTypes('vue-tsc/bin/vue-tsc.js', ['Puzzle.vue']));
+  it('for Vue type-checks', () => assertTypes('vue-tsc/bin/vue-tsc.js', ['*/Puzzle.vue']));
 
   it('for Vue hears game-win', async () => {
-    await bundle('vue.js', { configFile: join(app, 'vite.config.js') });
-    await assertHearsWin('vue.js');
+    const plugins = [];
+    for (const { tag } of drivers) {
+      const [plugin] = (await importFrom(tag, 'vite.config.js')).default.plugins;
+      plugin.api.include = new RegExp(`${tag}/Puzzle\\.vue$`);
+      plugins.push(plugin);
+    }
+    await bundle('vue.js', { plugins });
+    await assertHearsWins();
   });
 
   it('for Svelte type-checks', () =>
-    assertTypes('svelte-check/bin/svelte-check --fail-on-warnings', ['Puzzle.svelte']));
+    assertTypes('svelte-check/bin/svelte-check --fail-on-warnings', ['*/Puzzle.svelte']));
 
   it('for Svelte hears game-win', async () => {
     await bundle('svelte.js', { plugins: [svelte({ configFile: false })] });
-    await assertHearsWin('svelte.js');
+    await assertHearsWins();
   });
 });

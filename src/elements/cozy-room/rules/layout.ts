@@ -1,6 +1,14 @@
 /** Where items are in the room's space, and whether they fit. */
 import { entryOf, type Entry } from '../content/catalog.js';
-import { extentOf, quarterTurns, WALL_HEIGHT, type Item, type Room, type Size } from './room.js';
+import {
+  extentOf,
+  MAX_SIDE,
+  quarterTurns,
+  WALL_HEIGHT,
+  type Item,
+  type Room,
+  type Size,
+} from './room.js';
 
 /** The box that an item takes up. `x` and `z` are its centre, and `y` its bottom. */
 export interface Solid {
@@ -48,6 +56,15 @@ function passesBy(thing: Solid, other: Solid): boolean {
 
 const clash = (a: Solid, b: Solid): boolean => overlap(a, b) && !passesBy(a, b) && !passesBy(b, a);
 
+/** A number for each tile that the solid is over. */
+function tilesUnder({ x, z, width, depth }: Solid): number[] {
+  const tiles = [];
+  for (let column = Math.floor(x - width / 2); column < x + width / 2; column++)
+    for (let row = Math.floor(z - depth / 2); row < z + depth / 2; row++)
+      tiles.push(column * MAX_SIDE + row);
+  return tiles;
+}
+
 /** The wall that an item hangs on, itself or by the shelf that it stands on. */
 export function wallOf(solid: Solid): number | undefined {
   const base = solid.host ?? solid;
@@ -65,6 +82,7 @@ export function layoutOf(room: Room): Layout {
 export class Layout {
   readonly solids: Solid[] = [];
   readonly #byId = new Map<string, Solid>();
+  readonly #byTile = new Map<number, Solid[]>();
 
   constructor(
     readonly size: Size,
@@ -79,14 +97,22 @@ export class Layout {
     const solid = this.solidOf(item);
     this.solids.push(solid);
     this.#byId.set(item.id, solid);
+    for (const tile of tilesUnder(solid))
+      this.#byTile.set(tile, [...(this.#byTile.get(tile) ?? []), solid]);
   }
 
   get(id: string | undefined): Solid | undefined {
     return id === undefined ? undefined : this.#byId.get(id);
   }
 
-  ridersOf(id: string): Item[] {
-    return this.solids.filter(({ item }) => item.on === id).map(({ item }) => item);
+  /** What shares a tile with the solid, at any height. Some may come more than once. */
+  near(solid: Solid): Solid[] {
+    return tilesUnder(solid).flatMap((tile) => this.#byTile.get(tile) ?? []);
+  }
+
+  ridersOf(id: string): Solid[] {
+    const host = this.get(id);
+    return host ? [...new Set(this.near(host))].filter(({ item }) => item.on === id) : [];
   }
 
   solidOf(item: Item, host = this.get(item.on)): Solid {
@@ -134,8 +160,8 @@ export class Layout {
   obstacleTo(item: Item): Solid | undefined {
     const solid = this.solidOf(item);
     const riders = solid.entry.top === undefined ? [] : this.ridersOf(item.id);
-    const moving = [solid, ...riders.map((rider) => this.solidOf(rider, solid))];
-    return this.solids.find(
+    const moving = [solid, ...riders.map((rider) => this.solidOf(rider.item, solid))];
+    return this.near(solid).find(
       (other) =>
         moving.some((each) => clash(each, other)) &&
         other.item.id !== item.id &&

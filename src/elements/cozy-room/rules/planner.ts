@@ -7,6 +7,14 @@ import { extentOf, gridOf, isOnWall, isSmall, quarterTurns, type Item } from './
 /** How far a turn may nudge an item, in tiles. */
 const NUDGE = 1.6;
 
+type Place = Pick<Item, 'x' | 'z'>;
+
+/**
+ * The places that new items of each shape have not yet found taken. A layout only gains items, so
+ * filling one need not try any place twice.
+ */
+const untried = new WeakMap<Layout, Record<string, Place[]>>();
+
 /** On the grid and within the limits of the floor, wall or top that it is on. */
 export function snapped(layout: Layout, item: Item): Item | undefined {
   const limits = layout.limitsOf(item);
@@ -17,19 +25,32 @@ export function snapped(layout: Layout, item: Item): Item | undefined {
   );
 }
 
-/** The free place that is nearest to the item's, on the same floor, wall or top. */
-export function nearestFree(layout: Layout, item: Item, reach = Infinity): Item | undefined {
+/** The places on the item's floor, wall or top, with the nearest last. */
+function placesAbout(layout: Layout, item: Item, reach = Infinity): Place[] {
   const limits = layout.limitsOf(item);
-  if (!limits) return undefined;
+  if (!limits) return [];
   const grid = gridOf(item);
   const steps = ([low, high]: readonly [number, number]): number[] =>
     range(Math.floor((high - low) / grid) + 1).map((step) => low + step * grid);
-  const place = steps(limits.x)
+  return steps(limits.x)
     .flatMap((x) => steps(limits.z).map((z) => ({ x, z, far: Math.hypot(x - item.x, z - item.z) })))
     .filter(({ far }) => far <= reach)
     .sort((a, b) => a.far - b.far)
-    .find(({ x, z }) => !layout.obstacleTo({ ...item, x, z }));
-  return place && { ...item, x: place.x, z: place.z };
+    .reverse();
+}
+
+/** The item at the nearest of the places that is free. Those before it are taken off the list. */
+function atFirstFree(layout: Layout, item: Item, places: Place[]): Item | undefined {
+  for (let place; (place = places.at(-1)); places.pop()) {
+    const placed = { ...item, x: place.x, z: place.z };
+    if (!layout.obstacleTo(placed)) return placed;
+  }
+  return undefined;
+}
+
+/** The free place that is nearest to the item's, on the same floor, wall or top. */
+export function nearestFree(layout: Layout, item: Item, reach?: number): Item | undefined {
+  return atFirstFree(layout, item, placesAbout(layout, item, reach));
 }
 
 /** With its middle at a point of the room, on the floor or on a host, and facing as it does now. */
@@ -47,8 +68,13 @@ export function centredAt(layout: Layout, item: Item, x: number, z: number, host
 export function nearMiddle(layout: Layout, item: Item): Item | undefined {
   const limits = layout.limitsOf(item);
   if (!limits) return undefined;
-  const z = entryOf(item.kind).hang ?? (limits.z[0] + limits.z[1]) / 2;
-  return nearestFree(layout, { ...item, x: limits.x[1] / 2, z });
+  const { layer, size, hang } = entryOf(item.kind);
+  const middle = { ...item, x: limits.x[1] / 2, z: hang ?? (limits.z[0] + limits.z[1]) / 2 };
+  if (layout.get(item.id)) return nearestFree(layout, middle);
+  const byShape = untried.get(layout) ?? {};
+  untried.set(layout, byShape);
+  const shape = String([layer, size, hang, item.turn, item.on]);
+  return atFirstFree(layout, item, (byShape[shape] ??= placesAbout(layout, middle)));
 }
 
 function firstOf<Choice>(

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { ContentError } from '../../../core/model/content-error.js';
 import { fromFragment, toFragment } from '../sharing/link.js';
+import { Layout } from './layout.js';
 import { readContent, readSharedRoom } from './read-content.js';
 
 const read = (content) => readContent(JSON.stringify(content));
@@ -69,6 +70,9 @@ describe('content', () => {
 
   for (const [content, message] of [
     [{ wishs: [] }, '"wishs" is not one of'],
+    [{ room: { wall: 'dots' } }, 'Room: "wall" is not used. The names here are size, walls'],
+    [{ room: { floor: { colr: 'red' } } }, 'Room, floor: "colr" is not used.'],
+    [{ wishes: [{ kind: 'bed', cont: 2 }] }, 'Wish 1: "cont" is not used.'],
     [{ catalog: ['beds'] }, 'Catalog, entry 1: unknown kind or category "beds"'],
     [{ wishes: [{ kind: 'pony' }] }, 'Wish 1: unknown kind or category "pony"'],
     [{ wishes: [{ kind: 'bed', on: 'fridge' }] }, 'Wish 1: it cannot be met'],
@@ -78,6 +82,28 @@ describe('content', () => {
       expect(read(content).warnings.join()).to.include(message);
     });
   }
+
+  it('keeps an item that has an unknown field, and names the field', () => {
+    const { levels, warnings } = read({ room: { items: [{ kind: 'bed', rotation: 90 }] } });
+    expect(kindsOf(levels[0].start)).to.eql(['bed']);
+    expect(warnings.join()).to.match(/^Room, item 1: "rotation" is not used\. .* turn/);
+  });
+
+  it('places ten times the items with about ten times the tries', () => {
+    const { obstacleTo } = Layout.prototype;
+    const triesFor = (count) => {
+      let tries = 0;
+      Layout.prototype.obstacleTo = function (item) {
+        tries++;
+        return obstacleTo.call(this, item);
+      };
+      const { levels } = read({ size: 16, room: { items: Array(count).fill({ kind: 'cake' }) } });
+      Layout.prototype.obstacleTo = obstacleTo;
+      expect(levels[0].start.items).to.have.length(count);
+      return tries;
+    };
+    expect(triesFor(500)).to.be.below(triesFor(50) * 11);
+  });
 
   it('refuses what is past a limit, and says the limit', () => {
     expect(() => read({ size: 3 })).to.throw('from 4 to 16');

@@ -16,8 +16,10 @@ import type { Json, JsonObject } from '../../../core/model/json.js';
 import type { Content } from '../../../core/model/rules.js';
 import { ENTRIES, isCategory, isKind, type Entry } from '../content/catalog.js';
 import { STARTER_ROOM } from '../content/starter.js';
+import { readKnownFields, readName } from './fields.js';
 import { Layout } from './layout.js';
-import { readName, readRoom, readSize, type Report } from './room-format.js';
+import type { Report } from './read-items.js';
+import { readRoom, readSize } from './room-format.js';
 import { MAX_ITEMS, newItem, type Room } from './room.js';
 import type { RoomLevel } from './rules.js';
 import { answersTo, progressOf, type Wish } from './wishes.js';
@@ -38,11 +40,11 @@ export function readContent(text = '{}'): Content<RoomLevel> {
 
   const isStandard = (size ?? catalog ?? wishes) === undefined;
   const askedSize = size === undefined ? undefined : readSize(size, ['size']);
-  const start = readRoom(room ?? (isStandard ? STARTER_ROOM : {}), report, askedSize);
+  const start = readRoom(room ?? (isStandard ? STARTER_ROOM : {}), report, askedSize, warnings);
   const offered = catalog === undefined ? ENTRIES : readOffer(catalog, report);
   const wanted = readList(wishes ?? [], ['wishes'], MAX_WISHES).flatMap((value, index) => {
     const place = [`wish ${index + 1}`];
-    const wish = readWish(value, place, report);
+    const wish = readWish(value, place, report, warnings);
     if (wish && !canComeTrue(wish, start, offered))
       warnings.push(describeProblem('it cannot be met with the items on offer.', place));
     return wish ?? [];
@@ -76,8 +78,8 @@ function readOffer(value: Json, report: Report): Entry[] {
   return ENTRIES.filter(({ kind }) => names.some((name) => answersTo(kind, name)));
 }
 
-function readWish(value: Json, place: Place, report: Report): Wish | undefined {
-  const fields = readFields(value, ['kind', 'category', 'count', 'on'], place);
+function readWish(value: Json, place: Place, report: Report, warnings: string[]): Wish | undefined {
+  const fields = readKnownFields(value, ['kind', 'category', 'count', 'on'], place, warnings);
   const named = fields.kind ?? fields.category;
   if (named === undefined) throw new ContentError('give a "kind" or a "category".', place);
   const limits = { min: 1, max: MAX_ITEMS, whole: true };

@@ -1,41 +1,14 @@
 /** A room as JSON: the same in saves, files, links and a host's content. It is public for good. */
-import { ContentError, quote, type Place } from '../../../core/model/content-error.js';
-import {
-  readChoice,
-  readFields,
-  readList,
-  readNumber,
-  readString,
-} from '../../../core/model/json-fields.js';
+import type { Place } from '../../../core/model/content-error.js';
+import { readChoice, readFields, readList, readNumber } from '../../../core/model/json-fields.js';
 import { isList, isObject, type Json, type JsonObject } from '../../../core/model/json.js';
-import { Random } from '../../../core/model/random.js';
-import { isKind } from '../content/catalog.js';
 import { COLOR_NAMES } from '../content/colors.js';
-import { POSES } from '../content/design.js';
 import { finishesFor, PATTERNS, type Finish, type Side } from '../content/finishes.js';
-import { Layout } from './layout.js';
-import { nearMiddle, spawned } from './planner.js';
-import {
-  emptyRoom,
-  gridOf,
-  isOnWall,
-  MAX_ITEMS,
-  newItem,
-  quarterTurns,
-  uuidFrom,
-  WALLS,
-  type Item,
-  type Room,
-  type Size,
-} from './room.js';
+import { readKnownFields } from './fields.js';
+import { readItems, type Report } from './read-items.js';
+import { emptyRoom, isOnWall, MAX_ITEMS, MAX_SIDE, WALLS, type Room, type Size } from './room.js';
 
-export const DEFAULT_SIZE: Size = [8, 8];
-
-const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
-const ITEM_FIELDS = 'id kind color colour pose on x z turn wall along y'.split(' ');
-
-/** Hears of an item that has to be left out. It may throw, to make reading all or nothing. */
-export type Report = (fault: ContentError) => void;
+const DEFAULT_SIZE: Size = [8, 8];
 
 /** `rename` gives the ids to write. */
 export function writeRoom(room: Room, rename = (id: string) => id): JsonObject {
@@ -56,144 +29,45 @@ export function writeRoom(room: Room, rename = (id: string) => id): JsonObject {
   return { size: room.size, walls: { ...room.walls }, floor: { ...room.floor }, items };
 }
 
-/** A kind or category, as people may type it: `Black Cat` is `black-cat`. */
-export function readName(value: Json | undefined, place: Place): string {
-  return readString(value, place)
-    .toLowerCase()
-    .replace(/[\s_]+/g, '-');
-}
-
 export function readSize(value: Json, place: Place): Size {
   const sides = isList(value) ? readList(value, place, 2) : [value, value];
   const side = (index: number): number =>
-    readNumber(sides[index], place, { min: 4, max: 16, whole: true });
+    readNumber(sides[index], place, { min: 4, max: MAX_SIDE, whole: true });
   return [side(0), side(1)];
 }
 
-/** Reads a room, or an exported file that holds one. `size` overrules the room's own. */
-export function readRoom(value: Json | undefined, report: Report, size?: Size): Room {
+/**
+ * Reads a room, or an exported file that holds one. `size` overrules the room's own, and `warnings`
+ * gains a line for each unknown field.
+ */
+export function readRoom(
+  value: Json | undefined,
+  report: Report,
+  size?: Size,
+  warnings: string[] = [],
+): Room {
   const place = ['room'];
   const { room } = readFields(value, ['room'], place);
-  const fields = readFields(room ?? value, ['size', 'walls', 'floor', 'items'], place);
+  const fields = readKnownFields(
+    room ?? value,
+    ['size', 'walls', 'floor', 'items'],
+    place,
+    warnings,
+  );
   const blank = emptyRoom(size ?? readSize(fields.size ?? DEFAULT_SIZE, [...place, 'size']));
   const finish = (side: Side): Finish =>
-    fields[side] === undefined ? blank[side] : readFinish(fields[side], side);
+    fields[side] === undefined ? blank[side] : readFinish(fields[side], side, warnings);
   const list = readList(fields.items ?? [], [...place, 'items'], MAX_ITEMS);
-  const items = readItems(list, blank.size, report);
+  const items = readItems(list, blank.size, report, warnings);
   return { ...blank, walls: finish('walls'), floor: finish('floor'), items };
 }
 
-function readFinish(value: Json, side: Side): Finish {
+function readFinish(value: Json, side: Side, warnings: string[]): Finish {
   const place = ['room', side];
   const given = isObject(value) ? value : { pattern: value };
-  const fields = readFields(given, ['pattern', 'color', 'colour'], place);
+  const fields = readKnownFields(given, ['pattern', 'color', 'colour'], place, warnings);
   const patterns = finishesFor(side).map(({ pattern }) => pattern);
   const pattern = readChoice(fields.pattern ?? patterns[0], [...place, 'pattern'], patterns);
   const color = fields.color ?? fields.colour ?? PATTERNS[side][pattern]?.color;
   return { pattern, color: readChoice(color, [...place, 'color'], COLOR_NAMES) };
-}
-
-/** An author's own label stands for the same UUID every time. */
-function toUuid(label: string): string {
-  if (UUID.test(label)) return label.toLowerCase();
-  const random = new Random(label.toLowerCase());
-  return uuidFrom(() => random.next());
-}
-
-interface Draft {
-  readonly item: Item;
-  readonly index: number;
-  readonly place: Place;
-  /** `free`: it has no place of its own, and takes one. `any`: nor has it a turn or a wall. */
-  readonly placing: 'exact' | 'free' | 'any';
-}
-
-function readItems(list: readonly Json[], size: Size, report: Report): Item[] {
-  const eachReported = <From, To>(
-    all: readonly From[],
-    read: (one: From, at: number) => To,
-  ): To[] =>
-    all.flatMap((one, index) => {
-      try {
-        return [read(one, index)];
-      } catch (error) {
-        if (!(error instanceof ContentError)) throw error;
-        report(error);
-        return [];
-      }
-    });
-  const layout = new Layout(size);
-  // What others stand on goes in first, and exact places before free ones.
-  const rank = ({ item, placing }: Draft): number =>
-    (item.on ? 2 : 0) + Number(placing !== 'exact');
-  const drafts = eachReported(list, readDraft).sort((a, b) => rank(a) - rank(b));
-  return eachReported(drafts, (draft) => ({ ...draft, item: settle(layout, draft) }))
-    .sort((a, b) => a.index - b.index)
-    .map(({ item }) => item);
-}
-
-function readDraft(value: Json, index: number): Draft {
-  const numbered = ['room', `item ${index + 1}`];
-  const fields = readFields(value, ITEM_FIELDS, numbered);
-  const kind = readName(fields.kind, [...numbered, 'kind']);
-  if (!isKind(kind)) throw new ContentError(`unknown kind ${quote(kind)}.`, numbered);
-
-  const place = ['room', `item ${index + 1} (${kind})`];
-  const at = (name: string): Place => [...place, name];
-  const base = newItem(kind, toUuid(readString(fields.id ?? `item ${index + 1}`, at('id'))));
-  const on = fields.on === undefined ? undefined : toUuid(readString(fields.on, at('on')));
-  const multiple = (name: string, step: number, min: number, max: number): number => {
-    const number = readNumber(fields[name], at(name), { min, max });
-    if (number % step === 0) return number;
-    throw new ContentError(`expected a multiple of ${step}, but found ${number}.`, at(name));
-  };
-  const hangs = isOnWall(base);
-  const [first, second, facing] = hangs ? ['along', 'y', 'wall'] : ['x', 'z', 'turn'];
-  const stray = (hangs ? ['x', 'z'] : ['wall', 'along']).find((name) => name in fields);
-  if (stray)
-    throw new ContentError(`this is placed by ${facing}, ${first} and ${second}.`, at(stray));
-
-  const isExact = first in fields || second in fields;
-  const coordinate = (name: string): number =>
-    isExact ? multiple(name, gridOf({ ...base, on }), 0, 16) : 0;
-  const readTurn = (): number =>
-    hangs
-      ? WALLS.indexOf(readChoice(fields.wall, at('wall'), WALLS))
-      : quarterTurns(multiple('turn', 90, -360, 360) / 90);
-  const item = {
-    ...base,
-    on,
-    x: coordinate(first),
-    z: coordinate(second),
-    turn: facing in fields ? readTurn() : 0,
-    color: readChoice(fields.color ?? fields.colour ?? base.color, at('color'), COLOR_NAMES),
-    pose: base.pose && readChoice(fields.pose ?? base.pose, at('pose'), POSES),
-  };
-  return {
-    item,
-    index,
-    place,
-    placing: isExact ? 'exact' : facing in fields || on ? 'free' : 'any',
-  };
-}
-
-function settle(layout: Layout, { item, place, placing }: Draft): Item {
-  const fault = (problem: string): ContentError => new ContentError(problem, place);
-  if (layout.get(item.id)) throw fault('another item has the same id.');
-  const host = layout.get(item.on)?.item.kind;
-  if (item.on && !host) throw fault('"on" is not the id of an item in the room.');
-  if (host && !layout.limitsOf(item)) throw fault(`it cannot stand on the ${quote(host)}.`);
-
-  const findPlace = (): Item | undefined =>
-    placing === 'free' ? nearMiddle(layout, item) : spawned(layout, item, 0);
-  const placed = placing === 'exact' ? item : findPlace();
-  if (!placed) throw fault('there is no free place for it.');
-  if (!layout.isInside(placed)) {
-    const edge = host ? quote(host) : isOnWall(item) ? 'wall' : 'room';
-    throw fault(`it is past the edge of the ${edge}.`);
-  }
-  const obstacle = layout.obstacleTo(placed);
-  if (obstacle) throw fault(`it overlaps the ${quote(obstacle.item.kind)}.`);
-  layout.add(placed);
-  return placed;
 }

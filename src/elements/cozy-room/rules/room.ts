@@ -5,6 +5,7 @@ import type { Pose } from '../content/design.js';
 import type { Finish } from '../content/finishes.js';
 
 export const MAX_ITEMS = 500;
+export const MAX_SIDE = 16;
 export const WALL_HEIGHT = 4;
 
 /** In the order of the turn that faces away from each. */

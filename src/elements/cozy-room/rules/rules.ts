@@ -52,7 +52,7 @@ function remove(room: Room, id: string): Room | undefined {
   const kept = room.items.filter((item) => item.id !== id);
   const standing = kept.filter((item) => item.on !== id);
   const after = new Layout(room.size, standing);
-  for (const rider of before.solids.filter(({ item }) => item.on === id)) {
+  for (const rider of before.ridersOf(id)) {
     const landed = dropped(after, rider);
     if (!landed) return undefined;
     after.add(landed);

@@ -17,13 +17,15 @@ export function answersTo(kind: string, name: string): boolean {
 function standsOn(room: Room, solid: Solid, name: string): boolean {
   if (solid.host) return answersTo(solid.host.item.kind, name);
   if (solid.entry.layer === 'wall' || solid.entry.layer === 'rug') return false;
-  return layoutOf(room).solids.some(
-    (rug) =>
-      rug.entry.layer === 'rug' &&
-      answersTo(rug.item.kind, name) &&
-      Math.abs(rug.x - solid.x) < rug.width / 2 &&
-      Math.abs(rug.z - solid.z) < rug.depth / 2,
-  );
+  return layoutOf(room)
+    .near(solid)
+    .some(
+      (rug) =>
+        rug.entry.layer === 'rug' &&
+        answersTo(rug.item.kind, name) &&
+        Math.abs(rug.x - solid.x) < rug.width / 2 &&
+        Math.abs(rug.z - solid.z) < rug.depth / 2,
+    );
 }
 
 /** How many of the things wished for are there, up to the number wanted. */

@@ -39,7 +39,7 @@ export class Actor {
     const { assets } = this;
     discard(...this.#body.children);
     const origin = spotOf(solid);
-    const riders = layout.solids.filter(({ host }) => host === solid);
+    const riders = layout.ridersOf(solid.item.id);
     for (const each of [solid, ...riders]) {
       const meshes = assets.meshes(assets.model(each.item), isSelected && each === solid);
       const { x, y, z, turn } = spotOf(each);

@@ -4,7 +4,8 @@ import { entryOf, type Entry } from '../content/catalog.js';
 import { COLORS } from '../content/colors.js';
 import { rotated, type Solid } from '../rules/layout.js';
 import type { Item } from '../rules/room.js';
-import { buildModel, LAYERS, type Model, type Spot } from './geometry.js';
+import { buildModel, LAYERS, type Model } from './geometry.js';
+import type { Spot } from './join.js';
 import { Materials } from './materials.js';
 
 /** What decides an item's model. */

@@ -1,8 +1,10 @@
 import type { BufferGeometry, Group } from 'three';
+import type { Job } from '../../../core/model/job.js';
 import type { Solid } from '../rules/layout.js';
 import { keyOf, spotOf, type AssetLoader } from './asset-loader.js';
 import { discard } from './discard.js';
-import { joined, type Model } from './geometry.js';
+import type { Model } from './geometry.js';
+import { joined } from './join.js';
 
 /** Larger batches take fewer draw calls, and longer to rebuild when one of their items changes. */
 const BATCH_SIZE = 24;
@@ -22,7 +24,8 @@ export class Batches {
     private readonly parent: Group,
   ) {}
 
-  show(solids: readonly Solid[]): void {
+  /** It may be left unfinished, if another takes its place. */
+  *show(solids: readonly Solid[]): Job<void> {
     // Each item stays in the batch that it was in, so that one edit rebuilds one batch.
     const waiting = new Map(solids.map((solid) => [solid.item.id, solid]));
     for (const batch of this.#batches) {
@@ -34,12 +37,13 @@ export class Batches {
       if (roomy) roomy.solids.push(solid);
       else this.#batches.push({ solids: [solid] });
     }
-    for (const batch of this.#batches) this.#rebuild(batch);
+    for (const batch of this.#batches) yield* this.#rebuild(batch);
   }
 
-  #rebuild(batch: Batch): void {
+  *#rebuild(batch: Batch): Job<void> {
     const signature = JSON.stringify(batch.solids.map((each) => [keyOf(each.item), spotOf(each)]));
     if (signature === batch.signature) return;
+    yield* this.assets.prepare(batch.solids.map(({ item }) => item));
     const join = (layer: keyof Model): BufferGeometry =>
       joined(batch.solids.map((each) => [this.assets.model(each.item)[layer], spotOf(each)]));
     discard(batch.meshes);

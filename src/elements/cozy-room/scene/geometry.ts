@@ -1,8 +1,7 @@
-/** Turns parts into geometry for the toon shader, and joins placed models into one. */
+/** Turns parts into geometry for the toon shader. */
 import { BufferAttribute, BufferGeometry, Vector3, type Matrix4 } from 'three';
-import { rotated } from '../rules/layout.js';
-import { ROLE } from './materials.js';
-import { readParts } from './parts.js';
+import { ROLE, STIR_UNIT } from './materials.js';
+import { readParts, type Part } from './parts.js';
 import { shapeOf, type Edge, type Sheet, type Vertex } from './shapes.js';
 
 export const LAYERS = ['solid', 'veil', 'hole'] as const;
@@ -10,29 +9,23 @@ export const LAYERS = ['solid', 'veil', 'hole'] as const;
 /** One geometry for each material that it needs. */
 export type Model = Readonly<Record<(typeof LAYERS)[number], BufferGeometry>>;
 
-/** Where a model stands, and its quarter turns. */
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-  readonly turn: number;
-}
-
-interface Arrays {
+export interface Arrays {
   readonly position: Float32Array;
   readonly normal: Float32Array;
   readonly paint: Uint8Array;
+  readonly stir: Int8Array;
   readonly role: Float32Array;
   readonly index: Uint32Array;
 }
 
 const OPACITY: Readonly<Record<string, number>> = { glass: 110, pane: 120, mist: 44 };
 
-function toGeometry({ position, normal, paint, role, index }: Arrays): BufferGeometry {
+export function toGeometry({ position, normal, paint, stir, role, index }: Arrays): BufferGeometry {
   return new BufferGeometry()
     .setAttribute('position', new BufferAttribute(position, 3))
     .setAttribute('normal', new BufferAttribute(normal, 3))
     .setAttribute('paint', new BufferAttribute(paint, 4, true))
+    .setAttribute('stir', new BufferAttribute(stir, 4))
     .setAttribute('role', new BufferAttribute(role, 1))
     .setIndex(new BufferAttribute(index, 1));
 }
@@ -43,6 +36,7 @@ class Builder {
   readonly #position: number[] = [];
   readonly #normal: number[] = [];
   readonly #paint: number[] = [];
+  readonly #stir: number[] = [];
   readonly #role: number[] = [];
   readonly #index: number[] = [];
 
@@ -86,11 +80,21 @@ class Builder {
     this.#index.push(start, start + 1, start + 2, start, start + 2, start + 3);
   }
 
+  /** Gives the part's idle life to the vertices that have been added since the last part. */
+  endPart({ stir: [rock, swell, tempo], joint }: Part): void {
+    for (let vertex = this.#stir.length / 4; vertex < this.#role.length; vertex++) {
+      const { x, y } = first.fromArray(this.#position, vertex * 3);
+      const [across, up] = [(joint.y - y) * rock, (x - joint.x) * rock + y * swell];
+      this.#stir.push(across / STIR_UNIT.tiles, up / STIR_UNIT.tiles, 0, tempo / STIR_UNIT.tempo);
+    }
+  }
+
   build(): BufferGeometry {
     return toGeometry({
       position: new Float32Array(this.#position),
       normal: new Float32Array(this.#normal),
       paint: new Uint8Array(this.#paint),
+      stir: new Int8Array(this.#stir),
       role: new Float32Array(this.#role),
       index: new Uint32Array(this.#index),
     });
@@ -130,46 +134,7 @@ export function buildModel(parts: string, main = 0xffffff): Model {
       if (edges.length === 0) for (const sheet of sheets) solid.sheet(sheet, place, ROLE.hull);
       for (const edge of edges) solid.edge(edge, place);
     }
+    for (const builder of [solid, veil, hole]) builder.endPart(part);
   }
   return { solid: solid.build(), veil: veil.build(), hole: hole.build() };
-}
-
-function arraysOf(geometry: BufferGeometry): Arrays {
-  const attributes = Object.entries({ ...geometry.attributes, index: geometry.index });
-  const arrays = attributes.map(([name, attribute]) => [name, attribute?.array]);
-  return Object.fromEntries(arrays) as Arrays;
-}
-
-/** Copies in one pass: Three.js's own merging would clone and transform each piece first. */
-export function joined(pieces: readonly (readonly [BufferGeometry, Spot])[]): BufferGeometry {
-  const sources = pieces.map(([geometry, spot]) => ({ ...arraysOf(geometry), spot }));
-  const count = sources.reduce((sum, { role }) => sum + role.length, 0);
-  const all: Arrays = {
-    position: new Float32Array(count * 3),
-    normal: new Float32Array(count * 3),
-    paint: new Uint8Array(count * 4),
-    role: new Float32Array(count),
-    index: new Uint32Array(sources.reduce((sum, { index }) => sum + index.length, 0)),
-  };
-  let [vertex, corner] = [0, 0];
-  for (const { position, normal, paint, role, index, spot } of sources) {
-    copyPlaced(position, all.position.subarray(vertex * 3), spot);
-    copyPlaced(normal, all.normal.subarray(vertex * 3), { x: 0, y: 0, z: 0, turn: spot.turn });
-    all.paint.set(paint, vertex * 4);
-    all.role.set(role, vertex);
-    for (let at = 0; at < index.length; at++) all.index[corner++] = (index[at] ?? 0) + vertex;
-    vertex += role.length;
-  }
-  return toGeometry(all);
-}
-
-function copyPlaced(from: Float32Array, to: Float32Array, { x, y, z, turn }: Spot): void {
-  const [sine, cosine] = rotated(0, 1, turn);
-  for (let at = 0; at < from.length; at += 3) {
-    const across = from[at] ?? 0;
-    const along = from[at + 2] ?? 0;
-    to[at] = x + across * cosine + along * sine;
-    to[at + 1] = y + (from[at + 1] ?? 0);
-    to[at + 2] = z + along * cosine - across * sine;
-  }
 }

@@ -1,4 +1,4 @@
-import { ShaderMaterial, Vector4, type ShaderMaterialParameters } from 'three';
+import { ShaderMaterial, Vector2, Vector4, type ShaderMaterialParameters } from 'three';
 
 /**
  * What a vertex is for. Surfaces and their outlines share one geometry, and so one draw call:
@@ -7,9 +7,14 @@ import { ShaderMaterial, Vector4, type ShaderMaterialParameters } from 'three';
  */
 export const ROLE = { lit: 0, glow: 1, hull: 2, edgeRight: 3, edgeLeft: 5 } as const;
 
+/** A vertex's `stir` is how far idle life moves it, and then its tempo, in bytes of these sizes. */
+export const STIR_UNIT = { tiles: 0.004, tempo: 0.125 };
+
 const vertexShader = /* glsl */ `
   attribute vec4 paint;
   attribute float role;
+  attribute vec4 stir;
+  uniform vec2 life;
   uniform float line;
   uniform float halo;
   uniform vec4 ink;
@@ -18,7 +23,10 @@ const vertexShader = /* glsl */ `
   varying float light;
 
   void main() {
-    vec4 seen = modelViewMatrix * vec4(position, 1.);
+    // Where a pet is keeps it out of step with the others.
+    vec4 place = modelMatrix * vec4(position, 1.);
+    float swing = sin(life.x * stir.w * ${STIR_UNIT.tempo} + place.x + place.z * .6) * life.y;
+    vec4 seen = modelViewMatrix * vec4(position + stir.xyz * ${STIR_UNIT.tiles} * swing, 1.);
     vec3 facing = normalize(normalMatrix * normal);
     float width = line * (1. + halo);
     colour = role > 1.5 || halo > 0. ? ink : vec4(mix(paint.rgb, tint.rgb, tint.a), paint.a);
@@ -52,6 +60,8 @@ const fragmentShader = /* glsl */ `
 export class Materials {
   /** The width of every outline, in tiles. */
   readonly line = { value: 0.05 };
+  /** Seconds of idle life, and its strength. */
+  readonly life = { value: new Vector2() };
   readonly #tint = { value: new Vector4(1, 0.16, 0.16, 0) };
   readonly #haloInk = { value: new Vector4(1, 1, 1, 1) };
 
@@ -76,6 +86,7 @@ export class Materials {
   #create(settings: ShaderMaterialParameters = {}, own: object = {}): ShaderMaterial {
     const uniforms = {
       line: this.line,
+      life: this.life,
       halo: { value: 0 },
       ink: { value: new Vector4(0.09, 0.06, 0.08, 1) },
       tint: { value: new Vector4(0, 0, 0, 0) },

@@ -15,10 +15,11 @@
  * | `mirror`, `corners`     | Again on the other side; on all four                  |
  * | `ring=5`, `spin=`       | Five around the model's middle; turned about it       |
  * | `by=x,y,z`, `grow=`     | Moves the result; then scales it about the origin     |
+ * | `stir=rock,swell,tempo` | Idle life: rocks about its last `by`, and swells up   |
  * | `flat`, `glow`          | No outline; no shading                                |
  * | `glass`, `mist`, `pane` | See-through; more so; glass with a hole in the wall   |
  */
-import { Euler, Matrix4 } from 'three';
+import { Euler, Matrix4, Vector3 } from 'three';
 import { range } from '../../../core/model/maths.js';
 import { COLORS, darker, lighter, type ColorName } from '../content/colors.js';
 
@@ -30,6 +31,10 @@ export interface Part {
   readonly size: Triple;
   readonly taper: number;
   readonly flags: readonly string[];
+  /** In radians, as a share of its height, and in radians a second. */
+  readonly stir: Triple;
+  /** What it rocks about. */
+  readonly joint: Vector3;
   /** One for each copy. */
   readonly places: readonly Matrix4[];
 }
@@ -90,7 +95,18 @@ function readPart(line: string, main: number): Part {
   const growth = Number(all('grow')[0] ?? 1);
   for (const place of places) place.premultiply(new Matrix4().makeScale(growth, growth, growth));
   const taper = Number(all('taper')[0] ?? 1);
-  return { shape, hex: paintOf(paint, main), size: triple(size), taper, flags, places };
+  const joint = new Vector3(...triple(all('by').at(-1))).multiplyScalar(growth);
+  const stir = triple(all('stir')[0]);
+  return {
+    shape,
+    hex: paintOf(paint, main),
+    size: triple(size),
+    taper,
+    flags,
+    stir,
+    joint,
+    places,
+  };
 }
 
 export function readParts(model: string, main: number): Part[] {

@@ -2,7 +2,7 @@
 import { Random } from '../../../core/model/random.js';
 import { blend, COLORS, darker, lighter } from '../content/colors.js';
 import type { Finish, PatternName } from '../content/finishes.js';
-import { OUTLINES, type Outline } from './outlines.js';
+import { FIGURES, type Figure } from './figures.js';
 
 /** A pattern repeats after this many tiles, which is also a wall's height. */
 export const PATTERN_TILES = 4;
@@ -51,9 +51,9 @@ class Brush {
     this.#draw(fill, edge, () => this.pen.arc(x, y, radius, 0, 2 * Math.PI));
   }
 
-  figure(fill: number, x: number, y: number, size: number, outline: Outline = []): void {
+  figure(fill: number, x: number, y: number, size: number, figure: Figure = []): void {
     this.#draw(fill, undefined, () => {
-      for (const [u, v] of outline) this.pen.lineTo(x + u * size, y - v * size);
+      for (const [u, v] of figure) this.pen.lineTo(x + u * size, y - v * size);
     });
   }
 
@@ -70,7 +70,7 @@ class Brush {
   }
 }
 
-const DIAMOND: Outline = [
+const DIAMOND: Figure = [
   [0, 0.5],
   [0.5, 0],
   [0, -0.5],
@@ -120,7 +120,7 @@ const PAINTERS: Record<PatternName, (brush: Brush) => void> = {
   },
   stars(brush) {
     const star = (x: number, y: number): void => {
-      brush.figure(0xfff3b8, x, y, 0.38, OUTLINES.star);
+      brush.figure(0xfff3b8, x, y, 0.38, FIGURES.star);
       brush.dot(brush.pale, x + 0.5, y + 0.1, 0.04);
     };
     brush.each([1, 0.8], star, true);
@@ -171,8 +171,8 @@ const PAINTERS: Record<PatternName, (brush: Brush) => void> = {
     const chips = [COLORS.terracotta.hex, COLORS.teal.hex, COLORS.white.hex, brush.seam];
     brush.each([0.4, 0.4], (x, y) => {
       const [across, down] = [x + random.between(0.1, 0.3), y + random.between(0.1, 0.3)];
-      const outline = random.pick([DIAMOND, OUTLINES.peak ?? DIAMOND]);
-      brush.figure(random.pick(chips), across, down, random.between(0.08, 0.2), outline);
+      const figure = random.pick([DIAMOND, FIGURES.peak ?? DIAMOND]);
+      brush.figure(random.pick(chips), across, down, random.between(0.08, 0.2), figure);
     });
   },
   tatami(brush) {

@@ -1,4 +1,5 @@
 import { Mesh, Scene, Vector3, type Group, type OrthographicCamera } from 'three';
+import type { Job } from '../../../core/model/job.js';
 import { clamp } from '../../../core/model/maths.js';
 import type { Stage } from '../../../core/stage/stage.js';
 import type { Frame, View, Viewport } from '../../../core/stage/view.js';
@@ -18,6 +19,8 @@ import { createSky } from './sky.js';
 const MOST_ANIMATED = 6;
 const DRAG_LIFT = 0.22;
 const DROP_HEIGHT = 1.6;
+/** Enough for any one edit. A whole new room comes in over several frames. */
+const BATCHING_MS = 16;
 
 /** Shows a room. Items at rest are drawn in batches, and the selected and moving ones as actors. */
 export class SceneManager implements View {
@@ -32,7 +35,10 @@ export class SceneManager implements View {
   readonly #footprint: Group;
   #layout = new Layout([0, 0]);
   #selected: string | undefined;
+  /** What is left of bringing the batches up to date. */
+  #batching: Job<void> | undefined;
   #holding = false;
+  #hasPets = false;
 
   constructor(private readonly stage: Stage) {
     const { assets } = this;
@@ -59,6 +65,7 @@ export class SceneManager implements View {
   show(room: Room, selected: string | undefined, animated: boolean): void {
     const [before, after] = [this.#layout, layoutOf(room)];
     this.#layout = after;
+    this.#hasPets = after.solids.some(({ entry }) => entry.voice);
     this.#selected = selected;
     this.#shell.show(room);
     this.rig.frame(room.size);
@@ -126,15 +133,18 @@ export class SceneManager implements View {
   portrait(pixels: number): HTMLCanvasElement {
     const field = { x: pixels * 0.05, y: pixels * 0.05, width: pixels * 0.9, height: pixels * 0.9 };
     this.resize({ width: pixels, height: pixels, field });
-    this.update({ seconds: Infinity, liveliness: 0 });
+    this.rig.update(Infinity);
+    for (const actor of this.#actors.values()) actor.arrive();
+    this.update({ seconds: 0, liveliness: 0 });
     const picture = this.stage.paint(this, pixels, pixels);
     this.resize(this.stage.viewport);
     this.update({ seconds: 0, liveliness: 0 });
     return picture;
   }
 
-  update({ seconds }: Frame): boolean {
+  update({ seconds, liveliness }: Frame): boolean {
     const { rig } = this;
+    const { line, life } = this.assets.materials;
     const step = this.stage.calm ? Infinity : seconds;
     let moving = rig.update(step);
     let someRest = false;
@@ -144,9 +154,15 @@ export class SceneManager implements View {
       someRest ||= actor.resting && id !== this.#selected;
     }
     if (someRest && !this.#holding) this.#cast();
+    // A still has no next frame.
+    const deadline = seconds > 0 ? performance.now() + BATCHING_MS : Infinity;
+    while (this.#batching && performance.now() < deadline)
+      if (this.#batching.next().done) this.#batching = undefined;
     this.#shell.face(rig.angle);
-    this.assets.materials.line.value = clamp(rig.scale * 0.046, 1.1, 3.6) / rig.scale;
-    return moving;
+    line.value = clamp(rig.scale * 0.046, 1.1, 3.6) / rig.scale;
+    const isLively = this.#hasPets && liveliness > 0;
+    life.value.set(life.value.x + (isLively ? seconds : 0), liveliness);
+    return moving || isLively || this.#batching !== undefined;
   }
 
   #perform(solid: Solid, gesture: Gesture): void {
@@ -202,8 +218,12 @@ export class SceneManager implements View {
       }
     }
     const still = layout.solids.filter((solid) => !actors.has(solid.item.id) && !isCarried(solid));
-    for (const [wall, batches] of this.#batches)
-      batches.show(still.filter((solid) => wallOf(solid) === wall));
+    this.#batching = this.#batch(still);
     this.stage.invalidate();
+  }
+
+  *#batch(solids: readonly Solid[]): Job<void> {
+    for (const [wall, batches] of this.#batches)
+      yield* batches.show(solids.filter((solid) => wallOf(solid) === wall));
   }
 }

@@ -1,10 +1,10 @@
 /**
  * The primitives. `box` and `tube` stand upright; `soft` is a box with round edges, and `ball` an
- * ellipsoid. `ring`, `disc` and the figures in `outlines.ts` face +z.
+ * ellipsoid. `ring`, `disc` and the figures in `figures.ts` face +z.
  */
 import { Vector3 } from 'three';
 import { range } from '../../../core/model/maths.js';
-import { circle, OUTLINES, type Outline } from './outlines.js';
+import { circle, FIGURES, type Figure } from './figures.js';
 import type { Part, Triple } from './parts.js';
 
 export interface Vertex {
@@ -92,7 +92,7 @@ function ring([width, height, thickness]: Triple): Shape {
   );
 }
 
-function prism(outline: Outline, { size, taper }: Part, isUpright: boolean): Shape {
+function prism(figure: Figure, { size, taper }: Part, isUpright: boolean): Shape {
   const [width, height, depth] = size;
   const point = ([u, v]: readonly [number, number], end: number): Vector3 => {
     const scale = end ? taper : 1;
@@ -103,8 +103,8 @@ function prism(outline: Outline, { size, taper }: Part, isUpright: boolean): Sha
   const isThin = (isUpright ? height : depth) < THIN;
   const shape: Shape = { sheets: [], edges: [] };
   const cornerAt = (index: number, end: number): Vector3 =>
-    point(outline.at(index % outline.length) ?? [0, 0], end);
-  const loop = range(outline.length + 1);
+    point(figure.at(index % figure.length) ?? [0, 0], end);
+  const loop = range(figure.length + 1);
 
   for (const end of [0, 1]) {
     const centre = point([0, 0], end);
@@ -115,7 +115,7 @@ function prism(outline: Outline, { size, taper }: Part, isUpright: boolean): Sha
     const rim = loop.map((index) => ({ at: cornerAt(index, end), normal }));
     shape.sheets.push([loop.map(() => ({ at: centre, normal })), rim]);
     if (isThin && !end) continue;
-    for (const index of outline.keys())
+    for (const index of figure.keys())
       shape.edges.push({ from: cornerAt(index, end), to: cornerAt(index + 1, end) });
   }
   if (isThin) return shape;
@@ -127,7 +127,7 @@ function prism(outline: Outline, { size, taper }: Part, isUpright: boolean): Sha
       .cross(cornerAt(index, 1).sub(start));
     return normal.normalize().multiplyScalar(Math.sign(normal.dot(start.sub(point([0, 0], 0)))));
   };
-  for (const index of outline.keys()) {
+  for (const index of figure.keys()) {
     const own = sideNormal(index);
     const normals = [sideNormal(index - 1), sideNormal(index + 1)].map((next) =>
       next.dot(own) > SMOOTH ? next.add(own).normalize() : own,
@@ -150,7 +150,7 @@ export function shapeOf(part: Part): Shape {
   if (shape === 'soft') return soft(size);
   if (shape === 'ring') return ring(size);
   const isRound = shape === 'tube' || shape === 'disc';
-  const outline = isRound ? circle(width < 0.3 ? 12 : width < 1 ? 20 : 36) : OUTLINES[shape];
-  if (!outline) throw new RangeError(`There is no shape named "${shape}".`);
-  return prism(outline, part, shape === 'tube' || (shape === 'box' && depth >= THIN));
+  const figure = isRound ? circle(width < 0.3 ? 12 : width < 1 ? 20 : 36) : FIGURES[shape];
+  if (!figure) throw new RangeError(`There is no shape named "${shape}".`);
+  return prism(figure, part, shape === 'tube' || (shape === 'box' && depth >= THIN));
 }

@@ -2,7 +2,6 @@ import { Box3, Scene, Vector3, type Group } from 'three';
 import type { Job } from '../../../core/model/job.js';
 import { runInSlices } from '../../../core/runtime/slices.js';
 import { releaseObject } from '../../../core/stage/release.js';
-
 import { newItem } from '../rules/room.js';
 import type { RoomContext } from '../spec.js';
 import type { AssetLoader } from './asset-loader.js';
@@ -10,21 +9,21 @@ import { isometricCamera } from './camera-rig.js';
 
 export const THUMBNAIL_PIXELS = 128;
 
-const COLUMNS = 4;
 /** A cell is this many tiles wide, so that outlines weigh as they do in the room. */
 const CELL = 2;
 const FILL = 0.9;
 const LINE = 0.04;
 
-interface Cell {
-  readonly atlas: HTMLCanvasElement;
-  readonly index: number;
+/** A kind's model, sized and placed to fill the top left cell. */
+interface Sitter {
+  readonly kind: string;
+  readonly meshes: Group;
 }
 
-/** Pictures of the real models, for the catalogue. Those wanted together share one draw. */
+/** Pictures of the real models, for the catalogue. Those wanted together share a draw. */
 export class Thumbnails {
   readonly #camera = isometricCamera();
-  readonly #cells = new Map<string, Promise<Cell>>();
+  readonly #pictures = new Map<string, HTMLCanvasElement>();
 
   constructor(
     private readonly assets: AssetLoader,
@@ -35,52 +34,65 @@ export class Thumbnails {
 
   /** Draws the kind that each canvas names in `data-kind`. */
   async fill(canvases: readonly HTMLCanvasElement[]): Promise<void> {
-    const kindOf = (canvas: HTMLCanvasElement): string => canvas.dataset.kind ?? '';
-    const missing = [...new Set(canvases.map(kindOf))].filter((kind) => !this.#cells.has(kind));
-    if (missing.length > 0) {
-      const drawing = runInSlices(this.#drawAtlas(missing), this.context.signal);
-      missing.forEach((kind, index) =>
-        this.#cells.set(
-          kind,
-          drawing.then((atlas) => ({ atlas, index })),
-        ),
-      );
+    const kinds = canvases.map(({ dataset }) => dataset.kind ?? '');
+    await runInSlices(this.#drawMissing(new Set(kinds)), this.context.signal);
+    for (const canvas of canvases) {
+      const picture = this.#pictures.get(canvas.dataset.kind ?? '');
+      if (picture) canvas.getContext('2d')?.drawImage(picture, 0, 0);
     }
-    await Promise.all(
-      canvases.map(async (canvas) => {
-        const cell = await this.#cells.get(kindOf(canvas));
-        if (!cell) return;
-        const [column, row] = [cell.index % COLUMNS, Math.floor(cell.index / COLUMNS)];
-        canvas
-          .getContext('2d')
-          ?.drawImage(cell.atlas, -column * THUMBNAIL_PIXELS, -row * THUMBNAIL_PIXELS);
-      }),
-    );
   }
 
-  *#drawAtlas(kinds: readonly string[]): Job<HTMLCanvasElement> {
-    const scene = new Scene();
-    for (const [index, kind] of kinds.entries()) {
-      scene.add(this.#inCell(kind, index));
+  *#drawMissing(kinds: Iterable<string>): Job<void> {
+    const waiting: Sitter[] = [];
+    for (const kind of kinds) {
+      if (this.#pictures.has(kind)) continue;
+      waiting.push({ kind, meshes: this.#inCell(kind) });
       yield;
     }
-    const rows = Math.ceil(kinds.length / COLUMNS);
+    while (waiting.length > 0) {
+      this.#drawSheet(waiting);
+      yield;
+    }
+  }
+
+  /** Takes as many as fit on the stage's canvas as it is: resizing that waits for the GPU. */
+  #drawSheet(waiting: Sitter[]): void {
+    const canvas = this.context.frame.querySelector<HTMLCanvasElement>('.stage canvas');
+    const width = Math.max(THUMBNAIL_PIXELS, canvas?.width ?? 0);
+    const height = Math.max(THUMBNAIL_PIXELS, canvas?.height ?? 0);
+    const [across, down] = [width / THUMBNAIL_PIXELS, height / THUMBNAIL_PIXELS];
+    const columns = Math.floor(across);
+    const cells = waiting
+      .splice(0, columns * Math.floor(down))
+      .map((sitter, index) => ({ ...sitter, x: index % columns, y: Math.floor(index / columns) }));
+
     const camera = Object.assign(this.#camera, {
       left: 0,
-      right: COLUMNS * CELL,
+      right: across * CELL,
       top: 0,
-      bottom: -rows * CELL,
+      bottom: -down * CELL,
     });
     camera.updateProjectionMatrix();
+    const scene = new Scene();
+    for (const { meshes, x, y } of cells) {
+      meshes.position.add(new Vector3(x * CELL, -y * CELL).applyQuaternion(camera.quaternion));
+      scene.add(meshes);
+    }
+    const sheet = this.#paint(scene, width, height);
+    for (const { kind, x, y } of cells) {
+      const picture = document.createElement('canvas');
+      picture.width = picture.height = THUMBNAIL_PIXELS;
+      picture.getContext('2d')?.drawImage(sheet, -x * THUMBNAIL_PIXELS, -y * THUMBNAIL_PIXELS);
+      this.#pictures.set(kind, picture);
+    }
+  }
+
+  #paint(scene: Scene, width: number, height: number): HTMLCanvasElement {
     const { line } = this.assets.materials;
     const roomLine = line.value;
     line.value = LINE;
     try {
-      return this.context.stage.paint(
-        { scene, camera },
-        COLUMNS * THUMBNAIL_PIXELS,
-        rows * THUMBNAIL_PIXELS,
-      );
+      return this.context.stage.paint({ scene, camera: this.#camera }, width, height);
     } finally {
       line.value = roomLine;
       // A tag that has left the page meanwhile will not free its materials again.
@@ -88,7 +100,7 @@ export class Thumbnails {
     }
   }
 
-  #inCell(kind: string, index: number): Group {
+  #inCell(kind: string): Group {
     const { matrixWorld, matrixWorldInverse, position } = this.#camera;
     const model = this.assets.model(newItem(kind, ''));
     const seen = new Box3();
@@ -105,11 +117,7 @@ export class Thumbnails {
     const meshes = this.assets.meshes(model);
     meshes.scale.setScalar(scale);
     meshes.position
-      .set(
-        ((index % COLUMNS) + 0.5) * CELL,
-        -(Math.floor(index / COLUMNS) + 0.5) * CELL,
-        -position.length(),
-      )
+      .set(CELL / 2, -CELL / 2, -position.length())
       .applyMatrix4(matrixWorld)
       .addScaledVector(middle, -scale);
     return meshes;

@@ -23,10 +23,10 @@ async function pipe(source: BlobPart, through: GenericTransformStream): Promise<
 
 export async function toFragment(room: Room): Promise<string> {
   // UUIDs do not compress, and would be most of the link.
-  const ids = room.items.map(({ id }) => id);
+  const ids = new Map(room.items.map(({ id }, index) => [id, index]));
   const json = JSON.stringify({
     version: 1,
-    room: writeRoom(room, (id) => String(ids.indexOf(id))),
+    room: writeRoom(room, (id) => String(ids.get(id))),
   });
   const bytes = await pipe(json, new CompressionStream(FORMAT));
   const base64 = btoa(bytes.map((byte) => String.fromCharCode(byte)).join(''));

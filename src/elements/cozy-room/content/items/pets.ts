@@ -24,6 +24,11 @@ const JOINTS: Record<Pose, [head: string, back: string, tail: string]> = {
   sleep: ['-.04,.04,.17', '.04,.37,-.14', '.3,.04,-.2'],
 };
 
+/** How far and how fast a tail wags, by the animal's voice. */
+const WAGS = { meow: '.45,0,3.4', woof: '.5,0,13', squeak: '.4,0,8' };
+const HEAD_TILT = '.16,0,1.9';
+const BREATHING = '0,.07,2.4';
+
 function body({ coat, paws }: Breed, pose: Pose): string {
   if (pose === 'sleep') {
     return `
@@ -58,7 +63,7 @@ function eyes({ iris }: Breed, pose: Pose): string {
 function pet(
   name: Design['name'],
   color: Design['color'],
-  voice: Design['voice'],
+  voice: keyof typeof WAGS,
   breed: Breed,
 ): Design {
   const model = (pose: Pose): string => {
@@ -68,14 +73,18 @@ function pet(
       ball pink .1,.06,.04 .22,.14,.175 ry=42 mirror flat`;
     // A sleeper's tail lies along the floor.
     const tailParts = pose === 'sleep' ? breed.tail.replace(/rx=\S+/g, 'rx=85') : breed.tail;
+    const awake = (stir: string): string => (pose === 'sleep' ? '' : `stir=${stir}`);
     const parts = [
       body(breed, pose),
       // It looks a little to its left, which at first is towards the player.
-      allWith(`spin=24 by=${head}`, [skull, breed.head, eyes(breed, pose)].join('\n')),
+      allWith(
+        `spin=24 by=${head} ${awake(HEAD_TILT)}`,
+        [skull, breed.head, eyes(breed, pose)].join('\n'),
+      ),
       allWith(`by=${back}`, breed.back ?? ''),
-      allWith(`by=${tail}`, tailParts),
+      allWith(`by=${tail} ${awake(WAGS[voice])}`, tailParts),
     ];
-    return allWith('grow=1.2', parts.join('\n'));
+    return allWith(pose === 'sleep' ? `grow=1.2 stir=${BREATHING}` : 'grow=1.2', parts.join('\n'));
   };
   return { name, color, voice, model, size: [1, 1.25, 1], layer: 'small' };
 }

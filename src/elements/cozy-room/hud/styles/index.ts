@@ -61,6 +61,10 @@ const bars = css`
   .notice {
     grid-area: field;
   }
+  /* Room for a message, which must not cover the floor's front corner. */
+  .playfield {
+    margin-bottom: 26px;
+  }
   .notice {
     place-self: end center;
     max-width: 100%;
@@ -68,7 +72,7 @@ const bars = css`
   }
   .notice .message {
     padding: 3px 12px;
-    font-size: 13px;
+    font-size: clamp(13px, 2.2cqmin, 16px);
   }
   .caption {
     grid-area: caption;

@@ -79,6 +79,20 @@ export const landscape = css`
         clip-path: inset(50%);
       }
     }
+    @container game (330px <= height < 480px) {
+      .row {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+      }
+      .tool:last-child:nth-child(odd) {
+        grid-column: span 2;
+      }
+      .tools .swatches {
+        display: grid;
+        grid-auto-flow: column;
+        grid-template-rows: auto auto;
+      }
+    }
     @container game (height >= 480px) {
       .catalog:has(+ .tools) {
         display: grid;

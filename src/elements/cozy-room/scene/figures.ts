@@ -1,9 +1,9 @@
 /** The flat figures that prisms are made of. Each fills a unit square about the origin. */
 import { range } from '../../../core/model/maths.js';
 
-export type Outline = readonly (readonly [number, number])[];
+export type Figure = readonly (readonly [number, number])[];
 
-function around(count: number, radius: (index: number) => number): Outline {
+function around(count: number, radius: (index: number) => number): Figure {
   return range(count).map((index) => {
     const angle = (index / count) * 2 * Math.PI;
     return [Math.sin(angle) * radius(index), Math.cos(angle) * radius(index)];
@@ -11,7 +11,7 @@ function around(count: number, radius: (index: number) => number): Outline {
 }
 
 /** From the right half, top to bottom, in hundredths. */
-function symmetric(half: string): Outline {
+function symmetric(half: string): Figure {
   const right = half.split(' ').map((pair): [number, number] => {
     const [x = 0, y = 0] = pair.split(',').map(Number);
     return [x / 100, y / 100];
@@ -20,9 +20,9 @@ function symmetric(half: string): Outline {
   return [...right, ...left.reverse()];
 }
 
-export const circle = (sides: number): Outline => around(sides, () => 0.5);
+export const circle = (sides: number): Figure => around(sides, () => 0.5);
 
-export const OUTLINES: Readonly<Record<string, Outline>> = {
+export const FIGURES: Readonly<Record<string, Figure>> = {
   box: symmetric('50,50 50,-50'),
   peak: symmetric('0,50 50,-50'),
   arch: symmetric('0,50 15,49 28,45 40,38 47,30 50,20 50,-50'),

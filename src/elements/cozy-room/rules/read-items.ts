@@ -1,0 +1,139 @@
+/** Reads a room's list of items, and finds a place for those that name none. */
+import { ContentError, quote, type Place } from '../../../core/model/content-error.js';
+import { readChoice, readNumber, readString } from '../../../core/model/json-fields.js';
+import type { Json } from '../../../core/model/json.js';
+import { Random } from '../../../core/model/random.js';
+import { isKind } from '../content/catalog.js';
+import { COLOR_NAMES } from '../content/colors.js';
+import { POSES } from '../content/design.js';
+import { readKnownFields, readName } from './fields.js';
+import { Layout } from './layout.js';
+import { nearMiddle, spawned } from './planner.js';
+import {
+  gridOf,
+  isOnWall,
+  MAX_SIDE,
+  newItem,
+  quarterTurns,
+  uuidFrom,
+  WALLS,
+  type Item,
+  type Size,
+} from './room.js';
+
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const ITEM_FIELDS = 'id kind color colour pose on x z turn wall along y'.split(' ');
+
+/** Hears of an item that has to be left out. It may throw, to make reading all or nothing. */
+export type Report = (fault: ContentError) => void;
+
+/** An author's own label stands for the same UUID every time. */
+function toUuid(label: string): string {
+  if (UUID.test(label)) return label.toLowerCase();
+  const random = new Random(label.toLowerCase());
+  return uuidFrom(() => random.next());
+}
+
+interface Draft {
+  readonly item: Item;
+  readonly index: number;
+  readonly place: Place;
+  /** `free`: it has no place of its own, and takes one. `any`: nor has it a turn or a wall. */
+  readonly placing: 'exact' | 'free' | 'any';
+}
+
+export function readItems(
+  list: readonly Json[],
+  size: Size,
+  report: Report,
+  warnings: string[],
+): Item[] {
+  const eachReported = <From, To>(
+    all: readonly From[],
+    read: (one: From, at: number) => To,
+  ): To[] =>
+    all.flatMap((one, index) => {
+      try {
+        return [read(one, index)];
+      } catch (error) {
+        if (!(error instanceof ContentError)) throw error;
+        report(error);
+        return [];
+      }
+    });
+  const layout = new Layout(size);
+  // What others stand on goes in first, and exact places before free ones.
+  const rank = ({ item, placing }: Draft): number =>
+    (item.on ? 2 : 0) + Number(placing !== 'exact');
+  const drafts = eachReported(list, (value, index) => readDraft(value, index, warnings));
+  drafts.sort((a, b) => rank(a) - rank(b));
+  return eachReported(drafts, (draft) => ({ ...draft, item: settle(layout, draft) }))
+    .sort((a, b) => a.index - b.index)
+    .map(({ item }) => item);
+}
+
+function readDraft(value: Json, index: number, warnings: string[]): Draft {
+  const numbered = ['room', `item ${index + 1}`];
+  const fields = readKnownFields(value, ITEM_FIELDS, numbered, warnings);
+  const kind = readName(fields.kind, [...numbered, 'kind']);
+  if (!isKind(kind)) throw new ContentError(`unknown kind ${quote(kind)}.`, numbered);
+
+  const place = ['room', `item ${index + 1} (${kind})`];
+  const at = (name: string): Place => [...place, name];
+  const base = newItem(kind, toUuid(readString(fields.id ?? `item ${index + 1}`, at('id'))));
+  const on = fields.on === undefined ? undefined : toUuid(readString(fields.on, at('on')));
+  const multiple = (name: string, step: number, min: number, max: number): number => {
+    const number = readNumber(fields[name], at(name), { min, max });
+    if (number % step === 0) return number;
+    throw new ContentError(`expected a multiple of ${step}, but found ${number}.`, at(name));
+  };
+  const hangs = isOnWall(base);
+  const [first, second, facing] = hangs ? ['along', 'y', 'wall'] : ['x', 'z', 'turn'];
+  const stray = (hangs ? ['x', 'z'] : ['wall', 'along']).find((name) => name in fields);
+  if (stray)
+    throw new ContentError(`this is placed by ${facing}, ${first} and ${second}.`, at(stray));
+
+  const isExact = first in fields || second in fields;
+  const coordinate = (name: string): number =>
+    isExact ? multiple(name, gridOf({ ...base, on }), 0, MAX_SIDE) : 0;
+  const readTurn = (): number =>
+    hangs
+      ? WALLS.indexOf(readChoice(fields.wall, at('wall'), WALLS))
+      : quarterTurns(multiple('turn', 90, -360, 360) / 90);
+  const item = {
+    ...base,
+    on,
+    x: coordinate(first),
+    z: coordinate(second),
+    turn: facing in fields ? readTurn() : 0,
+    color: readChoice(fields.color ?? fields.colour ?? base.color, at('color'), COLOR_NAMES),
+    pose: base.pose && readChoice(fields.pose ?? base.pose, at('pose'), POSES),
+  };
+  return {
+    item,
+    index,
+    place,
+    placing: isExact ? 'exact' : facing in fields || on ? 'free' : 'any',
+  };
+}
+
+function settle(layout: Layout, { item, place, placing }: Draft): Item {
+  const fault = (problem: string): ContentError => new ContentError(problem, place);
+  if (layout.get(item.id)) throw fault('another item has the same id.');
+  const host = layout.get(item.on)?.item.kind;
+  if (item.on && !host) throw fault('"on" is not the id of an item in the room.');
+  if (host && !layout.limitsOf(item)) throw fault(`it cannot stand on the ${quote(host)}.`);
+
+  const findPlace = (): Item | undefined =>
+    placing === 'free' ? nearMiddle(layout, item) : spawned(layout, item, 0);
+  const placed = placing === 'exact' ? item : findPlace();
+  if (!placed) throw fault('there is no free place for it.');
+  if (!layout.isInside(placed)) {
+    const edge = host ? quote(host) : isOnWall(item) ? 'wall' : 'room';
+    throw fault(`it is past the edge of the ${edge}.`);
+  }
+  const obstacle = layout.obstacleTo(placed);
+  if (obstacle) throw fault(`it overlaps the ${quote(obstacle.item.kind)}.`);
+  layout.add(placed);
+  return placed;
+}

@@ -4,11 +4,12 @@ import { parseJson } from '../../core/model/json-syntax.js';
 import type { Change } from '../../core/model/session.js';
 import { Celebration } from '../../core/runtime/celebration.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
+import { runInSlices } from '../../core/runtime/slices.js';
 import { builtIn } from './content/built-in.js';
 import { readScenario } from './content/parse.js';
 import { Controls } from './controls.js';
 import { examine } from './examine.js';
-import { giveHint } from './hints.js';
+import { giveHint, recallHints } from './hints.js';
 import { overlayStyles } from './hud/overlay-styles.js';
 import { overlay } from './hud/overlay.js';
 import { panelStyles } from './hud/panel-styles.js';
@@ -18,7 +19,7 @@ import { rules, type RoomTypes } from './rules.js';
 import { RoomView } from './scene/room-view.js';
 import { sounds } from './sounds.js';
 import type { RoomContext, RoomSpec } from './spec.js';
-import { hasKey, paperOf, type Item } from './state.js';
+import { hasKey, paperOf, type Item, type RoomState } from './state.js';
 import { strings } from './strings.js';
 import { arrival, ROOMS, type Stance } from './world/plan.js';
 
@@ -30,6 +31,8 @@ class MysteryRoomGame implements Game<RoomSpec> {
   /** What was last examined, where its outcome is celebrated. */
   #examined: Thing | undefined;
   readonly #celebration: Celebration;
+  /** The last state that a move or a save led to. */
+  #reached: RoomState | undefined;
   #introduced = false;
   #isLeftFoot = false;
 
@@ -50,6 +53,8 @@ class MysteryRoomGame implements Game<RoomSpec> {
     const { session, running } = this.context;
     const { state } = session;
     this.settingsChanged();
+    if (change.cause !== 'open') this.#reached = state;
+    else if (this.#reached) recallHints(this.context, this.#reached);
     if (change.cause === 'move') return this.#showMove(change.step.effects);
     this.#celebration.cancel();
     this.#enter(ROOMS[state.room].start, running);
@@ -70,10 +75,12 @@ class MysteryRoomGame implements Game<RoomSpec> {
   }
 
   activityChanged(): void {
-    const { t, session, messages, active, running } = this.context;
+    const { t, session, messages, active, running, signal } = this.context;
     if (!active) this.pointers.release();
     if (this.#introduced || !running || session.won) return;
     this.#introduced = true;
+    // It only rejects once this game has been replaced.
+    runInSlices(this.view.house.prepare(), signal).catch(() => undefined);
     messages.show(t(hasKey(session.state) ? 'goToExit' : 'goal'));
   }
 

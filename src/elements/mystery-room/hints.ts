@@ -1,6 +1,6 @@
 import { roomName, thingName } from './names.js';
 import type { RoomContext } from './spec.js';
-import { hasKey, nextPuzzle } from './state.js';
+import { hasKey, nextPuzzle, type RoomState } from './state.js';
 import { siteOf } from './world/spots.js';
 
 /**
@@ -38,4 +38,14 @@ export function giveHint(context: RoomContext, asked?: number): boolean {
   const { furnishing } = siteOf(puzzle.spot);
   const place = { thing: thingName(context, furnishing), room: roomName(context, furnishing.room) };
   return say(last ?? t('lookAt', place));
+}
+
+/** Hints stay spent after a restart, so those that were read in the attempt `before` stay read. */
+export function recallHints({ session }: RoomContext, { hintsRead }: RoomState): void {
+  const fresh = session.state;
+  // Once the host has heard of the restart.
+  queueMicrotask(() => {
+    if (session.hintsUsed > 0 && session.state === fresh)
+      session.play({ type: 'recall', hintsRead });
+  });
 }

@@ -227,6 +227,18 @@ describe('playing <mystery-room>', () => {
     expect(game.score).to.equal(70);
   });
 
+  it('keeps the hints that were paid for after a restart, until a reset', async () => {
+    const game = await started('mystery-room', { lang: 'en' });
+    game.hint();
+    game.restart();
+    await click(game, 'Hint');
+    await says(game, 'the same number');
+    expect(game.exportState()).to.deep.include({ hintsRead: [2, 0, 0], score: 80 });
+    game.reset();
+    await click(game, 'Hint');
+    await says(game, 'related to the next');
+  });
+
   it('resumes in the same room after a reload, and opens an escaped one afresh', async () => {
     const first = await started('mystery-room', WIDE);
     first.hint();

@@ -21,6 +21,8 @@ export type Move =
   | { readonly type: 'take'; readonly note: Note }
   | { readonly type: 'answer'; readonly index: number; readonly given: string }
   | { readonly type: 'hint'; readonly index: number }
+  /** Brings back the hints that were paid for before a restart. */
+  | { readonly type: 'recall'; readonly hintsRead: readonly number[] }
   | { readonly type: 'escape' };
 
 export interface RoomTypes {
@@ -53,6 +55,8 @@ function changesOf(scenario: Scenario, state: RoomState, move: Move): Partial<Ro
       const unread = scenario.puzzles[move.index]?.hints[state.hintsRead[move.index] ?? 0];
       return unread === undefined ? null : { hintsRead: countOne(state.hintsRead, move.index) };
     }
+    case 'recall':
+      return { hintsRead: move.hintsRead };
     case 'escape':
       return state.room === 'main' && hasKey(state) && !state.escaped ? { escaped: true } : null;
   }

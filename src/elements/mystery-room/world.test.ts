@@ -123,6 +123,16 @@ describe('the camera', () => {
   });
 });
 
+describe('the camera, with her back to a wall or a shelf', () => {
+  it('still looks across the room', () => {
+    for (const x of [0, 3.4]) {
+      const walker = new Walker(ROOMS.main, { x, z: 2, heading: 0 });
+      walker.advance(3, { x: 0, z: RUN_SPEED });
+      expect(new Orbit(0).follow(walker, 0).tilt).to.be.below(Math.PI / 6);
+    }
+  });
+});
+
 describe('notes that share a spot', () => {
   it('stay on it, and apart', () => {
     const sheets = fc.array(fc.constantFrom(1.85, 1.05), { minLength: 1, maxLength: 30 });

@@ -281,6 +281,14 @@ export const overlayStyles = css`
       line-height: 1.5;
     }
   }
+  @container game (width >= 600px) and (height < 400px) {
+    .bottom {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 2.1fr) minmax(min-content, 1fr);
+    }
+    .hud .message {
+      padding: 3px 10px;
+    }
+  }
   @container game (height < 400px) {
     .stick {
       width: 88px;

@@ -39,7 +39,8 @@ export function sunShafts(window: Furnishing): Mesh {
     opacity: 0.055,
   });
   material.forceSinglePass = true;
-  return new Mesh(merged(sheets), material);
+  // Drawn even when out of view, so that its shader is compiled with the first frame.
+  return Object.assign(new Mesh(merged(sheets), material), { frustumCulled: false });
 }
 
 function sheet(window: Furnishing, share: number): BufferGeometry {

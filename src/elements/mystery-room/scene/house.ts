@@ -1,4 +1,5 @@
 import { CircleGeometry, Group, Vector3, type Texture } from 'three';
+import { finish, type Job } from '../../../core/model/job.js';
 import { notesOf, type Note, type Scenario } from '../content/scenario.js';
 import type { Thing } from '../names.js';
 import { FURNISHINGS, ROOMS, type Furnishing, type RoomName } from '../world/plan.js';
@@ -47,6 +48,16 @@ export class House extends Group {
       label.position.set(x, 3.55, 0.03 - ROOMS[name].depth / 2);
       this.rooms[name].add(label);
     }
+  }
+
+  show(name: RoomName): void {
+    finish(this.rooms[name].construction);
+    for (const room of Object.values(this.rooms)) room.visible = room === this.rooms[name];
+  }
+
+  /** Builds the rooms that have not been shown yet, so that no door has to wait for one. */
+  *prepare(): Job<void> {
+    for (const room of Object.values(this.rooms)) yield* room.construction;
   }
 
   caption(captions: Captions): void {

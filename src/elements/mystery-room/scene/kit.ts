@@ -1,31 +1,48 @@
 import {
+  Box3,
   BoxGeometry,
+  BufferAttribute,
+  BufferGeometry,
+  Color,
   CylinderGeometry,
   Euler,
+  Matrix3,
   Matrix4,
+  Sphere,
   SphereGeometry,
-  type BufferGeometry,
+  Vector3,
 } from 'three';
-import { coloured, merged } from '../../../core/stage/merge.js';
 import type { Triple } from '../world/plan.js';
 
 const UPRIGHT: Triple = [0, 0, 0];
 /** Turns a cylinder into a disc that faces the room. */
 export const FACING: Triple = [Math.PI / 2, 0, 0];
 
-/** Gathers coloured primitives, each placed by its middle, into one geometry. */
+const CUBE = new BoxGeometry();
+const BEAD = new SphereGeometry(1, 6, 4);
+const BALL = new SphereGeometry(1, 10, 7);
+
+/**
+ * Gathers coloured primitives, each placed by its middle, into one geometry. It copies from shared
+ * shapes, as making and merging a geometry for each of a room's parts is several times slower.
+ */
 export class Kit {
-  readonly #parts: BufferGeometry[] = [];
+  readonly #attributes = {
+    position: [] as number[],
+    normal: [] as number[],
+    color: [] as number[],
+  };
+  readonly #index: number[] = [];
+  readonly #pieces: BufferGeometry[] = [];
   #frame = new Matrix4();
-  #vertices = 0;
 
   /** How many the geometry has so far, which marks where the next part will begin. */
   get vertices(): number {
-    return this.#vertices;
+    return this.#attributes.position.length / 3;
   }
 
   box(size: Triple, at: Triple, colour: number, turn?: Triple): void {
-    this.add(new BoxGeometry(...size), at, colour, turn);
+    this.add(CUBE, at, colour, turn, size);
   }
 
   cylinder(
@@ -38,15 +55,33 @@ export class Kit {
   }
 
   ball(radii: number | Triple, at: Triple, colour: number, turn?: Triple): void {
-    const [x, y, z] = typeof radii === 'number' ? [radii, radii, radii] : radii;
-    const sides = Math.max(x, y, z) < 0.08 ? 6 : 10;
-    this.add(new SphereGeometry(1, sides, sides * 0.7).scale(x, y, z), at, colour, turn);
+    const size: Triple = typeof radii === 'number' ? [radii, radii, radii] : radii;
+    this.add(Math.max(...size) < 0.08 ? BEAD : BALL, at, colour, turn, size);
   }
 
-  add(shape: BufferGeometry, at: Triple, colour: number, turn = UPRIGHT): void {
-    this.#vertices += (shape.index ?? shape.getAttribute('position')).count;
-    shape.deleteAttribute('uv').applyMatrix4(this.#frameAt(at, turn));
-    this.#parts.push(coloured(shape, colour));
+  /** The shape must be indexed. */
+  add(
+    shape: BufferGeometry,
+    at: Triple,
+    colour: number,
+    turn = UPRIGHT,
+    scale: Triple = [1, 1, 1],
+  ): void {
+    const { position, normal, color } = this.#attributes;
+    const vector = new Vector3(...scale);
+    const place = this.#frameAt(at, turn).scale(vector);
+    const facing = new Matrix3().getNormalMatrix(place);
+    const paint = new Color(colour);
+    const [points, normals] = [shape.getAttribute('position'), shape.getAttribute('normal')];
+    const start = this.vertices;
+    for (const corner of shape.index?.array ?? []) this.#index.push(start + corner);
+    for (let vertex = 0; vertex < points.count; vertex++) {
+      vector.fromBufferAttribute(points, vertex).applyMatrix4(place);
+      position.push(vector.x, vector.y, vector.z);
+      vector.fromBufferAttribute(normals, vertex).applyNormalMatrix(facing);
+      normal.push(vector.x, vector.y, vector.z);
+      color.push(paint.r, paint.g, paint.b);
+    }
   }
 
   /** What `build` adds is placed from this point, and turned with it. */
@@ -57,8 +92,26 @@ export class Kit {
     this.#frame = outer;
   }
 
+  /** What `build` adds, as a range of the whole geometry, with bounds that most rays miss. */
+  piece(build: () => void): BufferGeometry {
+    const { position } = this.#attributes;
+    const [firstCorner, firstValue] = [this.#index.length, position.length];
+    build();
+    const piece = new BufferGeometry();
+    piece.setDrawRange(firstCorner, this.#index.length - firstCorner);
+    piece.boundingBox = new Box3().setFromArray(position.slice(firstValue));
+    piece.boundingSphere = piece.boundingBox.getBoundingSphere(new Sphere());
+    this.#pieces.push(piece);
+    return piece;
+  }
+
   toGeometry(): BufferGeometry {
-    return merged(this.#parts);
+    const geometry = new BufferGeometry().setIndex(this.#index);
+    for (const [name, values] of Object.entries(this.#attributes))
+      geometry.setAttribute(name, new BufferAttribute(new Float32Array(values), 3));
+    for (const piece of this.#pieces)
+      piece.setIndex(geometry.index).setAttribute('position', geometry.getAttribute('position'));
+    return geometry;
   }
 
   #frameAt(at: Triple, turn: Triple): Matrix4 {

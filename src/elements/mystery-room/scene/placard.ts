@@ -18,6 +18,7 @@ export function attach(
 export class Placard extends Mesh<BufferGeometry, MeshBasicMaterial> {
   readonly #texture;
   #subject: string | undefined;
+  #pending: ((pen: Pen) => void) | undefined;
 
   constructor(width: number, height: number, pixelsHigh: number) {
     const map = painted(Math.round((pixelsHigh * width) / height), pixelsHigh);
@@ -28,10 +29,15 @@ export class Placard extends Mesh<BufferGeometry, MeshBasicMaterial> {
     this.#texture = map;
   }
 
-  /** Paints it again, unless it shows this subject already. */
+  /** Paints it again when it is next in view, unless it shows this subject already. */
   paint(subject: string, paint: (pen: Pen) => void): void {
-    if (subject !== this.#subject) repaint(this.#texture, paint);
+    if (subject !== this.#subject) this.#pending = paint;
     this.#subject = subject;
+  }
+
+  override onBeforeRender(): void {
+    if (this.#pending) repaint(this.#texture, this.#pending);
+    this.#pending = undefined;
   }
 
   highlight(isOn: boolean): void {

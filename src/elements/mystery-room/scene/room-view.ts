@@ -1,4 +1,5 @@
 import { ACESFilmicToneMapping, Color, Fog, PerspectiveCamera, Scene, type Mesh } from 'three';
+import { clamp, lerp } from '../../../core/model/maths.js';
 import { rayThrough, toStagePoint } from '../../../core/stage/camera.js';
 import type { Stage } from '../../../core/stage/stage.js';
 import { easeInOut, easeOut, type Tween, type TweenPlan } from '../../../core/stage/tweens.js';
@@ -17,6 +18,11 @@ import { Sparkles } from './sparkles.js';
 import { softSpot } from './textures.js';
 
 const EXPOSURE = 1.15;
+/** A stage that is lower and wider than this is cropped, or its notes would be too small to read. */
+const ROOMY = { height: 440, aspect: 1.45 };
+const MOST_ZOOM = 1.45;
+/** A cropped view looks up, in radians for each unit of zoom, to bring the walls from under the HUD. */
+const CROP_LIFT = 0.17;
 
 export interface Director {
   /** What the player asks of her in this frame. It may also turn the camera. */
@@ -32,6 +38,7 @@ export class RoomView implements View {
   readonly house: House;
   walker = new Walker(ROOMS.main, ROOMS.main.start);
   orbit = new Orbit(0);
+  #zoom = 1;
   readonly #heroine: Heroine;
   readonly #footShadow: Mesh;
   readonly #lighting: Lighting;
@@ -57,19 +64,21 @@ export class RoomView implements View {
 
   resize({ width, height }: Viewport): void {
     this.camera.aspect = width / height;
-    this.camera.updateProjectionMatrix();
+    this.#zoom = clamp(
+      Math.min(ROOMY.height / height, this.camera.aspect / ROOMY.aspect),
+      1,
+      MOST_ZOOM,
+    );
+    this.#aim(0);
   }
 
   update(frame: Frame): boolean {
-    const { walker, orbit, camera } = this;
+    const { walker, orbit } = this;
     const wish = this.director.steer(frame.seconds);
     walker.advance(frame.seconds, wish ?? STAND);
     const isActing = this.#heroine.follow(walker, frame);
     this.#footShadow.position.set(walker.x, 0, walker.z);
-    const { position, yaw, tilt } = orbit.follow(walker, frame.seconds);
-    camera.position.set(...position);
-    camera.rotation.set(-tilt, yaw, 0, 'YXZ');
-    this.#lighting.face(camera);
+    this.#aim(frame.seconds);
     if (walker.moving || isActing) this.#lighting.recast();
     return (
       wish !== undefined || walker.moving || isActing || !orbit.settled || frame.liveliness > 0
@@ -81,7 +90,7 @@ export class RoomView implements View {
     this.#sparkles.stop();
     this.walker = new Walker(room, stance);
     this.orbit = new Orbit(stance.heading);
-    for (const set of Object.values(this.house.rooms)) set.visible = set === this.#room;
+    this.house.show(room.name);
     this.#lighting.enter(room);
     this.#lighting.recast();
     if (fadeIn)
@@ -151,6 +160,17 @@ export class RoomView implements View {
 
   get #room(): RoomSet {
     return this.house.rooms[this.walker.room.name];
+  }
+
+  #aim(seconds: number): void {
+    const { camera } = this;
+    const { position, yaw, tilt, reach } = this.orbit.follow(this.walker, seconds);
+    // Close behind her it needs its whole view.
+    camera.zoom = lerp(1, this.#zoom, reach ** 2);
+    camera.position.set(...position);
+    camera.rotation.set((camera.zoom - 1) * CROP_LIFT - tilt, yaw, 0, 'YXZ');
+    camera.updateProjectionMatrix();
+    this.#lighting.face(camera);
   }
 
   #play(name: 'fade' | 'turn' | 'lockbox' | 'exit', plan: TweenPlan): void {

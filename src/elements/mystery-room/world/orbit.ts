@@ -9,8 +9,8 @@ export const DISTANCE = 5;
 const HEAD_HEIGHT = 1.6;
 const PITCH = { start: 0.37, min: -0.1, max: 1, overhead: 1.45 };
 /** With less room than this behind her, the camera climbs the wall so as to keep her in sight. */
-const NEAREST = 1.15;
-const WALL_CLEARANCE = 0.3;
+const NEAREST = 1;
+const WALL_CLEARANCE = 0.25;
 const FURNITURE_CLEARANCE = 0.15;
 const BACK_OFF_RATE = 4;
 
@@ -19,6 +19,8 @@ export interface Shot {
   readonly yaw: number;
   /** How far down it looks. */
   readonly tilt: number;
+  /** The share of its full distance that it stands at. */
+  readonly reach: number;
 }
 
 export class Orbit {
@@ -56,10 +58,11 @@ export class Orbit {
     const eased = lerp(free, this.#distance, Math.exp(-BACK_OFF_RATE * seconds));
     const distance = (this.#distance = Math.min(free, eased));
     this.#settled = free - distance < 0.01;
+    const reach = distance / DISTANCE;
     // Looking a little over her head gives more of the picture to the room than to the floor.
-    const lift = lerp(0.2, 0.05, distance / DISTANCE) + Math.min(0.2, (pitch - this.#pitch) / 3);
+    const lift = lerp(0.2, 0.05, reach) + Math.min(0.25, pitch - this.#pitch);
     const along = (axis: 0 | 1 | 2): number => head[axis] + way[axis] * distance;
-    return { position: [along(0), along(1), along(2)], yaw, tilt: pitch - lift };
+    return { position: [along(0), along(1), along(2)], yaw, tilt: pitch - lift, reach };
   }
 }
 

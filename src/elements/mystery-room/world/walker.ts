@@ -3,9 +3,12 @@ import type { RoomPlan, Stance } from './plan.js';
 
 export const WALK_SPEED = 2.3;
 export const RUN_SPEED = 4.6;
-/** How near her middle comes to furniture, and to a wall with its curtains and frames. */
-export const BODY_RADIUS = 0.34;
-export const WALL_GAP = 0.7;
+/**
+ * How near her middle comes to furniture. From walls and from what is taller than she is, she also
+ * leaves room for the camera, which could otherwise see nothing but the top of her head.
+ */
+const GAP = { low: 0.34, tall: 0.75, wall: 0.95 };
+const HEIGHT = 1.7;
 
 const JUMP_SPEED = 5;
 const GRAVITY = 15;
@@ -33,11 +36,13 @@ export function headingOf(x: number, z: number): number {
 
 export function isFree(room: RoomPlan, x: number, z: number): boolean {
   const isInside =
-    Math.abs(x) <= room.width / 2 - WALL_GAP && Math.abs(z) <= room.depth / 2 - WALL_GAP;
+    Math.abs(x) <= room.width / 2 - GAP.wall && Math.abs(z) <= room.depth / 2 - GAP.wall;
   return (
     isInside &&
     room.solids.every(
-      ({ min, max }) => Math.max(min[0] - x, x - max[0], min[2] - z, z - max[2]) >= BODY_RADIUS,
+      ({ min, max }) =>
+        Math.max(min[0] - x, x - max[0], min[2] - z, z - max[2]) >=
+        (max[1] > HEIGHT ? GAP.tall : GAP.low),
     )
   );
 }

@@ -36,9 +36,10 @@ class Builder {
   readonly #position: number[] = [];
   readonly #normal: number[] = [];
   readonly #paint: number[] = [];
-  readonly #stir: number[] = [];
   readonly #role: number[] = [];
   readonly #index: number[] = [];
+  /** Each part, with the number of vertices once it had been added. */
+  readonly #parts: [Part, end: number][] = [];
 
   sheet(rows: Sheet, place: Matrix4, role: number, hex = 0, opacity = 255): void {
     const start = this.#role.length;
@@ -80,13 +81,8 @@ class Builder {
     this.#index.push(start, start + 1, start + 2, start, start + 2, start + 3);
   }
 
-  /** Gives the part's idle life to the vertices that have been added since the last part. */
-  endPart({ stir: [rock, swell, tempo], joint }: Part): void {
-    for (let vertex = this.#stir.length / 4; vertex < this.#role.length; vertex++) {
-      const { x, y } = first.fromArray(this.#position, vertex * 3);
-      const [across, up] = [(joint.y - y) * rock, (x - joint.x) * rock + y * swell];
-      this.#stir.push(across / STIR_UNIT.tiles, up / STIR_UNIT.tiles, 0, tempo / STIR_UNIT.tempo);
-    }
+  endPart(part: Part): void {
+    this.#parts.push([part, this.#role.length]);
   }
 
   build(): BufferGeometry {
@@ -94,10 +90,26 @@ class Builder {
       position: new Float32Array(this.#position),
       normal: new Float32Array(this.#normal),
       paint: new Uint8Array(this.#paint),
-      stir: new Int8Array(this.#stir),
+      stir: this.#stirs(),
       role: new Float32Array(this.#role),
       index: new Uint32Array(this.#index),
     });
+  }
+
+  #stirs(): Int8Array {
+    const stirs = new Int8Array(this.#role.length * 4);
+    let vertex = 0;
+    for (const [{ stir, joint }, end] of this.#parts) {
+      const [rock, swell, tempo] = stir;
+      for (; tempo > 0 && vertex < end; vertex++) {
+        const { x, y } = first.fromArray(this.#position, vertex * 3);
+        stirs[vertex * 4] = ((joint.y - y) * rock) / STIR_UNIT.tiles;
+        stirs[vertex * 4 + 1] = ((x - joint.x) * rock + y * swell) / STIR_UNIT.tiles;
+        stirs[vertex * 4 + 3] = tempo / STIR_UNIT.tempo;
+      }
+      vertex = end;
+    }
+    return stirs;
   }
 
   #vertex(

@@ -28,10 +28,13 @@ function nearest(
   solids: readonly Solid[],
   distanceTo: (solid: Solid) => number | undefined,
 ): Solid | undefined {
-  return solids
-    .map((solid) => ({ solid, far: distanceTo(solid) ?? Infinity }))
-    .filter(({ far }) => far < Infinity)
-    .sort((a, b) => a.far - b.far)[0]?.solid;
+  let best: Solid | undefined;
+  let least = Infinity;
+  for (const solid of solids) {
+    const far = distanceTo(solid) ?? Infinity;
+    if (far < least) [best, least] = [solid, far];
+  }
+  return best;
 }
 
 /** Finds what is under a point of the stage, by ray. */

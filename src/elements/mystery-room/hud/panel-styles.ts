@@ -16,6 +16,7 @@ export const panelStyles = css`
     padding: 0 34px;
     color: var(--accent);
     font-size: clamp(16px, 4.6cqw, 20px);
+    text-wrap: balance;
   }
   .puzzle,
   .puzzle > div {
@@ -223,6 +224,9 @@ export const panelStyles = css`
   .dialog.escape h2 {
     font-size: clamp(26px, 9cqmin, 38px);
     line-height: 1.2;
+  }
+  .dialog.escape .actions .button {
+    flex: auto;
   }
   .medal {
     align-self: center;

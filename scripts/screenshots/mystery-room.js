@@ -11,5 +11,12 @@ export default [
   { name: 'mystery-room', play: (page) => page.waitForTimeout(SETTLING_MS) },
   { name: 'mystery-room-study', play: (page) => visit(page, 'ห้องอ่านหนังสือ') },
   { name: 'mystery-room-archive', play: (page) => visit(page, 'ห้องเก็บเอกสาร') },
-  { name: 'mystery-room-phone', phone: true, play: (page) => page.waitForTimeout(SETTLING_MS) },
+  {
+    name: 'mystery-room-phone',
+    phone: true,
+    async play(page) {
+      await page.touchscreen.tap(20, 20); // The HUD follows the last pointer, and Play was a click.
+      await page.waitForTimeout(SETTLING_MS);
+    },
+  },
 ];

@@ -39,8 +39,7 @@ export function sunShafts(window: Furnishing): Mesh {
     opacity: 0.055,
   });
   material.forceSinglePass = true;
-  // Drawn even when out of view, so that its shader is compiled with the first frame.
-  return Object.assign(new Mesh(merged(sheets), material), { frustumCulled: false });
+  return new Mesh(merged(sheets), material);
 }
 
 function sheet(window: Furnishing, share: number): BufferGeometry {

@@ -1,5 +1,5 @@
 /** A room as JSON: the same in saves, files, links and a host's content. It is public for good. */
-import type { Place } from '../../../core/model/content-error.js';
+import { ContentError, type Place } from '../../../core/model/content-error.js';
 import { readChoice, readFields, readList, readNumber } from '../../../core/model/json-fields.js';
 import { isList, isObject, type Json, type JsonObject } from '../../../core/model/json.js';
 import { COLOR_NAMES } from '../content/colors.js';
@@ -48,6 +48,8 @@ export function readRoom(
 ): Room {
   const place = ['room'];
   const { room } = readFields(value, ['room'], place);
+  if (readFields(room ?? {}, ['room'], place).room !== undefined)
+    throw new ContentError('there is a "room" inside the room.', place);
   const fields = readKnownFields(
     room ?? value,
     ['size', 'walls', 'floor', 'items'],

@@ -45,6 +45,8 @@ const bars = css`
       'dock dock dock dock' auto / auto minmax(0, 1fr) auto auto;
     gap: 8px 4px;
     padding: 8px 8px 10px;
+    isolation: isolate;
+    --strip: clamp(0px, 100cqh - 580px, 26px);
   }
   .menus {
     grid-area: menus;
@@ -61,11 +63,13 @@ const bars = css`
   .notice {
     grid-area: field;
   }
-  /* Room for a message, which must not cover the floor's front corner. */
+  /* A message keeps off the floor's front corner: in a strip of its own, or else over the dock's rim. */
   .playfield {
-    margin-bottom: 26px;
+    margin-bottom: var(--strip);
   }
   .notice {
+    z-index: 1;
+    margin-bottom: calc((var(--strip) - 26px) * 0.7);
     place-self: end center;
     max-width: 100%;
     font-weight: 600;

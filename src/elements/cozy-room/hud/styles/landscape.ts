@@ -15,6 +15,7 @@ export const landscape = css`
         'field field field field' minmax(0, 1fr) / auto minmax(0, 1fr) auto auto;
       gap: 10px 12px;
       padding: clamp(8px, 2cqh, 16px);
+      --strip: 20px;
       --dock: clamp(232px, 30cqw, 392px);
     }
     .hud:has(.dock):not([data-waiting]) :is(.playfield, .notice) {

@@ -45,6 +45,8 @@ const bars = css`
       'dock dock dock dock' auto / auto minmax(0, 1fr) auto auto;
     gap: 8px 4px;
     padding: 8px 8px 10px;
+    isolation: isolate;
+    --strip: clamp(0px, 100cqh - 580px, 26px);
   }
   .menus {
     grid-area: menus;
@@ -61,14 +63,20 @@ const bars = css`
   .notice {
     grid-area: field;
   }
+  /* A message keeps off the floor's front corner: in a strip of its own, or else over the dock's rim. */
+  .playfield {
+    margin-bottom: var(--strip);
+  }
   .notice {
+    z-index: 1;
+    margin-bottom: calc((var(--strip) - 26px) * 0.7);
     place-self: end center;
     max-width: 100%;
     font-weight: 600;
   }
   .notice .message {
     padding: 3px 12px;
-    font-size: 13px;
+    font-size: clamp(13px, 2.2cqmin, 16px);
   }
   .caption {
     grid-area: caption;

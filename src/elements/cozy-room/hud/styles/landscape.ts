@@ -15,6 +15,7 @@ export const landscape = css`
         'field field field field' minmax(0, 1fr) / auto minmax(0, 1fr) auto auto;
       gap: 10px 12px;
       padding: clamp(8px, 2cqh, 16px);
+      --strip: 20px;
       --dock: clamp(232px, 30cqw, 392px);
     }
     .hud:has(.dock):not([data-waiting]) :is(.playfield, .notice) {
@@ -77,6 +78,20 @@ export const landscape = css`
         position: absolute;
         width: 1px;
         clip-path: inset(50%);
+      }
+    }
+    @container game (330px <= height < 480px) {
+      .row {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+      }
+      .tool:last-child:nth-child(odd) {
+        grid-column: span 2;
+      }
+      .tools .swatches {
+        display: grid;
+        grid-auto-flow: column;
+        grid-template-rows: auto auto;
       }
     }
     @container game (height >= 480px) {

@@ -14,11 +14,13 @@ export async function findWithAxe(game) {
 export function findClippedThai(game) {
   const pen = new OffscreenCanvas(1, 1).getContext('2d');
   const walker = document.createTreeWalker(game.shadowRoot, NodeFilter.SHOW_TEXT);
+  const isOnlySpoken = (box) =>
+    box && (getComputedStyle(box).clipPath === 'inset(50%)' || isOnlySpoken(box.parentElement));
   const findings = [];
   for (let node; (node = walker.nextNode());) {
     const [text, parent] = [node.data.trim(), node.parentElement];
     const isShown = parent?.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (!/[ก-๙]/.test(text) || !isShown || parent.closest('.visually-hidden')) continue;
+    if (!/[ก-๙]/.test(text) || !isShown || isOnlySpoken(parent)) continue;
     if (parent.closest('[lang]').lang !== 'th') findings.push(`no lang on ${text}`);
 
     const { fontWeight, fontSize, fontFamily } = getComputedStyle(parent);

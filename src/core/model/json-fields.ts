@@ -1,5 +1,5 @@
 /** Readers that turn a host's JSON into typed values, or say what is wrong and where. */
-import { ContentError, quote, type Place } from './content-error.js';
+import { ContentError, describeProblem, quote, type Place } from './content-error.js';
 import { isList, isObject, type Json } from './json.js';
 import { toNumber } from './maths.js';
 import type { Strings, Text } from './text.js';
@@ -25,6 +25,22 @@ export function readFields<Name extends string>(
   for (const [key, field] of Object.entries(value)) {
     const name = names.find((known) => known.toLowerCase() === key.trim().toLowerCase());
     if (name !== undefined && field !== null) fields[name] = field;
+  }
+  return fields;
+}
+
+/** Like `readFields`, with a warning for each other field: a misspelt one would go unnoticed. */
+export function readKnownFields<Name extends string>(
+  value: Json | undefined,
+  names: readonly Name[],
+  place: Place,
+  warnings: string[],
+): Partial<Record<Name, Json>> {
+  const fields = readFields(value, names, place);
+  for (const key of Object.keys(value ?? {})) {
+    if (names.some((name) => name.toLowerCase() === key.trim().toLowerCase())) continue;
+    const problem = `${quote(key)} is not used. The names here are ${names.join(', ')}.`;
+    warnings.push(describeProblem(problem, place));
   }
   return fields;
 }

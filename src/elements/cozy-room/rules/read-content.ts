@@ -7,6 +7,7 @@ import {
 import {
   readCommonFields,
   readFields,
+  readKnownFields,
   readList,
   readNumber,
   readText,
@@ -16,7 +17,7 @@ import type { Json, JsonObject } from '../../../core/model/json.js';
 import type { Content } from '../../../core/model/rules.js';
 import { ENTRIES, isCategory, isKind, type Entry } from '../content/catalog.js';
 import { STARTER_ROOM } from '../content/starter.js';
-import { readKnownFields, readName } from './fields.js';
+import { readName } from './read-name.js';
 import { Layout } from './layout.js';
 import type { Report } from './read-items.js';
 import { readRoom, readSize } from './room-format.js';

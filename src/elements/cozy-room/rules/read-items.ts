@@ -1,12 +1,17 @@
 /** Reads a room's list of items, and finds a place for those that name none. */
 import { ContentError, quote, type Place } from '../../../core/model/content-error.js';
-import { readChoice, readNumber, readString } from '../../../core/model/json-fields.js';
+import {
+  readChoice,
+  readKnownFields,
+  readNumber,
+  readString,
+} from '../../../core/model/json-fields.js';
 import type { Json } from '../../../core/model/json.js';
 import { Random } from '../../../core/model/random.js';
 import { isKind } from '../content/catalog.js';
 import { COLOR_NAMES } from '../content/colors.js';
 import { POSES } from '../content/design.js';
-import { readKnownFields, readName } from './fields.js';
+import { readName } from './read-name.js';
 import { Layout } from './layout.js';
 import { nearMiddle, spawned } from './planner.js';
 import {

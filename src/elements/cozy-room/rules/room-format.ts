@@ -1,10 +1,15 @@
 /** A room as JSON: the same in saves, files, links and a host's content. It is public for good. */
 import { ContentError, type Place } from '../../../core/model/content-error.js';
-import { readChoice, readFields, readList, readNumber } from '../../../core/model/json-fields.js';
+import {
+  readChoice,
+  readFields,
+  readKnownFields,
+  readList,
+  readNumber,
+} from '../../../core/model/json-fields.js';
 import { isList, isObject, type Json, type JsonObject } from '../../../core/model/json.js';
 import { COLOR_NAMES } from '../content/colors.js';
 import { finishesFor, PATTERNS, type Finish, type Side } from '../content/finishes.js';
-import { readKnownFields } from './fields.js';
 import { readItems, type Report } from './read-items.js';
 import { emptyRoom, isOnWall, MAX_ITEMS, MAX_SIDE, WALLS, type Room, type Size } from './room.js';
 

@@ -1,32 +1,11 @@
 /** Readers that a scenario's parts share. */
-import {
-  ContentError,
-  describeProblem,
-  quote,
-  type Place,
-} from '../../../core/model/content-error.js';
-import { readFields, readList, readText } from '../../../core/model/json-fields.js';
+import { ContentError, type Place } from '../../../core/model/content-error.js';
+import { readList, readText } from '../../../core/model/json-fields.js';
 import { isList, type Json } from '../../../core/model/json.js';
 import type { Text } from '../../../core/model/text.js';
 import { versionsOf } from './scenario.js';
 
 const LONGEST_TEXT = 1000;
-
-/** Like `readFields`, with a warning for each other field: a misspelt one would go unnoticed. */
-export function readKnownFields<Name extends string>(
-  value: Json | undefined,
-  names: readonly Name[],
-  place: Place,
-  warnings: string[],
-): Partial<Record<Name, Json>> {
-  const fields = readFields(value, names, place);
-  for (const key of Object.keys(value ?? {})) {
-    if (names.some((name) => name.toLowerCase() === key.trim().toLowerCase())) continue;
-    const problem = `${quote(key)} is not used. The names here are ${names.join(', ')}.`;
-    warnings.push(describeProblem(problem, place));
-  }
-  return fields;
-}
 
 export function readWords(value: Json | undefined, place: Place): Text {
   const text = readText(value, place);

@@ -2,6 +2,7 @@
 import { ContentError, quote } from '../../../core/model/content-error.js';
 import {
   readCommonFields,
+  readKnownFields,
   readList,
   readNumber,
   readString,
@@ -11,7 +12,7 @@ import type { Content } from '../../../core/model/rules.js';
 import type { Text } from '../../../core/model/text.js';
 import { FURNISHINGS, ROOM_NAMES } from '../world/plan.js';
 import { plain } from './answers.js';
-import { readKnownFields, readOptionalWords } from './fields.js';
+import { readOptionalWords } from './fields.js';
 import { linkPuzzles } from './link.js';
 import { MAX_PUZZLES, readPuzzle } from './read-puzzle.js';
 import { notesOf, type Scenario, type Time } from './scenario.js';

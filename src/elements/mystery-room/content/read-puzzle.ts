@@ -1,10 +1,15 @@
 import { ContentError, quote, type Place } from '../../../core/model/content-error.js';
-import { readChoice, readList, readString } from '../../../core/model/json-fields.js';
+import {
+  readChoice,
+  readKnownFields,
+  readList,
+  readString,
+} from '../../../core/model/json-fields.js';
 import type { Json } from '../../../core/model/json.js';
 import type { Text } from '../../../core/model/text.js';
 import { SPOTS, type Spot } from '../world/spots.js';
 import { isSame, plain } from './answers.js';
-import { readKnownFields, readOptionalWords, readTexts, readWords } from './fields.js';
+import { readOptionalWords, readTexts, readWords } from './fields.js';
 import { PUZZLE_KINDS, versionsOf, type Puzzle } from './scenario.js';
 
 export const MAX_PUZZLES = 12;

@@ -156,6 +156,25 @@ describe('an SVG file', () => {
       IT,
     ],
     [
+      'only the parts of a line that its clips show',
+      svg(
+        `<style>.cut{clip-path:url("#Inner")}</style><clipPath id="Outer"><rect width="40" height="99"/></clipPath>
+        <clipPath id="Inner" clip-path="url(#Outer)"><path clip-rule="evenodd" fill="none" d="M10 0h80v90H10zM20 5h10v50H20z"/></clipPath>
+        <g class="cut" transform="translate(5)"><path d="M0 20H90" stroke="red"/></g>`,
+      ),
+      ['15 20 25 20', '35 20 45 20'],
+    ],
+    [
+      'the shape that a clip cuts from a larger fill',
+      svg(`<clipPath id="c">${BOX}</clipPath><circle cx="20" cy="20" r="60" clip-path="url(#c)"/>`),
+      IT,
+    ],
+    [
+      'a shape once, when its clip runs along it',
+      svg(`<clipPath id="c">${BOX}</clipPath><g clip-path="url(#c)">${BOX}</g>`),
+      IT,
+    ],
+    [
       'nothing of hidden layers',
       svg(
         `<g style="display:none">${BOX}</g><g opacity="0">${BOX}</g><g visibility="hidden">${BOX}</g>${BOX}`,
@@ -207,6 +226,18 @@ describe('an SVG file', () => {
       'a group that uses itself',
       svg('<g id="a"><use href="#a"/></g>'),
       'nested past the limit of 100',
+    ],
+    [
+      'a clip that clips itself',
+      svg(`<clipPath id="c" clip-path="url(#c)">${BOX}</clipPath><g clip-path="url(#c)"/>`),
+      'nested past the limit of 100',
+    ],
+    [
+      'runaway clips',
+      svg(
+        `<clipPath id="c"><use href="#p"/></clipPath><g clip-path="url(#c)"><path id="p" d="M0 0${'h1v1'.repeat(2500)}V0"/></g>`,
+      ),
+      'its clip paths are too detailed',
     ],
     ['deep nesting', svg('<g>'.repeat(50_000)), 'nested past the limit of 100'],
     ['too many lines', svg(BOX.repeat(501)), 'the limit is 500'],

@@ -26,6 +26,14 @@ export function segmentsOf(stroke: Stroke): [Dot, Dot][] {
   return ends.map((to, index) => [stroke[index] ?? to, to]);
 }
 
+export function areaOf(stroke: Stroke): number {
+  const twice = stroke.reduce((sum, [x, y], index) => {
+    const [lastX, lastY] = stroke.at(index - 1) ?? [x, y];
+    return sum + lastX * y - x * lastY;
+  }, 0);
+  return Math.abs(twice) / 2;
+}
+
 export function lengthOf(stroke: Stroke): number {
   return segmentsOf(stroke).reduce((sum, [from, to]) => sum + distance(from, to), 0);
 }

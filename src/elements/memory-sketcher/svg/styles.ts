@@ -10,8 +10,10 @@ const INHERITED = [
   'fill-opacity',
   'stroke-opacity',
   'stroke-width',
+  'fill-rule',
+  'clip-rule',
 ];
-const PROPERTIES = [...INHERITED, 'display', 'opacity', 'transform'];
+const PROPERTIES = [...INHERITED, 'display', 'opacity', 'transform', 'clip-path'];
 
 interface Rule {
   /** Such as `['g#art', 'path.outline']`: each is somewhere inside the one before. */

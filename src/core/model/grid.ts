@@ -41,6 +41,16 @@ export function tileAt(grid: Grid, cell: Cell): string | undefined {
   return grid[cell.y]?.[cell.x];
 }
 
+/** The neighbour that way, or the cell itself at the grid's edge. */
+export function stepWithin(grid: Grid, cell: Cell, direction: Direction): Cell {
+  const next = neighbour(cell, direction);
+  return tileAt(grid, next) ? next : cell;
+}
+
+export function hasTile(grid: Grid, tiles: string): boolean {
+  return Array.from(tiles).some((tile) => grid.some((row) => row.includes(tile)));
+}
+
 /** Every cell that holds one of `tiles`, in reading order. */
 export function findTiles(grid: Grid, tiles: string): Cell[] {
   const cells: Cell[] = [];

@@ -1,16 +1,18 @@
 import type { TemplateResult } from 'lit';
+import { Ceremony } from '../../core/hud/levels/ceremony.js';
+import { levelHudStyles } from '../../core/hud/levels/hud-styles.js';
 import { levelStyles } from '../../core/hud/levels/styles.js';
 import { vibrate } from '../../core/input/haptics.js';
 import type { PointerHandlers } from '../../core/input/pointers.js';
 import { levelPlace } from '../../core/model/level-place.js';
 import { sizeOf, type Direction } from '../../core/model/grid.js';
 import type { Change } from '../../core/model/session.js';
-import { Celebration } from '../../core/runtime/celebration.js';
+import { tipFor } from '../../core/model/tips.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
 import { runInSlices } from '../../core/runtime/slices.js';
 import { levels } from './content/levels.js';
 import { pointerControls, pressKey, type Actions } from './controls.js';
-import { hud, resultPanel } from './hud.js';
+import { hud, tallyOf } from './hud.js';
 import { Narrator } from './narrator.js';
 import { ParSearch } from './par-search.js';
 import { readContent, STEPS_ON_LOADING, unsolvable } from './parse.js';
@@ -26,7 +28,7 @@ import { sounds } from './sounds.js';
 import type { ArrowContext, ArrowSpec } from './spec.js';
 import { strings } from './strings.js';
 import { styles } from './styles/index.js';
-import { firstLevelTip, tipFor, type Tip } from './tips.js';
+import { firstLevelTip, TIPS, type Tip } from './tips.js';
 
 const CELEBRATION_SECONDS = 1.25;
 /** The last hint's arrow is seen to land before the cube sets off. */
@@ -39,17 +41,22 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   readonly #planner: Planner;
   readonly #runner: Runner;
   readonly #search: ParSearch;
+  readonly #ceremony: Ceremony;
   #tip: Tip | undefined;
-  readonly #celebration: Celebration;
-  #introduced = false;
 
   constructor(private readonly context: ArrowContext) {
-    this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
     this.view = new BoardView(context.stage);
     this.#narrator = new Narrator(context);
     this.#planner = new Planner(context, this.#narrator, () => this.#showPlanning());
     this.#runner = new Runner(context, this.view, () => this.#settleRun());
     this.#search = new ParSearch(context.signal, (verdict) => this.#onVerdict(verdict));
+    this.#ceremony = new Ceremony(context, {
+      seconds: CELEBRATION_SECONDS,
+      describe: () =>
+        this.#narrator.describeLevel(this.#search.par) +
+        (this.#tip ? ` ${context.t(this.#tip)}` : ''),
+      tally: () => tallyOf(context, this.#search),
+    });
     this.pointers = pointerControls(this, this.#planner, this.view);
   }
 
@@ -66,7 +73,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
       runner: this.#runner,
       search: this.#search,
       tip: levelIndex === 0 ? firstLevelTip(level, state.plan, isHolding) : this.#tip,
-      celebrating: this.#celebration.isOn,
+      isOver: this.#ceremony.isOver,
     });
   }
 
@@ -86,10 +93,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   }
 
   activityChanged(): void {
-    if (this.#introduced || !this.context.running) return;
-    this.#introduced = true;
-    const tip = this.#tip ? ` ${this.context.t(this.#tip)}` : '';
-    this.context.messages.announce(this.#narrator.describeLevel(this.#search.par) + tip);
+    this.#ceremony.introduce();
   }
 
   /** Too narrow for the tray to stand beside the board, and too low for it to go below. */
@@ -167,15 +171,13 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     const { session, running } = this.context;
     const { level, levelIndex, state } = session;
     this.#runner.stop();
-    this.#celebration.cancel();
     this.#planner.cursor = undefined;
     this.#narrator.trail = [];
-    this.#tip = tipFor(session.levels, levelIndex);
+    this.#tip = tipFor(TIPS, session.levels, levelIndex);
     this.#search.open(level);
     this.view.open(level.grid, state.plan, themeOf(level, levelIndex), running);
     if (session.won) this.view.showWon(runOf(level.grid, state.plan));
-    this.#introduced = false;
-    this.activityChanged();
+    this.#ceremony.open();
   }
 
   #showPlanning(): void {
@@ -226,7 +228,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   }
 
   #showEnding(run: Run): void {
-    const { session, sound, messages, dialogs, t } = this.context;
+    const { sound, messages, t } = this.context;
     this.#narrator.trail = this.view.trail;
     this.view.endRun(run);
     if (run.ending !== 'won') {
@@ -237,10 +239,8 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
       return messages.announce(`${t(run.ending)} ${this.#narrator.describeEnd(run)}`);
     }
     sound.play('success');
-    vibrate([15, 60, 15]);
     messages.clear();
-    messages.announce(`${t('cleared')}. ${t('score')} ${session.score}.`);
-    this.#celebration.start(() => dialogs.open(resultPanel(this.context)));
+    this.#ceremony.celebrate();
   }
 }
 
@@ -248,7 +248,7 @@ export default {
   rules,
   strings,
   sounds,
-  styles: [levelStyles, ...styles],
+  styles: [levelStyles, levelHudStyles, ...styles],
   read: (text, { signal }) =>
     text === undefined ? { levels } : runInSlices(readContent(text, STEPS_ON_LOADING), signal),
   create: (context) => new ArrowPathwayGame(context),

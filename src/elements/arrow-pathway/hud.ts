@@ -10,10 +10,11 @@ import {
   undoButton,
 } from '../../core/hud/controls.js';
 import { ICONS } from '../../core/hud/icons.js';
+import { parCount, type Tally } from '../../core/hud/levels/board.js';
 import { levelsButton } from '../../core/hud/levels/level-menu.js';
-import { onwardButton, winPanel } from '../../core/hud/levels/win-panel.js';
+import { topBar } from '../../core/hud/levels/top-bar.js';
+import { onwardButton } from '../../core/hud/levels/win-panel.js';
 import type { Direction } from '../../core/model/grid.js';
-import type { Dialog } from '../../core/runtime/dialogs.js';
 import type { Actions } from './controls.js';
 import type { Narrator } from './narrator.js';
 import type { ParSearch } from './par-search.js';
@@ -26,7 +27,6 @@ const ARROW_ICON = 'M22 12 12 21.5v-5.7H2.5V8.2H12V2.5z';
 const GO_ICON = 'M7.5 5v14l11.5-7z';
 const STOP_ICON = 'M6.5 6.5h11v11h-11z';
 const FAST_ICON = 'M4 7v10l7.5-5zM13 7v10l7.5-5z';
-const NO_PAR = '–';
 
 export interface HudState {
   planner: Planner;
@@ -34,36 +34,19 @@ export interface HudState {
   runner: Runner;
   search: ParSearch;
   tip: Tip | undefined;
-  /** The win panel is about to open. */
-  celebrating: boolean;
+  /** The level is won, and its panel closed. */
+  isOver: boolean;
 }
 
 export function hud(context: ArrowContext, actions: Actions, state: HudState): TemplateResult {
-  const { t, text, session } = context;
-  const { par } = state.search;
-  const number = session.levelIndex + 1;
-  const name = text(session.level.name ?? '');
-  const placed = session.state.plan.length;
+  const { t } = context;
+  const menus = [levelsButton(context), pauseButton(context)];
   return html`
-    <div class="cluster menus">${levelsButton(context)} ${pauseButton(context)}</div>
-    <div class="level">
-      <p class="level-number">${t('level', { number })}</p>
-      ${name && html`<p class="level-name" data-number=${number}>${name}</p>`}
-    </div>
-    <div class="cluster corner">${muteButton(context)} ${expandButton(context)}</div>
+    ${topBar(context, menus, [muteButton(context), expandButton(context)])}
     <div class="playfield"></div>
     <div class="status">
-      <dl class="count">
-        <div ?data-over=${placed > (par ?? Infinity)}>
-          <dt>${t('arrows')}</dt>
-          <dd>${placed}</dd>
-        </div>
-        <div>
-          <dt>${t('par')}</dt>
-          <dd>${par === undefined ? '…' : (par ?? NO_PAR)}</dd>
-        </div>
-      </dl>
-      ${tipLine(context, actions, state)} ${toastMessage(context)}
+      ${parCount(context, tallyOf(context, state.search))} ${tipLine(context, actions, state)}
+      ${toastMessage(context)}
     </div>
     <div class="tools">
       ${undoButton(context, { silent: true })}
@@ -108,7 +91,6 @@ function controlBar(context: ArrowContext, actions: Actions, state: HudState): T
     silent: true,
     onClick: () => actions.goOrStop(),
   });
-  const isOver = session.won && !state.celebrating && !context.dialogs.current;
   return html`
     <div class="bar">
       ${textButton({
@@ -118,7 +100,7 @@ function controlBar(context: ArrowContext, actions: Actions, state: HudState): T
         silent: true,
         onClick: () => actions.resetLevel(),
       })}
-      ${isOver ? onwardButton(context) : go}
+      ${state.isOver ? onwardButton(context) : go}
       <div class="cluster aids">
         ${iconButton({
           label: t('fastForward'),
@@ -138,13 +120,6 @@ function tipLine({ t }: ArrowContext, { isPlanning }: Actions, state: HudState):
   return line && html`<p class="tip" part="message" ?data-idle=${!isPlanning}>${t(line)}</p>`;
 }
 
-export function resultPanel(context: ArrowContext): Dialog {
-  const { t, session } = context;
-  return winPanel(context, {
-    title: () => t(session.score === 100 ? 'perfect' : 'cleared'),
-    figures: () => [
-      [t('arrows'), session.state.plan.length],
-      [t('par'), session.state.par ?? NO_PAR],
-    ],
-  });
+export function tallyOf({ t, session }: ArrowContext, { par }: ParSearch): Tally {
+  return { label: t('arrows'), count: session.state.plan.length, par };
 }

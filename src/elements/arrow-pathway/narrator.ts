@@ -1,6 +1,10 @@
+import { placeOf } from '../../core/hud/levels/board.js';
+import { levelTitle } from '../../core/hud/levels/top-bar.js';
 import {
   findTiles,
+  hasTile,
   isDirection,
+  sameCell,
   sizeOf,
   tileAt,
   type Cell,
@@ -25,11 +29,11 @@ export class Narrator {
   }
 
   describeLevel(par: number | null | undefined): string {
-    const { t, text, session } = this.context;
-    const { grid, name = '' } = session.level;
-    const heading = [t('level', { number: session.levelIndex + 1 }), text(name)].filter(Boolean);
+    const { t, session } = this.context;
+    const { grid } = session.level;
+    const heading = [levelTitle(this.context)];
     const landmarks = findTiles(grid, TILE.start + TILE.exit + TILE.key).map(
-      (cell) => `${this.#contents(cell)}, ${this.#place(cell)}.`,
+      (cell) => `${this.#contents(cell)}, ${placeOf(this.context, cell)}.`,
     );
     if (typeof par === 'number') heading.push(`${t('par')} ${par}`);
     const size = t('board', sizeOf(grid));
@@ -47,20 +51,20 @@ export class Narrator {
   }
 
   describeCell(cell: Cell): string {
-    const isOnTrail = this.trail.some(({ x, y }) => x === cell.x && y === cell.y);
+    const isOnTrail = this.trail.some((each) => sameCell(each, cell));
     const trail = isOnTrail ? [this.context.t('onTrail')] : [];
-    return [this.#contents(cell), ...trail, this.#place(cell)].join(', ');
+    return [this.#contents(cell), ...trail, placeOf(this.context, cell)].join(', ');
   }
 
   describePlaced(placement: Placement): string {
     const arrow = this.nameOf(placement.arrow);
-    return this.context.t('placed', { arrow, place: this.#place(placement) });
+    return this.context.t('placed', { arrow, place: placeOf(this.context, placement) });
   }
 
   /** Where a lost run ended: its last cell on the board. */
   describeEnd({ strides, last, ending }: Run): string {
     const cell = ending === 'fell' ? (strides.at(-1)?.from ?? last) : last;
-    return this.context.t('endedAt', { place: this.#place(cell) });
+    return this.context.t('endedAt', { place: placeOf(this.context, cell) });
   }
 
   #contents(cell: Cell): string {
@@ -70,11 +74,7 @@ export class Narrator {
     const tile = tileAt(grid, cell) ?? '';
     if (placed) return this.nameOf(placed.arrow);
     if (isDirection(tile)) return t('fixedArrow', { arrow: this.nameOf(tile) });
-    if (tile === TILE.exit && findTiles(grid, TILE.key)[0]) return t('lockedExit');
+    if (tile === TILE.exit && hasTile(grid, TILE.key)) return t('lockedExit');
     return t(TILE_NAMES.find((name) => TILE[name] === tile) ?? 'air');
-  }
-
-  #place({ x, y }: Cell): string {
-    return this.context.t('place', { row: y + 1, column: x + 1 });
   }
 }

@@ -7,7 +7,7 @@ import {
   readGridLevels,
   type GridFormat,
 } from '../../core/model/grid-reader/index.js';
-import { DIRECTIONS, findTiles, isDirection, type Grid } from '../../core/model/grid.js';
+import { DIRECTIONS, findTiles, hasTile, isDirection, type Grid } from '../../core/model/grid.js';
 import type { Job } from '../../core/model/job.js';
 import { readString } from '../../core/model/json-fields.js';
 import { isList, type Json } from '../../core/model/json.js';
@@ -41,7 +41,7 @@ export function* readContent(text: string, steps: number): Job<Content<ArrowLeve
   });
   const share = clamp(steps / checked.length, 0, STEP_LIMIT);
   for (const { level, place } of checked) {
-    if (!findTiles(level.grid, TILE.exit)[0]) throw new ContentError('it has no exit (E).', place);
+    if (!hasTile(level.grid, TILE.exit)) throw new ContentError('it has no exit (E).', place);
     const verdict = yield* search(level, share);
     if (verdict.kind === 'unsolvable') throw unsolvable(level, place);
     if (verdict.kind === 'solved' || share === STEP_LIMIT) verdicts.set(level, verdict);

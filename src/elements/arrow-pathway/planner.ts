@@ -1,8 +1,8 @@
 import { vibrate } from '../../core/input/haptics.js';
 import {
   DIRECTIONS,
-  neighbour,
   sameCell,
+  stepWithin,
   tileAt,
   type Cell,
   type Direction,
@@ -79,8 +79,7 @@ export class Planner {
   /** The cursor sets out from the cube. */
   moveCursor(direction: Direction): void {
     const from = this.cursor ?? this.#start;
-    const next = neighbour(from, direction);
-    this.cursor = tileAt(this.context.session.level.grid, next) ? next : from;
+    this.cursor = stepWithin(this.context.session.level.grid, from, direction);
     this.context.messages.announce(this.narrator.describeCell(this.cursor));
     this.onChange();
   }

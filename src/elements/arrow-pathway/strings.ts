@@ -1,6 +1,8 @@
+import { boardStrings } from '../../core/hud/levels/board.js';
 import type { Strings } from '../../core/model/text.js';
 
 export const strings = {
+  ...boardStrings,
   instructions: {
     en: 'Arrow Pathway board. Arrow keys move the cursor and read each cell. 1 to 4 take an arrow from the tray. Enter places or picks up an arrow, and Delete returns it. G starts or stops the cube, F fast-forwards, R resets the level, Z undoes, H hints, Escape pauses.',
     th: 'กระดาน Arrow Pathway กดปุ่มลูกศรเพื่อเลื่อนเคอร์เซอร์และอ่านทีละช่อง กด 1 ถึง 4 เพื่อหยิบลูกศรจากถาด Enter วางหรือหยิบลูกศร Delete คืนลูกศร G ปล่อยหรือหยุดลูกบาศก์ F เร่งความเร็ว R ล้างด่าน Z ย้อนกลับ H ขอคำใบ้ Escape หยุดชั่วคราว',
@@ -11,9 +13,6 @@ export const strings = {
   fastForward: { en: 'Fast-forward', th: 'เร่งความเร็ว' },
   tray: { en: 'Arrow tray', th: 'ถาดลูกศร' },
   arrows: { en: 'Arrows', th: 'ลูกศร' },
-  par: { en: 'Par', th: 'พาร์' },
-  perfect: { en: 'Perfect!', th: 'สมบูรณ์แบบ!' },
-  cleared: { en: 'Level cleared', th: 'ผ่านด่านแล้ว' },
 
   tipPick: { en: 'Tap the arrow in the tray to pick it up.', th: 'แตะลูกศรในถาดเพื่อหยิบขึ้นมา' },
   tipPlace: { en: 'Tap a green square on the cube’s way.', th: 'แตะช่องสีเขียวบนทางที่ลูกบาศก์จะผ่าน' },
@@ -48,7 +47,6 @@ export const strings = {
   unsolvable: { en: 'This level cannot be solved.', th: 'ด่านนี้ไม่มีทางผ่านได้' },
 
   board: { en: '{width} columns, {height} rows.', th: '{width} คอลัมน์ {height} แถว' },
-  place: { en: 'row {row}, column {column}', th: 'แถว {row} คอลัมน์ {column}' },
   inTray: { en: '{arrow}, {count} in the tray', th: '{arrow} ในถาดมี {count}' },
   trayEmpty: { en: 'The tray is empty.', th: 'ถาดว่างแล้ว' },
   holding: { en: '{arrow} picked up.', th: 'หยิบ{arrow}แล้ว' },

@@ -1,5 +1,7 @@
 import type { TemplateResult } from 'lit';
+import { levelHudStyles } from '../../core/hud/levels/hud-styles.js';
 import { levelStyles } from '../../core/hud/levels/styles.js';
+import { levelTitle } from '../../core/hud/levels/top-bar.js';
 import { vibrate } from '../../core/input/haptics.js';
 import { letterOf } from '../../core/input/keyboard.js';
 import type { PointerHandlers } from '../../core/input/pointers.js';
@@ -17,7 +19,7 @@ import { sounds } from './sounds.js';
 import type { SketchContext, SketchSpec } from './spec.js';
 import { strings } from './strings.js';
 import { Study } from './study.js';
-import { styles } from './styles.js';
+import { styles } from './styles/index.js';
 
 class MemorySketcherGame implements Game<SketchSpec> {
   readonly view: DeskView;
@@ -146,7 +148,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
 
   /** Shows the session as it stands, on a new sheet. */
   #showSheet(slidesIn: boolean): void {
-    const { session, sound, messages, t, text } = this.context;
+    const { session, sound, messages, t } = this.context;
     const { level, state } = session;
     this.#isCrumpling = false;
     this.#hand.reset();
@@ -160,10 +162,9 @@ class MemorySketcherGame implements Game<SketchSpec> {
     if (state.phase === 'judged')
       return this.#showResult(compare(level.strokes, state.strokes), false);
     if (this.#study.waiting) return;
-    const heading = [t('level', { number: session.levelIndex + 1 }), text(level.name ?? '')]
-      .filter(Boolean)
-      .join(', ');
-    messages.announce(`${heading}. ${t(state.phase === 'study' ? 'tipStudy' : 'tipDraw')}`);
+    messages.announce(
+      `${levelTitle(this.context)}. ${t(state.phase === 'study' ? 'tipStudy' : 'tipDraw')}`,
+    );
   }
 
   #showResult(comparison: Comparison, isNews: boolean): void {
@@ -199,7 +200,7 @@ export default {
   rules,
   strings,
   sounds,
-  styles: [levelStyles, ...styles],
+  styles: [levelStyles, levelHudStyles, ...styles],
   read: (text, reading) => (text === undefined ? { levels } : readContent(text, reading)),
   create: (context) => new MemorySketcherGame(context),
 } satisfies GameDefinition<SketchSpec>;

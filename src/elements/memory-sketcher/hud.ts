@@ -13,6 +13,7 @@ import { icon } from '../../core/hud/icon.js';
 import { ICONS } from '../../core/hud/icons.js';
 import { levelsButton } from '../../core/hud/levels/level-menu.js';
 import { MAX_STARS, starRow, starsFor, type StarScores } from '../../core/hud/levels/stars.js';
+import { topBar } from '../../core/hud/levels/top-bar.js';
 import { onwardButton } from '../../core/hud/levels/win-panel.js';
 import type { Tool } from './hand.js';
 import type { SketchContext } from './spec.js';
@@ -38,22 +39,24 @@ export interface HudState {
 }
 
 export function hud(context: SketchContext, state: HudState): TemplateResult {
-  const { t, text, session } = context;
+  const { t, session } = context;
   const { phase, strokes } = session.state;
   const isDrawing = phase === 'draw';
+  const peek = hintButton(context, {
+    label: t('peek'),
+    icon: EYE,
+    disabled: !isDrawing || !session.canHint,
+    silent: true,
+  });
+  const done = iconButton({
+    label: t('done'),
+    icon: ICONS.check,
+    kind: 'done',
+    disabled: !isDrawing || strokes.length === 0,
+    onClick: () => state.proceed(),
+  });
   return html`
-    <div class="cluster help">
-      ${hintButton(context, { label: t('peek'), icon: EYE, disabled: !isDrawing || !session.canHint, silent: true })}
-      ${levelsButton(context, STARS)}
-    </div>
-    <div class="level">
-      <p class="level-number">${t('level', { number: session.levelIndex + 1 })}</p>
-      <p class="level-name">${text(session.level.name ?? '')}</p>
-    </div>
-    <div class="cluster corner">
-      ${pauseButton(context)}
-      ${iconButton({ label: t('done'), icon: ICONS.check, kind: 'done', disabled: !isDrawing || strokes.length === 0, onClick: () => state.proceed() })}
-    </div>
+    ${topBar(context, [peek, levelsButton(context, STARS)], [pauseButton(context), done])}
     <div class="playfield"></div>
     ${phase === 'judged' ? result(context, state) : tools(context, state)}
   `;

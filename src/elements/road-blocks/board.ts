@@ -1,4 +1,4 @@
-import { findTiles, sizeOf, type Cell, type Grid } from '../../core/model/grid.js';
+import { findTiles, hasTile, sizeOf, type Cell, type Grid } from '../../core/model/grid.js';
 
 export const TILE = {
   floor: '.',
@@ -39,10 +39,6 @@ export function boardOf(grid: Grid): Board {
   const board = boards.get(grid) ?? createBoard(grid);
   boards.set(grid, board);
   return board;
-}
-
-export function hasTile(grid: Grid, tile: string): boolean {
-  return grid.some((row) => row.includes(tile));
 }
 
 function createBoard(grid: Grid): Board {

@@ -1,17 +1,19 @@
 import type { TemplateResult } from 'lit';
+import { Ceremony } from '../../core/hud/levels/ceremony.js';
+import { levelHudStyles } from '../../core/hud/levels/hud-styles.js';
 import { levelStyles } from '../../core/hud/levels/styles.js';
 import { DIRECTION_KEYS, swipes } from '../../core/input/directions.js';
 import { vibrate } from '../../core/input/haptics.js';
 import { letterOf } from '../../core/input/keyboard.js';
 import { isDirection } from '../../core/model/grid.js';
 import type { Change } from '../../core/model/session.js';
-import { Celebration } from '../../core/runtime/celebration.js';
+import { tipFor } from '../../core/model/tips.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
 import { runInSlices } from '../../core/runtime/slices.js';
 import { boardOf } from './board.js';
 import { levels } from './content/levels.js';
 import { generateLevel } from './generator.js';
-import { hud, resultPanel } from './hud.js';
+import { hud, tallyOf } from './hud.js';
 import { Mover } from './mover.js';
 import { DIRECTION_NAMES, Narrator } from './narrator.js';
 import { readContent } from './parse.js';
@@ -24,7 +26,7 @@ import { sounds } from './sounds.js';
 import type { RoadContext, RoadSpec } from './spec.js';
 import { strings } from './strings.js';
 import { styles } from './styles.js';
-import { tipFor, type Tip } from './tips.js';
+import { TIPS, type Tip } from './tips.js';
 
 const CELEBRATION_SECONDS = 0.9;
 
@@ -33,17 +35,21 @@ class RoadBlocksGame implements Game<RoadSpec> {
   readonly pointers = swipes((direction) => this.#mover.push(direction));
   readonly #mover: Mover;
   readonly #narrator: Narrator;
+  readonly #ceremony: Ceremony;
   /** A shortest way from where the ball is; null when the exit is out of reach. */
   #route: string | null = null;
   #tip: Tip | undefined;
-  readonly #celebration: Celebration;
-  #introduced = false;
 
   constructor(private readonly context: RoadContext) {
-    this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
     this.view = new BoardView(context.stage);
     this.#narrator = new Narrator(context);
-    this.#mover = new Mover(context, this.view, () => {
+    this.#ceremony = new Ceremony(context, {
+      seconds: CELEBRATION_SECONDS,
+      describe: () =>
+        this.#narrator.describeLevel() + (this.#tip ? ` ${context.t(this.#tip)}` : ''),
+      tally: () => tallyOf(context),
+    });
+    this.#mover = new Mover(context, this.view.acting, () => {
       this.view.hint = this.view.cursor = this.#narrator.cursor = undefined;
       context.messages.clear();
     });
@@ -53,7 +59,7 @@ class RoadBlocksGame implements Game<RoadSpec> {
     return hud(this.context, {
       stuck: this.#route === null,
       tip: this.#tip,
-      celebrating: this.#celebration.isOn,
+      isOver: this.#ceremony.isOver,
     });
   }
 
@@ -67,23 +73,19 @@ class RoadBlocksGame implements Game<RoadSpec> {
     if (change.cause === 'move') return this.#showMove(change.step.effects);
     if (change.cause === 'undo' || change.cause === 'redo') {
       messages.clear();
-      this.view.placeBall(position, true);
+      this.view.acting.placeBall(position, true);
       sound.play('rewind', { rate: change.cause === 'undo' ? 1 : 1.3 });
       return this.#announceBall();
     }
     this.#mover.cancel();
-    this.#celebration.cancel();
-    this.#tip = tipFor(session.levels, session.levelIndex);
+    this.#tip =
+      session.levelIndex === 0 ? 'tipMove' : tipFor(TIPS, session.levels, session.levelIndex);
     this.view.open(session.level.grid, position, { animated: running, won: session.won });
-    this.#introduced = false;
-    this.activityChanged();
+    this.#ceremony.open();
   }
 
   activityChanged(): void {
-    if (this.#introduced || !this.context.running) return;
-    this.#introduced = true;
-    const tip = this.#tip ? ` ${this.context.t(this.#tip)}` : '';
-    this.context.messages.announce(this.#narrator.describeLevel() + tip);
+    this.#ceremony.introduce();
   }
 
   hint(): boolean {
@@ -122,12 +124,13 @@ class RoadBlocksGame implements Game<RoadSpec> {
 
   #showMove(slide: Slide): void {
     const { session, sound, messages, t } = this.context;
-    this.view.arrive(slide, session.state.position);
+    this.view.acting.arrive(slide, session.state.position);
     switch (slide.outcome) {
       case 'stopped':
         return this.#announceBall();
       case 'won':
-        return this.#celebrate();
+        sound.play('chime');
+        return this.#ceremony.celebrate();
       case 'trapped':
         sound.play('zap');
         vibrate([30, 40, 30]);
@@ -136,14 +139,6 @@ class RoadBlocksGame implements Game<RoadSpec> {
         sound.play('rewind');
         return messages.show(t('endless'));
     }
-  }
-
-  #celebrate(): void {
-    const { session, sound, messages, dialogs, t } = this.context;
-    sound.play('chime');
-    vibrate([15, 60, 15]);
-    messages.announce(`${t('cleared')}. ${t('score')} ${session.score}.`);
-    this.#celebration.start(() => dialogs.open(resultPanel(this.context)));
   }
 
   #announceBall(): void {
@@ -156,7 +151,7 @@ export default {
   rules,
   strings,
   sounds,
-  styles: [levelStyles, styles],
+  styles: [levelStyles, levelHudStyles, styles],
   async read(text, { options: { seed, difficulty }, signal }) {
     if (text !== undefined) return runInSlices(readContent(text), signal);
     if (seed === undefined) return { levels };

@@ -10,9 +10,10 @@ import {
   undoButton,
 } from '../../core/hud/controls.js';
 import { ICONS } from '../../core/hud/icons.js';
+import { parCount, type Tally } from '../../core/hud/levels/board.js';
 import { levelsButton } from '../../core/hud/levels/level-menu.js';
-import { onwardButton, winPanel } from '../../core/hud/levels/win-panel.js';
-import type { Dialog } from '../../core/runtime/dialogs.js';
+import { topBar } from '../../core/hud/levels/top-bar.js';
+import { onwardButton } from '../../core/hud/levels/win-panel.js';
 import { parOf } from './level.js';
 import { isDaily } from './seed.js';
 import type { RoadContext } from './spec.js';
@@ -22,39 +23,22 @@ export interface HudState {
   /** The exit can no longer be reached. */
   stuck: boolean;
   tip: Tip | undefined;
-  /** The win panel is about to open. */
-  celebrating: boolean;
+  /** The level is won, and its panel closed. */
+  isOver: boolean;
 }
 
 export function hud(context: RoadContext, state: HudState): TemplateResult {
   const { t, session, commands } = context;
-  const moves = session.state.moves.length;
-  const par = parOf(session.level);
+  const retry = iconButton({ label: t('retry'), icon: ICONS.restart, onClick: commands.restart });
+  const menus = [levelsButton(context), pauseButton(context)];
   return html`
-    <div class="cluster menus">${levelsButton(context)} ${pauseButton(context)}</div>
-    <div class="level">
-      <p class="level-number">${t('level', { number: session.levelIndex + 1 })}</p>
-      <p class="level-name">${subtitle(context)}</p>
-    </div>
-    <div class="cluster corner">
-      ${expandButton(context)}
-      ${iconButton({ label: t('retry'), icon: ICONS.restart, onClick: commands.restart })}
-    </div>
+    ${topBar(context, menus, [expandButton(context), retry], subtitle(context))}
     <div class="playfield"></div>
     <div class="notice">${notice(context, state)}</div>
     <div class="cluster history">
       ${undoButton(context, { silent: true })} ${redoButton(context, { silent: true })}
     </div>
-    <dl class="count">
-      <div ?data-over=${moves > par}>
-        <dt>${t('moves')}</dt>
-        <dd>${moves}</dd>
-      </div>
-      <div>
-        <dt>${t('par')}</dt>
-        <dd>${par}</dd>
-      </div>
-    </dl>
+    ${parCount(context, tallyOf(context))}
     <div class="cluster help">
       ${hintButton(context, { disabled: !session.canHint || state.stuck, silent: true })}
       ${muteButton(context)}
@@ -72,9 +56,9 @@ function subtitle({
   return isDaily(seed ?? '') ? `${t('daily')} · ${t(difficulty)}` : t(difficulty);
 }
 
-function notice(context: RoadContext, { stuck, tip, celebrating }: HudState): unknown {
-  const { t, session, commands, dialogs } = context;
-  if (session.won) return celebrating || dialogs.current ? nothing : onwardButton(context);
+function notice(context: RoadContext, { stuck, tip, isOver }: HudState): unknown {
+  const { t, session, commands } = context;
+  if (session.won) return isOver ? onwardButton(context) : nothing;
   if (stuck) {
     const undo = textButton({
       label: t('undo'),
@@ -90,13 +74,6 @@ function notice(context: RoadContext, { stuck, tip, celebrating }: HudState): un
   );
 }
 
-export function resultPanel(context: RoadContext): Dialog {
-  const { t, session } = context;
-  return winPanel(context, {
-    title: () => t(session.score === 100 ? 'perfect' : 'cleared'),
-    figures: () => [
-      [t('moves'), session.state.moves.length],
-      [t('par'), parOf(session.level)],
-    ],
-  });
+export function tallyOf({ t, session }: RoadContext): Tally {
+  return { label: t('moves'), count: session.state.moves.length, par: parOf(session.level) };
 }

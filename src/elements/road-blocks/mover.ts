@@ -2,7 +2,7 @@ import { vibrate } from '../../core/input/haptics.js';
 import type { Direction } from '../../core/model/grid.js';
 import { clamp, lerp } from '../../core/model/maths.js';
 import type { Tween } from '../../core/stage/tweens.js';
-import type { BoardView } from './scene/board-view.js';
+import type { Acting } from './scene/acting.js';
 import type { Slide, Visit } from './slide.js';
 import type { RoadContext } from './spec.js';
 
@@ -23,7 +23,7 @@ export class Mover {
 
   constructor(
     private readonly context: RoadContext,
-    private readonly view: BoardView,
+    private readonly acting: Acting,
     private readonly onRoll: () => void,
   ) {}
 
@@ -36,7 +36,7 @@ export class Mover {
     }
     const step = session.preview(direction);
     if (step) return this.#roll(step.effects);
-    this.view.bump(direction);
+    this.acting.bump(direction);
     sound.play('bump');
     messages.announce(t('blocked'));
   }
@@ -71,7 +71,7 @@ export class Mover {
         );
         for (const visit of slide.visits.slice(reached, Math.floor(distance))) this.#pass(visit);
         reached = Math.floor(distance);
-        this.view.roll(slide, distance, speed);
+        this.acting.roll(slide, distance, speed);
         sound.loop('whoosh', { volume: lerp(0.15, 1, speed), rate: lerp(0.7, 1.7, speed) });
       },
       done: () => this.#arrive(slide),
@@ -80,7 +80,7 @@ export class Mover {
 
   #pass(visit: Visit): void {
     if (!visit.action) return;
-    this.view.trigger(visit);
+    this.acting.trigger(visit);
     this.context.sound.play(visit.action === 'bounce' ? 'spring' : visit.action);
   }
 

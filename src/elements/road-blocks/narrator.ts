@@ -1,8 +1,10 @@
+import { placeOf } from '../../core/hud/levels/board.js';
+import { levelTitle } from '../../core/hud/levels/top-bar.js';
 import {
   findTiles,
-  neighbour,
   sameCell,
   sizeOf,
+  stepWithin,
   tileAt,
   type Cell,
   type Direction,
@@ -21,22 +23,21 @@ export class Narrator {
   constructor(private readonly context: RoadContext) {}
 
   describeLevel(): string {
-    const { t, text, session } = this.context;
+    const { t, session } = this.context;
     const { level } = session;
     const exit = findTiles(level.grid, TILE.exit)
-      .map((cell) => this.#place(cell))
+      .map((cell) => placeOf(this.context, cell))
       .join('; ');
-    const heading = [t('level', { number: session.levelIndex + 1 }), text(level.name ?? '')]
-      .filter(Boolean)
-      .join(', ');
-    return `${heading}. ${t('board', { ...sizeOf(level.grid), par: parOf(level), exit })} ${this.describeBall()}`;
+    return `${levelTitle(this.context)}. ${t('board', { ...sizeOf(level.grid), par: parOf(level), exit })} ${this.describeBall()}`;
   }
 
   describeBall(): string {
     const { t, session } = this.context;
     const { position, moves } = session.state;
     const board = boardOf(session.level.grid);
-    const sentences = [t('ballAt', { place: this.#place(position), moves: moves.length })];
+    const sentences = [
+      t('ballAt', { place: placeOf(this.context, position), moves: moves.length }),
+    ];
     if (position.portalsOpen && !board.start.portalsOpen) sentences.push(t('portalsOpen'));
     if (board.hasTimedLasers) sentences.push(t(position.lasersOn ? 'lasersOn' : 'lasersOff'));
     return sentences.join(' ');
@@ -46,10 +47,9 @@ export class Narrator {
   inspect(direction: Direction): string {
     const { t, session } = this.context;
     const from = this.cursor ?? session.state.position;
-    const next = neighbour(from, direction);
-    const cell = (this.cursor = tileAt(session.level.grid, next) ? next : from);
+    const cell = (this.cursor = stepWithin(session.level.grid, from, direction));
     const ball = sameCell(cell, session.state.position) ? [t('ball')] : [];
-    return [...ball, this.#tileName(cell), this.#place(cell)].join(', ');
+    return [...ball, this.#tileName(cell), placeOf(this.context, cell)].join(', ');
   }
 
   #tileName(cell: Cell): string {
@@ -59,9 +59,5 @@ export class Narrator {
       return t(session.state.position.portalsOpen ? 'portal' : 'closedPortal', { letter: tile });
     const name = (Object.keys(TILE) as (keyof typeof TILE)[]).find((key) => TILE[key] === tile);
     return t(name === undefined || name === 'start' ? 'floor' : name);
-  }
-
-  #place({ x, y }: Cell): string {
-    return this.context.t('place', { row: y + 1, column: x + 1 });
   }
 }

@@ -7,11 +7,11 @@ import {
   readGridLevels,
   type GridFormat,
 } from '../../core/model/grid-reader/index.js';
-import { findTiles, type Grid } from '../../core/model/grid.js';
+import { findTiles, hasTile, type Grid } from '../../core/model/grid.js';
 import type { Job } from '../../core/model/job.js';
 import type { Json } from '../../core/model/json.js';
 import type { Content } from '../../core/model/rules.js';
-import { boardOf, hasTile, PORTALS, TILE } from './board.js';
+import { boardOf, PORTALS, TILE } from './board.js';
 import type { RoadLevel } from './level.js';
 import { shortestRoute } from './solver.js';
 

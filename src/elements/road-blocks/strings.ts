@@ -1,14 +1,13 @@
+import { boardStrings } from '../../core/hud/levels/board.js';
 import type { Strings } from '../../core/model/text.js';
 
 export const strings = {
+  ...boardStrings,
   instructions: {
     en: 'Road Blocks board. Arrow keys roll the ball until it hits a wall. Shift with an arrow key reads the board cell by cell. Z undoes, H hints, R retries, Escape pauses.',
     th: 'กระดาน Road Blocks กดปุ่มลูกศรเพื่อกลิ้งลูกบอลจนชนกำแพง กด Shift พร้อมปุ่มลูกศรเพื่ออ่านกระดานทีละช่อง Z ย้อนกลับ H ขอคำใบ้ R ลองใหม่ Escape หยุดชั่วคราว',
   },
   moves: { en: 'Moves', th: 'เดินแล้ว' },
-  par: { en: 'Par', th: 'พาร์' },
-  perfect: { en: 'Perfect!', th: 'สมบูรณ์แบบ!' },
-  cleared: { en: 'Level cleared', th: 'ผ่านด่านแล้ว' },
   daily: { en: 'Daily puzzle', th: 'ปริศนาประจำวัน' },
   easy: { en: 'Easy', th: 'ง่าย' },
   medium: { en: 'Medium', th: 'ปานกลาง' },
@@ -42,7 +41,6 @@ export const strings = {
     th: '{width} คอลัมน์ {height} แถว พาร์ {par} ทางออกอยู่ที่{exit}',
   },
   ballAt: { en: 'Ball at {place}. Moves: {moves}.', th: 'ลูกบอลอยู่ที่{place} เดินแล้ว {moves} ตา' },
-  place: { en: 'row {row}, column {column}', th: 'แถว {row} คอลัมน์ {column}' },
   portalsOpen: { en: 'The portals are open.', th: 'ประตูมิติเปิดแล้ว' },
   lasersOn: { en: 'Timed lasers are on.', th: 'เลเซอร์จับจังหวะติดอยู่' },
   lasersOff: { en: 'Timed lasers are off.', th: 'เลเซอร์จับจังหวะดับอยู่' },

@@ -5,7 +5,6 @@ export const styles = css`
     cursor: grab;
   }
   .hud {
-    display: grid;
     grid-template:
       'menus level corner' auto
       'field field field' minmax(0, 1fr)
@@ -14,61 +13,23 @@ export const styles = css`
     gap: 6px 4px;
     padding: 10px;
   }
-  .menus {
-    grid-area: menus;
-    align-self: start;
-  }
-  .corner {
-    grid-area: corner;
-    place-self: start end;
-  }
-  .history {
-    grid-area: history;
-    align-self: end;
-  }
   .help {
     grid-area: help;
     place-self: end;
   }
-  .playfield {
-    grid-area: field;
-  }
 
-  .level {
-    grid-area: level;
-    align-self: center;
-    text-align: center;
-  }
-  .level p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .level-number {
-    font-size: 19px;
-    font-weight: 750;
-  }
   .level-name {
-    margin-top: -4px;
     color: var(--soft);
-    font-size: 13px;
   }
 
   .count {
     grid-area: count;
-    display: flex;
-    justify-content: center;
-    align-self: center;
-    margin: 0;
-    text-align: center;
+    place-self: center;
   }
   .count div {
-    display: flex;
-    flex-direction: column-reverse;
     padding: 0 clamp(4px, 3cqw, 16px);
   }
   .count div + div {
-    border-left: 1px solid var(--line);
     color: var(--soft);
   }
   .count [data-over] dd {
@@ -80,25 +41,12 @@ export const styles = css`
     white-space: nowrap;
   }
   .count dd {
-    margin: 0;
     font-size: 22px;
-    font-weight: 750;
-    font-variant-numeric: tabular-nums;
-    line-height: 1.05;
   }
 
-  .notice {
-    grid-area: notice;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    min-width: 0;
-  }
   .tip {
     color: var(--soft);
     font-size: 14px;
-    text-align: center;
-    text-wrap: balance;
   }
   .stuck {
     display: flex;
@@ -126,7 +74,6 @@ export const styles = css`
     }
     .count {
       flex-direction: column;
-      justify-self: center;
     }
     .count div {
       padding: clamp(6px, 2.4cqh, 16px) 12px;

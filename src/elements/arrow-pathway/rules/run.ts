@@ -1,6 +1,7 @@
 /** How the cube moves. The game and the solver both go by `strideOf`. */
 import {
   findTiles,
+  hasTile,
   isDirection,
   neighbour,
   tileAt,
@@ -47,7 +48,7 @@ export function isBlocked(grid: Grid, cell: Cell, direction: Direction): boolean
 
 export function startOf(grid: Grid): Cube {
   const [{ x, y } = { x: 0, y: 0 }] = findTiles(grid, TILE.start);
-  return { x, y, facing: 'R', launch: undefined, canExit: !findTiles(grid, TILE.key)[0] };
+  return { x, y, facing: 'R', launch: undefined, canExit: !hasTile(grid, TILE.key) };
 }
 
 /** Equal for two cubes that would go on alike. */

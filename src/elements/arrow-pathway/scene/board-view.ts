@@ -1,6 +1,7 @@
 import { OrthographicCamera, Scene, Vector3 } from 'three';
 import { OFFSETS, sameCell, sizeOf, type Cell, type Grid } from '../../../core/model/grid.js';
 import { lerp } from '../../../core/model/maths.js';
+import { animate } from '../../../core/stage/animate.js';
 import { fitOrthographic, rayThrough } from '../../../core/stage/camera.js';
 import type { Stage } from '../../../core/stage/stage.js';
 import { easeIn, easeOut, easeOutBack, pulse } from '../../../core/stage/tweens.js';
@@ -9,9 +10,9 @@ import type { Frame, Point, View, Viewport } from '../../../core/stage/view.js';
 import { placedAt, type Plan } from '../rules/level.js';
 import { startOf, type Run, type Stride } from '../rules/run.js';
 import { BOARD_MARGIN } from './backdrop.js';
+import { Bursts } from './bursts.js';
 import { Hero } from './hero.js';
 import { COLOURS, type Theme } from './palette.js';
-import { Particles } from './particles.js';
 import { Pieces, type Planning } from './pieces.js';
 import { createShadows, shadowOf } from './shadows.js';
 import { Terrain } from './terrain.js';
@@ -27,7 +28,7 @@ export class BoardView implements View {
   readonly hero = new Hero(() => this.stage.calm);
   readonly #terrain = new Terrain();
   readonly #pieces = new Pieces();
-  readonly #particles = new Particles(() => this.stage.calm);
+  readonly #bursts = new Bursts(() => this.stage.calm);
   readonly #shadows = createShadows();
   #grid: Grid = [];
   #theme: Theme | undefined;
@@ -41,7 +42,7 @@ export class BoardView implements View {
     this.camera.up.y = -1;
     this.camera.lookAt(0, 0, 0);
     this.scene.add(this.#terrain.group, this.#shadows.mesh, this.#pieces.group);
-    this.scene.add(this.hero.group, this.#particles.group);
+    this.scene.add(this.hero.group, this.#bursts.group);
   }
 
   get trail(): readonly Cell[] {
@@ -50,7 +51,7 @@ export class BoardView implements View {
 
   open(grid: Grid, plan: Plan, theme: Theme, animated: boolean): void {
     this.stage.tweens.cancelAll();
-    this.#particles.clear();
+    this.#bursts.clear();
     this.#pieces.open(grid, plan);
     this.#zoom(1);
     if (grid !== this.#grid) {
@@ -59,7 +60,7 @@ export class BoardView implements View {
       this.#terrain.build(grid, theme);
       this.resize(this.stage.viewport);
       const update = (settled: number): void => this.#zoom(lerp(1.08, 1, settled));
-      if (animated) this.#animate({ seconds: 0.35, ease: easeOut, update });
+      if (animated) animate(this.stage, { seconds: 0.35, ease: easeOut, update });
     }
     if (animated) this.returnToStart();
     else this.hero.stand(startOf(grid));
@@ -79,7 +80,11 @@ export class BoardView implements View {
     pieces.planning = planning;
     this.hero.watching = planning.cursor ?? planning.held?.from;
     if (planning.held && !before.held) {
-      this.#animate({ seconds: 0.16, ease: easeOut, update: (to) => (pieces.markerGrowth = to) });
+      animate(this.stage, {
+        seconds: 0.16,
+        ease: easeOut,
+        update: (to) => (pieces.markerGrowth = to),
+      });
     }
     this.#showRearranged(before.plan, planning.plan);
     this.stage.invalidate();
@@ -89,7 +94,7 @@ export class BoardView implements View {
     for (const at of before.filter((each) => !placedAt(after, each))) this.#puff(at, 6, 1.6);
     for (const at of after.filter((each) => placedAt(before, each)?.arrow !== each.arrow)) {
       const update = (landed: number): void => this.#pieces.scaleArrow(at, lerp(1.6, 1, landed));
-      this.#animate({ seconds: 0.22, ease: easeOutBack, update });
+      animate(this.stage, { seconds: 0.22, ease: easeOutBack, update });
       this.#puff(at, 9, 3.4);
     }
   }
@@ -97,7 +102,7 @@ export class BoardView implements View {
   /** Draws the eye to a hint's arrow. */
   spotlight(at: Cell): void {
     const colours = [COLOURS.arrow, COLOURS.doorway];
-    this.#particles.burst({ at, kind: 'puffs', colours, count: 14, speed: 3, seconds: 0.9 });
+    this.#bursts.add({ at, kind: 'puffs', colours, count: 14, speed: 3, seconds: 0.9 });
   }
 
   /** The cell under a point of the stage, which may be off the grid. */
@@ -133,8 +138,12 @@ export class BoardView implements View {
     if (arrow) {
       // The cube hides the arrow at first, so the pulse outlasts its leaving.
       const update = (swell: number): void => pieces.scaleArrow(to, lerp(1, PULSE_SCALE, swell));
-      this.#animate({ seconds: 0.45, ease: (time) => Math.min(1, 1.6 * pulse(time)), update });
-      this.#particles.burst({
+      animate(this.stage, {
+        seconds: 0.45,
+        ease: (time) => Math.min(1, 1.6 * pulse(time)),
+        update,
+      });
+      this.#bursts.add({
         at: to,
         kind: 'puffs',
         colours: [COLOURS.arrow],
@@ -143,8 +152,11 @@ export class BoardView implements View {
       });
     }
     if (to.canExit === from.canExit) return;
-    this.#unlocking = this.#animate({ seconds: 0.4, update: (open) => (pieces.unlocked = open) });
-    this.#particles.burst({ at: to, kind: 'puffs', colours: [COLOURS.key], count: 12, speed: 4 });
+    this.#unlocking = animate(this.stage, {
+      seconds: 0.4,
+      update: (open) => (pieces.unlocked = open),
+    });
+    this.#bursts.add({ at: to, kind: 'puffs', colours: [COLOURS.key], count: 12, speed: 4 });
   }
 
   endRun({ ending, last, strides }: Run): void {
@@ -158,7 +170,7 @@ export class BoardView implements View {
     hero.mood = ending === 'loop' ? 'dizzy' : ending === 'fell' ? 'scared' : 'squeezed';
     if (ending === 'spiked') {
       const colours = [COLOURS.cube, COLOURS.cube, COLOURS.ink, COLOURS.white];
-      this.#particles.burst({ at, kind: 'chips', colours, count: 18, speed: 3.4, seconds: 0.9 });
+      this.#bursts.add({ at, kind: 'chips', colours, count: 18, speed: 3.4, seconds: 0.9 });
     }
     const motions = {
       loop: (time: number) => (hero.tilt = 0.22 * Math.sin(time * 4 * Math.PI)),
@@ -196,7 +208,7 @@ export class BoardView implements View {
     const { hero } = this;
     this.#time += frame.seconds;
     if (hero.stride?.kind === 'fly' && frame.seconds > 0) this.#leaveWake();
-    const moving = [hero.update(frame), this.#particles.update(frame.seconds)];
+    const moving = [hero.update(frame), this.#bursts.update(frame.seconds)];
     const floating = this.#pieces.draw(this.#time, frame.liveliness);
     this.#shadows.show([
       ...floating.flatMap((at) => shadowOf(this.#grid, at, 0.7)),
@@ -222,7 +234,7 @@ export class BoardView implements View {
     const { hero } = this;
     hero.mood = 'happy';
     const confetti = { kind: 'chips', colours: CONFETTI, count: 70, size: 0.17 } as const;
-    this.#particles.burst({ ...confetti, at: door, speed: 4.6, seconds: 1.6 });
+    this.#bursts.add({ ...confetti, at: door, speed: 4.6, seconds: 1.6 });
     this.#moveHero({
       seconds: 1,
       update(time) {
@@ -236,7 +248,7 @@ export class BoardView implements View {
   #leaveWake(): void {
     const { x, y } = this.hero.group.position;
     const colours = [COLOURS.white, COLOURS.arrow];
-    this.#particles.burst({
+    this.#bursts.add({
       at: { x, y },
       kind: 'puffs',
       colours,
@@ -247,19 +259,10 @@ export class BoardView implements View {
   }
 
   #puff(at: Cell, count: number, speed: number): void {
-    this.#particles.burst({ at, kind: 'puffs', colours: [COLOURS.white], count, speed });
+    this.#bursts.add({ at, kind: 'puffs', colours: [COLOURS.white], count, speed });
   }
 
   #moveHero(plan: TweenPlan): void {
-    const motion = this.#animate(plan);
-    if (motion) this.#heroMotion = motion;
-  }
-
-  /** Under reduced motion it goes straight to its end. */
-  #animate(plan: TweenPlan): Tween | undefined {
-    const tween = this.stage.tweens.add(plan);
-    if (this.stage.calm) tween.finish();
-    else plan.update?.(plan.ease?.(0) ?? 0);
-    return this.stage.calm ? undefined : tween;
+    this.#heroMotion = animate(this.stage, plan);
   }
 }

@@ -1,12 +1,12 @@
 import {
   DoubleSide,
-  InstancedMesh,
-  Matrix4,
   MeshBasicMaterial,
   type BufferGeometry,
+  type InstancedMesh,
   type Material,
 } from 'three';
 import type { Cell } from '../../../core/model/grid.js';
+import { Copies } from '../../../core/stage/copies.js';
 import { COLOURS, tintOf } from './palette.js';
 
 /** From the back to the front. Nothing uses the depth buffer: a later layer covers an earlier one. */
@@ -38,7 +38,7 @@ export const orderOf = (layer: Layer): number => LAYERS.indexOf(layer);
 export const LAYERED = { transparent: true, depthTest: false, depthWrite: false } as const;
 
 /** For geometry from a `Sketch`. */
-export const paint = (): Material =>
+const paint = (): Material =>
   new MeshBasicMaterial({
     ...LAYERED,
     vertexColors: true,
@@ -56,11 +56,10 @@ export interface Stamp extends Cell {
   readonly tint?: string;
 }
 
-const matrix = new Matrix4();
-
-/** Many copies of one picture in one draw call. */
+/** Many copies of one flat picture, on one layer. */
 export class Stamps {
   readonly mesh: InstancedMesh;
+  readonly #copies: Copies;
 
   constructor(
     geometry: BufferGeometry,
@@ -68,32 +67,23 @@ export class Stamps {
     private readonly capacity: number,
     material = paint(),
   ) {
-    this.mesh = new InstancedMesh(geometry, material, capacity);
+    this.#copies = new Copies(geometry, material, capacity);
+    this.mesh = this.#copies.mesh;
     this.mesh.renderOrder = orderOf(layer);
-    this.mesh.frustumCulled = false;
     // With colours from the start, all stamps share one shader and none compiles during play.
     this.mesh.setColorAt(0, tintOf(COLOURS.white));
-    this.mesh.count = 0;
   }
 
   /** Replaces the copies. Later ones cover earlier ones. */
   show(stamps: readonly Stamp[]): void {
     const { mesh } = this;
-    const shown = stamps.slice(-this.capacity);
-    shown.forEach(({ x, y, size = 1, height = size, turn = 0, tint = COLOURS.white }, index) => {
-      const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-      // prettier-ignore
-      matrix.set(
-        size * cos, -height * sin, 0, x,
-        size * sin, height * cos, 0, y,
-        0, 0, 1, 0,
-        0, 0, 0, 1,
-      );
-      mesh.setMatrixAt(index, matrix);
+    this.#copies.show(stamps.slice(-this.capacity), (copy, stamp, index) => {
+      const { x, y, size = 1, height = size, turn = 0, tint = COLOURS.white } = stamp;
+      copy.position.set(x, y, 0);
+      copy.rotation.z = turn;
+      copy.scale.set(size, height, 1);
       mesh.setColorAt(index, tintOf(tint));
     });
-    mesh.count = shown.length;
-    mesh.instanceMatrix.needsUpdate = true;
-    if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+    if (mesh.instanceColor && stamps.length > 0) mesh.instanceColor.needsUpdate = true;
   }
 }

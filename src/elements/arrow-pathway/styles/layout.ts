@@ -3,7 +3,6 @@ import { css } from 'lit';
 /** For a tall portrait box. */
 export const layout = css`
   .hud {
-    display: grid;
     grid-template:
       'menus level corner' auto
       'field field field' minmax(0, 1fr)
@@ -13,36 +12,19 @@ export const layout = css`
     padding-top: 8px;
   }
   .menus {
-    grid-area: menus;
     padding-left: 8px;
   }
   .corner {
-    grid-area: corner;
-    justify-content: end;
     padding-right: 8px;
   }
   .playfield {
-    grid-area: field;
     margin: 6px 2px 0;
   }
   .level {
-    grid-area: level;
-    align-self: center;
     padding: 0 4px;
-    text-align: center;
-  }
-  .level p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .level-number {
-    font-size: 19px;
-    font-weight: 800;
   }
   .level-name {
     margin-top: -6px;
-    font-size: 13px;
   }
   .status {
     grid-area: status;
@@ -53,32 +35,21 @@ export const layout = css`
     padding: 0 8px;
   }
   .count {
-    display: flex;
     flex: none;
-    margin: 0;
     padding: 2px 0;
     border-radius: calc(var(--radius) * 0.7);
     background: color-mix(in srgb, var(--surface) 80%, transparent);
   }
   .count div {
-    display: flex;
-    flex-direction: column-reverse;
     min-width: 42px;
     padding: 0 7px;
-    text-align: center;
-  }
-  .count div + div {
-    border-left: 1px solid var(--line);
   }
   .count dt {
     font-size: 11px;
     line-height: 1.35;
   }
   .count dd {
-    margin: 0;
     font-size: 17px;
-    font-weight: 800;
-    line-height: 1.05;
   }
   .count [data-over] dd {
     color: #c22a3f;
@@ -95,8 +66,6 @@ export const layout = css`
     font-size: 13px;
     font-weight: 600;
     line-height: 1.3;
-    text-align: center;
-    text-wrap: balance;
   }
   .status .message {
     background: var(--text);

@@ -1,37 +1,28 @@
-import {
-  Color,
-  DoubleSide,
-  InstancedMesh,
-  MeshBasicMaterial,
-  Object3D,
-  PlaneGeometry,
-} from 'three';
+import { Color, DoubleSide, MeshBasicMaterial, PlaneGeometry } from 'three';
 import { range } from '../../../core/model/maths.js';
 import { Random } from '../../../core/model/random.js';
+import { Copies } from '../../../core/stage/copies.js';
 import { easeOut, pulse } from '../../../core/stage/tweens.js';
 
 const COUNT = 70;
 const PAPERS = [0xe5484d, 0xf7b52d, 0x3fa45b, 0x3a7fe0, 0xec7fb4];
 
 /** Scraps of coloured paper that burst from the drawing and come down round it. */
-export class Confetti {
-  readonly mesh = new InstancedMesh(
-    new PlaneGeometry(0.03, 0.016).rotateX(-Math.PI / 2),
-    new MeshBasicMaterial({ side: DoubleSide }),
-    COUNT,
-  );
-
+export class Confetti extends Copies {
   constructor() {
+    super(
+      new PlaneGeometry(0.03, 0.016).rotateX(-Math.PI / 2),
+      new MeshBasicMaterial({ side: DoubleSide }),
+      COUNT,
+    );
     for (const scrap of range(COUNT))
       this.mesh.setColorAt(scrap, new Color(PAPERS[scrap % PAPERS.length]));
-    this.mesh.visible = this.mesh.frustumCulled = false;
   }
 
   /** `progress` runs from 0 to 1. */
   pose(progress: number): void {
     const random = new Random('confetti');
-    const scrap = new Object3D();
-    for (const index of range(COUNT)) {
+    this.show(range(progress > 0 ? COUNT : 0), (scrap) => {
       const angle = random.between(0, 2 * Math.PI);
       const time = Math.min(1, progress * random.between(1, 1.5));
       // They land outside the drawing area, which is square.
@@ -49,9 +40,6 @@ export class Confetti {
         angle * 9 + time * 4,
         (1 - time) * random.between(0, 12),
       );
-      scrap.updateMatrix();
-      this.mesh.setMatrixAt(index, scrap.matrix);
-    }
-    this.mesh.instanceMatrix.needsUpdate = this.mesh.visible = true;
+    });
   }
 }

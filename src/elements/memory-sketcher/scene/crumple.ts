@@ -1,6 +1,7 @@
-import { DoubleSide, Mesh, MeshLambertMaterial, PlaneGeometry, Vector3, type Texture } from 'three';
+import { DoubleSide, MeshLambertMaterial, PlaneGeometry, Vector3, type Texture } from 'three';
 import { clamp, lerp, range } from '../../../core/model/maths.js';
 import { Random } from '../../../core/model/random.js';
+import { Copies } from '../../../core/stage/copies.js';
 import { easeIn, easeInOut } from '../../../core/stage/tweens.js';
 import { WIDEST_INK } from '../rules/ink.js';
 import type { Drawing } from '../rules/strokes.js';
@@ -14,15 +15,16 @@ const CRUMPLING = 0.68;
 const FARTHEST = Math.hypot(SHEET_WIDTH, SHEET_HEIGHT) / 2;
 
 /** A copy of the sheet, with the drawing on it, that is screwed into a ball and thrown off the desk. */
-export class Crumple {
-  readonly mesh = new Mesh(
-    new PlaneGeometry(SHEET_WIDTH, SHEET_HEIGHT, FACETS, FACETS).rotateX(-Math.PI / 2),
-    new MeshLambertMaterial({ side: DoubleSide, flatShading: true }),
-  );
+export class Crumple extends Copies<MeshLambertMaterial> {
   /** Each vertex where it lies flat, and how far the creases push it. */
   readonly #vertices: { x: number; z: number; push: Vector3 }[];
 
   constructor(private readonly paper: Texture) {
+    super(
+      new PlaneGeometry(SHEET_WIDTH, SHEET_HEIGHT, FACETS, FACETS).rotateX(-Math.PI / 2),
+      new MeshLambertMaterial({ map: paper, side: DoubleSide, flatShading: true }),
+      1,
+    );
     const random = new Random('creases');
     const creases = range(CREASES).map((index) => {
       const [angle, frequency] = [random.between(0, Math.PI), random.between(1.2, 2 + index / 2)];
@@ -62,12 +64,12 @@ export class Crumple {
         );
       return { x, z, push };
     });
-    this.mesh.visible = this.mesh.frustumCulled = false;
   }
 
   begin(strokes: Drawing): void {
-    this.mesh.material.map?.dispose();
-    this.mesh.material.map = painted(512, (pen) => {
+    const { material } = this.mesh;
+    if (material.map !== this.paper) material.map?.dispose();
+    material.map = painted(512, (pen) => {
       pen.drawImage(this.paper.image as HTMLCanvasElement, 0, 0, 1, 1);
       pen.scale(1 / SHEET_WIDTH, 1 / SHEET_HEIGHT);
       pen.translate(-SHEET.left, -SHEET.top);
@@ -80,8 +82,6 @@ export class Crumple {
         pen.stroke();
       }
     });
-    this.mesh.visible = true;
-    this.pose(0);
   }
 
   /** `progress` runs from 0 to 1. */
@@ -105,11 +105,13 @@ export class Crumple {
       );
     });
     position.needsUpdate = true;
-    this.mesh.position.set(
-      SHEET_MIDDLE.x + thrown * 2.2,
-      0.008 + 0.38 * Math.sqrt(crushed) + thrown * 0.3,
-      SHEET_MIDDLE.z - thrown * 1.1,
-    );
-    this.mesh.rotation.set(-thrown * 4, crushed * 0.5, -thrown * 6);
+    this.show([thrown], (ball) => {
+      ball.position.set(
+        SHEET_MIDDLE.x + thrown * 2.2,
+        0.008 + 0.38 * Math.sqrt(crushed) + thrown * 0.3,
+        SHEET_MIDDLE.z - thrown * 1.1,
+      );
+      ball.rotation.set(-thrown * 4, crushed * 0.5, -thrown * 6);
+    });
   }
 }

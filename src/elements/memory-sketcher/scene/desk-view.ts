@@ -10,9 +10,10 @@ import {
   Scene,
   Vector3,
 } from 'three';
+import { animate } from '../../../core/stage/animate.js';
 import { rayThrough } from '../../../core/stage/camera.js';
 import type { Stage } from '../../../core/stage/stage.js';
-import { easeOut, type TweenPlan } from '../../../core/stage/tweens.js';
+import { easeOut } from '../../../core/stage/tweens.js';
 import type { Frame, Point, View, Viewport } from '../../../core/stage/view.js';
 import type { Tool } from '../hand.js';
 import type { Comparison } from '../rules/accuracy.js';
@@ -123,15 +124,13 @@ export class DeskView implements View {
     this.#doodle = doodle ? DOODLE : [];
     this.#ghost.show({ strokes: picture, colour: COLOURS.ghost, width: 0.014 });
     this.#overlay.show();
-    this.#crumple.mesh.visible = this.#confetti.mesh.visible = false;
-    this.#animate(slidesIn, {
-      seconds: 0.3,
-      ease: easeOut,
-      update: (arrived) => {
-        this.#sheet.position.set((1 - arrived) * 0.25, (1 - arrived) * 0.1, (arrived - 1) * 0.2);
-        this.#sheet.rotation.y = (arrived - 1) * 0.12;
-      },
-    });
+    this.#crumple.clear();
+    this.#confetti.clear();
+    const update = (arrived: number): void => {
+      this.#sheet.position.set((1 - arrived) * 0.25, (1 - arrived) * 0.1, (arrived - 1) * 0.2);
+      this.#sheet.rotation.y = (arrived - 1) * 0.12;
+    };
+    animate(this.stage, { seconds: 0.3, ease: easeOut, update }, slidesIn);
   }
 
   showDrawing(strokes: Drawing, pins: readonly Dot[], animated = true): void {
@@ -173,16 +172,11 @@ export class DeskView implements View {
 
   showResult(comparison: Comparison, { won, animated }: { won: boolean; animated: boolean }): void {
     this.#tools.setPins([], false);
-    this.#animate(animated, {
-      seconds: 0.6,
-      update: (progress) => this.#overlay.show(...overlayOf(comparison, won, progress)),
-    });
-    if (won)
-      this.#animate(animated, {
-        seconds: 1.7,
-        delay: 0.3,
-        update: (progress) => this.#confetti.pose(progress),
-      });
+    const mark = (progress: number): void =>
+      this.#overlay.show(...overlayOf(comparison, won, progress));
+    const scatter = (progress: number): void => this.#confetti.pose(progress);
+    animate(this.stage, { seconds: 0.6, update: mark }, animated);
+    if (won) animate(this.stage, { seconds: 1.7, delay: 0.3, update: scatter }, animated);
   }
 
   crumple(strokes: Drawing, done: () => void): void {
@@ -190,16 +184,10 @@ export class DeskView implements View {
     this.#crumple.begin(strokes);
     this.#ink.show();
     this.#overlay.show();
-    this.#animate(true, {
+    animate(this.stage, {
       seconds: 1.25,
       update: (progress) => this.#crumple.pose(progress),
       done,
     });
-  }
-
-  /** Plays a tween; without `animated`, or under reduced motion, goes straight to its end. */
-  #animate(animated: boolean, plan: TweenPlan): void {
-    const tween = this.stage.tweens.add(plan);
-    if (!animated || this.stage.calm) tween.finish();
   }
 }

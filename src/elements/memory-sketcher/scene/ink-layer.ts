@@ -1,30 +1,21 @@
-import {
-  CustomBlending,
-  DoubleSide,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  MinEquation,
-  PlaneGeometry,
-  ShaderMaterial,
-} from 'three';
+import { MinEquation } from 'three';
+import { Quads } from '../../../core/stage/quads.js';
 import { WIDEST_INK } from '../rules/ink.js';
-import { segmentsOf, type Dot, type Drawing } from '../rules/strokes.js';
+import { segmentsOf, type Drawing } from '../rules/strokes.js';
 
 const VERTEX = /* glsl */ `
-  attribute vec3 from; // x, y, radius
-  attribute vec3 to;
-  attribute vec3 paint;
+  attribute vec4 from; // x, y, radius
+  attribute vec4 to;
+  attribute vec4 paint;
   varying vec2 at;
   varying vec3 vFrom;
   varying vec3 vTo;
   varying vec3 vPaint;
 
   void main() {
-    vFrom = from;
-    vTo = to;
-    vPaint = paint;
+    vFrom = from.xyz;
+    vTo = to.xyz;
+    vPaint = paint.rgb;
     vec2 along = normalize(to.xy - from.xy + 1e-7);
     float reach = max(from.z, to.z) + 0.005;
     at = (position.x < 0.0 ? from.xy : to.xy) + 2.0 * reach * (along * position.x + vec2(-along.y, along.x) * position.y);
@@ -51,8 +42,6 @@ const FRAGMENT = /* glsl */ `
   }
 `;
 
-const FLOATS_A_SEGMENT = 9;
-
 export interface Lines {
   readonly strokes: Drawing;
   readonly colour: number;
@@ -62,27 +51,15 @@ export interface Lines {
 
 /** Any amount of ink in one draw call: each segment is a capsule, so ends and joints are round. */
 export class InkLayer {
-  readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
   readonly #strength = { value: 1 };
-  #buffer = new InstancedInterleavedBuffer(new Float32Array(0), FLOATS_A_SEGMENT);
-
-  constructor() {
-    const material = new ShaderMaterial({
-      vertexShader: VERTEX,
-      fragmentShader: FRAGMENT,
-      uniforms: { strength: this.#strength },
-      transparent: true,
-      depthWrite: false,
-      side: DoubleSide,
-      forceSinglePass: true,
-      // The darker wins, so capsules overlap without a seam, even when they are faint.
-      blending: CustomBlending,
-      blendEquation: MinEquation,
-    });
-    this.mesh = new Mesh(new InstancedBufferGeometry(), material);
-    this.mesh.frustumCulled = false;
-    this.#makeRoom(256);
-  }
+  readonly #quads = new Quads(['from', 'to', 'paint'], {
+    vertexShader: VERTEX,
+    fragmentShader: FRAGMENT,
+    uniforms: { strength: this.#strength },
+    // The darker wins, so capsules overlap without a seam, even when they are faint.
+    blendEquation: MinEquation,
+  });
+  readonly mesh = this.#quads.mesh;
 
   /** From 0 to 1. */
   set strength(strength: number) {
@@ -90,33 +67,14 @@ export class InkLayer {
   }
 
   show(...groups: Lines[]): void {
-    const floats = groups.flatMap(({ strokes, colour, width = WIDEST_INK }) => {
-      const rgb = [16, 8, 0].map((shift) => ((colour >> shift) & 0xff) / 0xff);
-      const end = ([x, y, own = width]: Dot): number[] => [x, y, own / 2];
-      return strokes
-        .flatMap(segmentsOf)
-        .flatMap(([from, to]) => [...end(from), ...end(to), ...rgb]);
-    });
-    const count = floats.length / FLOATS_A_SEGMENT;
-    if (count > this.#buffer.count) this.#makeRoom(count * 2);
-    this.#buffer.set(floats, 0).needsUpdate = true;
-    this.mesh.geometry.instanceCount = count;
-  }
-
-  #makeRoom(segments: number): void {
-    this.mesh.geometry.dispose();
-    this.#buffer = new InstancedInterleavedBuffer(
-      new Float32Array(segments * FLOATS_A_SEGMENT),
-      FLOATS_A_SEGMENT,
-    );
-    const quad = new PlaneGeometry();
-    const geometry = new InstancedBufferGeometry()
-      .setIndex(quad.index)
-      .setAttribute('position', quad.getAttribute('position'));
-    ['from', 'to', 'paint'].forEach((name, index) =>
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 3, index * 3)),
-    );
-    geometry.instanceCount = 0;
-    this.mesh.geometry = geometry;
+    this.#quads.clear();
+    for (const { strokes, colour, width = WIDEST_INK } of groups) {
+      for (const stroke of strokes) {
+        for (const [from, to] of segmentsOf(stroke)) {
+          const [tail, head] = [(from[2] ?? width) / 2, (to[2] ?? width) / 2];
+          this.#quads.add([from[0], from[1], tail, 0, to[0], to[1], head, 0], colour);
+        }
+      }
+    }
   }
 }

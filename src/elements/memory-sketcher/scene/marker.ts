@@ -3,7 +3,7 @@ import { coloured, merged } from '../../../core/stage/merge.js';
 import type { Dot } from '../rules/strokes.js';
 import { turned } from './props.js';
 
-export const MARKER_LENGTH = 0.4;
+const MARKER_LENGTH = 0.4;
 const HOVER_HEIGHT = 0.025;
 const UP = new Vector3(0, 1, 0);
 /** Where it lies when nobody holds it: on the paper's bottom edge, out of the drawing. */

@@ -1,12 +1,12 @@
 import {
   Group,
-  InstancedMesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
   Object3D,
   PlaneGeometry,
   Vector3,
 } from 'three';
+import { Copies } from '../../../core/stage/copies.js';
 import { merged } from '../../../core/stage/merge.js';
 import { MOST_PINS } from '../rules/index.js';
 import type { Dot } from '../rules/strokes.js';
@@ -21,16 +21,14 @@ const PUSH_SPEED = 0.35;
 /** How far a shadow falls for each unit of height, across and down. */
 const SHADOW_SLANT = 0.45;
 
-const scratch = new Object3D();
-
 /** The marker and the pins, with their shadows on the paper. */
 export class Tools {
   readonly group = new Group();
   readonly marker = new Marker();
   /** Where a pin is held, ready to be placed. */
   aim: Dot | undefined;
-  readonly #pinMesh: InstancedMesh;
-  readonly #shadows: InstancedMesh;
+  readonly #pinCopies: Copies;
+  readonly #shadows: Copies;
   #pins: { at: Dot; height: number }[] = [];
 
   constructor() {
@@ -67,7 +65,7 @@ export class Tools {
         16,
       ),
     ]);
-    this.#pinMesh = new InstancedMesh(
+    this.#pinCopies = new Copies(
       pin,
       new MeshLambertMaterial({ vertexColors: true }),
       MOST_PINS + 1,
@@ -77,14 +75,9 @@ export class Tools {
       transparent: true,
       depthWrite: false,
     });
-    this.#shadows = new InstancedMesh(
-      new PlaneGeometry().rotateX(-Math.PI / 2),
-      blob,
-      MOST_PINS + 2,
-    );
-    this.#shadows.renderOrder = 2; // Over the ink.
-    this.#pinMesh.frustumCulled = this.#shadows.frustumCulled = false;
-    this.group.add(this.marker.mesh, this.#pinMesh, this.#shadows);
+    this.#shadows = new Copies(new PlaneGeometry().rotateX(-Math.PI / 2), blob, MOST_PINS + 2);
+    this.#shadows.mesh.renderOrder = 2; // Over the ink.
+    this.group.add(this.marker.mesh, this.#pinCopies.mesh, this.#shadows.mesh);
   }
 
   /** With `pushed`, those that are new are seen going in. */
@@ -101,30 +94,29 @@ export class Tools {
     for (const pin of this.#pins)
       pin.height = Math.max(0, pin.height - PUSH_SPEED * Math.min(seconds, 1));
     const pins = this.aim ? [...this.#pins, { at: this.aim, height: AIMING_HEIGHT }] : this.#pins;
-    pins.forEach(({ at, height }, index) => {
-      const foot = new Vector3(at[0], height, at[1]);
-      scratch.position.copy(foot);
-      scratch.quaternion.setFromUnitVectors(Object3D.DEFAULT_UP, PIN_LEAN);
-      scratch.scale.setScalar(1);
-      scratch.updateMatrix();
-      this.#pinMesh.setMatrixAt(index, scratch.matrix);
-      this.#cast(index, foot, foot.clone().addScaledVector(PIN_LEAN, PIN_HEIGHT), 0.05);
+    const feet = pins.map(({ at, height }) => new Vector3(at[0], height, at[1]));
+    this.#pinCopies.show(feet, (pin, foot) => {
+      pin.position.copy(foot);
+      pin.quaternion.setFromUnitVectors(Object3D.DEFAULT_UP, PIN_LEAN);
     });
-    this.#cast(pins.length, this.marker.tip, this.marker.end, 0.1);
-    this.#pinMesh.count = pins.length;
-    this.#shadows.count = pins.length + 1;
-    this.#pinMesh.instanceMatrix.needsUpdate = this.#shadows.instanceMatrix.needsUpdate = true;
+    const rods = feet.map((foot) => ({
+      foot,
+      head: foot.clone().addScaledVector(PIN_LEAN, PIN_HEIGHT),
+      width: 0.05,
+    }));
+    this.#shadows.show(
+      [...rods, { foot: this.marker.tip, head: this.marker.end, width: 0.1 }],
+      cast,
+    );
     return isMarkerMoving || this.#pins.some(({ height }) => height > 0);
   }
+}
 
-  #cast(index: number, foot: Vector3, head: Vector3, width: number): void {
-    const onPaper = ({ x, y, z }: Vector3): Vector3 =>
-      new Vector3(x + y * SHADOW_SLANT, 0.003, z + y * SHADOW_SLANT);
-    const [from, to] = [onPaper(foot), onPaper(head)];
-    scratch.position.lerpVectors(from, to, 0.55);
-    scratch.rotation.set(0, Math.atan2(from.z - to.z, to.x - from.x), 0);
-    scratch.scale.set(from.distanceTo(to) * 1.35, 1, width);
-    scratch.updateMatrix();
-    this.#shadows.setMatrixAt(index, scratch.matrix);
-  }
+function cast(shadow: Object3D, rod: { foot: Vector3; head: Vector3; width: number }): void {
+  const onPaper = ({ x, y, z }: Vector3): Vector3 =>
+    new Vector3(x + y * SHADOW_SLANT, 0.003, z + y * SHADOW_SLANT);
+  const [from, to] = [onPaper(rod.foot), onPaper(rod.head)];
+  shadow.position.lerpVectors(from, to, 0.55);
+  shadow.rotation.y = Math.atan2(from.z - to.z, to.x - from.x);
+  shadow.scale.set(from.distanceTo(to) * 1.35, 1, rod.width);
 }

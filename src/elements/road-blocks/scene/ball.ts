@@ -10,8 +10,6 @@ export interface BallPose {
   at: Cell;
   /** 1 is full size, and 0 is gone. */
   size?: number;
-  /** Above the floor. */
-  lift?: number;
   heading?: Direction;
   /** Above 0 it is drawn out along its heading; below, squashed against what lies that way. */
   stretch?: number;
@@ -36,18 +34,14 @@ export class Ball {
 
   pose(pose: BallPose): void {
     this.#pose = pose;
-    const { at, size = 1, lift = 0, heading = 'R', stretch = 0 } = pose;
+    const { at, size = 1, heading = 'R', stretch = 0 } = pose;
     const way = OFFSETS[heading];
     const along = size * (1 + stretch);
     const across = size / Math.sqrt(1 + stretch);
     const pressed = Math.max(0, -stretch) * 0.75;
     this.mesh.visible = size > 0;
     this.mesh.scale.set(way.x ? along : across, across, way.y ? along : across);
-    this.mesh.position.set(
-      at.x + way.x * pressed,
-      BALL_RADIUS * across + lift,
-      at.y + way.y * pressed,
-    );
+    this.mesh.position.set(at.x + way.x * pressed, BALL_RADIUS * across, at.y + way.y * pressed);
   }
 
   drawGlow(glows: GlowLayer): void {

@@ -1,36 +1,21 @@
 import { Box3, OrthographicCamera, Scene, Vector3 } from 'three';
-import {
-  neighbour,
-  OFFSETS,
-  OPPOSITE,
-  sizeOf,
-  tileAt,
-  type Cell,
-  type Direction,
-  type Grid,
-} from '../../../core/model/grid.js';
-import { clamp, lerp } from '../../../core/model/maths.js';
+import { sizeOf, type Cell, type Grid } from '../../../core/model/grid.js';
+import { clamp } from '../../../core/model/maths.js';
+import { animate } from '../../../core/stage/animate.js';
 import { cornersOf, fitOrthographic } from '../../../core/stage/camera.js';
 import type { Stage } from '../../../core/stage/stage.js';
-import {
-  easeIn,
-  easeOutBack,
-  pulse,
-  type Tween,
-  type TweenPlan,
-} from '../../../core/stage/tweens.js';
+import { easeOutBack } from '../../../core/stage/tweens.js';
 import type { Frame, View, Viewport } from '../../../core/stage/view.js';
 import type { Position } from '../board.js';
-import type { Slide, Visit } from '../slide.js';
+import type { Slide } from '../slide.js';
+import { Acting } from './acting.js';
 import { Backdrop } from './backdrop.js';
 import { Ball } from './ball.js';
-import { Effects } from './effects.js';
 import { GlowLayer } from './glow-layer.js';
 import { Lights } from './lights.js';
-import { COLOURS, moodOf, PORTAL_LOOKS } from './palette.js';
-import { spotAt, spotOnStep } from './path.js';
+import { COLOURS, moodOf } from './palette.js';
 import { BLOCK_HEIGHT, RIM_DEPTH, RIM_WIDTH } from './shapes.js';
-import { angleOf, drawHint, Signals } from './signals.js';
+import { drawHint, Signals } from './signals.js';
 import { Studio } from './studio.js';
 import { Terrain } from './terrain.js';
 
@@ -39,11 +24,7 @@ const TILT = (27 * Math.PI) / 180;
 const CAMERA_DISTANCE = 500;
 const LARGEST_CELL_PIXELS = 120;
 
-/** Dies away as it swings: for what has been struck. */
-const wobble = (progress: number): number =>
-  Math.cos(progress * Math.PI * 2.5) * (1 - progress) ** 2;
-
-/** The board in three dimensions, and how each thing that happens on it looks. */
+/** The board in three dimensions: its camera, its light and all that is drawn in a frame. */
 export class BoardView implements View {
   readonly scene = new Scene();
   readonly camera = new OrthographicCamera(
@@ -54,6 +35,7 @@ export class BoardView implements View {
     CAMERA_DISTANCE - 300,
     CAMERA_DISTANCE + 300,
   );
+  readonly acting: Acting;
   hint: Slide | undefined;
   cursor: Cell | undefined;
 
@@ -63,15 +45,12 @@ export class BoardView implements View {
   readonly #terrain = new Terrain(this.#studio);
   readonly #ball = new Ball(this.#studio);
   readonly #glows = new GlowLayer();
-  readonly #effects = new Effects();
+  readonly #signals = new Signals();
   #grid: Grid = [];
-  #signals = new Signals([]);
-  #ballMotion: Tween | undefined;
   #time = 0;
-  /** The ball's way since the last frame, which the next one turns into trail. */
-  #rolled: { slide: Slide; from: number; to: number } | undefined;
 
   constructor(private readonly stage: Stage) {
+    this.acting = new Acting(stage, this.#ball, this.#terrain, this.#signals);
     this.scene.add(
       this.#backdrop.mesh,
       this.#lights.group,
@@ -88,87 +67,13 @@ export class BoardView implements View {
   ): void {
     const isNew = grid !== this.#grid;
     this.stage.tweens.cancelAll();
-    this.#effects.clear();
-    this.#rolled = undefined;
+    this.acting.open(grid);
     if (isNew) this.#build(grid);
-    this.#raisePieces(1);
-    this.placeBall(position, animated && !won);
+    this.acting.placeBall(position, animated && !won);
     this.#signals.advance(Infinity);
     if (won) this.#ball.pose({ at: position, size: 0 });
-    if (isNew && animated)
-      this.#flourish({ seconds: 0.6, update: (progress) => this.#raisePieces(progress) });
-  }
-
-  placeBall(at: Position, animated: boolean, delay = 0): void {
-    this.#rest(at);
-    if (!animated || this.stage.calm) return;
-    this.#effects.ripple(at, COLOURS.ball, 1.7, 0.4, delay);
-    this.#moveBall({
-      seconds: 0.26,
-      delay,
-      ease: easeOutBack,
-      update: (size) => this.#ball.pose({ at, size }),
-    });
-  }
-
-  /** Shows the ball `distance` cells along a slide, at a speed from 0 to 1. */
-  roll(slide: Slide, distance: number, speed: number): void {
-    this.#ballMotion?.cancel();
-    this.#ball.pose({ ...spotAt(slide, distance), stretch: this.stage.calm ? 0 : speed * 0.28 });
-    this.#rolled = {
-      slide,
-      from: this.#rolled?.slide === slide ? this.#rolled.from : 0,
-      to: distance,
-    };
-  }
-
-  /** A spring, switch or portal acts on the ball. */
-  trigger({ cell, action, jump }: Visit): void {
-    this.#signals.portalsOpen ||= action === 'switch';
-    if (this.stage.calm) return;
-    const portal = PORTAL_LOOKS[tileAt(this.#grid, cell) ?? ''];
-    const colour = action === 'bounce' ? COLOURS.spring : (portal?.colour ?? COLOURS.switch);
-    for (const at of jump ? [cell, jump] : [cell]) {
-      this.#effects.ripple(
-        at,
-        colour,
-        action === 'switch' ? 9 : 2.2,
-        action === 'switch' ? 0.8 : 0.45,
-      );
-      this.#effects.burst({ at, colours: [colour], count: 8, reach: 0.9 });
-    }
-    if (action === 'bounce') this.#shake(cell, 0.3);
-  }
-
-  /** The slide is over, and the game now stands at `position`. */
-  arrive(slide: Slide, position: Position): void {
-    const { to: at, outcome } = slide;
-    if (outcome === 'stopped')
-      return this.#strike(position, slide.visits.at(-1)?.heading ?? slide.direction);
-    if (outcome === 'won') return this.#sink(position);
-    if (outcome === 'trapped' && !this.stage.calm) {
-      this.#effects.flash(at, COLOURS.laser, 5);
-      this.#effects.ripple(at, COLOURS.laser, 3.5);
-      this.#effects.burst({
-        at,
-        colours: [COLOURS.laser, COLOURS.ball],
-        count: 36,
-        reach: 2.2,
-        seconds: 0.7,
-      });
-    }
-    this.placeBall(position, true, outcome === 'trapped' ? 0.4 : 0);
-  }
-
-  /** The ball is pushed against a wall that is right beside it. */
-  bump(heading: Direction): void {
-    this.#ballMotion?.finish();
-    const at = { x: this.#ball.mesh.position.x, y: this.#ball.mesh.position.z };
-    this.#moveBall({
-      seconds: 0.16,
-      ease: pulse,
-      update: (push) => this.#ball.pose({ at, heading, stretch: -0.16 * push }),
-    });
+    const update = (progress: number): void => this.#raisePieces(progress);
+    animate(this.stage, { seconds: 0.6, update }, isNew && animated);
   }
 
   resize(viewport: Viewport): void {
@@ -181,11 +86,7 @@ export class BoardView implements View {
 
   update({ seconds, liveliness }: Frame): boolean {
     this.#time += seconds * liveliness;
-    const moving = [
-      this.#signals.advance(seconds),
-      this.#effects.advance(seconds),
-      this.#layTrail(seconds),
-    ];
+    const moving = [this.#signals.advance(seconds), this.acting.advance(seconds)];
     this.#glows.begin(this.#time);
     this.#signals.draw(this.#glows);
     this.#ball.drawGlow(this.#glows);
@@ -198,8 +99,7 @@ export class BoardView implements View {
         size: 1.2,
         colour: COLOURS.hint,
       });
-    this.#effects.draw(this.#glows);
-    this.#glows.end();
+    this.acting.draw(this.#glows);
     return liveliness > 0 || moving.includes(true);
   }
 
@@ -213,7 +113,7 @@ export class BoardView implements View {
     const { width, height } = sizeOf(grid);
     const centre = new Vector3((width - 1) / 2, 0, (height - 1) / 2);
     this.#grid = grid;
-    this.#signals = new Signals(grid);
+    this.#signals.open(grid);
     this.#studio.mood.set(moodOf(grid));
     this.#terrain.build(grid);
     this.#backdrop.boardSize.set(width, height);
@@ -234,98 +134,5 @@ export class BoardView implements View {
       return { width: Math.min(1, 0.6 + grown), height: easeOutBack(grown) };
     });
     this.#lights.refreshShadows();
-  }
-
-  #rest(position: Position): void {
-    this.#ballMotion?.cancel();
-    this.#ball.pose({ at: position });
-    this.#signals.lasersOn = position.lasersOn;
-    this.#signals.portalsOpen = position.portalsOpen;
-  }
-
-  #strike(at: Position, heading: Direction): void {
-    this.#rest(at);
-    if (this.stage.calm) return;
-    const contact = { x: at.x + OFFSETS[heading].x * 0.45, y: at.y + OFFSETS[heading].y * 0.45 };
-    this.#effects.burst({
-      at: contact,
-      colours: [COLOURS.ball],
-      count: 7,
-      reach: 0.8,
-      seconds: 0.3,
-      angle: angleOf(OPPOSITE[heading]),
-    });
-    this.#shake(neighbour(at, heading), 0.1);
-    this.#moveBall({
-      seconds: 0.28,
-      ease: wobble,
-      update: (force) => this.#ball.pose({ at, heading, stretch: -0.28 * force }),
-    });
-  }
-
-  #sink(at: Position): void {
-    this.#ballMotion?.cancel();
-    this.#ball.pose({ at, size: 0 });
-    if (this.stage.calm) return;
-    this.#moveBall({
-      seconds: 0.3,
-      ease: easeIn,
-      update: (gone) => this.#ball.pose({ at, size: 1 - gone }),
-    });
-    this.#effects.flash(at, COLOURS.exit, 7, 0.8);
-    for (const delay of [0, 0.14, 0.28])
-      this.#effects.ripple(at, COLOURS.exit, 9 - delay * 14, 0.9, delay);
-    this.#effects.burst({
-      at,
-      colours: [COLOURS.exit, COLOURS.spring, COLOURS.ball],
-      count: 60,
-      reach: 3.6,
-      seconds: 1.3,
-    });
-    const reach = Math.hypot(...Object.values(sizeOf(this.#grid)));
-    this.#flourish({
-      seconds: 0.9,
-      update: (progress) => {
-        const front = progress * (reach + 3);
-        this.#terrain.poseAll(({ x, y }) => ({
-          height: 1 + 0.7 * pulse(clamp((front - Math.hypot(x - at.x, y - at.y)) / 3, 0, 1)),
-        }));
-      },
-    });
-  }
-
-  #shake(cell: Cell, strength: number): void {
-    const update = (force: number): void =>
-      this.#terrain.pose(cell, { width: 1 + strength * force, height: 1 - strength * force });
-    this.#flourish({ seconds: 0.32, ease: wobble, update });
-  }
-
-  #moveBall(plan: TweenPlan): void {
-    this.#ballMotion = this.#flourish(plan);
-  }
-
-  /** Motion that only adds feeling, and that reduced motion goes without. */
-  #flourish(plan: TweenPlan): Tween | undefined {
-    if (this.stage.calm) return undefined;
-    plan.update?.(plan.ease?.(0) ?? 0);
-    return this.stage.tweens.add(plan);
-  }
-
-  /** Returns whether there was any to lay. */
-  #layTrail(seconds: number): boolean {
-    if (!this.#rolled || this.#rolled.to <= this.#rolled.from || this.stage.calm) return false;
-    const { slide, from, to } = this.#rolled;
-    const ageAt = (distance: number): number => lerp(seconds, 0, (distance - from) / (to - from));
-    for (let index = Math.floor(from); index < to; index++) {
-      const [tail, head] = [Math.max(from, index), Math.min(to, index + 1)];
-      this.#effects.trail(
-        spotOnStep(slide, index, tail - index).at,
-        spotOnStep(slide, index, head - index).at,
-        ageAt(tail),
-        ageAt(head),
-      );
-    }
-    this.#rolled.from = to;
-    return true;
   }
 }

@@ -1,15 +1,9 @@
 import type { Cell } from '../../../core/model/grid.js';
 import { lerp } from '../../../core/model/maths.js';
+import { Particles } from '../../../core/stage/particles.js';
 import { easeOut } from '../../../core/stage/tweens.js';
-import type { Glow, GlowLayer } from './glow-layer.js';
+import type { Glow } from './glow-layer.js';
 import { COLOURS } from './palette.js';
-
-interface Effect {
-  age: number;
-  readonly seconds: number;
-  /** How it looks, at a share of its life from 0 to 1. */
-  glow(life: number): Glow;
-}
 
 export interface Burst {
   at: Cell;
@@ -25,79 +19,52 @@ export interface Burst {
 const TRAIL_SECONDS = 0.42;
 
 /** Light that comes and goes: the ball's trail, sparks and ripples. */
-export class Effects {
-  #effects: Effect[] = [];
-
-  /** Returns whether any are left. */
-  advance(seconds: number): boolean {
-    this.#effects = this.#effects.filter((effect) => (effect.age += seconds) < effect.seconds);
-    return this.#effects.length > 0;
-  }
-
-  draw(glows: GlowLayer): void {
-    for (const effect of this.#effects)
-      if (effect.age >= 0) glows.add(effect.glow(effect.age / effect.seconds));
-  }
-
-  clear(): void {
-    this.#effects = [];
-  }
-
+export class Effects extends Particles<Glow> {
   /** A straight piece of trail, whose ends the ball passed so many seconds ago. */
   trail(from: Cell, to: Cell, tailAge: number, headAge: number): void {
     const at = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     const lag = (tailAge - headAge) / TRAIL_SECONDS;
-    this.#effects.push({
-      age: headAge,
-      seconds: TRAIL_SECONDS,
-      glow: (life) => {
-        const detail = Math.max(0, 1 - life - lag) / (1 - life);
-        return {
-          shape: 'streak',
-          at,
-          height: 0.26,
-          size: 0.62,
-          length,
-          angle,
-          colour: COLOURS.ball,
-          strength: 1 - life,
-          detail,
-        };
-      },
-    });
+    const lookAt = (life: number): Glow => {
+      const detail = Math.max(0, 1 - life - lag) / (1 - life);
+      return {
+        shape: 'streak',
+        at,
+        height: 0.26,
+        size: 0.62,
+        length,
+        angle,
+        colour: COLOURS.ball,
+        strength: 1 - life,
+        detail,
+      };
+    };
+    this.add(TRAIL_SECONDS, lookAt, headAge);
   }
 
   ripple(at: Cell, colour: number, size: number, seconds = 0.45, delay = 0): void {
-    this.#effects.push({
-      age: -delay,
-      seconds,
-      glow: (life) => ({
-        shape: 'ring',
-        at,
-        size: lerp(0.7, size, easeOut(life)),
-        colour,
-        strength: (1 - life) ** 2,
-        detail: 0.025,
-      }),
+    const lookAt = (life: number): Glow => ({
+      shape: 'ring',
+      at,
+      size: lerp(0.7, size, easeOut(life)),
+      colour,
+      strength: (1 - life) ** 2,
+      detail: 0.025,
     });
+    this.add(seconds, lookAt, -delay);
   }
 
   flash(at: Cell, colour: number, size: number, seconds = 0.4): void {
-    this.#effects.push({
-      age: 0,
-      seconds,
-      glow: (life) => ({
-        shape: 'pool',
-        at,
-        height: 0.6,
-        size,
-        colour,
-        strength: 0.8 * (1 - life) ** 2,
-        detail: 0.5,
-      }),
-    });
+    this.add(seconds, (life) => ({
+      shape: 'pool',
+      at,
+      height: 0.6,
+      size,
+      colour,
+      strength: 0.8 * (1 - life) ** 2,
+      detail: 0.5,
+    }));
   }
 
   burst({ at, colours, count, reach, seconds = 0.4, angle }: Burst): void {
@@ -107,26 +74,22 @@ export class Effects {
       const distance = reach * lerp(0.35, 1, Math.random());
       const arc = reach * Math.random() * 0.7;
       const colour = colours[index % colours.length] ?? COLOURS.ball;
-      this.#effects.push({
-        age: 0,
-        seconds: seconds * lerp(0.6, 1, Math.random()),
-        glow: (life) => {
-          const flown = distance * easeOut(life);
-          const spot = { x: at.x + Math.cos(way) * flown, y: at.y + Math.sin(way) * flown };
-          const height = 0.35 + arc * Math.sin(life * 2.4);
-          const size = 0.3 * (1 - life * 0.5);
-          return {
-            shape: 'pool',
-            at: spot,
-            height,
-            size,
-            length: size * lerp(2.6, 1, easeOut(life)),
-            angle: way,
-            colour,
-            strength: 1.6 * (1 - life),
-            detail: 1,
-          };
-        },
+      this.add(seconds * lerp(0.6, 1, Math.random()), (life) => {
+        const flown = distance * easeOut(life);
+        const spot = { x: at.x + Math.cos(way) * flown, y: at.y + Math.sin(way) * flown };
+        const height = 0.35 + arc * Math.sin(life * 2.4);
+        const size = 0.3 * (1 - life * 0.5);
+        return {
+          shape: 'pool',
+          at: spot,
+          height,
+          size,
+          length: size * lerp(2.6, 1, easeOut(life)),
+          angle: way,
+          colour,
+          strength: 1.6 * (1 - life),
+          detail: 1,
+        };
       });
     }
   }

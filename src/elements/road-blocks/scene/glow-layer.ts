@@ -1,15 +1,6 @@
-import {
-  CustomBlending,
-  DoubleSide,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  OneFactor,
-  PlaneGeometry,
-  ShaderMaterial,
-} from 'three';
+import { OneFactor } from 'three';
 import type { Cell } from '../../../core/model/grid.js';
+import { Quads } from '../../../core/stage/quads.js';
 import { GLOW_FRAGMENT, GLOW_VERTEX, SHAPE } from './glow-shader.js';
 
 export interface Glow {
@@ -27,44 +18,21 @@ export interface Glow {
   detail?: number;
 }
 
-const FLOATS_A_GLOW = 12;
-/** Two for each cell of the largest board, and room for effects. */
-const CAPACITY = 4096;
-
 /** All the light on the board, listed anew for each frame and drawn in one call. */
 export class GlowLayer {
-  readonly mesh: Mesh;
-  readonly #geometry = new InstancedBufferGeometry();
-  readonly #buffer = new InstancedInterleavedBuffer(
-    new Float32Array(CAPACITY * FLOATS_A_GLOW),
-    FLOATS_A_GLOW,
-  );
   readonly #time = { value: 0 };
-
-  constructor() {
-    const quad = new PlaneGeometry();
-    this.#geometry.setIndex(quad.index).setAttribute('position', quad.getAttribute('position'));
-    ['place', 'form', 'paint'].forEach((name, index) => {
-      this.#geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 4, index * 4));
-    });
-    const material = new ShaderMaterial({
-      vertexShader: GLOW_VERTEX,
-      fragmentShader: GLOW_FRAGMENT,
-      uniforms: { time: this.#time },
-      transparent: true,
-      depthWrite: false,
-      side: DoubleSide,
-      // Colour adds light and alpha takes it away, so one quad can be a dark pit with a bright rim.
-      blending: CustomBlending,
-      blendSrc: OneFactor,
-    });
-    this.mesh = new Mesh(this.#geometry, material);
-    this.mesh.frustumCulled = false;
-  }
+  readonly #quads = new Quads(['place', 'form', 'paint'], {
+    vertexShader: GLOW_VERTEX,
+    fragmentShader: GLOW_FRAGMENT,
+    uniforms: { time: this.#time },
+    // Colour adds light and alpha takes it away, so one quad can be a dark pit with a bright rim.
+    blendSrc: OneFactor,
+  });
+  readonly mesh = this.#quads.mesh;
 
   begin(time: number): void {
     this.#time.value = time;
-    this.#geometry.instanceCount = 0;
+    this.#quads.clear();
   }
 
   add({
@@ -78,26 +46,11 @@ export class GlowLayer {
     strength = 1,
     detail = 0,
   }: Glow): void {
-    if (strength <= 0 || this.#geometry.instanceCount === CAPACITY) return;
-    const rgb = [16, 8, 0].map((shift) => ((colour >> shift) & 0xff) / 0xff);
-    const values = [
-      at.x,
-      height,
-      at.y,
-      angle,
-      length,
-      size,
-      SHAPE[shape],
-      detail,
-      ...rgb,
+    if (strength <= 0) return;
+    this.#quads.add(
+      [at.x, height, at.y, angle, length, size, SHAPE[shape], detail],
+      colour,
       strength,
-    ];
-    this.#buffer.set(values, this.#geometry.instanceCount++ * FLOATS_A_GLOW);
-  }
-
-  end(): void {
-    this.#buffer.clearUpdateRanges();
-    this.#buffer.addUpdateRange(0, this.#geometry.instanceCount * FLOATS_A_GLOW);
-    this.#buffer.needsUpdate = true;
+    );
   }
 }

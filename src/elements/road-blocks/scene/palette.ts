@@ -1,5 +1,5 @@
-import type { Grid } from '../../../core/model/grid.js';
-import { hasTile, PORTALS, TILE } from '../board.js';
+import { hasTile, type Grid } from '../../../core/model/grid.js';
+import { PORTALS, TILE } from '../board.js';
 
 export const COLOURS = {
   exit: 0x4df5b4,
@@ -30,8 +30,5 @@ const MOODS: readonly (readonly [tiles: string, colour: number])[] = [
 
 /** The colour of a board's edge light, after its most advanced tile; so each chapter has its own. */
 export function moodOf(grid: Grid): number {
-  return (
-    MOODS.find(([tiles]) => Array.from(tiles).some((tile) => hasTile(grid, tile)))?.[1] ??
-    COLOURS.blue
-  );
+  return MOODS.find(([tiles]) => hasTile(grid, tiles))?.[1] ?? COLOURS.blue;
 }

@@ -1,5 +1,6 @@
-import { InstancedMesh, Object3D, type BufferGeometry, type Material } from 'three';
+import type { BufferGeometry, Material, Object3D } from 'three';
 import { sameCell, type Cell } from '../../../core/model/grid.js';
+import { Copies } from '../../../core/stage/copies.js';
 
 export interface Pose {
   /** 1 is full size. */
@@ -7,41 +8,31 @@ export interface Pose {
   height?: number;
 }
 
-const scratch = new Object3D();
-
-/** All of a board's pieces of one kind, in one draw call. */
-export class Pieces {
-  readonly mesh: InstancedMesh;
-
+/** All of a board's pieces of one kind. */
+export class Pieces extends Copies {
   constructor(
     geometry: BufferGeometry,
     material: Material,
     private readonly cells: readonly Cell[],
     private readonly angleOf: (cell: Cell) => number = () => 0,
   ) {
-    this.mesh = new InstancedMesh(geometry, material, cells.length);
+    super(geometry, material, cells.length);
     this.mesh.castShadow = true;
-    this.mesh.frustumCulled = false;
-    this.mesh.visible = cells.length > 0;
-    this.poseAll(() => ({}));
   }
 
   poseAll(poseOf: (cell: Cell) => Pose): void {
-    this.cells.forEach((cell, index) => this.#place(cell, index, poseOf(cell)));
+    this.show(this.cells, (piece, cell) => this.#place(piece, cell, poseOf(cell)));
   }
 
   /** Does nothing where the cell holds no piece of this kind. */
   pose(cell: Cell, pose: Pose): void {
     const index = this.cells.findIndex((candidate) => sameCell(candidate, cell));
-    if (index >= 0) this.#place(cell, index, pose);
+    if (index >= 0) this.move(index, (piece) => this.#place(piece, cell, pose));
   }
 
-  #place(cell: Cell, index: number, { width = 1, height = 1 }: Pose): void {
-    scratch.position.set(cell.x, 0, cell.y);
-    scratch.rotation.y = this.angleOf(cell);
-    scratch.scale.set(width, height, width).addScalar(1e-4); // A scale of 0 has no normals.
-    scratch.updateMatrix();
-    this.mesh.setMatrixAt(index, scratch.matrix);
-    this.mesh.instanceMatrix.needsUpdate = true;
+  #place(piece: Object3D, cell: Cell, { width = 1, height = 1 }: Pose): void {
+    piece.position.set(cell.x, 0, cell.y);
+    piece.rotation.y = this.angleOf(cell);
+    piece.scale.set(width, height, width).addScalar(1e-4); // A scale of 0 has no normals.
   }
 }

@@ -30,9 +30,11 @@ export class Signals {
   /** How far each has faded towards those, from 0 to 1. */
   #lasers = 1;
   #portals = 1;
-  readonly #cells: readonly Cell[];
+  #grid: Grid = [];
+  #cells: readonly Cell[] = [];
 
-  constructor(private readonly grid: Grid) {
+  open(grid: Grid): void {
+    this.#grid = grid;
     this.#cells = findTiles(grid, LIT_TILES);
   }
 
@@ -46,7 +48,7 @@ export class Signals {
 
   draw(glows: GlowLayer): void {
     for (const at of this.#cells) {
-      const tile = tileAt(this.grid, at) ?? TILE.floor;
+      const tile = tileAt(this.#grid, at) ?? TILE.floor;
       const portal = PORTAL_LOOKS[tile];
       if (portal) {
         glows.add({

@@ -30,6 +30,10 @@ export class Terrain {
   readonly #metal: MeshStandardMaterial;
   readonly #rim: MeshStandardMaterial;
   readonly #hardware: MeshStandardMaterial;
+  readonly #block = blockShape();
+  readonly #laser = laserShape();
+  readonly #spring = springShape();
+  readonly #angledSpring = angledSpringShape();
   #pieces: Pieces[] = [];
 
   constructor(studio: Studio) {
@@ -60,11 +64,11 @@ export class Terrain {
     const slant = (cell: Cell): number =>
       (tileAt(grid, cell) === TILE.risingSpring ? 1 : -1) * (Math.PI / 4);
     this.#pieces = [
-      new Pieces(blockShape(), this.#metal, findTiles(grid, TILE.wall)),
-      new Pieces(laserShape(), this.#hardware, findTiles(grid, TILE.laser + TILE.timedLaser)),
-      new Pieces(springShape(), this.#hardware, findTiles(grid, TILE.spring)),
+      new Pieces(this.#block, this.#metal, findTiles(grid, TILE.wall)),
+      new Pieces(this.#laser, this.#hardware, findTiles(grid, TILE.laser + TILE.timedLaser)),
+      new Pieces(this.#spring, this.#hardware, findTiles(grid, TILE.spring)),
       new Pieces(
-        angledSpringShape(),
+        this.#angledSpring,
         this.#hardware,
         findTiles(grid, TILE.risingSpring + TILE.fallingSpring),
         slant,

@@ -1,0 +1,60 @@
+import { vibrate } from '../../input/haptics.js';
+import { Celebration } from '../../runtime/celebration.js';
+import { shownPar, type BoardContext, type Tally } from './board.js';
+import { winPanel } from './win-panel.js';
+
+export interface CeremonyPlan {
+  /** How long the scene celebrates before the win panel covers it. */
+  seconds: number;
+  /** What a screen reader says of the open level. */
+  describe(): string;
+  tally(): Tally;
+}
+
+/** How a level on a grid begins and ends: it is read out once play runs, and its win is celebrated. */
+export class Ceremony {
+  readonly #celebration: Celebration;
+  #isIntroduced = false;
+
+  constructor(
+    private readonly context: BoardContext,
+    private readonly plan: CeremonyPlan,
+  ) {
+    this.#celebration = new Celebration(context, plan.seconds);
+  }
+
+  /** The level is won and its panel has been closed, so the HUD offers the way on. */
+  get isOver(): boolean {
+    const { session, dialogs } = this.context;
+    return session.won && !this.#celebration.isOn && !dialogs.current;
+  }
+
+  open(): void {
+    this.#celebration.cancel();
+    this.#isIntroduced = false;
+    this.introduce();
+  }
+
+  introduce(): void {
+    if (this.#isIntroduced || !this.context.running) return;
+    this.#isIntroduced = true;
+    this.context.messages.announce(this.plan.describe());
+  }
+
+  celebrate(): void {
+    const { session, messages, dialogs, t } = this.context;
+    vibrate([15, 60, 15]);
+    messages.announce(`${t('cleared')}. ${t('score')} ${session.score}.`);
+    const panel = winPanel(this.context, {
+      title: () => t(session.score === 100 ? 'perfect' : 'cleared'),
+      figures: () => {
+        const tally = this.plan.tally();
+        return [
+          [tally.label, tally.count],
+          [t('par'), shownPar(tally)],
+        ];
+      },
+    });
+    this.#celebration.start(() => dialogs.open(panel));
+  }
+}

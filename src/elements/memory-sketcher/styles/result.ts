@@ -1,0 +1,71 @@
+import { css } from 'lit';
+
+/** The card with the verdict. */
+export const result = css`
+  .result {
+    grid-area: 3 / 1 / -1 / -1;
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    align-self: end;
+    gap: 4px;
+    padding: 8px 10px 10px;
+    animation: rise 0.3s ease-out;
+    transition: opacity 0.3s;
+    pointer-events: auto;
+  }
+  .result[data-leaving] {
+    opacity: 0;
+  }
+  .verdict {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0 4px;
+  }
+  .verdict h2 {
+    margin: 0;
+    font-size: 21px;
+    font-weight: 800;
+    line-height: 1.3;
+  }
+  .result[data-won] h2 {
+    color: color-mix(in srgb, #12a04a 70%, var(--text));
+  }
+  .verdict p {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 10px;
+    color: var(--soft);
+    font-size: 13px;
+  }
+  .verdict p :first-child {
+    color: var(--text);
+    font-weight: 700;
+  }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 14px;
+    margin: 0;
+    padding: 0 4px;
+    font-size: 13px;
+  }
+  .legend li {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+  }
+  .matched .icon {
+    stroke: #84dd9c;
+    stroke-width: 9;
+  }
+  .missed .icon {
+    stroke: #e8590c;
+    stroke-width: 3;
+    stroke-dasharray: 3 5.5;
+  }
+  .stray .icon {
+    stroke: #d6204b;
+  }
+`;

@@ -2,12 +2,14 @@
 import { ContentError, quote, type Place } from '../../core/model/content-error.js';
 import {
   cellPlace,
-  findOnly,
   readGrid,
   readGridLevels,
+  requireOne,
+  requireTile,
   type GridFormat,
+  type PlacedGrid,
 } from '../../core/model/grid-reader/index.js';
-import { DIRECTIONS, findTiles, hasTile, isDirection, type Grid } from '../../core/model/grid.js';
+import { DIRECTIONS, findTiles, isDirection } from '../../core/model/grid.js';
 import type { Job } from '../../core/model/job.js';
 import { readString } from '../../core/model/json-fields.js';
 import { isList, type Json } from '../../core/model/json.js';
@@ -34,14 +36,15 @@ export const verdicts = new WeakMap<ArrowLevel, Verdict>();
 /** The levels share `steps`. One that needs more than its share is searched when it opens. */
 export function* readContent(text: string, steps: number): Job<Content<ArrowLevel>> {
   const { levels: drafts, strings } = yield* readGridLevels(text, FORMAT);
-  const checked = drafts.map(({ name, grid, properties, place }) => {
-    checkPieces(grid, place);
+  const checked = drafts.map((draft) => {
+    const { name, grid, properties, place } = draft;
+    checkPieces(draft);
     const arrows = readArrows(properties.arrows, place);
+    requireTile(draft, TILE.exit, 'exit');
     return { level: { ...(name && { name }), grid, arrows }, place };
   });
   const share = clamp(steps / checked.length, 0, STEP_LIMIT);
   for (const { level, place } of checked) {
-    if (!hasTile(level.grid, TILE.exit)) throw new ContentError('it has no exit (E).', place);
     const verdict = yield* search(level, share);
     if (verdict.kind === 'unsolvable') throw unsolvable(level, place);
     if (verdict.kind === 'solved' || share === STEP_LIMIT) verdicts.set(level, verdict);
@@ -60,12 +63,13 @@ export function unsolvable({ arrows }: ArrowLevel, place: Place): ContentError {
 export function readLevel({ grid: rows, arrows }: { grid: Json; arrows?: Json }): ArrowLevel {
   const place = ['level'];
   const grid = readGrid(rows, FORMAT, place);
-  checkPieces(grid, place);
+  checkPieces({ grid, place });
   return { grid, arrows: readArrows(arrows, place) };
 }
 
-function checkPieces(grid: Grid, place: Place): void {
-  findOnly({ grid, place }, TILE.start, 'start');
+function checkPieces(level: PlacedGrid): void {
+  const { grid, place } = level;
+  requireOne(level, TILE.start, 'start');
   const [, secondKey] = findTiles(grid, TILE.key);
   if (!secondKey) return;
   throw new ContentError('a second key (K); a level has one at most.', cellPlace(place, secondKey));

@@ -10,6 +10,9 @@ const ROW_FORMS = {
   lowerCase: (row) => row.toLowerCase(),
   ellipses: (row) => row.replaceAll('...', '…'),
   numbers: (row) => row.replace(/[.#SEX]/g, (tile) => NUMBERS[tile]),
+  decimals: (row) => [...row].map((tile) => (tile in NUMBERS ? `${NUMBERS[tile]}.0` : tile)).join(),
+  fullWidth: (row) =>
+    row.replace(/[#A-Z]/g, (tile) => String.fromCharCode(tile.charCodeAt(0) + 0xfee0)),
   spaces: (row) => [...row].join(' '),
   hardSpaces: (row) => [...row].join('\u00A0'),
   commasAndSpaces: (row) => [...row].join(', '),
@@ -107,6 +110,8 @@ describe("a host's levels", () => {
     ['a short first row', '..|S..|..E', 'Level 1, row 1: ragged rows'],
     ['no start', '..E', 'Level 1: it has no start'],
     ['two starts', 'S.E|S..', 'row 2, column 1: a second start'],
+    ['a stray blank line', 'S..\n\n..E', 'Level 1: it has no exit (E). A blank line parts'],
+    ['JSON under a comment', '// Mine\n[[2, 3]]', 'Line 1, column 1: the JSON is broken'],
     ['no exit', 'S..', 'Level 1: it has no exit'],
     ['a lone portal', 'S.B.E', 'row 1, column 3: portal B is unpaired'],
     ['a third portal', 'SAAAE', 'row 1, column 4: portal A is unpaired'],

@@ -2,10 +2,12 @@
 import { ContentError, type Place } from '../../core/model/content-error.js';
 import {
   cellPlace,
-  findOnly,
   readGrid,
   readGridLevels,
+  requireOne,
+  requireTile,
   type GridFormat,
+  type PlacedGrid,
 } from '../../core/model/grid-reader/index.js';
 import { findTiles, hasTile, type Grid } from '../../core/model/grid.js';
 import type { Job } from '../../core/model/job.js';
@@ -24,8 +26,8 @@ const FORMAT: GridFormat = {
 
 export function* readContent(text: string): Job<Content<RoadLevel>> {
   const { levels, strings } = yield* readGridLevels(text, FORMAT);
-  for (const { grid, place } of levels) {
-    checkPlayable(grid, place);
+  for (const level of levels) {
+    checkPlayable(level);
     yield;
   }
   return { levels: levels.map(({ name, grid }) => ({ ...(name && { name }), grid })), strings };
@@ -34,20 +36,21 @@ export function* readContent(text: string): Job<Content<RoadLevel>> {
 /** A grid in any of its JSON forms, with one start and its portals in pairs. */
 export function readBoardGrid(value: Json | undefined, place: Place): Grid {
   const grid = readGrid(value, FORMAT, place);
-  checkPieces(grid, place);
+  checkPieces({ grid, place });
   return grid;
 }
 
-export function checkPlayable(grid: Grid, place: Place): void {
-  checkPieces(grid, place);
-  if (!hasTile(grid, TILE.exit)) throw new ContentError('it has no exit (E).', place);
-  if (shortestRoute(boardOf(grid)) === null) {
-    throw new ContentError('it is unsolvable: no moves take the ball to the exit.', place);
+export function checkPlayable(level: PlacedGrid): void {
+  checkPieces(level);
+  requireTile(level, TILE.exit, 'exit');
+  if (shortestRoute(boardOf(level.grid)) === null) {
+    throw new ContentError('it is unsolvable: no moves take the ball to the exit.', level.place);
   }
 }
 
-function checkPieces(grid: Grid, place: Place): void {
-  findOnly({ grid, place }, TILE.start, 'start');
+function checkPieces(level: PlacedGrid): void {
+  const { grid, place } = level;
+  requireOne(level, TILE.start, 'start');
   for (const letter of PORTALS) {
     const cells = hasTile(grid, letter) ? findTiles(grid, letter) : [];
     const odd = cells.length === 2 ? undefined : (cells[2] ?? cells[0]);

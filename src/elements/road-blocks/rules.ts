@@ -64,7 +64,7 @@ export const rules: Rules<RoadTypes> = {
   restoreLevel(level, { board }) {
     if (!level.origin || !isObject(board) || board.origin !== level.origin) return level;
     const grid = readBoardGrid(board.grid, ['saved board']);
-    checkPlayable(grid, ['saved board']);
+    checkPlayable({ grid, place: ['saved board'] });
     return { ...level, grid };
   },
 

@@ -24,6 +24,8 @@ export interface GridLevel {
   properties: Readonly<Partial<Record<string, Json>>>;
   /** For messages about this level. */
   place: Place;
+  /** It is one of several in a text, so a stray blank line may have cut it short. */
+  isParted?: boolean;
 }
 
 export function cellPlace(level: Place, cell: Cell): Place {
@@ -40,8 +42,11 @@ export function checkLevelCount(count: number, format: GridFormat): void {
 /** The tile that an author's cell stands for, if any. */
 export function toTile(cell: string, format: GridFormat): string | undefined {
   if (cell === '') return FLOOR;
-  if (cell.length > 1) return undefined;
-  const tile = format.aliases?.[cell] ?? cell.replace(/[a-z]/, (letter) => letter.toUpperCase());
+  if (cell.length === 1 && format.tiles.includes(cell)) return cell;
+  // Full-width characters, and whole numbers as data tools write them: 1.0, 1.00E+00.
+  const plain = cell.normalize('NFKC').replace(/^(\d)(\.0+)?(e\+0+)?$/i, '$1');
+  if (plain.length > 1) return undefined;
+  const tile = format.aliases?.[plain] ?? plain.replace(/[a-z]/, (letter) => letter.toUpperCase());
   return format.tiles.includes(tile) ? tile : undefined;
 }
 

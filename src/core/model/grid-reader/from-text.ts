@@ -17,19 +17,23 @@ interface Draft {
   properties: Record<string, string>;
 }
 
-export function* readTextLevels(text: string, format: GridFormat): Generator<GridLevel> {
-  const drafts = attachHeadings(splitBlocks(text).flatMap((lines) => toDrafts(lines, format)));
+/** Yields each level, and undefined wherever the reading may be interrupted. */
+export function* readTextLevels(
+  text: string,
+  format: GridFormat,
+): Generator<GridLevel | undefined> {
+  const sorted: Draft[] = [];
+  for (const lines of splitBlocks(text)) {
+    for (const draft of toDrafts(lines, format)) sorted.push(draft);
+    yield;
+  }
+  const drafts = attachHeadings(sorted);
   checkLevelCount(drafts.length, format);
-  for (const [
-    index,
-    {
-      rows,
-      properties: { name, ...properties },
-    },
-  ] of drafts.entries()) {
+  for (const [index, draft] of drafts.entries()) {
+    const { name, ...properties } = draft.properties;
     const place = levelPlace(index, name);
-    const grid = toGrid(splitRows(rows, format, place), format, place);
-    yield { ...(name && { name }), grid, properties, place };
+    const grid = toGrid(splitRows(draft.rows, format, place), format, place);
+    yield { ...(name && { name }), grid, properties, place, isParted: drafts.length > 1 };
   }
 }
 

@@ -1,5 +1,5 @@
 import { ContentError } from '../content-error.js';
-import { findTiles, type Cell } from '../grid.js';
+import { findTiles, hasTile } from '../grid.js';
 import { looksLikeJson, readCommonFields } from '../json-fields.js';
 import { parseJson } from '../json-syntax.js';
 import type { Job } from '../job.js';
@@ -17,27 +17,41 @@ export function* readGridLevels(
   text: string,
   format: GridFormat,
 ): Job<{ levels: GridLevel[]; strings: Strings }> {
-  const content = looksLikeJson(text) ? parseJson(text) : undefined;
+  const content = isMeantAsJson(text) ? parseJson(text) : undefined;
   const { strings } = readCommonFields(isObject(content) ? content : {});
   const levels: GridLevel[] = [];
   for (const level of content === undefined
     ? readTextLevels(text, format)
     : readJsonLevels(content, format)) {
-    levels.push(level);
+    if (level) levels.push(level);
     yield;
   }
   return { levels, strings };
 }
 
-/** The cell of a tile that a level must have exactly once. `noun` is what messages call it. */
-export function findOnly(
-  level: Pick<GridLevel, 'grid' | 'place'>,
+/** Under a comment it is broken JSON, which gets a clearer message than a broken row would. */
+function isMeantAsJson(text: string): boolean {
+  return looksLikeJson(text.replace(/^(\s*\/\/ .*\n)+/, ''));
+}
+
+/** A grid, with what messages say of it. */
+export type PlacedGrid = Pick<GridLevel, 'grid' | 'place' | 'isParted'>;
+
+/** Refuses a level without this tile. `noun` is what messages call it. */
+export function requireTile(
+  { grid, place, isParted }: PlacedGrid,
   tile: string,
   noun: string,
-): Cell {
-  const [first, second] = findTiles(level.grid, tile);
-  if (!first) throw new ContentError(`it has no ${noun} (${tile}).`, level.place);
-  if (!second) return first;
+): void {
+  if (hasTile(grid, tile)) return;
+  const cause = isParted ? ' A blank line parts two levels.' : '';
+  throw new ContentError(`it has no ${noun} (${tile}).${cause}`, place);
+}
+
+export function requireOne(level: PlacedGrid, tile: string, noun: string): void {
+  requireTile(level, tile, noun);
+  const [, second] = findTiles(level.grid, tile);
+  if (!second) return;
   const problem = `a second ${noun} (${tile}); a level has one. A blank line parts two levels.`;
   throw new ContentError(problem, cellPlace(level.place, second));
 }

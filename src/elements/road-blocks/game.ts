@@ -5,7 +5,7 @@ import { levelStyles } from '../../core/hud/levels/styles.js';
 import { DIRECTION_KEYS, swipes } from '../../core/input/directions.js';
 import { vibrate } from '../../core/input/haptics.js';
 import { letterOf } from '../../core/input/keyboard.js';
-import { isDirection } from '../../core/model/grid.js';
+import { DIRECTIONS, isDirection } from '../../core/model/grid.js';
 import type { Change } from '../../core/model/session.js';
 import { tipFor } from '../../core/model/tips.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
@@ -50,7 +50,7 @@ class RoadBlocksGame implements Game<RoadSpec> {
       tally: () => tallyOf(context),
     });
     this.#mover = new Mover(context, this.view.acting, () => {
-      this.view.hint = this.view.cursor = this.#narrator.cursor = undefined;
+      this.#clearGuides();
       context.messages.clear();
     });
   }
@@ -68,7 +68,7 @@ class RoadBlocksGame implements Game<RoadSpec> {
     const { session, sound, messages, running } = this.context;
     const { position } = session.state;
     this.#route = session.won ? '' : shortestRoute(boardOf(session.level.grid), position);
-    this.view.hint = this.view.cursor = this.#narrator.cursor = undefined;
+    this.#clearGuides();
 
     if (change.cause === 'move') return this.#showMove(change.step.effects);
     if (change.cause === 'undo' || change.cause === 'redo') {
@@ -80,6 +80,8 @@ class RoadBlocksGame implements Game<RoadSpec> {
     this.#mover.cancel();
     this.#tip =
       session.levelIndex === 0 ? 'tipMove' : tipFor(TIPS, session.levels, session.levelIndex);
+    if (this.#tip === 'tipMove' && session.state.moves === '')
+      this.view.ways = DIRECTIONS.flatMap((way) => session.preview(way)?.effects ?? []);
     this.view.open(session.level.grid, position, { animated: running, won: session.won });
     this.#ceremony.open();
   }
@@ -120,6 +122,11 @@ class RoadBlocksGame implements Game<RoadSpec> {
 
   finishMove(): void {
     this.#mover.finish();
+  }
+
+  #clearGuides(): void {
+    this.view.hint = this.view.cursor = this.#narrator.cursor = undefined;
+    this.view.ways = [];
   }
 
   #showMove(slide: Slide): void {

@@ -183,8 +183,20 @@ describe('<road-blocks>', () => {
   it('reads the board cell by cell with Shift and the arrows', async () => {
     const game = await started(TAG, { config: 'SAK|A.E' });
     expect(announced(game)).to.include('3 columns, 2 rows. Par 2. Exit at row 2, column 3.');
-    await press('Shift+ArrowRight');
-    expect([announced(game), movesOf(game)]).to.eql(['closed portal A, row 1, column 2', '']);
+    const said = [];
+    for (const key of ['Left', 'Right', 'Right', 'Down', 'Left', 'Left']) {
+      await press(`Shift+Arrow${key}`);
+      said.push(announced(game));
+    }
+    expect(said).to.eql([
+      'ball, floor, row 1, column 1',
+      'closed portal A, row 1, column 2',
+      'switch, row 1, column 3',
+      'exit, row 2, column 3',
+      'floor, row 2, column 2',
+      'closed portal A, row 2, column 1',
+    ]);
+    expect(movesOf(game)).to.equal('');
   });
 
   it('fits a board of any shape inside the room that the HUD leaves', async () => {

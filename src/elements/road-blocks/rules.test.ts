@@ -6,7 +6,7 @@ import { solve } from './authoring.js';
 import { boardOf } from './board.js';
 import { rules } from './rules.js';
 import { slide } from './slide.js';
-import { shortestRoute } from './solver.js';
+import { explore, shortestRoute } from './solver.js';
 
 /** Where these moves leave the ball, and how the last one ended. */
 function after(rows, moves) {
@@ -132,6 +132,15 @@ describe('the solver', () => {
     fc.assert(fc.property(grids, fc.array(fc.constantFrom(...'URDL'), { maxLength: 12 }), wins), {
       numRuns: 300,
     });
+  });
+
+  it('rolls over no cell twice the same way, however many slides share a lane', () => {
+    const board = boardOf(['S.......', '......#.', '........', '.....#..', '#.......', '...#....']);
+    const steps = [...explore(board, board.start)].flatMap(({ last }) =>
+      last.visits.map(({ cell, heading }) => `${cell.x} ${cell.y} ${heading}`),
+    );
+    expect(steps.length).to.be.above(40);
+    expect(new Set(steps).size).to.equal(steps.length);
   });
 
   it('takes a grid in any form, and gives null for one with no exit', () => {

@@ -1,5 +1,6 @@
 /** One move of the ball. A tile acts when the ball enters it, never when it rests on it or leaves. */
 import {
+  DIRECTIONS,
   neighbour,
   OPPOSITE,
   sameCell,
@@ -33,10 +34,24 @@ const TURNS: Readonly<Partial<Record<string, Record<Direction, Direction>>>> = {
   [TILE.fallingSpring]: { R: 'D', D: 'R', L: 'U', U: 'L' },
 };
 
-/** Null when a wall is right beside the ball, which is no move. */
-export function slide(board: Board, from: Position, direction: Direction): Slide | null {
+/** A number that is equal for two positions from which every move goes alike. */
+export function keyOf(board: Board, { x, y, lasersOn, portalsOpen }: Position): number {
+  return (
+    (y * board.width + x) * 4 + (lasersOn && board.hasTimedLasers ? 2 : 0) + (portalsOpen ? 1 : 0)
+  );
+}
+
+/**
+ * Null when a wall is right beside the ball, which is no move. A slide is `endless` from where it
+ * would repeat a step. A search shares `stepsTaken` among its slides, and so takes no step twice.
+ */
+export function slide(
+  board: Board,
+  from: Position,
+  direction: Direction,
+  stepsTaken = new Set<number>(),
+): Slide | null {
   const visits: Visit[] = [];
-  const seen = new Set<string>();
   let cell: Cell = from;
   let heading = direction;
   let { portalsOpen } = from;
@@ -50,6 +65,11 @@ export function slide(board: Board, from: Position, direction: Direction): Slide
     const tile = tileAt(board.grid, next) ?? TILE.wall;
     if (tile === TILE.wall) return visits.length > 0 ? end('stopped') : null;
 
+    const here = { x: cell.x, y: cell.y, lasersOn: from.lasersOn, portalsOpen };
+    const step = keyOf(board, here) * DIRECTIONS.length + DIRECTIONS.indexOf(heading);
+    if (stepsTaken.has(step)) return end('endless');
+    stepsTaken.add(step);
+
     const visit = enter(board, next, tile, heading, portalsOpen);
     visits.push(visit);
     cell = visit.jump ?? next;
@@ -58,14 +78,6 @@ export function slide(board: Board, from: Position, direction: Direction): Slide
 
     if (tile === TILE.exit) return end('won');
     if (tile === TILE.laser || (tile === TILE.timedLaser && from.lasersOn)) return end('trapped');
-    if (heading === direction && portalsOpen === from.portalsOpen && sameCell(cell, from))
-      return end('endless');
-    if (visit.action) {
-      // A switch on the way can lead into a round that never passes the ball's first cell again.
-      const moment = `${cell.x} ${cell.y} ${heading} ${portalsOpen}`;
-      if (seen.has(moment)) return end('endless');
-      seen.add(moment);
-    }
   }
 }
 

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../../core/model/grid.js';
 import type { Board, Position } from './board.js';
-import { slide, type Slide } from './slide.js';
+import { keyOf, slide, type Slide } from './slide.js';
 
 export interface Route {
   /** Such as `"RDL"`. */
@@ -8,19 +8,18 @@ export interface Route {
   readonly last: Slide;
 }
 
-/** Every slide that can be made from a position and all that follow it, shortest routes first. */
+/** The slides that follow from a position, shortest routes first, each as far as it breaks new ground. */
 export function* explore(board: Board, from: Position): Generator<Route, void> {
-  const keyOf = ({ x, y, lasersOn, portalsOpen }: Position): number =>
-    (y * board.width + x) * 4 + (lasersOn && board.hasTimedLasers ? 2 : 0) + (portalsOpen ? 1 : 0);
-  const seen = new Set([keyOf(from)]);
+  const seen = new Set([keyOf(board, from)]);
+  const stepsTaken = new Set<number>();
   const queue = [{ position: from, moves: '' }];
   for (const { position, moves } of queue) {
     for (const direction of DIRECTIONS) {
-      const last = slide(board, position, direction);
+      const last = slide(board, position, direction, stepsTaken);
       if (!last) continue;
       yield { moves: moves + direction, last };
-      if (last.outcome !== 'stopped' || seen.has(keyOf(last.to))) continue;
-      seen.add(keyOf(last.to));
+      if (last.outcome !== 'stopped' || seen.has(keyOf(board, last.to))) continue;
+      seen.add(keyOf(board, last.to));
       queue.push({ position: last.to, moves: moves + direction });
     }
   }

@@ -24,8 +24,8 @@ import type { Ball } from './ball.js';
 import { Effects } from './effects.js';
 import type { GlowLayer } from './glow-layer.js';
 import { COLOURS, PORTAL_LOOKS } from './palette.js';
-import { spotAt, spotOnStep } from './path.js';
-import { angleOf, type Signals } from './signals.js';
+import { angleOf, spotAt, spotOnStep } from './path.js';
+import type { Signals } from './signals.js';
 import type { Terrain } from './terrain.js';
 
 /** Dies away as it swings: for what has been struck. */

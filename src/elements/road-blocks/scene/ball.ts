@@ -4,7 +4,7 @@ import type { GlowLayer } from './glow-layer.js';
 import { COLOURS } from './palette.js';
 import type { Studio } from './studio.js';
 
-export const BALL_RADIUS = 0.37;
+const BALL_RADIUS = 0.37;
 
 export interface BallPose {
   at: Cell;

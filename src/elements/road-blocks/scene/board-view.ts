@@ -12,10 +12,11 @@ import { Acting } from './acting.js';
 import { Backdrop } from './backdrop.js';
 import { Ball } from './ball.js';
 import { GlowLayer } from './glow-layer.js';
+import { drawCursor, drawHint, drawWays } from './guides.js';
 import { Lights } from './lights.js';
-import { COLOURS, moodOf } from './palette.js';
+import { moodOf } from './palette.js';
 import { BLOCK_HEIGHT, RIM_DEPTH, RIM_WIDTH } from './shapes.js';
-import { drawHint, Signals } from './signals.js';
+import { Signals } from './signals.js';
 import { Studio } from './studio.js';
 import { Terrain } from './terrain.js';
 
@@ -37,6 +38,8 @@ export class BoardView implements View {
   );
   readonly acting: Acting;
   hint: Slide | undefined;
+  /** The moves that a newcomer is shown. */
+  ways: readonly Slide[] = [];
   cursor: Cell | undefined;
 
   readonly #studio = new Studio();
@@ -56,8 +59,10 @@ export class BoardView implements View {
       this.#lights.group,
       this.#terrain.group,
       this.#ball.mesh,
+      this.#signals.glows.mesh,
       this.#glows.mesh,
     );
+    this.#glows.mesh.renderOrder = 1; // Over the signals, whose dark pits would dim it.
   }
 
   open(
@@ -87,18 +92,12 @@ export class BoardView implements View {
   update({ seconds, liveliness }: Frame): boolean {
     this.#time += seconds * liveliness;
     const moving = [this.#signals.advance(seconds), this.acting.advance(seconds)];
-    this.#glows.begin(this.#time);
-    this.#signals.draw(this.#glows);
+    this.#signals.glows.time = this.#time;
+    this.#glows.clear();
     this.#ball.drawGlow(this.#glows);
     if (this.hint) drawHint(this.#glows, this.hint, this.#time);
-    if (this.cursor)
-      this.#glows.add({
-        shape: 'frame',
-        at: this.cursor,
-        height: BLOCK_HEIGHT / 2,
-        size: 1.2,
-        colour: COLOURS.hint,
-      });
+    else drawWays(this.#glows, this.ways, this.#time);
+    if (this.cursor) drawCursor(this.#glows, this.cursor);
     this.acting.draw(this.#glows);
     return liveliness > 0 || moving.includes(true);
   }

@@ -18,7 +18,7 @@ export interface Glow {
   detail?: number;
 }
 
-/** All the light on the board, listed anew for each frame and drawn in one call. */
+/** Any amount of light on the board, in one draw call. */
 export class GlowLayer {
   readonly #time = { value: 0 };
   readonly #quads = new Quads(['place', 'form', 'paint'], {
@@ -30,8 +30,11 @@ export class GlowLayer {
   });
   readonly mesh = this.#quads.mesh;
 
-  begin(time: number): void {
-    this.#time.value = time;
+  set time(seconds: number) {
+    this.#time.value = seconds;
+  }
+
+  clear(): void {
     this.#quads.clear();
   }
 

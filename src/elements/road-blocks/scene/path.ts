@@ -1,4 +1,4 @@
-import type { Cell, Direction } from '../../../core/model/grid.js';
+import { OFFSETS, type Cell, type Direction } from '../../../core/model/grid.js';
 import { lerp } from '../../../core/model/maths.js';
 import type { Slide } from '../slide.js';
 
@@ -7,6 +7,10 @@ export interface Spot {
   readonly heading: Direction;
   /** The ball shrinks into a portal and grows out of its twin. */
   readonly size: number;
+}
+
+export function angleOf(direction: Direction): number {
+  return Math.atan2(OFFSETS[direction].y, OFFSETS[direction].x);
 }
 
 /** Where the ball is, `share` of the way through the slide's step onto `visits[index]`. */

@@ -1,15 +1,7 @@
-import {
-  findTiles,
-  OFFSETS,
-  tileAt,
-  type Cell,
-  type Direction,
-  type Grid,
-} from '../../../core/model/grid.js';
+import { findTiles, tileAt, type Cell, type Grid } from '../../../core/model/grid.js';
 import { clamp, lerp } from '../../../core/model/maths.js';
 import { PORTALS, TILE } from '../board.js';
-import type { Slide } from '../slide.js';
-import type { GlowLayer } from './glow-layer.js';
+import { GlowLayer } from './glow-layer.js';
 import { COLOURS, PORTAL_LOOKS } from './palette.js';
 import { BEAM_HEIGHT } from './shapes.js';
 
@@ -19,12 +11,10 @@ const LIT_TILES =
     .filter((tile) => tile !== TILE.floor && tile !== TILE.wall)
     .join('') + PORTALS;
 
-export function angleOf(direction: Direction): number {
-  return Math.atan2(OFFSETS[direction].y, OFFSETS[direction].x);
-}
-
 /** The lights that tell the player how the board stands: exits, portals, switches and lasers. */
 export class Signals {
+  /** Listed anew only when they change, as a large board has thousands. */
+  readonly glows = new GlowLayer();
   lasersOn = true;
   portalsOpen = true;
   /** How far each has faded towards those, from 0 to 1. */
@@ -36,17 +26,24 @@ export class Signals {
   open(grid: Grid): void {
     this.#grid = grid;
     this.#cells = findTiles(grid, LIT_TILES);
+    this.#draw();
   }
 
   /** Returns whether they are still changing. */
   advance(seconds: number): boolean {
     const step = seconds / SWITCHING_SECONDS;
-    this.#lasers = clamp(this.#lasers + (this.lasersOn ? step : -step), 0, 1);
-    this.#portals = clamp(this.#portals + (this.portalsOpen ? step : -step), 0, 1);
+    const lasers = clamp(this.#lasers + (this.lasersOn ? step : -step), 0, 1);
+    const portals = clamp(this.#portals + (this.portalsOpen ? step : -step), 0, 1);
+    if (lasers !== this.#lasers || portals !== this.#portals) {
+      [this.#lasers, this.#portals] = [lasers, portals];
+      this.#draw();
+    }
     return this.#lasers !== Number(this.lasersOn) || this.#portals !== Number(this.portalsOpen);
   }
 
-  draw(glows: GlowLayer): void {
+  #draw(): void {
+    const { glows } = this;
+    glows.clear();
     for (const at of this.#cells) {
       const tile = tileAt(this.#grid, at) ?? TILE.floor;
       const portal = PORTAL_LOOKS[tile];
@@ -90,23 +87,4 @@ export class Signals {
       }
     }
   }
-}
-
-/** A run of chevrons along the way that the hinted move takes. */
-export function drawHint(glows: GlowLayer, { from, direction, visits }: Slide, time: number): void {
-  let [cell, heading] = [from as Cell, direction];
-  visits.forEach((visit, index) => {
-    const at = { x: lerp(cell.x, visit.cell.x, 0.72), y: lerp(cell.y, visit.cell.y, 0.72) };
-    const strength = 0.75 + 0.25 * Math.cos(time * 7 - index * 1.1);
-    glows.add({
-      shape: 'chevron',
-      at,
-      height: 0.12,
-      size: 1,
-      angle: angleOf(heading),
-      colour: COLOURS.hint,
-      strength,
-    });
-    [cell, heading] = [visit.jump ?? visit.cell, visit.heading];
-  });
 }

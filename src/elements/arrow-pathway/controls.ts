@@ -2,7 +2,7 @@
 import { DIRECTION_KEYS } from '../../core/input/directions.js';
 import { letterOf } from '../../core/input/keyboard.js';
 import type { PointerHandlers } from '../../core/input/pointers.js';
-import type { Direction } from '../../core/model/grid.js';
+import { OFFSETS, sameCell, type Direction } from '../../core/model/grid.js';
 import type { Planner } from './planner.js';
 import type { BoardView } from './scene/board-view.js';
 import type { ArrowContext } from './spec.js';
@@ -17,6 +17,10 @@ export interface Actions {
   toggleFast(): void;
 }
 
+/** In pixels. A finger that lands this close to a cell that would answer it meant that cell. */
+const SLIP = 10;
+const NEAR_MISSES = Object.values(OFFSETS).map(({ x, y }) => ({ x: x * SLIP, y: y * SLIP }));
+
 export function pointerControls(
   actions: Actions,
   planner: Planner,
@@ -26,10 +30,13 @@ export function pointerControls(
     up(pointer) {
       const [first, cell] = [view.cellAt(pointer.start), view.cellAt(pointer)];
       // A thumb rolls as it lifts, so a tap may wander as long as it stays on its cell.
-      const isTap = !pointer.dragged || (first.x === cell.x && first.y === cell.y);
+      const isTap = !pointer.dragged || sameCell(first, cell);
       if (!isTap || !actions.isPlanning) return;
       planner.hideCursor();
-      planner.touch(first);
+      const reach = pointer.kind === 'touch' ? NEAR_MISSES : [];
+      const { x, y } = pointer.start;
+      const near = reach.map((miss) => view.cellAt({ x: x + miss.x, y: y + miss.y }));
+      planner.touch([first, ...near].find((each) => planner.answersAt(each)) ?? first);
     },
     hover: (point) => view.hover(point && view.cellAt(point)),
   };

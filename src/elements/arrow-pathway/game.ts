@@ -64,15 +64,19 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     return !this.#runner.run && !this.context.session.won;
   }
 
-  hud(): TemplateResult {
+  get #shownTip(): Tip | undefined {
     const { level, levelIndex, state } = this.context.session;
     const isHolding = this.#planner.held !== undefined;
+    return levelIndex === 0 ? firstLevelTip(level, state.plan, isHolding) : this.#tip;
+  }
+
+  hud(): TemplateResult {
     return hud(this.context, this, {
       planner: this.#planner,
       narrator: this.#narrator,
       runner: this.#runner,
       search: this.#search,
-      tip: levelIndex === 0 ? firstLevelTip(level, state.plan, isHolding) : this.#tip,
+      tip: this.#shownTip,
       isOver: this.#ceremony.isOver,
     });
   }
@@ -182,7 +186,10 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
 
   #showPlanning(): void {
     const { held, cursor } = this.#planner;
-    this.view.showPlanning({ plan: this.context.session.state.plan, held, cursor });
+    const { level, state } = this.context.session;
+    const strides = this.#shownTip === 'tipPlace' ? runOf(level.grid, state.plan).strides : [];
+    const way = strides.map(({ from }) => from);
+    this.view.showPlanning({ plan: state.plan, held, cursor, way });
     this.context.refresh();
   }
 

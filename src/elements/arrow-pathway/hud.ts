@@ -92,7 +92,7 @@ function controlBar(context: ArrowContext, actions: Actions, state: HudState): T
     onClick: () => actions.goOrStop(),
   });
   return html`
-    <div class="bar">
+    <div class="bar" ?data-cue=${state.tip === 'tipGo' && !run}>
       ${textButton({
         label: t('resetLevel'),
         icon: ICONS.restart,

@@ -50,6 +50,12 @@ export class Planner {
     if (from) this.#hold({ arrow, from });
   }
 
+  /** Whether a tap on this cell would pick an arrow up or put one down. */
+  answersAt(cell: Cell): boolean {
+    const isAir = tileAt(this.context.session.level.grid, cell) === TILE.air;
+    return this.held ? isAir : placedAt(this.#plan, cell) !== undefined;
+  }
+
   /** A cell has been tapped. */
   touch(cell: Cell): void {
     const { session, t } = this.context;

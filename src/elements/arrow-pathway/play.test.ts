@@ -150,6 +150,20 @@ describe('<arrow-pathway>', () => {
     }
   });
 
+  it('gives nine columns the whole width of a phone, and forgives a finger that just misses', async () => {
+    const level = { grid: ['~.~~~~~~~', 'S.......E', '#########'], arrows: 'R' };
+    const game = await withLevel(level, { style: 'width: 360px; height: 600px' });
+    const { left } = game.getBoundingClientRect();
+    const [, y] = pointOf(game, level, { x: 1, y: 0 });
+    await tap(game, NAMES.R);
+    await until(() => button(game, NAMES.R).ariaPressed === 'true');
+    await clickAt([left + 39, y]);
+    expect(placedOn(game)).to.eql([]);
+    await tapAt([left + 86, y]);
+    await until(() => placedOn(game).length > 0);
+    expect(placedOn(game)).to.eql([{ x: 1, y: 0, arrow: 'R' }]);
+  });
+
   it('is drawn in its colours, and marks in green only the cells that take an arrow', async () => {
     await emulateMedia({ reducedMotion: 'reduce' });
     const level = { ...GAPS, grid: GAPS.grid.with(0, '..~..') };
@@ -165,7 +179,9 @@ describe('<arrow-pathway>', () => {
     const greenCells = async () => {
       const green = [];
       for (const cell of findTiles(level.grid, '.~#')) {
-        const [red, strength] = await colourAt(game, pointOf(game, level, cell));
+        const [x, y] = pointOf(game, level, cell);
+        // Beside the middle, which the dots of the cube's way may cover.
+        const [red, strength] = await colourAt(game, [x + 12, y + 12]);
         if (strength > red + 50) green.push(`${cell.x},${cell.y}`);
       }
       return green.join(' ');

@@ -18,6 +18,7 @@ import { createShadows, shadowOf } from './shadows.js';
 import { Terrain } from './terrain.js';
 
 const LARGEST_CELL_PIXELS = 104;
+const THUMB_PIXELS = 44;
 const PULSE_SCALE = 1.2;
 const CONFETTI = [COLOURS.arrow, COLOURS.cube, COLOURS.key, COLOURS.doorway, COLOURS.white];
 
@@ -197,7 +198,12 @@ export class BoardView implements View {
     const { camera } = this;
     const { width, height } = sizeOf(this.#grid);
     const edge = 0.5 + BOARD_MARGIN + 0.04;
-    const corners = [new Vector3(-edge, -edge), new Vector3(width - 1 + edge, height - 1 + edge)];
+    // Where a thumb needs every pixel, the card's frame may run off the sides of the screen.
+    const { field } = viewport;
+    const isTight =
+      field.width === viewport.width && field.width / (width - 1 + 2 * edge) < THUMB_PIXELS;
+    const side = isTight ? Math.max(0.5, (field.width / THUMB_PIXELS - width + 1) / 2) : edge;
+    const corners = [new Vector3(-side, -edge), new Vector3(width - 1 + side, height - 1 + edge)];
     fitOrthographic(camera, corners, viewport, LARGEST_CELL_PIXELS);
     const { left, right, top, bottom } = camera;
     const extent = { left, top: -top, width: right - left, height: top - bottom };

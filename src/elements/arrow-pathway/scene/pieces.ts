@@ -20,6 +20,8 @@ export interface Planning {
   readonly plan: Plan;
   readonly held: Held | undefined;
   readonly cursor: Cell | undefined;
+  /** Where the cube would go, which a newcomer is shown in place of a trail. */
+  readonly way?: readonly Cell[];
 }
 
 const TURNS: Readonly<Record<Direction, number>> = {
@@ -118,7 +120,8 @@ export class Pieces {
   }
 
   #trailDots(): Stamp[] {
-    const { trail, mishap } = this;
+    const { mishap } = this;
+    const trail = this.trail.length > 0 ? this.trail : (this.planning.way ?? []);
     const dots = trail.slice(1).flatMap((to, index) => {
       const from = trail[index] ?? to;
       const isInside = tileAt(this.#grid, to) !== undefined;

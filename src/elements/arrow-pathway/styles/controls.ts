@@ -76,7 +76,7 @@ export const buttons = css`
     font-weight: 800;
     box-shadow: 0 0 0 2px var(--surface);
   }
-  [data-cue] .slot:not([aria-disabled]) {
+  [data-cue] :is(.slot, .go):not([aria-disabled]) {
     animation: beckon 0.8s 4 ease-in-out;
   }
   @keyframes beckon {

@@ -18,7 +18,7 @@ export const layout = css`
     padding-right: 8px;
   }
   .playfield {
-    margin: 6px 2px 0;
+    margin-top: 6px;
   }
   .level {
     padding: 0 4px;

@@ -4,7 +4,7 @@ import type { GameContext } from '../../runtime/game.js';
 import { iconButton } from '../button.js';
 import { icon } from '../icon.js';
 import { ICONS } from '../icons.js';
-import { MAX_STARS, PAR_STARS, starRow, starsFor, type StarScores } from './stars.js';
+import { MAX_STARS, PAR_STARS, starsFor, type StarScores } from './stars.js';
 
 /** Opens the level menu. A game of one level has none. */
 export function levelsButton(
@@ -77,10 +77,11 @@ function levelTile(
       title=${name || nothing}
       aria-label=${[t('level', { number: index + 1 }), name, result].filter(Boolean).join(', ')}
       aria-current=${isCurrent ? 'true' : nothing}
+      data-stars=${stars}
       ?data-focus=${isCurrent}
       @click=${() => commands.openLevel(index)}
     >
-      ${index + 1} ${starRow(stars)}
+      ${index + 1}
     </button>
   `;
 }

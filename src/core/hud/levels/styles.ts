@@ -73,9 +73,25 @@ export const levelStyles = css`
     border-color: var(--accent);
     box-shadow: inset 0 0 0 1px var(--accent);
   }
-  .tile .icon {
-    width: 12px;
+  /* Three stars cut from one strip, as icons for each would slow a menu of 500 levels. */
+  .tile::after {
+    content: '';
+    width: 36px;
     height: 12px;
+    background: linear-gradient(90deg, var(--star) var(--earned, 0px), var(--line) 0);
+    clip-path: path(
+      'm6 1.2 1.5 3 3.3.5-2.4 2.3.6 3.3-3-1.6-3 1.6.6-3.3-2.4-2.3 3.3-.5z m12 0 1.5 3 3.3.5-2.4 2.3.6 3.3-3-1.6-3 1.6.6-3.3-2.4-2.3 3.3-.5z m12 0 1.5 3 3.3.5-2.4 2.3.6 3.3-3-1.6-3 1.6.6-3.3-2.4-2.3 3.3-.5z'
+    );
+    forced-color-adjust: none;
+  }
+  .tile[data-stars='1'] {
+    --earned: 12px;
+  }
+  .tile[data-stars='2'] {
+    --earned: 24px;
+  }
+  .tile[data-stars='3'] {
+    --earned: 36px;
   }
   @container game (width >= 640px) {
     .tiles {

@@ -3,13 +3,12 @@ import type { Dialog } from '../../runtime/dialogs.js';
 import type { GameContext } from '../../runtime/game.js';
 import { iconButton, textButton } from '../button.js';
 import { ICONS } from '../icons.js';
-import { MAX_STARS, PAR_STARS, starRow, starsFor, type StarScores } from './stars.js';
+import { MAX_STARS, PAR_STARS, starRow, starsFor } from './stars.js';
 
 export interface WinPlan {
   title(): string;
   /** The game's own figures, shown before the hints and the score. */
   figures(): [label: string, value: string | number][];
-  starScores?: StarScores;
 }
 
 export function winPanel(context: GameContext, plan: WinPlan): Dialog {
@@ -18,7 +17,7 @@ export function winPanel(context: GameContext, plan: WinPlan): Dialog {
     name: 'win-panel',
     title: () => plan.title(),
     crown() {
-      const count = starsFor(session.score, plan.starScores ?? PAR_STARS);
+      const count = starsFor(session.score, PAR_STARS);
       return html`<div
         class="prize"
         role="img"

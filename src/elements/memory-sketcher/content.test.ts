@@ -160,9 +160,9 @@ describe('an SVG file', () => {
       svg(
         `<style>.cut{clip-path:url("#Inner")}</style><clipPath id="Outer"><rect width="40" height="99"/></clipPath>
         <clipPath id="Inner" clip-path="url(#Outer)"><path clip-rule="evenodd" fill="none" d="M10 0h80v90H10zM20 5h10v50H20z"/></clipPath>
-        <g class="cut" transform="translate(5)"><path d="M0 20H90" stroke="red"/></g>`,
+        <g class="cut" transform="translate(5)"><path d="M0 20H90M12 70h0M60 70h0" stroke="red"/></g>`,
       ),
-      ['15 20 25 20', '35 20 45 20'],
+      ['15 20 25 20', '35 20 45 20', '17 70 17 70'],
     ],
     [
       'the shape that a clip cuts from a larger fill',

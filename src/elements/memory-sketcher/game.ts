@@ -9,7 +9,7 @@ import type { Change } from '../../core/model/session.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
 import { levels } from './content/levels.js';
 import { Hand } from './hand.js';
-import { hud } from './hud.js';
+import { hud, type Sheet } from './hud.js';
 import { KeyInput, pointerInput } from './input.js';
 import { readContent } from './read-content.js';
 import { compare, shareUnmatched, type Comparison } from './rules/accuracy.js';
@@ -21,13 +21,18 @@ import { strings } from './strings.js';
 import { Study } from './study.js';
 import { styles } from './styles/index.js';
 
+/** How long a failed drawing lies under its overlay before it is crumpled. */
+const OVERLAY_SECONDS = 4;
+
 class MemorySketcherGame implements Game<SketchSpec> {
   readonly view: DeskView;
   readonly pointers: PointerHandlers;
   readonly #hand: Hand;
   readonly #keys: KeyInput;
   readonly #study: Study;
-  #isCrumpling = false;
+  /** What has become of a failed drawing. */
+  #sheet: Sheet = 'flat';
+  #wantsRetry = false;
   #hasRun = false;
   #timerBar: Animation | undefined;
 
@@ -43,7 +48,8 @@ class MemorySketcherGame implements Game<SketchSpec> {
     return hud(this.context, {
       tool: this.#hand.tool,
       waiting: this.#study.waiting && this.context.session.state.phase === 'study',
-      busy: this.#isCrumpling,
+      sheet: this.#sheet,
+      leaving: this.#wantsRetry,
       choose: (tool) => this.#hand.choose(tool),
       proceed: () => this.#proceed(),
     });
@@ -133,7 +139,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
     if (phase === 'study' && this.#study.waiting) this.#beginStudy();
     else if (phase === 'study') session.play({ type: 'studied' });
     else if (session.won) commands.nextLevel();
-    else if (phase === 'judged') this.#crumple();
+    else if (phase === 'judged') this.#retry();
     else {
       this.finishMove();
       session.play({ type: 'submit', passMark: options.passMark });
@@ -150,7 +156,8 @@ class MemorySketcherGame implements Game<SketchSpec> {
   #showSheet(slidesIn: boolean): void {
     const { session, sound, messages, t } = this.context;
     const { level, state } = session;
-    this.#isCrumpling = false;
+    this.#sheet = 'flat';
+    this.#wantsRetry = false;
     this.#hand.reset();
     this.view.newSheet(level.strokes, {
       slidesIn,
@@ -168,7 +175,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
   }
 
   #showResult(comparison: Comparison, isNews: boolean): void {
-    const { session, sound, messages, t } = this.context;
+    const { session, stage, sound, messages, t } = this.context;
     const { won } = session;
     this.#hand.reset();
     this.#study.reset();
@@ -176,6 +183,9 @@ class MemorySketcherGame implements Game<SketchSpec> {
     if (!isNews) return;
     sound.play(won ? 'success' : 'miss');
     if (won) vibrate([15, 60, 15]);
+    // Under reduced motion the drawing would only vanish, so it waits for the player.
+    if (!won && !stage.calm)
+      stage.tweens.add({ seconds: OVERLAY_SECONDS, done: () => this.#crumple() });
     const breakdown = {
       missed: shareUnmatched(comparison.target),
       stray: shareUnmatched(comparison.drawing),
@@ -186,12 +196,23 @@ class MemorySketcherGame implements Game<SketchSpec> {
     );
   }
 
+  /** The picture is shown again once the player has asked for it and the old sheet has gone. */
+  #retry(): void {
+    this.#wantsRetry = true;
+    if (this.#sheet === 'gone') this.context.session.play({ type: 'retry' });
+    else this.#crumple();
+    this.context.refresh();
+  }
+
   #crumple(): void {
-    if (this.#isCrumpling) return;
+    if (this.#sheet !== 'flat') return;
     const { session, sound } = this.context;
-    this.#isCrumpling = true;
+    this.#sheet = 'crumpling';
     sound.play('crumple');
-    this.view.crumple(session.state.strokes, () => session.play({ type: 'retry' }));
+    this.view.crumple(session.state.strokes, () => {
+      this.#sheet = 'gone';
+      if (this.#wantsRetry) this.#retry();
+    });
     this.context.refresh();
   }
 }

@@ -14,7 +14,7 @@ const BUZZ_INTERVAL_MS = 70;
 /** The squeak stops when the pen has been still for this long. */
 const SQUEAK_LINGER_MS = 110;
 
-export const CENTRE: Dot = [0.5, 0.5];
+const CENTRE: Dot = [0.5, 0.5];
 
 const isOnPaper = ([x, y]: Dot): boolean =>
   Math.max(Math.abs(x - 0.5), Math.abs(y - 0.5)) <= 0.5 + OVERRUN;

@@ -27,12 +27,15 @@ const TOOL_ICONS = {
 
 const STARS: StarScores = [0, 85, 93];
 
+export type Sheet = 'flat' | 'crumpling' | 'gone';
+
 export interface HudState {
   tool: Tool;
   /** The picture has not been asked for yet. */
   waiting: boolean;
-  /** The paper is being crumpled. */
-  busy: boolean;
+  sheet: Sheet;
+  /** The player has asked to try again, and waits for the crumpling to end. */
+  leaving: boolean;
   choose(tool: Tool): void;
   /** What Enter does: the one step on from each phase. */
   proceed(): void;
@@ -81,8 +84,10 @@ function tip({ t, session }: SketchContext, { tool, waiting }: HudState): unknow
   const { phase, strokes, pins } = session.state;
   const isNew = tool === 'pin' ? pins.length === 0 : strokes.length === 0;
   if (waiting || !isNew) return nothing;
+  const name = phase === 'study' ? 'tipStudy' : tool === 'pin' ? 'tipPin' : 'tipDraw';
+  // The Done button has no words on it, so its tip shows its mark.
   return html`<p class="message" part="message">
-    ${t(phase === 'study' ? 'tipStudy' : tool === 'pin' ? 'tipPin' : 'tipDraw')}
+    ${t(name)} ${name === 'tipDraw' ? icon(ICONS.check) : nothing}
   </p>`;
 }
 
@@ -128,24 +133,24 @@ function result(context: SketchContext, state: HudState): TemplateResult {
     onClick: commands.restart,
   });
   return html`
-    <div class="result" part="dialog" ?data-won=${won} ?data-leaving=${state.busy}>
+    <div class="result" part="dialog" ?data-won=${won} ?data-leaving=${state.leaving}>
       <div class="verdict">
         <div>
-          <h2>${t(won ? 'masterpiece' : 'notYet')}</h2>
+          <h2>${t(won ? 'masterpiece' : 'tryAgain')}</h2>
           <p>
             ${[t('accuracy', { percent: session.state.accuracy ?? 0 }), remark].filter(Boolean).map((words) => html`<span>${words}</span>`)}
           </p>
         </div>
-        ${won ? stars : nothing}
+        ${won ? stars : html`<span class="grade">${t('notYet')}</span>`}
       </div>
-      <ul class="legend">
+      <ul class="legend" data-sheet=${state.sheet}>
         <li class="matched">${icon('M4 12h16')} ${t('matched')}</li>
         <li class="missed">${icon('M2 12h20')} ${t('missed')}</li>
         <li class="stray">${icon('M2 12h20M8 8l8 8m0-8-8 8')} ${t('stray')}</li>
       </ul>
       <div class="actions">
         ${won && session.nextLevelIndex >= 0 ? again : nothing}
-        ${won ? onwardButton(context) : textButton({ label: t('tryAgain'), icon: ICONS.restart, kind: 'primary', silent: true, disabled: state.busy, onClick: () => state.proceed() })}
+        ${won ? onwardButton(context) : textButton({ label: t('retry'), icon: ICONS.restart, kind: 'primary', silent: true, disabled: state.leaving, onClick: () => state.proceed() })}
       </div>
     </div>
   `;

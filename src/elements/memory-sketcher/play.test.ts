@@ -169,7 +169,8 @@ describe('<memory-sketcher>', () => {
       /Try Again .* 100% of the picture was missed, and 100% of the ink was stray/,
     );
     expect([game.undo(), game.hint()]).to.eql([false, false]);
-    await click(game, 'Try Again');
+    expect(inside(game, '[part=dialog] h2').textContent).to.equal('Try Again');
+    await click(game, 'Retry');
     await hear(game, 'game-start', 2);
     expect(strokesOf(game)).to.eql([]);
     await until(() => showsPicture(game));
@@ -177,6 +178,18 @@ describe('<memory-sketcher>', () => {
     await dragThrough(pointsOf(game, TRIANGLE));
     await click(game, 'Done');
     await hear(game, 'game-win');
+  });
+
+  it('crumples a failed sheet by itself, and shows the picture only when asked', async () => {
+    const game = await drawing();
+    game.importState({ ...game.exportState(), strokes: [TRIANGLE.slice(1, 3)] });
+    await click(game, 'Done');
+    expect(await showsPicture(game)).to.equal(true); // The ink lies on its base.
+    await until(() => !inside(game, '.legend').checkVisibility());
+    await until(async () => !(await showsPicture(game)));
+    expect(game.types().at(-1)).to.equal('lose');
+    await click(game, 'Retry');
+    await until(() => button(game, 'Got it'));
   });
 
   it('places pins that ink snaps to, removes one with a tap, and undoes stroke by stroke', async () => {

@@ -1,4 +1,4 @@
-import { lerp } from '../../../core/model/maths.js';
+import { clamp, lerp } from '../../../core/model/maths.js';
 
 /** `[x, y]`, from 0 to 1 across the paper's square drawing area. The player's ink adds its width. */
 export type Dot = readonly [x: number, y: number, width?: number];
@@ -13,7 +13,8 @@ export interface Bounds {
 }
 
 export function distance(from: Dot, to: Dot): number {
-  return Math.hypot(to[0] - from[0], to[1] - from[1]);
+  // Not `Math.hypot`, which is several times slower.
+  return Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2);
 }
 
 export function between(from: Dot, to: Dot, share: number): Dot {
@@ -35,7 +36,7 @@ export function areaOf(stroke: Stroke): number {
 }
 
 export function lengthOf(stroke: Stroke): number {
-  return segmentsOf(stroke).reduce((sum, [from, to]) => sum + distance(from, to), 0);
+  return stroke.reduce((sum, dot, index) => sum + distance(stroke[index - 1] ?? dot, dot), 0);
 }
 
 /** By its centre. */
@@ -68,10 +69,15 @@ export function resample(stroke: Stroke, count: number): Dot[] {
   return [...dots, ...stroke.slice(-1)];
 }
 
+/** A zigzag's time grows with the square of a span's dots, so a long stroke is cut into several. */
+const LONGEST_SPAN = 256;
+
 /** Ramer, Douglas and Peucker's method: drops dots that change the line, or its width, by less than `tolerance`. */
 export function simplify(stroke: Stroke, tolerance: number): Stroke {
-  const kept = new Set([0, stroke.length - 1]);
-  const spans: [number, number][] = [[0, stroke.length - 1]];
+  const spans: [number, number][] = [];
+  for (let first = 0; first < stroke.length; first += LONGEST_SPAN)
+    spans.push([first, Math.min(first + LONGEST_SPAN, stroke.length - 1)]);
+  const kept = new Set(spans.flat());
   for (const [first, last] of spans) {
     const [from, to] = [stroke[first], stroke[last]];
     let [farthest, greatest] = [-1, tolerance];
@@ -87,10 +93,11 @@ export function simplify(stroke: Stroke, tolerance: number): Stroke {
 }
 
 function errorOf(dot: Dot, from: Dot, to: Dot): number {
-  const [across, down] = [to[0] - from[0], to[1] - from[1]];
+  const across = to[0] - from[0];
+  const down = to[1] - from[1];
   const along =
     ((dot[0] - from[0]) * across + (dot[1] - from[1]) * down) / (across ** 2 + down ** 2 || 1);
-  const share = Math.min(1, Math.max(0, along));
+  const share = clamp(along, 0, 1);
   const widthError = Math.abs((dot[2] ?? 0) - lerp(from[2] ?? 0, to[2] ?? 0, share));
   return distance(dot, between(from, to, share)) + widthError / 2;
 }

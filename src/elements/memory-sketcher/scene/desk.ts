@@ -12,7 +12,7 @@ import {
   type Prop,
 } from './props.js';
 import { SHEET_HEIGHT, SHEET_MIDDLE, SHEET_WIDTH } from './sheet.js';
-import { painted, woodTexture, type Pen } from './textures.js';
+import { surface, woodTexture, type Pen } from './textures.js';
 
 type Placed = readonly [prop: Prop, x: number, z: number, degrees: number, up?: number];
 
@@ -52,7 +52,7 @@ export function buildDesk(): Group {
   top.position.y = -0.002;
   top.renderOrder = 1; // After the paper, which hides much of it.
 
-  const shadows = painted(SHADE_PIXELS, (pen) => bakeShadows(pen, props));
+  const shadows = surface('shadows', SHADE_PIXELS, (pen) => bakeShadows(pen, props));
   // Past its edge the texture goes on in its last colour, which is the dark of the room.
   shadows.repeat.setScalar(DESK_SIZE / SHADED_SIZE);
   shadows.offset.setScalar((1 - DESK_SIZE / SHADED_SIZE) / 2);

@@ -232,14 +232,14 @@ export function eraser(): Prop {
 
 export function ruler(): Prop {
   const marks = range(31).map((mark) =>
-    slab(0.003, 0.0085, mark % 5 ? 0.016 : 0.03, 0x5a3b22).translate(
+    slab(0.003, 0.0085, mark % 5 ? 0.016 : 0.03, 0x14484a).translate(
       (mark - 15) * 0.019,
       0,
       mark % 5 ? -0.032 : -0.025,
     ),
   );
   return {
-    shape: merged([slab(0.62, 0.008, 0.08, 0xf3d58c), ...marks]),
+    shape: merged([slab(0.62, 0.008, 0.08, 0x5fc2b4), ...marks]),
     footprint: [0.62, 0.08, 0.012],
   };
 }

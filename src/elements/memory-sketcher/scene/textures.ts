@@ -18,25 +18,33 @@ export function painted(pixels: number, paint: (pen: Pen) => void): CanvasTextur
   return texture;
 }
 
+const surfaces = new Map<string, WeakRef<CanvasTexture>>();
+
+/** As `painted`, but shared by every desk on the page, so that new content does not paint it again. */
+export function surface(name: string, pixels: number, paint: (pen: Pen) => void): CanvasTexture {
+  const texture = surfaces.get(name)?.deref() ?? painted(pixels, paint);
+  surfaces.set(name, new WeakRef(texture));
+  return texture;
+}
+
 const PAPER_PIXELS = 640;
 
 /** Cold-pressed paper: a fine tooth, lit from the top left, with a few fibres in it. */
 export function paperTexture(): CanvasTexture {
-  return painted(PAPER_PIXELS, (pen) => {
+  return surface('paper', PAPER_PIXELS, (pen) => {
     const random = new Random('paper');
     const image = pen.createImageData(PAPER_PIXELS, PAPER_PIXELS);
-    const tooth = Float32Array.from({ length: PAPER_PIXELS * (PAPER_PIXELS + 4) }, () =>
-      random.next(),
-    );
+    const { data } = image;
+    const tooth = new Float32Array(PAPER_PIXELS * (PAPER_PIXELS + 4)).map(() => random.next());
     const height = (at: number): number =>
       (tooth[at] ?? 0) + (tooth[at + 1] ?? 0) + (tooth[at + PAPER_PIXELS] ?? 0);
     for (let pixel = 0; pixel < PAPER_PIXELS ** 2; pixel++) {
       const falloff = ((pixel % PAPER_PIXELS) + pixel / PAPER_PIXELS) / PAPER_PIXELS;
       const shade = (height(pixel) - height(pixel + PAPER_PIXELS + 1)) * 4.6 - falloff * 4;
-      image.data[pixel * 4] = 254 + shade;
-      image.data[pixel * 4 + 1] = 250 + shade;
-      image.data[pixel * 4 + 2] = 240 + shade * 1.2;
-      image.data[pixel * 4 + 3] = 255;
+      data[pixel * 4] = 254 + shade;
+      data[pixel * 4 + 1] = 250 + shade;
+      data[pixel * 4 + 2] = 240 + shade * 1.2;
+      data[pixel * 4 + 3] = 255;
     }
     pen.putImageData(image, 0, 0);
     pen.strokeStyle = 'rgb(150 120 80 / 0.1)';
@@ -54,7 +62,7 @@ const PLANKS = ['#c48b52', '#b97e47', '#c9935b', '#bd834b'];
 
 /** Oak planks that repeat both ways. */
 export function woodTexture(): CanvasTexture {
-  const texture = painted(1024, (pen) => {
+  const texture = surface('wood', 1024, (pen) => {
     const random = new Random('wood');
     const depth = 1 / PLANKS.length;
     PLANKS.forEach((colour, plank) => {

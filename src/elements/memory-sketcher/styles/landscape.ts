@@ -44,11 +44,17 @@ export const landscape = css`
       font-size: clamp(13px, 1.9cqw, 17px);
     }
     .study {
+      flex-direction: column;
+      align-items: stretch;
       gap: 8px;
-      padding: 8px 8px 8px 12px;
+      height: auto;
+      padding: 10px 8px 8px;
     }
-    .study .button {
-      padding: 0 10px;
+    .timer {
+      flex: none;
+    }
+    .notice:has(~ .study) {
+      margin-bottom: -4px;
     }
     .result {
       grid-area: 2 / 3 / -1 / -1;
@@ -79,6 +85,10 @@ export const landscape = css`
     .result .actions {
       flex-wrap: wrap;
       gap: 4px;
+    }
+    .result .actions .onward {
+      padding: 0 2px;
+      font-size: clamp(14px, 1.9cqw, 16px);
     }
     .result .onward .icon {
       display: none;

@@ -46,6 +46,17 @@ export const layout = css`
     border: 0;
     font-size: 13px;
   }
+  .message .icon {
+    display: inline;
+    width: 18px;
+    height: 18px;
+    padding: 2px;
+    border-radius: 5px;
+    background: #1c8a43;
+    stroke: #fff;
+    stroke-width: 3.2;
+    vertical-align: -4px;
+  }
 
   /* A strip of masking tape. */
   .level {

@@ -43,6 +43,20 @@ export const result = css`
     color: var(--text);
     font-weight: 700;
   }
+  /* A teacher's rubber stamp. */
+  .grade {
+    flex: none;
+    padding: 1px 8px;
+    border: 2px solid;
+    border-radius: 6px;
+    color: color-mix(in srgb, #d6204b 80%, var(--text));
+    font-size: 13px;
+    font-weight: 750;
+    rotate: -5deg;
+  }
+  .legend:not([data-sheet='flat']) {
+    display: none;
+  }
   .legend {
     display: flex;
     flex-wrap: wrap;

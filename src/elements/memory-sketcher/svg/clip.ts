@@ -54,8 +54,8 @@ function* within(strokes: Drawing, clip: Clip, sides: 'some' | 'every'): Job<Dra
     const { width, height } = boundsOf(stroke);
     let stretch: Dot[] | undefined;
     for (const [from, to] of segmentsOf(stroke)) {
-      const step = (ON_THE_EDGE * (width + height)) / distance(from, to);
-      if (!Number.isFinite(step)) continue;
+      const step = (ON_THE_EDGE * (width + height)) / distance(from, to) || 0;
+      if (step === Infinity) continue; // A repeated point. A lone dot has a step of 0, and is kept.
       const [across, down] = [(to[1] - from[1]) * step, (from[0] - to[0]) * step];
       let start = from;
       for (const end of [...crossingsOf(from, to, allEdges), to]) {

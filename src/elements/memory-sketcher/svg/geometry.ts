@@ -24,7 +24,7 @@ const PIXELS: Readonly<Partial<Record<string, number>>> = {
   ex: 8,
 };
 
-export function numbersIn(text = ''): number[] {
+function numbersIn(text = ''): number[] {
   return text.match(/[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?/gi)?.map(Number) ?? [];
 }
 

@@ -162,7 +162,9 @@ describe('an SVG file', () => {
         <clipPath id="Inner" clip-path="url(#Outer)"><path clip-rule="evenodd" fill="none" d="M10 0h80v90H10zM20 5h10v50H20z"/></clipPath>
         <g class="cut" transform="translate(5)"><path d="M0 20H90M12 70h0M60 70h0" stroke="red"/></g>`,
       ),
-      ['15 20 25 20', '35 20 45 20', '17 70 17 70'],
+      '15 20 25 20',
+      '35 20 45 20',
+      '17 70 17 70',
     ],
     [
       'the shape that a clip cuts from a larger fill',

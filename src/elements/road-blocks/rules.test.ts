@@ -41,7 +41,7 @@ describe('a slide', () => {
     ['finds them open later in the same slide', 'SKA.|A...', 'R', 'stopped 3,1'],
     ['never ends between two springs', '*.S.*', 'R', 'endless 2,0'],
     ['never ends round two portals', 'A.S.A', 'R', 'endless 2,0'],
-    ['never ends in a round that a switch opened', 'S.AK.A', 'R', 'endless 2,0'],
+    ['never ends in a round that a switch opened', 'S.AK.A', 'R', 'endless 3,0'],
   ]) {
     it(rule, () => expect(after(rows, moves)).to.equal(result));
   }

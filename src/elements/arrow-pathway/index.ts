@@ -20,7 +20,7 @@ const shell: Shell = {
   `,
   theme: css`
     .frame {
-      --theme-accent: #0a5fc0;
+      --theme-accent: #0a6fd6;
       --theme-text: #2b1d45;
       --theme-surface: #fff5e8;
       --theme-backdrop: repeating-conic-gradient(#ffdab9 0 25%, #ffcfa6 0 50%) 50% / 96px 96px;

@@ -20,6 +20,12 @@ export const buttons = css`
     background: #8ff0a4;
     color: var(--ink);
   }
+  /* Darker, as a lighter blue would lose its contrast with white. */
+  @media (hover: hover) {
+    .button.primary:hover {
+      background: color-mix(in srgb, var(--accent) 88%, var(--ink));
+    }
+  }
   .dialog {
     border: 3px solid var(--text);
     box-shadow: 0 6px 0 var(--text);

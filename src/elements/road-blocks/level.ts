@@ -1,5 +1,6 @@
 import { ContentError } from '../../core/model/content-error.js';
 import type { Grid } from '../../core/model/grid.js';
+import { fingerprintOf } from '../../core/model/random.js';
 import type { Level } from '../../core/model/rules.js';
 import { boardOf } from './board.js';
 import { shortestRoute } from './solver.js';
@@ -11,6 +12,14 @@ export interface RoadLevel extends Level {
 }
 
 const pars = new WeakMap<Grid, number>();
+const ids = new WeakMap<Grid, string>();
+
+/** What saves call a level. Kept, so that a large pack's can be worked out while it is read. */
+export function idOf({ grid }: RoadLevel): string {
+  const id = ids.get(grid) ?? fingerprintOf(grid.join('|'));
+  ids.set(grid, id);
+  return id;
+}
 
 /** The fewest moves that win. */
 export function parOf({ grid }: RoadLevel): number {

@@ -14,7 +14,7 @@ import type { Job } from '../../core/model/job.js';
 import type { Json } from '../../core/model/json.js';
 import type { Content } from '../../core/model/rules.js';
 import { boardOf, PORTALS, TILE } from './board.js';
-import type { RoadLevel } from './level.js';
+import { idOf, type RoadLevel } from './level.js';
 import { shortestRoute } from './solver.js';
 
 const FORMAT: GridFormat = {
@@ -28,6 +28,7 @@ export function* readContent(text: string): Job<Content<RoadLevel>> {
   const { levels, strings } = yield* readGridLevels(text, FORMAT);
   for (const level of levels) {
     checkPlayable(level);
+    idOf(level);
     yield;
   }
   return { levels: levels.map(({ name, grid }) => ({ ...(name && { name }), grid })), strings };

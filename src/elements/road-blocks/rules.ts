@@ -1,10 +1,9 @@
 import { ContentError } from '../../core/model/content-error.js';
 import { isDirection, type Direction } from '../../core/model/grid.js';
 import { isObject } from '../../core/model/json.js';
-import { fingerprintOf } from '../../core/model/random.js';
 import type { Rules, Step } from '../../core/model/rules.js';
 import { boardOf, type Position } from './board.js';
-import { parOf, type RoadLevel } from './level.js';
+import { idOf, parOf, type RoadLevel } from './level.js';
 import { checkPlayable, readBoardGrid } from './parse.js';
 import { slide, type Slide } from './slide.js';
 
@@ -48,7 +47,7 @@ export const rules: Rules<RoadTypes> = {
   start,
   play,
 
-  fingerprint: ({ grid }) => fingerprintOf(grid.join('|')),
+  fingerprint: idOf,
 
   score(level, { moves }, hintsUsed) {
     const par = parOf(level);

@@ -1,8 +1,8 @@
 import { vibrate } from '../../core/input/haptics.js';
 import {
   DIRECTIONS,
-  neighbour,
   sameCell,
+  stepWithin,
   tileAt,
   type Cell,
   type Direction,
@@ -50,6 +50,12 @@ export class Planner {
     if (from) this.#hold({ arrow, from });
   }
 
+  /** Whether a tap on this cell would pick an arrow up or put one down. */
+  answersAt(cell: Cell): boolean {
+    const isAir = tileAt(this.context.session.level.grid, cell) === TILE.air;
+    return this.held ? isAir : placedAt(this.#plan, cell) !== undefined;
+  }
+
   /** A cell has been tapped. */
   touch(cell: Cell): void {
     const { session, t } = this.context;
@@ -79,8 +85,7 @@ export class Planner {
   /** The cursor sets out from the cube. */
   moveCursor(direction: Direction): void {
     const from = this.cursor ?? this.#start;
-    const next = neighbour(from, direction);
-    this.cursor = tileAt(this.context.session.level.grid, next) ? next : from;
+    this.cursor = stepWithin(this.context.session.level.grid, from, direction);
     this.context.messages.announce(this.narrator.describeCell(this.cursor));
     this.onChange();
   }

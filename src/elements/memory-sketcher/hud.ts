@@ -13,6 +13,7 @@ import { icon } from '../../core/hud/icon.js';
 import { ICONS } from '../../core/hud/icons.js';
 import { levelsButton } from '../../core/hud/levels/level-menu.js';
 import { MAX_STARS, starRow, starsFor, type StarScores } from '../../core/hud/levels/stars.js';
+import { topBar } from '../../core/hud/levels/top-bar.js';
 import { onwardButton } from '../../core/hud/levels/win-panel.js';
 import type { Tool } from './hand.js';
 import type { SketchContext } from './spec.js';
@@ -26,34 +27,39 @@ const TOOL_ICONS = {
 
 const STARS: StarScores = [0, 85, 93];
 
+export type Sheet = 'flat' | 'crumpling' | 'gone';
+
 export interface HudState {
   tool: Tool;
   /** The picture has not been asked for yet. */
   waiting: boolean;
-  /** The paper is being crumpled. */
-  busy: boolean;
+  sheet: Sheet;
+  /** The player has asked to try again, and waits for the crumpling to end. */
+  leaving: boolean;
   choose(tool: Tool): void;
   /** What Enter does: the one step on from each phase. */
   proceed(): void;
 }
 
 export function hud(context: SketchContext, state: HudState): TemplateResult {
-  const { t, text, session } = context;
+  const { t, session } = context;
   const { phase, strokes } = session.state;
   const isDrawing = phase === 'draw';
+  const peek = hintButton(context, {
+    label: t('peek'),
+    icon: EYE,
+    disabled: !isDrawing || !session.canHint,
+    silent: true,
+  });
+  const done = iconButton({
+    label: t('done'),
+    icon: ICONS.check,
+    kind: 'done',
+    disabled: !isDrawing || strokes.length === 0,
+    onClick: () => state.proceed(),
+  });
   return html`
-    <div class="cluster help">
-      ${hintButton(context, { label: t('peek'), icon: EYE, disabled: !isDrawing || !session.canHint, silent: true })}
-      ${levelsButton(context, STARS)}
-    </div>
-    <div class="level">
-      <p class="level-number">${t('level', { number: session.levelIndex + 1 })}</p>
-      <p class="level-name">${text(session.level.name ?? '')}</p>
-    </div>
-    <div class="cluster corner">
-      ${pauseButton(context)}
-      ${iconButton({ label: t('done'), icon: ICONS.check, kind: 'done', disabled: !isDrawing || strokes.length === 0, onClick: () => state.proceed() })}
-    </div>
+    ${topBar(context, [peek, levelsButton(context, STARS)], [pauseButton(context), done])}
     <div class="playfield"></div>
     ${phase === 'judged' ? result(context, state) : tools(context, state)}
   `;
@@ -78,8 +84,10 @@ function tip({ t, session }: SketchContext, { tool, waiting }: HudState): unknow
   const { phase, strokes, pins } = session.state;
   const isNew = tool === 'pin' ? pins.length === 0 : strokes.length === 0;
   if (waiting || !isNew) return nothing;
+  const name = phase === 'study' ? 'tipStudy' : tool === 'pin' ? 'tipPin' : 'tipDraw';
+  // The Done button has no words on it, so its tip shows its mark.
   return html`<p class="message" part="message">
-    ${t(phase === 'study' ? 'tipStudy' : tool === 'pin' ? 'tipPin' : 'tipDraw')}
+    ${t(name)} ${name === 'tipDraw' ? icon(ICONS.check) : nothing}
   </p>`;
 }
 
@@ -125,24 +133,24 @@ function result(context: SketchContext, state: HudState): TemplateResult {
     onClick: commands.restart,
   });
   return html`
-    <div class="result" part="dialog" ?data-won=${won} ?data-leaving=${state.busy}>
+    <div class="result" part="dialog" ?data-won=${won} ?data-leaving=${state.leaving}>
       <div class="verdict">
         <div>
-          <h2>${t(won ? 'masterpiece' : 'notYet')}</h2>
+          <h2>${t(won ? 'masterpiece' : 'tryAgain')}</h2>
           <p>
             ${[t('accuracy', { percent: session.state.accuracy ?? 0 }), remark].filter(Boolean).map((words) => html`<span>${words}</span>`)}
           </p>
         </div>
-        ${won ? stars : nothing}
+        ${won ? stars : html`<span class="grade">${t('notYet')}</span>`}
       </div>
-      <ul class="legend">
+      <ul class="legend" data-sheet=${state.sheet}>
         <li class="matched">${icon('M4 12h16')} ${t('matched')}</li>
         <li class="missed">${icon('M2 12h20')} ${t('missed')}</li>
         <li class="stray">${icon('M2 12h20M8 8l8 8m0-8-8 8')} ${t('stray')}</li>
       </ul>
       <div class="actions">
         ${won && session.nextLevelIndex >= 0 ? again : nothing}
-        ${won ? onwardButton(context) : textButton({ label: t('tryAgain'), icon: ICONS.restart, kind: 'primary', silent: true, disabled: state.busy, onClick: () => state.proceed() })}
+        ${won ? onwardButton(context) : textButton({ label: t('retry'), icon: ICONS.restart, kind: 'primary', silent: true, disabled: state.leaving, onClick: () => state.proceed() })}
       </div>
     </div>
   `;

@@ -20,6 +20,12 @@ export const buttons = css`
     background: #8ff0a4;
     color: var(--ink);
   }
+  /* Darker, as a lighter blue would lose its contrast with white. */
+  @media (hover: hover) {
+    .button.primary:hover {
+      background: color-mix(in srgb, var(--accent) 88%, var(--ink));
+    }
+  }
   .dialog {
     border: 3px solid var(--text);
     box-shadow: 0 6px 0 var(--text);
@@ -76,7 +82,7 @@ export const buttons = css`
     font-weight: 800;
     box-shadow: 0 0 0 2px var(--surface);
   }
-  [data-cue] .slot:not([aria-disabled]) {
+  [data-cue] :is(.slot, .go):not([aria-disabled]) {
     animation: beckon 0.8s 4 ease-in-out;
   }
   @keyframes beckon {

@@ -33,6 +33,7 @@ export const SESSIONS = {
       await click('Fridge');
       await drag(loop(0.1, 100));
       await press('r', 'c', 'q');
+      await click('Done');
       await click('Pets');
       await wait(1000);
       await click('Rabbit');
@@ -46,7 +47,7 @@ export const SESSIONS = {
       await drag(loop(0.15, 150));
       await press('h');
       await click('Done');
-      await click('Try Again');
+      await click('Retry');
     },
   },
   'mystery-room': {

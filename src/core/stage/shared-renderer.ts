@@ -1,5 +1,5 @@
 /** The page's one WebGL context. Browsers keep few, and drop the oldest, which may be the host's. */
-import { NoToneMapping, WebGLRenderer, type Object3D } from 'three';
+import { NoToneMapping, WebGLRenderer, type Object3D, type WebGLProgram } from 'three';
 import { Failure } from '../element/failure.js';
 import type { Picture } from './view.js';
 
@@ -13,6 +13,7 @@ export const LINGER_MS = 1000;
 /** A context that keeps being lost is not made again until the player asks. */
 const LOSSES_TOLERATED = 3;
 const LOSS_MEMORY_MS = 10_000;
+const POLL_MS = 5;
 
 const clients = new Set<RendererClient>();
 let renderer: WebGLRenderer | undefined;
@@ -41,12 +42,26 @@ export function drawPicture(picture: Picture, width: number, height: number): HT
 /** Builds the shaders for these parts of a picture in the background. A draw would stop the page for them. */
 export async function compileShaders(picture: Picture, parts: readonly Object3D[]): Promise<void> {
   const compiler = rendererFor(picture);
-  await Promise.all(
-    parts.map((part) => compiler.compileAsync(part, picture.camera, picture.scene)),
-  );
+  for (const part of parts) compiler.compile(part, picture.camera, picture.scene);
+  // Not `compileAsync`, which waits for only one of the shaders that a material may have.
+  const programs = (compiler.info.programs ?? []) as (WebGLProgram & { isReady(): boolean })[];
+  while (!programs.every((program) => program.isReady())) await nextPoll();
   // Asked for now, as between draws each answer would wait for all that is being drawn.
-  if (!compiler.getContext().isContextLost())
-    for (const program of compiler.info.programs ?? []) program.getUniforms();
+  if (!compiler.getContext().isContextLost()) for (const program of programs) program.getUniforms();
+}
+
+/** Resolves once the GPU has drawn all that it was given. Until then, a new size would stop the page. */
+export async function whenDrawn(): Promise<void> {
+  const context = renderer?.getContext() as WebGL2RenderingContext | undefined;
+  const fence = context?.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  if (!context || !fence) return;
+  context.flush();
+  while (context.getSyncParameter(fence, context.SYNC_STATUS) === context.UNSIGNALED) await nextPoll();
+  context.deleteSync(fence);
+}
+
+function nextPoll(): Promise<unknown> {
+  return new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }
 
 function rendererFor({ toneMapping = NoToneMapping, exposure = 1 }: Picture): WebGLRenderer {
@@ -70,6 +85,8 @@ function createRenderer(): WebGLRenderer {
   const created = new WebGLRenderer({ canvas, context });
   created.shadowMap.enabled = true;
   created.setClearAlpha(0);
+  // Three.js would otherwise ask in the middle of the first frame, and wait for the GPU.
+  created.capabilities.getMaxAnisotropy();
   canvas.addEventListener('webglcontextlost', onContextLost);
   return created;
 }

@@ -9,6 +9,7 @@ import {
   joinRenderer,
   leaveRenderer,
   LINGER_MS,
+  whenDrawn,
   type RendererClient,
 } from './shared-renderer.js';
 import { SizeWatcher } from './size-watcher.js';
@@ -120,7 +121,9 @@ export class Stage implements RendererClient {
     if (this.#measure()) view.resize(this.#viewport);
     this.#drawStill();
     // What is hidden now appears in mid-play. A fault here would show again when it is drawn.
-    compileShaders(view, [view.scene]).catch(() => undefined);
+    whenDrawn()
+      .then(() => (this.#connected ? compileShaders(view, [view.scene]) : undefined))
+      .catch(() => undefined);
   }
 
   connect(): void {

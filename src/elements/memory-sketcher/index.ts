@@ -42,11 +42,17 @@ const shell: Shell = {
  * @tagname memory-sketcher
  */
 export class MemorySketcher extends GameElement {
-  /** How many seconds the picture is shown for. */
+  /**
+   * How many seconds the picture is shown for.
+   * @default 5
+   */
   @property({ attribute: 'study-time' }) @coerced(toNumberIfPossible) studyTime: number | string =
     STUDY_SECONDS;
 
-  /** The lowest accuracy that wins, from 0 to 100. */
+  /**
+   * The lowest accuracy that wins, from 0 to 100.
+   * @default 80
+   */
   @property({ attribute: 'pass-mark' }) @coerced(toNumberIfPossible) passMark: number | string =
     PASS_MARK;
 

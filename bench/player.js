@@ -22,7 +22,7 @@ export async function quietPlayer(page, tag) {
   const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
   async function until(check, argument) {
-    for (let tries = 0; tries < 600; tries++) {
+    for (let tries = 0; tries < 300; tries++) {
       const result = await game.evaluate(check, argument);
       if (result) return result;
       await wait(100);

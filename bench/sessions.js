@@ -33,8 +33,7 @@ export const SESSIONS = {
       await click('Fridge');
       await drag(loop(0.1, 100));
       await press('r', 'c', 'q');
-      await click('Done');
-      await click('Pets');
+      for (const name of ['Done', 'Catalogue', 'Pets']) await click(name);
       await wait(1000);
       await click('Rabbit');
       await click('Save');

@@ -35,7 +35,9 @@ export function findBrowser() {
 
 /** With no GPU, Mesa draws two to three times as fast as the renderer built into Chromium. */
 const PREFERS_MESA =
-  process.env.MESA !== 'off' && !existsSync('/dev/dri') && existsSync('/usr/share/glvnd/egl_vendor.d/50_mesa.json');
+  process.env.MESA !== 'off' &&
+  !existsSync('/dev/dri') &&
+  existsSync('/usr/share/glvnd/egl_vendor.d/50_mesa.json');
 const MESA_FLAGS = [
   '--use-angle=gl-egl',
   '--ignore-gpu-blocklist',

@@ -20,15 +20,24 @@ const analysed = create({
 const isPublic = ({ name, privacy = 'public', description }) =>
   privacy === 'public' && !name.startsWith('#') && description;
 
+/** The analyser gives a default that is a constant by its name. */
+function withConstantDefault(member, tag) {
+  const declaration = new RegExp(`^const ${member.default} = (.*);`, 'm');
+  const isConstant = /^[A-Z_]+$/.test(member.default ?? '');
+  return isConstant
+    ? { ...member, default: declaration.exec(readFileSync(sourceOf(tag), 'utf8'))[1] }
+    : member;
+}
+
 function moduleFor(tag) {
   const path = `dist/lib/${tag}/index.js`;
   const element = analysed.modules
     .find((module) => module.path === sourceOf(tag))
     .declarations.find((each) => each.tagName === tag);
-  const members = element.members.filter(isPublic);
-  const attributes = element.attributes.filter(({ fieldName }) =>
-    members.some(({ name }) => name === fieldName),
-  );
+  const members = element.members.filter(isPublic).map((each) => withConstantDefault(each, tag));
+  const attributes = element.attributes
+    .filter(({ fieldName }) => members.some(({ name }) => name === fieldName))
+    .map((each) => withConstantDefault(each, tag));
   const declaration = { name: element.name, module: path };
   return {
     kind: 'javascript-module',

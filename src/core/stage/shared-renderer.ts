@@ -56,7 +56,8 @@ export async function whenDrawn(): Promise<void> {
   const fence = context?.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0);
   if (!context || !fence) return;
   context.flush();
-  while (context.getSyncParameter(fence, context.SYNC_STATUS) === context.UNSIGNALED) await nextPoll();
+  while (context.getSyncParameter(fence, context.SYNC_STATUS) === context.UNSIGNALED)
+    await nextPoll();
   context.deleteSync(fence);
 }
 

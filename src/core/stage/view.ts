@@ -28,6 +28,8 @@ export interface Frame {
   readonly liveliness: number;
 }
 
+export const STILL: Frame = { seconds: 0, liveliness: 0 };
+
 /** Something that the shared renderer can draw. */
 export interface Picture {
   readonly scene: Scene;

@@ -42,17 +42,11 @@ const shell: Shell = {
  * @tagname memory-sketcher
  */
 export class MemorySketcher extends GameElement {
-  /**
-   * How many seconds the picture is shown for.
-   * @default 5
-   */
+  /** How many seconds the picture is shown for. */
   @property({ attribute: 'study-time' }) @coerced(toNumberIfPossible) studyTime: number | string =
     STUDY_SECONDS;
 
-  /**
-   * The lowest accuracy that wins, from 0 to 100.
-   * @default 80
-   */
+  /** The lowest accuracy that wins, from 0 to 100. */
   @property({ attribute: 'pass-mark' }) @coerced(toNumberIfPossible) passMark: number | string =
     PASS_MARK;
 

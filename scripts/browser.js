@@ -3,6 +3,8 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
 const COMMANDS = [
+  // The same engine with no window to draw around each page, which is a quarter of a test's cost.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',

@@ -8,8 +8,8 @@ const MESA = ['libegl1', 'libegl-mesa0', 'libgles2', 'libgl1-mesa-dri'];
 
 const browser = findBrowser();
 // Debian's own Chromium may have come without these.
-if (CAN_USE_APT && (!browser || browser === '/usr/bin/chromium'))
-  installDebianPackages(['chromium', ...FONTS, ...MESA]);
+if (CAN_USE_APT && (!browser || /^\/usr\/bin\/chromium(-headless-shell)?$/.test(browser)))
+  installDebianPackages(['chromium', 'chromium-headless-shell', ...FONTS, ...MESA]);
 else if (!browser)
   execSync('npx playwright-core install chromium --no-shell', { stdio: 'inherit' });
 

@@ -52,7 +52,7 @@ export function hostPageSuite(driver) {
       const frame = add('iframe', 'width: 500px; height: 560px; position: absolute; top: 0');
       frame.contentDocument.body.append(game);
       game.style.width = '400px';
-      await until(() => inside(game, 'canvas').width === 400);
+      await until(() => inside(game, 'canvas').width === 400 * devicePixelRatio);
       expect(button(game, 'Play').offsetHeight).to.be.at.least(44);
       expect(game.types()).to.eql(['ready']);
     });
@@ -64,7 +64,7 @@ export function hostPageSuite(driver) {
       expect(game.status).to.equal('ready');
       details.open = true;
       await hear(game, 'game-start');
-      await until(() => inside(game, 'canvas').width === 360);
+      await until(() => inside(game, 'canvas').width === 360 * devicePixelRatio);
       details.open = false;
       await hear(game, 'game-pause');
     });

@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { setViewport } from '@web/test-runner-commands';
 import { click, playerOf, press } from '../support/input.js';
 import {
   add,
@@ -9,6 +8,7 @@ import {
   inside,
   nameOf,
   ready,
+  resizeWindow,
   started,
   until,
 } from '../support/page.js';
@@ -24,7 +24,7 @@ export function layoutSuite(driver) {
   const { tag, content } = driver;
 
   describe('layout', () => {
-    afterEach(() => setViewport({ width: 800, height: 600 }));
+    beforeEach(() => resizeWindow());
 
     it('fills its container, and leaves some page to scroll by', async () => {
       const game = await ready(tag, { config: content, style: undefined });
@@ -33,7 +33,7 @@ export function layoutSuite(driver) {
         [640, 360],
         [1280, 720],
       ]) {
-        await setViewport({ width, height });
+        await resizeWindow(width, height);
         await until(() => innerWidth === width);
         expect(game.offsetWidth).to.equal(document.body.clientWidth);
         expect(game.offsetHeight).to.be.within(height * 0.6, height * 0.9);

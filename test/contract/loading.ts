@@ -116,7 +116,10 @@ export function loadingSuite({ tag, content }) {
       const game = mount(tag, { config: content, loading: 'click' });
       expect((await game.toBlob()).type).to.equal('image/png');
       const picture = await pixels(game);
-      expect([picture.width, picture.height]).to.eql([360, 520]);
+      expect([picture.width, picture.height]).to.eql([
+        360 * devicePixelRatio,
+        520 * devicePixelRatio,
+      ]);
       expect(coloursIn(picture)).to.be.above(20);
     });
   });

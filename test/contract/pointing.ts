@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { setViewport } from '@web/test-runner-commands';
 import { devtools, playerOf } from '../support/input.js';
-import { add, frames, inside, ready, until } from '../support/page.js';
+import { add, frames, inside, ready, resizeWindow, until } from '../support/page.js';
 
 /** Where a share of the playfield is in the window, as the browser itself lays it out. */
 function pointAt(game, [across, down]) {
@@ -49,14 +48,12 @@ export function pointingSuite({ tag, content, gesture }) {
   }
 
   describe('pointing', () => {
-    afterEach(() => setViewport({ width: 800, height: 600, deviceScaleFactor: 1 }));
-
     it('hits what is under it when an ancestor is scaled, rotated and zoomed, and the pixel ratio changes', async () => {
       const plain = await outcomeAfter(() => undefined);
       const changed = await outcomeAfter(async (game) => {
         game.parentElement.style.cssText += 'zoom: 1.25; transform: rotate(70deg) scale(0.6)';
         // An emulated ratio reaches media queries only with a new size. The tag's own stays.
-        await setViewport({ width: 810, height: 600, deviceScaleFactor: 1.5 });
+        await resizeWindow(810, 600, 1.5);
         await until(() => inside(game, 'canvas').width === 540);
       });
       expect(changed).to.equal(plain);

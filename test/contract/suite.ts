@@ -1,5 +1,6 @@
 // The built files, as a host gets them.
 import '../../dist/game-tags.js';
+import { resizeWindow } from '../support/page.js';
 import { attributesSuite } from './attributes.js';
 import { contentSuite } from './content.js';
 import { hostPageSuite } from './host-page.js';
@@ -14,6 +15,9 @@ import { savesSuite } from './saves.js';
 /** The public contract, which every tag must keep. `driver` comes from test/games/. */
 export function contractSuite(driver) {
   describe(`the contract, for <${driver.tag}>`, () => {
+    // A quarter of the pixels, as software WebGL takes its time over each.
+    beforeEach(() => devicePixelRatio === 0.5 || resizeWindow(800, 600, 0.5));
+
     loadingSuite(driver);
     contentSuite(driver);
     attributesSuite(driver);

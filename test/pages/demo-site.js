@@ -9,8 +9,8 @@ import { startSite } from './site.js';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const SUB_PATH = '/school/year-5/';
 
-/** Fewer frames, which software WebGL is slow to draw. */
-export const CALM = { reducedMotion: 'reduce' };
+/** Fewer frames and pixels, which software WebGL is slow to draw. */
+export const CALM = { reducedMotion: 'reduce', deviceScaleFactor: 0.5 };
 
 export async function startDemo() {
   const folder = mkdtempSync(join(tmpdir(), 'game-tags-demo-'));

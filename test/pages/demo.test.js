@@ -3,6 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
+import { zipPlugin } from '../../scripts/wordpress-plugin.js';
 import { createServer } from 'vite';
 import { GAMES } from '../../scripts/games.js';
 import {
@@ -97,10 +99,12 @@ describe("a game's page", () => {
     assert.equal(await copySnippet(page), '[game_tag game="road-blocks" level="3" muted="true"]');
     await page.getByText('go only into the tag').waitFor();
 
-    for (const title of ['Script', 'Iframe page', 'WordPress plugin']) {
+    for (const title of ['Script', 'Iframe page']) {
       const { name, bytes } = await download(page, title);
       assert.ok(bytes.equals(readFileSync(join(DIST, name))), name);
     }
+    const { bytes } = await download(page, 'WordPress plugin');
+    assert.deepEqual(unzipSync(new Uint8Array(bytes)), unzipSync(zipPlugin()));
   });
 
   it('carries awkward content whole into a shortcode, a file and an iframe that plays', async () => {

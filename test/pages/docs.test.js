@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
 import { GAMES } from '../../scripts/games.js';
 import roadBlocks from '../games/road-blocks.js';
-import { SMALL_WINDOW } from './drivers.js';
+import { CALM_WINDOW } from './drivers.js';
 import { playerOn, playToWin } from './player.js';
 import { closeClean, DIST, hear, startSite } from './site.js';
 
@@ -32,7 +32,7 @@ for (const file of ['embed.html', 'game-tags.standalone.js'])
 
 /** Loads every tag on the page, none of which may complain. */
 async function assertOpens(body) {
-  const page = await site.open(`<style>body > * { height: 100px }</style>${body}`, SMALL_WINDOW);
+  const page = await site.open(`<style>body > * { height: 100px }</style>${body}`, CALM_WINDOW);
   const errors = await page.locator(GAMES.join()).evaluateAll(async (games) => {
     for (const game of games) await game.toBlob();
     return games.length > 0 && window.heard.filter(({ type }) => type === 'game-error');
@@ -68,7 +68,7 @@ describe('the docs', () => {
     const [css, [html], [save]] = ['css', 'html', 'json'].map((kind) =>
       snippets('docs/contract.md', kind),
     );
-    const page = await site.open(`<style>${css.join('')}</style>${html}`, SMALL_WINDOW);
+    const page = await site.open(`<style>${css.join('')}</style>${html}`, CALM_WINDOW);
     const play = page.getByRole('button', { name: 'Jouer' });
     const { backgroundColor, textTransform } = await play.evaluate((button) => ({
       ...getComputedStyle(button),
@@ -108,7 +108,7 @@ describe('the docs', () => {
   });
 
   it('have a README snippet that logs a win', async () => {
-    const page = await site.open(snippets('README.md', 'html')[0], { script: '', ...SMALL_WINDOW });
+    const page = await site.open(snippets('README.md', 'html')[0], { script: '', ...CALM_WINDOW });
     const logged = page.waitForEvent('console', (message) => message.text() === 'road-blocks 100');
     // The first built-in level takes the same two moves as the driver's.
     await playToWin(roadBlocks, page);
@@ -121,7 +121,7 @@ describe('the docs', () => {
     const [listener] = snippets('docs/embedding.md', 'js');
     const page = await site.open(`${frame}${tag}<script>${listener}</script>`, {
       script: '',
-      ...SMALL_WINDOW,
+      ...CALM_WINDOW,
     });
     assert.equal((await hear(page, 'game-ready')).level, 3);
     const logged = page.waitForEvent('console', (message) => message.text() === '100');

@@ -15,8 +15,11 @@ export function markup({ tag, content }, attributes = '') {
   return `<${tag} config="${escapeHtml(JSON.stringify(content) ?? '')}" ${attributes}></${tag}>`;
 }
 
-/** Small, as software WebGL takes its time over every pixel. */
-export const SMALL_WINDOW = { viewport: { width: 400, height: 620 } };
+/** Small and coarse, as software WebGL takes its time over every pixel. */
+export const SMALL_WINDOW = { viewport: { width: 400, height: 620 }, deviceScaleFactor: 0.5 };
+
+/** With few frames too, for tests of what has nothing to do with motion. */
+export const CALM_WINDOW = { ...SMALL_WINDOW, reducedMotion: 'reduce' };
 
 /** Every tag with its short content, one below the other. */
 export const everyTag = (attributes) =>

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
 import { createApp, typeCheck } from '../frameworks/app.js';
-import { drivers, SMALL_WINDOW } from './drivers.js';
+import { drivers, CALM_WINDOW } from './drivers.js';
 import { playToWin } from './player.js';
 import { closeClean, startSite } from './site.js';
 
@@ -46,7 +46,7 @@ function assertTypes(command, files) {
 }
 
 async function assertHearsWins(rendered = {}) {
-  const page = await site.open('', { script: '', ...SMALL_WINDOW });
+  const page = await site.open('', { script: '', ...CALM_WINDOW });
   for (const driver of drivers) {
     const script = `<script type="module" src="/game-tags/${driver.tag}.js"></script>`;
     await page.goto(site.page(`<main>${rendered[driver.tag] ?? ''}</main>`, { script }));

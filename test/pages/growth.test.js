@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
 import { UNSMOOTHED } from '../../scripts/browser.js';
-import { drivers, markup, SMALL_WINDOW } from './drivers.js';
+import { drivers, markup, CALM_WINDOW } from './drivers.js';
 import { LARGE_CONTENT } from './large-content.js';
 import { playerOn } from './player.js';
 import { closeClean, startSite } from './site.js';
@@ -29,7 +29,7 @@ for (const { tag, unit, largest, make } of LARGE_CONTENT) {
   if (!driver) continue;
 
   it(`<${tag}> takes work and memory in step with ${largest} ${unit}`, async (test) => {
-    const page = await site.open('', SMALL_WINDOW);
+    const page = await site.open('', CALM_WINDOW);
     const session = await page.context().newCDPSession(page);
     await session.send('Profiler.enable');
     await session.send('Profiler.startPreciseCoverage', { callCount: true, detailed: true });

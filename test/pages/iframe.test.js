@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
-import { drivers, escapeHtml, SMALL_WINDOW } from './drivers.js';
+import { drivers, escapeHtml, CALM_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
 import { closeClean, startSite } from './site.js';
 
@@ -12,7 +12,7 @@ const LISTENER =
 
 async function framed(address, sandbox = 'sandbox="allow-scripts"') {
   const frame = `<iframe ${sandbox} width="380" height="560" src="/game-tags/embed.html${escapeHtml(address)}"></iframe>`;
-  const page = await site.open(frame, { script: LISTENER, ...SMALL_WINDOW });
+  const page = await site.open(frame, { script: LISTENER, ...CALM_WINDOW });
   const posted = async (type) =>
     (
       await page.waitForFunction(

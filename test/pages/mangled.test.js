@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, it } from 'node:test';
 import { deflateSync, inflateSync } from 'node:zlib';
-import { drivers, SMALL_WINDOW } from './drivers.js';
+import { drivers, CALM_WINDOW } from './drivers.js';
 import { mangledJson, mangledText } from './mangle.js';
 import { playerOn } from './player.js';
 import { closeClean, startSite } from './site.js';
@@ -55,7 +55,7 @@ for (const { tag, content } of drivers) {
     const { save } = JSON.parse(released(`saves/${tag}.1.json`));
     const page = await site.open(
       `<${tag} muted loading="eager" style="width: 120px; height: 120px"></${tag}>`,
-      SMALL_WINDOW,
+      CALM_WINDOW,
     );
     const player = playerOn(page, tag);
     await player.until((game) => game.status === 'ready');
@@ -105,7 +105,7 @@ it('<cozy-room> visits or plainly refuses a mangled link, and keeps the saved ro
     ...[...mangledJson(JSON.parse(json), 30), ...mangledText(json, 20)].map(toLink),
     ...[' '.repeat(50_000_000), ...PAST_THE_LIMITS].map(toLink),
   ];
-  const page = await site.open('<cozy-room muted share-url="/"></cozy-room>', SMALL_WINDOW);
+  const page = await site.open('<cozy-room muted share-url="/"></cozy-room>', CALM_WINDOW);
   const player = playerOn(page, 'cozy-room');
   await player.click('Play');
   await player.click('Start empty');

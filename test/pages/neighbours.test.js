@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { after, it } from 'node:test';
 import { build } from 'vite';
-import { drivers, everyTag, markup, SMALL_WINDOW } from './drivers.js';
+import { drivers, everyTag, markup, CALM_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
 import { installProbes, musicPlaying } from './probes.js';
 import { closeClean, hear, MODULE_SCRIPT, STANDALONE_SCRIPT, startSite } from './site.js';
@@ -37,7 +37,7 @@ for (const [name, ours] of Object.entries({
     const page = await site.open(`${everyTag()}<host-cube></host-cube>`, {
       script: HOST_LIBRARIES + ours,
       before: installProbes,
-      ...SMALL_WINDOW,
+      ...CALM_WINDOW,
     });
     for (const driver of drivers) {
       const player = playerOn(page, driver.tag);
@@ -74,15 +74,18 @@ it("shows a still in each of thirty tags and plays them, with one context, and t
     ),
   );
   const script = `<script>theirs = document.createElement('canvas').getContext('webgl2')</script>${STANDALONE_SCRIPT}`;
-  const page = await site.open(tags.join(''), { script, before: installProbes, ...SMALL_WINDOW });
+  const page = await site.open(tags.join(''), { script, before: installProbes, ...CALM_WINDOW });
   await hear(page, 'game-ready', 30);
   const colourCounts = await page
     .locator('canvas')
     .evaluateAll((stills) =>
       stills.map(
         (still) =>
-          new Set(new Uint32Array(still.getContext('2d').getImageData(0, 0, 120, 120).data.buffer))
-            .size,
+          new Set(
+            new Uint32Array(
+              still.getContext('2d').getImageData(0, 0, still.width, still.height).data.buffer,
+            ),
+          ).size,
       ),
     );
   assert.equal(colourCounts.filter((count) => count > 20).length, 30);
@@ -105,7 +108,7 @@ it("shows a still in each of thirty tags and plays them, with one context, and t
 });
 
 it('lets a swipe or the wheel scroll the page before Play and in a pause, and keeps a swipe during play', async () => {
-  const page = await site.open('', { hasTouch: true, ...SMALL_WINDOW });
+  const page = await site.open('', { hasTouch: true, ...CALM_WINDOW });
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...ys) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints: ys.map((y) => ({ x: 30, y })) });
@@ -143,7 +146,7 @@ it('lets a swipe or the wheel scroll the page before Play and in a pause, and ke
 });
 
 it("keeps one tab's win and saved room when another tab plays on", async () => {
-  const first = await site.open(everyTag('muted'), SMALL_WINDOW);
+  const first = await site.open(everyTag('muted'), CALM_WINDOW);
   const second = await first.context().newPage();
   await second.goto(first.url());
   const start = (player) => player.read((game) => (game.scrollIntoView(), game.start()));

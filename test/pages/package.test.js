@@ -8,7 +8,7 @@ import { after, before, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { GAMES } from '../../scripts/games.js';
-import { drivers, everyTag, SMALL_WINDOW } from './drivers.js';
+import { drivers, everyTag, CALM_WINDOW } from './drivers.js';
 import { playToWin } from './player.js';
 import { closeClean, startSite } from './site.js';
 
@@ -29,7 +29,7 @@ function assertPasses(command) {
 async function playFrom(dist, script) {
   const site = await startSite({ dist });
   try {
-    const page = await site.open(everyTag('muted'), { script, ...SMALL_WINDOW });
+    const page = await site.open(everyTag('muted'), { script, ...CALM_WINDOW });
     for (const driver of drivers) await playToWin(driver, page);
     await closeClean(page);
   } finally {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
-import { drivers, SMALL_WINDOW } from './drivers.js';
+import { drivers, CALM_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
 import { hear, startSite } from './site.js';
 
@@ -60,7 +60,7 @@ describe('what has been released', () => {
     });
 
     it(`<${tag}> opens its saves whole, and knows its levels and wording names`, async () => {
-      const page = await site.open('', SMALL_WINDOW);
+      const page = await site.open('', CALM_WINDOW);
       const player = playerOn(page, tag);
       const files = readdirSync(new URL('saves/', RELEASED)).filter((file) =>
         file.startsWith(`${tag}.`),
@@ -107,7 +107,7 @@ describe('what has been released', () => {
   it("opens <cozy-room>'s share link whole", async () => {
     const page = await site.open(
       '<cozy-room muted share-url="/" loading="click"></cozy-room>',
-      SMALL_WINDOW,
+      CALM_WINDOW,
     );
     const player = playerOn(page, 'cozy-room');
     await page.evaluate(

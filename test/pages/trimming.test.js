@@ -23,7 +23,7 @@ for (const { fileName, code } of output) site.serve(`/${fileName}`, code);
 
 async function picturesWith(script) {
   const tags = drivers.map(({ tag }) => `<${tag} muted level="9999" loading="click"></${tag}>`);
-  const page = await site.open(tags.join(''), { script, ...SMALL_WINDOW });
+  const page = await site.open(tags.join(''), { script, ...SMALL_WINDOW, deviceScaleFactor: 1 });
   const pictures = {};
   for (const { tag } of drivers) {
     pictures[tag] = await playerOn(page, tag).read(async (game) => {

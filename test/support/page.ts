@@ -1,5 +1,5 @@
 /** Puts tags on the test page, and waits for what they do. */
-import { resetMouse } from '@web/test-runner-commands';
+import { resetMouse, setViewport } from '@web/test-runner-commands';
 
 const EVENTS = 'ready start change score win lose complete pause resume error'.split(' ');
 const PATIENCE_MS = 90_000;
@@ -12,6 +12,9 @@ afterEach(async () => {
   localStorage.clear();
   scrollTo(0, 0);
 });
+
+export const resizeWindow = (width = 800, height = 600, deviceScaleFactor = 1) =>
+  setViewport({ width, height, deviceScaleFactor });
 
 /** Waits for a state, and gives it. */
 export async function until(check, what = String(check)) {

@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { runnerImport } from 'vite';
 import { launchBrowser } from '../../scripts/browser.js';
 import { playerOn } from '../pages/player.js';
 import { DIST } from '../pages/site.js';
@@ -22,6 +24,15 @@ const SCENARIO = readFileSync(
   new URL('../../demo/examples/mystery-room/built-in.json', import.meta.url),
   'utf8',
 );
+
+const { module: snippets } = await runnerImport(
+  fileURLToPath(new URL('../../demo/src/game-page/snippets.ts', import.meta.url)),
+);
+const DEMO_SHORTCODE = snippets.shortcodeSnippet({
+  tag: 'road-blocks',
+  attributes: { loading: 'click', 'storage-key': 'year [5] "A" \\ B' },
+  content: JSON_LEVELS,
+});
 
 const wordpress = await startWordPress(join(DIST, 'game-tags-wordpress.zip'));
 const browser = await launchBrowser();
@@ -108,6 +119,7 @@ describe('the WordPress plugin', () => {
             '[game_tag game="road-blocks" loading="click" config="S...\\|....E"]',
             `[game_tag game="road-blocks" loading="click" config64="${Buffer.from(JSON_LEVELS).toString('base64url')}"]`,
             `[game_tag game="road-blocks" loading="click" onclick="alert(1)" src="javascript:alert(1)" seed='"&gt;&lt;img src=x onerror=alert(1)&gt;']`,
+            DEMO_SHORTCODE,
             '[game_tag game="script"]',
             `[game_tag game="mystery-room" loading="click"]${SCENARIO}[/game_tag]`,
           ].join('\n\n'),
@@ -171,6 +183,11 @@ describe('the WordPress plugin', () => {
         { loading: 'click', config: 'S...\\|....E' },
         { loading: 'click', config: JSON_LEVELS },
         { loading: 'click', seed: '"><img src=x onerror=alert(1)>' },
+        {
+          loading: 'click',
+          'storage-key': 'year [5] "A" \\ B',
+          config: JSON.stringify(JSON.parse(JSON_LEVELS)),
+        },
         { loading: 'click', config: TEXT_LEVELS },
       ]);
       assert.deepEqual(scenarios, [SCENARIO]);

@@ -5,6 +5,7 @@ import { UNSMOOTHED } from '../../scripts/browser.js';
 import { drivers, markup, CALM_WINDOW } from './drivers.js';
 import { LARGE_CONTENT } from './large-content.js';
 import { playerOn } from './player.js';
+import { timersDone, trackTimers } from './probes.js';
 import { closeClean, startSite } from './site.js';
 
 /** A tenth, a half and the whole of the largest size. */
@@ -29,7 +30,7 @@ for (const { tag, unit, largest, make } of LARGE_CONTENT) {
   if (!driver) continue;
 
   it(`<${tag}> takes work and memory in step with ${largest} ${unit}`, async (test) => {
-    const page = await site.open('', CALM_WINDOW);
+    const page = await site.open('', { before: trackTimers, ...CALM_WINDOW });
     const session = await page.context().newCDPSession(page);
     await session.send('Profiler.enable');
     await session.send('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
@@ -41,6 +42,7 @@ for (const { tag, unit, largest, make } of LARGE_CONTENT) {
       await session.send('Profiler.takePreciseCoverage');
       await playerOn(page, tag).read(openStill, content);
       const { result } = await session.send('Profiler.takePreciseCoverage');
+      await timersDone(page);
       await session.send('HeapProfiler.collectGarbage');
       const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
       const ranges = result

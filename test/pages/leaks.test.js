@@ -2,8 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
 import { drivers, markup, SMALL_WINDOW } from './drivers.js';
-import { playerOn } from './player.js';
-import { installProbes } from './probes.js';
+import { installProbes, timersDone, trackTimers } from './probes.js';
 import { closeClean, hear, startSite } from './site.js';
 
 const CYCLES = Number(process.env.CYCLES ?? 100);
@@ -11,18 +10,8 @@ const CYCLES = Number(process.env.CYCLES ?? 100);
 const site = await startSite();
 after(() => site.close());
 
-/** Keeps track of pending timers, and of what is alive on the GPU. */
+/** Keeps track of what is alive on the GPU. */
 function countResources() {
-  const { setTimeout, clearTimeout } = window;
-  const pending = (window.pendingTimers = new Set());
-  window.setTimeout = (callback, delay, ...values) => {
-    const id = setTimeout(() => (pending.delete(id), callback(...values)), delay);
-    // Not Howler's half minute until it suspends an idle context.
-    if (delay < 30_000) pending.add(id);
-    return id;
-  };
-  window.clearTimeout = (id) => (pending.delete(id), clearTimeout(id));
-
   const alive = (window.alive = new Set());
   for (const kind of [
     'Buffer',
@@ -65,8 +54,11 @@ async function addAndStart() {
 async function remove() {
   const game = document.body.firstChild;
   await new Promise(requestAnimationFrame);
-  game.remove();
-  await new Promise((resolve) => game.addEventListener('game-pause', resolve));
+  if (game.paused) throw new Error('It should still be playing.');
+  await new Promise((resolve) => {
+    game.addEventListener('game-pause', resolve);
+    game.remove();
+  });
 }
 
 async function takeStock() {
@@ -87,8 +79,14 @@ for (const driver of drivers) {
       'id="keeper" muted loading="eager" style="position: absolute; top: 2000px; height: 300px"',
     );
     const page = await site.open(
-      `${keeper}<template>${markup(driver, 'storage="off" style="width: 280px; height: 400px"')}</template>`,
-      { before: `(${installProbes})(); (${countResources})()`, ...SMALL_WINDOW },
+      `${keeper}<template>${markup(driver, 'storage="off" style="height: 500px"')}</template>`,
+      {
+        before: [installProbes, trackTimers, countResources]
+          .map((probe) => `(${probe})();`)
+          .join(''),
+        ...SMALL_WINDOW,
+        deviceScaleFactor: 0.25,
+      },
     );
     const session = await page.context().newCDPSession(page);
     await hear(page, 'game-ready');
@@ -100,7 +98,7 @@ for (const driver of drivers) {
         await page.keyboard.press(driver.key);
         await page.evaluate(remove);
       }
-      await playerOn(page, tag).until(() => window.pendingTimers.size === 0);
+      await timersDone(page);
       return { listeners: await pageListeners(session), ...(await page.evaluate(takeStock)) };
     }
 

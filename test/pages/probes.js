@@ -1,3 +1,5 @@
+import { playerOn } from './player.js';
+
 /** Runs in the page before its own scripts, and counts what a game costs it in `window.probe`. */
 export function installProbes() {
   const probe = (window.probe = {
@@ -68,4 +70,22 @@ export function musicPlaying(page, wanted = true) {
   const isPlaying = (wanted) =>
     window.probe.sounds.some(({ playing, seconds }) => playing && seconds > 10) === wanted;
   return page.waitForFunction(isPlaying, wanted, { polling: 50 });
+}
+
+/** Runs in the page before its own scripts. */
+export function trackTimers() {
+  const { setTimeout, clearTimeout } = window;
+  const pending = (window.pendingTimers = new Set());
+  window.setTimeout = (callback, delay, ...values) => {
+    const id = setTimeout(() => (pending.delete(id), callback(...values)), delay);
+    // Not Howler's half minute until it suspends an idle context.
+    if (delay < 30_000) pending.add(id);
+    return id;
+  };
+  window.clearTimeout = (id) => (pending.delete(id), clearTimeout(id));
+}
+
+/** With `trackTimers`: waits until all that was put off, such as freeing a removed scene, is done. */
+export function timersDone(page) {
+  return playerOn(page, 'html').until(() => window.pendingTimers.size === 0);
 }

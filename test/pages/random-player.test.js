@@ -120,7 +120,10 @@ for (const driver of drivers) {
   const { tag, content } = driver;
 
   it(`<${tag}> survives ${STEPS} random steps, and can then still be won`, async () => {
-    const page = await site.open(`<${tag} lang="en" muted></${tag}>`, SMALL_WINDOW);
+    const page = await site.open(`<${tag} lang="en" muted></${tag}>`, {
+      ...SMALL_WINDOW,
+      deviceScaleFactor: 0.25,
+    });
     const player = playerOn(page, tag);
     await player.read((game) => game.start());
     await player.read(playAtRandom, { steps: STEPS, seed: SEED, content });

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
-import { drivers, markup, SMALL_WINDOW } from './drivers.js';
+import { drivers, markup, CALM_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
-import { installProbes, musicPlaying } from './probes.js';
+import { installProbes, musicPlaying, settled } from './probes.js';
 import { closeClean, hear, startSite } from './site.js';
 
 const site = await startSite();
@@ -14,7 +14,7 @@ for (const driver of drivers) {
   it(`<${tag}> sounds only during play, and with no backlog after the context was suspended`, async () => {
     const page = await site.open(markup(driver, 'autostart'), {
       before: installProbes,
-      ...SMALL_WINDOW,
+      ...CALM_WINDOW,
     });
     const player = playerOn(page, tag);
     const soundCount = () => page.evaluate(() => window.probe.sounds.length);
@@ -38,6 +38,7 @@ for (const driver of drivers) {
     });
     const heard = await soundCount();
     await driver.move(player);
+    await settled(page);
     await page.evaluate(() => delete window.probe.audio[0].resume);
     await player.press('Shift');
     await player.until(() => window.probe.audio[0].state === 'running');

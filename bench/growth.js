@@ -39,9 +39,9 @@ export async function growth(runs) {
     rows.push({
       Content: `\`<${kind.tag}>\`, ${kind.largest} ${kind.unit}`,
       'To open and change (ms)': spread(all(large, 'work')),
-      '× a tenth of it': grown('work'),
+      '× a tenth of the content': grown('work'),
       'A frame (ms)': spread(all(large, 'frame'), 1),
-      '× a tenth of it ': grown('frame'),
+      'A frame, × a tenth': grown('frame'),
     });
   }
   await site.close();

@@ -60,9 +60,9 @@ export async function inPlay(runs) {
     Array.from(results, ([{ name }, traces]) => ({
       Page: name,
       'Script a frame, 95th percentile (ms)': spread(eachRun(traces, 'frames', 'cpu', 0.95), 1),
-      'With waits (ms)': spread(eachRun(traces, 'frames', 'clock', 0.95), 1),
+      'A frame, with waits (ms)': spread(eachRun(traces, 'frames', 'clock', 0.95), 1),
       'Longest task (ms)': spread(eachRun(traces, 'tasks', 'cpu', 1)),
-      'With waits (ms) ': spread(eachRun(traces, 'tasks', 'clock', 1)),
+      'Longest, with waits (ms)': spread(eachRun(traces, 'tasks', 'clock', 1)),
     })),
   );
 }

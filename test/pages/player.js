@@ -1,5 +1,22 @@
 import assert from 'node:assert/strict';
 
+/**
+ * The check, tried in the page for up to a second, which costs far less than a trip there each time.
+ * Not `waitForFunction`, which needs `eval` in the page and so fails under a strict CSP.
+ */
+const polling = (check) =>
+  new Function(
+    'game',
+    'argument',
+    `return (async () => {
+      for (let tries = 0; tries < 50 && game.isConnected; tries++) {
+        const result = await (${check})(game, argument);
+        if (result) return result;
+        await new Promise((resolve) => setTimeout(resolve, 20));
+      }
+    })()`,
+  );
+
 /** What a driver in test/games/ plays with, on a page or in one of its frames. */
 export function playerOn(page, selector, frame = page) {
   const game = frame.locator(selector).first();
@@ -12,12 +29,10 @@ export function playerOn(page, selector, frame = page) {
     read: (look, argument) => game.evaluate(look, argument),
     async until(check, argument) {
       const deadline = Date.now() + 90_000;
-      // Not `waitForFunction`, which needs `eval` and so fails under a strict CSP.
       for (;;) {
-        const result = await game.evaluate(check, argument);
+        const result = await game.evaluate(polling(check), argument);
         if (result) return result;
         if (Date.now() > deadline) throw new Error(`Gave up waiting for: ${check}`);
-        await new Promise((resolve) => setTimeout(resolve, 20));
       }
     },
   };

@@ -4,6 +4,7 @@ import type { Sound } from '../audio/sound.js';
 import type { SoundBank } from '../audio/track.js';
 import type { CoreStringName } from '../hud/strings.js';
 import type { PointerHandlers } from '../input/pointers.js';
+import type { Job } from '../model/job.js';
 import type { Content, GameTypes, Rules } from '../model/rules.js';
 import type { GameSave } from '../model/save.js';
 import type { Change, Session } from '../model/session.js';
@@ -116,6 +117,8 @@ export interface GameContext<
   refresh(): void;
   /** Resolves once a pending render of the HUD is on the page. */
   whenRendered(): Promise<unknown>;
+  /** Runs a job in slices, for as long as the tag is on the page. Rejects when the game is replaced. */
+  inBackground<Result>(job: Job<Result>): Promise<Result>;
   pause(): void;
   toggleMuted(): void;
   toggleExpanded(): void;

@@ -5,6 +5,7 @@ import type { Handover, Host } from '../element/host.js';
 import type { SaveSlot } from '../element/save-slot.js';
 import { screen } from '../hud/screen.js';
 import { hudStyles } from '../hud/styles.js';
+import type { Job } from '../model/job.js';
 import type { GameTypes } from '../model/rules.js';
 import type { GameSave } from '../model/save.js';
 import type { Change, Session } from '../model/session.js';
@@ -17,6 +18,7 @@ import { Messages } from './messages.js';
 import { Reporter } from './reporter.js';
 import { Saver } from './saver.js';
 import { askedLevelOf, maxHintsOf, volumeOf } from './settings.js';
+import { runInSlices } from './slices.js';
 
 /** Below this, Play opens the game expanded. */
 const SMALLEST_PLAYABLE = { width: 280, height: 260 };
@@ -41,6 +43,7 @@ export class Runtime implements GameContext {
   readonly #reporter: Reporter<GameTypes>;
   readonly #input: InputRouter;
   readonly #lifetime = new AbortController();
+  readonly #waitingJobs: (() => void)[] = [];
   #started = false;
   #pausedBy: 'player' | 'page' | undefined;
   /** False from an autostart until the first touch. */
@@ -198,6 +201,12 @@ export class Runtime implements GameContext {
     return this.#host.element.updateComplete;
   }
 
+  inBackground<Result>(job: Job<Result>): Promise<Result> {
+    return runInSlices(job, this.signal, async () => {
+      if (!this.frame.isConnected) await new Promise<void>((goOn) => this.#waitingJobs.push(goOn));
+    });
+  }
+
   beginAttempt(): void {
     this.#reporter.continued();
   }
@@ -253,6 +262,7 @@ export class Runtime implements GameContext {
 
   connect(): void {
     this.stage.connect();
+    for (const goOn of this.#waitingJobs.splice(0)) goOn();
     window.addEventListener('storage', this.#onStorage);
   }
 

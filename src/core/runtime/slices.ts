@@ -2,8 +2,15 @@ import type { Job } from '../model/job.js';
 
 const SLICE_MS = 8;
 
-/** Runs a long job without holding up the page. Rejects once `signal` is aborted. */
-export async function runInSlices<Result>(job: Job<Result>, signal?: AbortSignal): Promise<Result> {
+/**
+ * Runs a long job without holding up the page. Rejects once `signal` is aborted. Between slices it
+ * waits for `mayGoOn`.
+ */
+export async function runInSlices<Result>(
+  job: Job<Result>,
+  signal?: AbortSignal,
+  mayGoOn?: () => Promise<void>,
+): Promise<Result> {
   for (;;) {
     signal?.throwIfAborted();
     const deadline = performance.now() + SLICE_MS;
@@ -12,6 +19,7 @@ export async function runInSlices<Result>(job: Job<Result>, signal?: AbortSignal
       if (step.done) return step.value;
     } while (performance.now() < deadline);
     await nextTask();
+    await mayGoOn?.();
   }
 }
 

@@ -4,7 +4,6 @@ import { parseJson } from '../../core/model/json-syntax.js';
 import type { Change } from '../../core/model/session.js';
 import { Celebration } from '../../core/runtime/celebration.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
-import { runInSlices } from '../../core/runtime/slices.js';
 import { builtIn } from './content/built-in.js';
 import { readScenario } from './content/parse.js';
 import { Controls } from './controls.js';
@@ -75,12 +74,12 @@ class MysteryRoomGame implements Game<RoomSpec> {
   }
 
   activityChanged(): void {
-    const { t, session, messages, active, running, signal } = this.context;
+    const { t, session, messages, active, running } = this.context;
     if (!active) this.pointers.release();
     if (this.#introduced || !running || session.won) return;
     this.#introduced = true;
     // It only rejects once this game has been replaced.
-    runInSlices(this.view.house.prepare(), signal).catch(() => undefined);
+    this.context.inBackground(this.view.house.prepare()).catch(() => undefined);
     messages.show(t(hasKey(session.state) ? 'goToExit' : 'goal'));
   }
 

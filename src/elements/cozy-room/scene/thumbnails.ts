@@ -1,6 +1,5 @@
 import { Box3, Scene, Vector3, type Group } from 'three';
 import type { Job } from '../../../core/model/job.js';
-import { runInSlices } from '../../../core/runtime/slices.js';
 import { releaseObject } from '../../../core/stage/release.js';
 import { newItem } from '../rules/room.js';
 import type { RoomContext } from '../spec.js';
@@ -35,7 +34,7 @@ export class Thumbnails {
   /** Draws the kind that each canvas names in `data-kind`. */
   async fill(canvases: readonly HTMLCanvasElement[]): Promise<void> {
     const kinds = canvases.map(({ dataset }) => dataset.kind ?? '');
-    await runInSlices(this.#drawMissing(new Set(kinds)), this.context.signal);
+    await this.context.inBackground(this.#drawMissing(new Set(kinds)));
     for (const canvas of canvases) {
       const picture = this.#pictures.get(canvas.dataset.kind ?? '');
       if (picture) canvas.getContext('2d')?.drawImage(picture, 0, 0);
@@ -95,7 +94,7 @@ export class Thumbnails {
       return this.context.stage.paint({ scene, camera: this.#camera }, width, height);
     } finally {
       line.value = roomLine;
-      // A tag that has left the page meanwhile will not free its materials again.
+      // A tag that has just left the page will not free its materials again.
       releaseObject(scene, { keepMaterials: this.context.frame.isConnected });
     }
   }

@@ -1,6 +1,5 @@
 import { messageOf } from '../../../core/model/content-error.js';
 import { cleanText, MAX_CONTENT_BYTES } from '../../../core/model/source-text.js';
-import { runInSlices } from '../../../core/runtime/slices.js';
 import type { Editor } from '../editor.js';
 import { readSharedRoom } from '../rules/read-content.js';
 import type { SceneManager } from '../scene/scene-manager.js';
@@ -89,7 +88,7 @@ export class Sharing {
     const { context } = this;
     try {
       const { room, faults } = readSharedRoom(await text);
-      await runInSlices(this.scene.assets.prepare(room.items), context.signal);
+      await context.inBackground(this.scene.assets.prepare(room.items));
       for (const fault of faults) context.warn(`${fault} It is left out of the shared room.`);
       this.editor.setVisit({ room, faults, ended });
       context.messages.announce(context.t('visiting'));

@@ -1,6 +1,6 @@
 /** What it costs to open content and make a change in it, at a usual size and at ten times that. */
 import { drivers, markup } from '../test/pages/drivers.js';
-import { LARGE_CONTENT, openContent } from '../test/pages/large-content.js';
+import { LARGE_CONTENT, openContent } from '../test/endurance/large-content.js';
 import { startSite } from '../test/pages/site.js';
 import { median, printTable, spread } from './figures.js';
 import { WINDOW } from './subjects.js';

@@ -1,5 +1,5 @@
 /** The solvers and the scoring, on every built-in level. */
-import { drawing } from '../test/pages/large-content.js';
+import { drawing } from '../test/endurance/large-content.js';
 import { startSite } from '../test/pages/site.js';
 import { printTable, spread } from './figures.js';
 

@@ -7,7 +7,7 @@ import { inPlay } from './in-play.js';
 import { rules } from './rules.js';
 
 const PARTS = { 'first-frame': firstFrame, 'in-play': inPlay, growth, rules };
-const RUNS = Number(process.env.RUNS ?? 5);
+const RUNS = Number(process.env.RUNS ?? 3);
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -45,8 +45,11 @@ export async function startSite({ flags = UNSMOOTHED, ...serverOptions } = {}) {
       page.requested = [];
       page.on('pageerror', (error) => page.faults.push(error.stack));
       page.on('console', (message) => {
-        const isSoftwareNotice = /GPU stall|GL Driver Message/.test(message.text());
-        if (['error', 'warning'].includes(message.type()) && !isSoftwareNotice)
+        // The browser's own notes on software graphics, and on a context that is given back.
+        const isNotice = /GPU stall|GL Driver Message|loseContext: context lost/.test(
+          message.text(),
+        );
+        if (['error', 'warning'].includes(message.type()) && !isNotice)
           page.faults.push(message.text());
       });
       page.on('request', (request) => page.requested.push(new URL(request.url()).pathname));

@@ -1,9 +1,9 @@
 /** CYCLES sets how often each tag comes and goes. */
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
-import { drivers, markup, SMALL_WINDOW } from './drivers.js';
-import { installProbes, timersDone, trackTimers } from './probes.js';
-import { closeClean, hear, startSite } from './site.js';
+import { drivers, markup, SMALL_WINDOW } from '../pages/drivers.js';
+import { installProbes, timersDone, trackTimers } from '../pages/probes.js';
+import { closeClean, hear, startSite } from '../pages/site.js';
 
 const CYCLES = Number(process.env.CYCLES ?? 100);
 

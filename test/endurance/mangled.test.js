@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, it } from 'node:test';
 import { deflateSync, inflateSync } from 'node:zlib';
-import { drivers, CALM_WINDOW } from './drivers.js';
+import { drivers, CALM_WINDOW } from '../pages/drivers.js';
 import { mangledJson, mangledText } from './mangle.js';
-import { playerOn } from './player.js';
-import { closeClean, startSite } from './site.js';
+import { playerOn } from '../pages/player.js';
+import { closeClean, startSite } from '../pages/site.js';
 
 const site = await startSite();
 after(() => site.close());

@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
 import { UNSMOOTHED } from '../../scripts/browser.js';
-import { drivers, markup, CALM_WINDOW } from './drivers.js';
+import { drivers, markup, CALM_WINDOW } from '../pages/drivers.js';
 import { LARGE_CONTENT } from './large-content.js';
-import { playerOn } from './player.js';
-import { timersDone, trackTimers } from './probes.js';
-import { closeClean, startSite } from './site.js';
+import { playerOn } from '../pages/player.js';
+import { timersDone, trackTimers } from '../pages/probes.js';
+import { closeClean, startSite } from '../pages/site.js';
 
 /** A tenth, a half and the whole of the largest size. */
 const SHARES = [0.1, 0.5, 1];

@@ -1,9 +1,9 @@
 /** A seeded player who does anything at all. STEPS and SEED make a longer or another run. */
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
-import { drivers, SMALL_WINDOW } from './drivers.js';
-import { playerOn } from './player.js';
-import { closeClean, startSite } from './site.js';
+import { drivers, SMALL_WINDOW } from '../pages/drivers.js';
+import { playerOn } from '../pages/player.js';
+import { closeClean, startSite } from '../pages/site.js';
 
 const STEPS = Number(process.env.STEPS ?? 2000);
 const SEED = Number(process.env.SEED ?? 1);

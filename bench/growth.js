@@ -10,7 +10,7 @@ const sum = (events) => events.reduce((total, { cpu }) => total + cpu, 0);
 
 async function measure(page, { tag, make, keys }, size) {
   const game = await page.evaluateHandle((tag) => document.querySelector(tag), tag);
-  const content = await page.evaluateHandle(JSON.parse, JSON.stringify(make(size)));
+  const content = await page.evaluateHandle((text) => JSON.parse(text), JSON.stringify(make(size)));
   await game.evaluate(openContent, { config: drivers.find((each) => each.tag === tag).content });
   const { tasks, frames } = await trace(page, async () => {
     await game.evaluate(openContent, content);

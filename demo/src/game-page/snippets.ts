@@ -19,9 +19,14 @@ const escapeHtml = (text: string): string =>
     .replaceAll('<', '&lt;')
     .replaceAll('>', '&gt;');
 
-/** A shortcode also ends at a bracket, and drops backslashes. */
+/**
+ * A shortcode also ends at a bracket, and drops backslashes. Quotes go by number, as WordPress may
+ * turn those around a value into `&quot;` too.
+ */
 const escapeShortcode = (text: string): string =>
-  escapeHtml(text).replace(/[[\]\\]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  escapeHtml(text)
+    .replaceAll('&quot;', '"')
+    .replace(/[[\]\\"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 const writeAttributes = (values: Values, escape: (text: string) => string): string =>
   Object.entries(values)

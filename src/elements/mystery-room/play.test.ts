@@ -4,6 +4,7 @@ import {
   centreOf,
   click,
   clickAt,
+  devtools,
   dragThrough,
   hover,
   lineFromCentre,
@@ -304,5 +305,21 @@ describe('playing <mystery-room>', () => {
     await examine(game, 'Exit door');
     expect(await hear(game, 'game-win')).to.include({ score: 95, hintsUsed: 0 });
     await shows(game, 'dialog', 'Class dismissed.');
+  });
+});
+
+describe('an input method', () => {
+  it('ends its composition with Enter, which submits nothing', async () => {
+    const config = { puzzles: [{ question: 'Water?', answer: '水' }] };
+    const game = await started('mystery-room', { config, lang: 'en' });
+    for (const name of ['Look around', 'Note: Water?']) await click(game, name);
+    await until(() => game.shadowRoot.activeElement?.matches('input'));
+    const fresh = game.exportState();
+    await devtools('Input.imeSetComposition', { text: 'みず', selectionStart: 2, selectionEnd: 2 });
+    await devtools('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', code: 'Enter' });
+    await devtools('Input.insertText', { text: '水' });
+    expect([inside(game, 'input').value, game.exportState()]).to.eql(['水', fresh]);
+    await press('Enter');
+    expect(game.exportState().puzzleSolved).to.eql([true]);
   });
 });

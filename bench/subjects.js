@@ -1,33 +1,22 @@
 /** The pages that are measured side by side: the floor, model-viewer and each game. */
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { BoxGeometry } from 'three';
-import { build } from 'vite';
+import { bundleInMemory, pathOf } from '../test/pages/bundle.js';
 import { MODULE_SCRIPT } from '../test/pages/server.js';
 import { drivers } from '../test/pages/drivers.js';
 
 export const WINDOW = { viewport: { width: 800, height: 600 } };
 
-const pathOf = (specifier) => fileURLToPath(import.meta.resolve(specifier));
 /** The box that a game takes in this window. */
 const SIZED = 'style="display: block; width: 100%; height: 510px"';
 /** The rule that docs/contract.md gives, so that what is measured is what is documented. */
 const [RESERVING_RULE] = /\S+:not\(:defined\) \{[^}]*\}/.exec(
-  readFileSync(pathOf('../docs/contract.md'), 'utf8'),
+  readFileSync(new URL('../docs/contract.md', import.meta.url), 'utf8'),
 );
 
-async function bundleFloor() {
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: {
-      write: false,
-      chunkSizeWarningLimit: 1000,
-      rolldownOptions: { input: pathOf('./floor.js') },
-    },
-  });
-  return output[0].code;
-}
+const [floorScript] = await bundleInMemory(pathOf(import.meta.resolve('./floor.js')), {
+  minify: true,
+});
 
 function cubeModel() {
   const { attributes, index } = new BoxGeometry();
@@ -57,7 +46,7 @@ function cubeModel() {
 
 export const floor = {
   name: 'Three.js, one cube',
-  files: { '/floor.js': await bundleFloor() },
+  files: { '/floor.js': floorScript.code },
   script: '<script type="module" src="/floor.js"></script>',
   body: `<canvas ${SIZED}></canvas>`,
   drawnEvent: 'cube-ready',

@@ -1,9 +1,8 @@
 /** Life among the other things on a host's page. */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { after, it } from 'node:test';
-import { build } from 'vite';
+import { bundleInMemory, pathOf } from './bundle.js';
 import { drivers, everyTag, markup, CALM_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
 import { installProbes, musicPlaying } from './probes.js';
@@ -12,13 +11,7 @@ import { closeClean, hear, MODULE_SCRIPT, STANDALONE_SCRIPT, startSite } from '.
 const site = await startSite();
 after(() => site.close());
 
-const pathOf = (specifier) => fileURLToPath(import.meta.resolve(specifier));
-
-const { output } = await build({
-  configFile: false,
-  logLevel: 'error',
-  build: { write: false, minify: false, rolldownOptions: { input: pathOf('./host-app.js') } },
-});
+const output = await bundleInMemory(pathOf(import.meta.resolve('./host-app.js')));
 site.serve('/host-app.js', output[0].code);
 site.serve('/howler.js', readFileSync(pathOf('howler/dist/howler.js')));
 site.serve('/require.js', readFileSync(pathOf('requirejs/require.js')));

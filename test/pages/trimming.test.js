@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, it } from 'node:test';
-import { build } from 'vite';
+import { bundleInMemory } from './bundle.js';
 import { drivers, SMALL_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
 import { closeClean, DIST, startSite } from './site.js';
@@ -10,15 +10,7 @@ import { closeClean, DIST, startSite } from './site.js';
 const site = await startSite();
 after(() => site.close());
 
-const { output } = await build({
-  configFile: false,
-  logLevel: 'error',
-  build: {
-    write: false,
-    minify: false,
-    rolldownOptions: { input: join(DIST, 'lib/game-tags.js') },
-  },
-});
+const output = await bundleInMemory(join(DIST, 'lib/game-tags.js'));
 for (const { fileName, code } of output) site.serve(`/${fileName}`, code);
 
 async function picturesWith(script) {

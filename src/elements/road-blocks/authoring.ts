@@ -2,12 +2,12 @@
 import { finish } from '../../core/model/job.js';
 import { readChoice } from '../../core/model/json-fields.js';
 import { cleanText } from '../../core/model/source-text.js';
-import { boardOf } from './board.js';
-import { generateLevel, type Difficulty } from './generator.js';
-import type { RoadLevel } from './level.js';
-import { readBoardGrid, readContent } from './parse.js';
-import { resolveSeed } from './seed.js';
-import { shortestRoute } from './solver.js';
+import { boardOf } from './rules/board.js';
+import { generateLevel, type Difficulty } from './rules/generator.js';
+import type { RoadLevel } from './rules/level.js';
+import { readBoardGrid, readContent } from './content/read.js';
+import { resolveSeed } from './rules/seed.js';
+import { shortestRoute } from './rules/solver.js';
 
 export { levels } from './content/levels.js';
 
@@ -30,5 +30,5 @@ export function generate(choice: { seed: string | number; difficulty?: Difficult
     ['difficulty'],
     ['easy', 'medium', 'hard'],
   );
-  return finish(generateLevel(resolveSeed(String(choice.seed)), difficulty));
+  return finish(generateLevel(resolveSeed(String(choice.seed), new Date()), difficulty));
 }

@@ -10,23 +10,23 @@ import type { Change } from '../../core/model/session.js';
 import { tipFor } from '../../core/model/tips.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
 import { runInSlices } from '../../core/runtime/slices.js';
-import { boardOf } from './board.js';
+import { boardOf } from './rules/board.js';
 import { levels } from './content/levels.js';
-import { generateLevel } from './generator.js';
-import { hud, tallyOf } from './hud.js';
-import { Mover } from './mover.js';
-import { DIRECTION_NAMES, Narrator } from './narrator.js';
-import { readContent } from './parse.js';
-import { rules, type RoadTypes } from './rules.js';
+import { generateLevel } from './rules/generator.js';
+import { hud, tallyOf } from './hud/index.js';
+import { Mover } from './scene/roll.js';
+import { DIRECTION_NAMES, Narrator } from './hud/narrator.js';
+import { readContent } from './content/read.js';
+import { rules, type RoadTypes } from './rules/index.js';
 import { BoardView } from './scene/board-view.js';
-import { resolveSeed } from './seed.js';
-import type { Slide } from './slide.js';
-import { shortestRoute } from './solver.js';
+import { resolveSeed } from './rules/seed.js';
+import type { Slide } from './rules/slide.js';
+import { shortestRoute } from './rules/solver.js';
 import { sounds } from './sounds.js';
 import type { RoadContext, RoadSpec } from './spec.js';
-import { strings } from './strings.js';
-import { styles } from './styles.js';
-import { TIPS, type Tip } from './tips.js';
+import { strings } from './locales/index.js';
+import { styles } from './hud/styles.js';
+import { TIPS, type Tip } from './hud/tips.js';
 
 const CELEBRATION_SECONDS = 0.9;
 
@@ -162,7 +162,9 @@ export default {
   async read(text, { options: { seed, difficulty }, signal }) {
     if (text !== undefined) return runInSlices(readContent(text), signal);
     if (seed === undefined) return { levels };
-    return { levels: [await runInSlices(generateLevel(resolveSeed(seed), difficulty), signal)] };
+    return {
+      levels: [await runInSlices(generateLevel(resolveSeed(seed, new Date()), difficulty), signal)],
+    };
   },
   create: (context) => new RoadBlocksGame(context),
 } satisfies GameDefinition<RoadSpec>;

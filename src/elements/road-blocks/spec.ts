@@ -1,8 +1,8 @@
 import type { GameContext } from '../../core/runtime/game.js';
-import type { Difficulty } from './generator.js';
-import type { RoadTypes } from './rules.js';
+import type { Difficulty } from './rules/generator.js';
+import type { RoadTypes } from './rules/index.js';
 import type { SoundName } from './sounds.js';
-import type { strings } from './strings.js';
+import type { strings } from './locales/index.js';
 
 export interface RoadSpec extends RoadTypes {
   options: { seed: string | undefined; difficulty: Difficulty };

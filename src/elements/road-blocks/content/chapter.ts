@@ -1,6 +1,6 @@
 import type { Grid } from '../../../core/model/grid.js';
 import type { Text } from '../../../core/model/text.js';
-import type { RoadLevel } from '../level.js';
+import type { RoadLevel } from '../rules/level.js';
 
 export function chapter(title: Text, levels: readonly RoadLevel[]): RoadLevel[] {
   return levels.map((level) => ({ ...level, chapter: title }));

@@ -1,4 +1,4 @@
-import type { RoadLevel } from '../level.js';
+import type { RoadLevel } from '../rules/level.js';
 import { blocks } from './blocks.js';
 import { lasers } from './lasers.js';
 import { portals } from './portals.js';

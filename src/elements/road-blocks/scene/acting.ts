@@ -18,8 +18,8 @@ import {
   type Tween,
   type TweenPlan,
 } from '../../../core/stage/tweens.js';
-import type { Position } from '../board.js';
-import type { Slide, Visit } from '../slide.js';
+import type { Position } from '../rules/board.js';
+import type { Slide, Visit } from '../rules/slide.js';
 import type { Ball } from './ball.js';
 import { Effects } from './effects.js';
 import type { GlowLayer } from './glow-layer.js';

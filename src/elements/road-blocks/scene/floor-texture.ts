@@ -1,6 +1,6 @@
 import { CanvasTexture, SRGBColorSpace } from 'three';
 import { findTiles, sizeOf, type Grid } from '../../../core/model/grid.js';
-import { TILE } from '../board.js';
+import { TILE } from '../rules/board.js';
 
 const LARGEST_SIDE = 1024;
 const LARGEST_CELL = 96;

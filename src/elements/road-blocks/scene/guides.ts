@@ -1,6 +1,6 @@
 /** Marks that tell the player where to go. */
 import type { Cell } from '../../../core/model/grid.js';
-import type { Slide } from '../slide.js';
+import type { Slide } from '../rules/slide.js';
 import type { GlowLayer } from './glow-layer.js';
 import { COLOURS } from './palette.js';
 import { angleOf, spotOnStep } from './path.js';

@@ -1,5 +1,5 @@
 import { hasTile, type Grid } from '../../../core/model/grid.js';
-import { PORTALS, TILE } from '../board.js';
+import { PORTALS, TILE } from '../rules/board.js';
 
 export const COLOURS = {
   exit: 0x4df5b4,

@@ -1,6 +1,6 @@
 import { OFFSETS, type Cell, type Direction } from '../../../core/model/grid.js';
 import { lerp } from '../../../core/model/maths.js';
-import type { Slide } from '../slide.js';
+import type { Slide } from '../rules/slide.js';
 
 export interface Spot {
   readonly at: Cell;

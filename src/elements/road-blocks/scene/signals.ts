@@ -1,6 +1,6 @@
 import { findTiles, tileAt, type Cell, type Grid } from '../../../core/model/grid.js';
 import { clamp, lerp } from '../../../core/model/maths.js';
-import { PORTALS, TILE } from '../board.js';
+import { PORTALS, TILE } from '../rules/board.js';
 import { GlowLayer } from './glow-layer.js';
 import { COLOURS, PORTAL_LOOKS } from './palette.js';
 import { BEAM_HEIGHT } from './shapes.js';

@@ -8,7 +8,7 @@ import {
 } from 'three';
 import { findTiles, sizeOf, tileAt, type Cell, type Grid } from '../../../core/model/grid.js';
 import { releaseObject } from '../../../core/stage/release.js';
-import { TILE } from '../board.js';
+import { TILE } from '../rules/board.js';
 import { paintFloor } from './floor-texture.js';
 import { Pieces, type Pose } from './pieces.js';
 import {

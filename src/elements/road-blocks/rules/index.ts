@@ -1,10 +1,10 @@
-import { ContentError } from '../../core/model/content-error.js';
-import { isDirection, type Direction } from '../../core/model/grid.js';
-import { isObject } from '../../core/model/json.js';
-import type { Rules, Step } from '../../core/model/rules.js';
+import { ContentError } from '../../../core/model/content-error.js';
+import { isDirection, type Direction } from '../../../core/model/grid.js';
+import { isObject } from '../../../core/model/json.js';
+import type { Rules, Step } from '../../../core/model/rules.js';
 import { boardOf, type Position } from './board.js';
 import { idOf, parOf, type RoadLevel } from './level.js';
-import { checkPlayable, readBoardGrid } from './parse.js';
+import { checkPlayable, readBoardGrid } from '../content/read.js';
 import { slide, type Slide } from './slide.js';
 
 export interface RoadState {

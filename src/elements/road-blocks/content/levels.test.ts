@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { toCourse } from '../../core/model/course.js';
-import { Session } from '../../core/model/session.js';
-import { generate, levels, solve } from './authoring.js';
-import { rules } from './rules.js';
+import { toCourse } from '../../../core/model/course.js';
+import { Session } from '../../../core/model/session.js';
+import { generate, levels, solve } from '../authoring.js';
+import { rules } from '../rules/index.js';
 
 const CHAPTER_TILES = [/#/g, /X/g, /[*/\\]/g, /[A-D]/g, /K/g, /!/g];
 

@@ -1,5 +1,5 @@
 /** A host's own levels. */
-import { ContentError, type Place } from '../../core/model/content-error.js';
+import { ContentError, type Place } from '../../../core/model/content-error.js';
 import {
   cellPlace,
   readGrid,
@@ -8,14 +8,14 @@ import {
   requireTile,
   type GridFormat,
   type PlacedGrid,
-} from '../../core/model/grid-reader/index.js';
-import { findTiles, hasTile, type Grid } from '../../core/model/grid.js';
-import type { Job } from '../../core/model/job.js';
-import type { Json } from '../../core/model/json.js';
-import type { Content } from '../../core/model/rules.js';
-import { boardOf, PORTALS, TILE } from './board.js';
-import { idOf, type RoadLevel } from './level.js';
-import { shortestRoute } from './solver.js';
+} from '../../../core/model/grid-reader/index.js';
+import { findTiles, hasTile, type Grid } from '../../../core/model/grid.js';
+import type { Job } from '../../../core/model/job.js';
+import type { Json } from '../../../core/model/json.js';
+import type { Content } from '../../../core/model/rules.js';
+import { boardOf, PORTALS, TILE } from '../rules/board.js';
+import { idOf, type RoadLevel } from '../rules/level.js';
+import { shortestRoute } from '../rules/solver.js';
 
 const FORMAT: GridFormat = {
   tiles: Object.values(TILE).join('') + PORTALS,

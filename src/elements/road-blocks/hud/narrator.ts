@@ -1,5 +1,5 @@
-import { placeOf } from '../../core/hud/levels/board.js';
-import { levelTitle } from '../../core/hud/levels/top-bar.js';
+import { placeOf } from '../../../core/hud/levels/board.js';
+import { levelTitle } from '../../../core/hud/levels/top-bar.js';
 import {
   findTiles,
   sameCell,
@@ -8,10 +8,10 @@ import {
   tileAt,
   type Cell,
   type Direction,
-} from '../../core/model/grid.js';
-import { boardOf, PORTALS, TILE } from './board.js';
-import { parOf } from './level.js';
-import type { RoadContext } from './spec.js';
+} from '../../../core/model/grid.js';
+import { boardOf, PORTALS, TILE } from '../rules/board.js';
+import { parOf } from '../rules/level.js';
+import type { RoadContext } from '../spec.js';
 
 export const DIRECTION_NAMES = { U: 'up', R: 'right', D: 'down', L: 'left' } as const;
 

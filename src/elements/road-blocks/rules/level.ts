@@ -1,7 +1,7 @@
-import { ContentError } from '../../core/model/content-error.js';
-import type { Grid } from '../../core/model/grid.js';
-import { fingerprintOf } from '../../core/model/random.js';
-import type { Level } from '../../core/model/rules.js';
+import { ContentError } from '../../../core/model/content-error.js';
+import type { Grid } from '../../../core/model/grid.js';
+import { fingerprintOf } from '../../../core/model/random.js';
+import type { Level } from '../../../core/model/rules.js';
 import { boardOf } from './board.js';
 import { shortestRoute } from './solver.js';
 

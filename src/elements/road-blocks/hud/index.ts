@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { iconButton, textButton } from '../../core/hud/button.js';
+import { iconButton, textButton } from '../../../core/hud/button.js';
 import {
   expandButton,
   hintButton,
@@ -8,15 +8,15 @@ import {
   redoButton,
   toastMessage,
   undoButton,
-} from '../../core/hud/controls.js';
-import { ICONS } from '../../core/hud/icons.js';
-import { parCount, type Tally } from '../../core/hud/levels/board.js';
-import { levelsButton } from '../../core/hud/levels/level-menu.js';
-import { topBar } from '../../core/hud/levels/top-bar.js';
-import { onwardButton } from '../../core/hud/levels/win-panel.js';
-import { parOf } from './level.js';
-import { isDaily } from './seed.js';
-import type { RoadContext } from './spec.js';
+} from '../../../core/hud/controls.js';
+import { ICONS } from '../../../core/hud/icons.js';
+import { parCount, type Tally } from '../../../core/hud/levels/board.js';
+import { levelsButton } from '../../../core/hud/levels/level-menu.js';
+import { topBar } from '../../../core/hud/levels/top-bar.js';
+import { onwardButton } from '../../../core/hud/levels/win-panel.js';
+import { parOf } from '../rules/level.js';
+import { isDaily } from '../rules/seed.js';
+import type { RoadContext } from '../spec.js';
 import type { Tip } from './tips.js';
 
 export interface HudState {

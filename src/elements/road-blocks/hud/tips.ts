@@ -1,6 +1,6 @@
-import { hasTile } from '../../core/model/grid.js';
-import { PORTALS, TILE } from './board.js';
-import type { RoadLevel } from './level.js';
+import { hasTile } from '../../../core/model/grid.js';
+import { PORTALS, TILE } from '../rules/board.js';
+import type { RoadLevel } from '../rules/level.js';
 
 const has = (tiles: string) => (level: RoadLevel) => hasTile(level.grid, tiles);
 

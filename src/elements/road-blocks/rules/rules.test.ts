@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { toCourse } from '../../core/model/course.js';
-import { Session } from '../../core/model/session.js';
-import { solve } from './authoring.js';
+import { toCourse } from '../../../core/model/course.js';
+import { Session } from '../../../core/model/session.js';
+import { solve } from '../authoring.js';
 import { boardOf } from './board.js';
-import { rules } from './rules.js';
+import { rules } from './index.js';
 import { slide } from './slide.js';
 import { explore, shortestRoute } from './solver.js';
 

@@ -1,10 +1,10 @@
-import { vibrate } from '../../core/input/haptics.js';
-import type { Direction } from '../../core/model/grid.js';
-import { clamp, lerp } from '../../core/model/maths.js';
-import type { Tween } from '../../core/stage/tweens.js';
-import type { Acting } from './scene/acting.js';
-import type { Slide, Visit } from './slide.js';
-import type { RoadContext } from './spec.js';
+import { vibrate } from '../../../core/input/haptics.js';
+import type { Direction } from '../../../core/model/grid.js';
+import { clamp, lerp } from '../../../core/model/maths.js';
+import type { Tween } from '../../../core/stage/tweens.js';
+import type { Acting } from './acting.js';
+import type { Slide, Visit } from '../rules/slide.js';
+import type { RoadContext } from '../spec.js';
 
 /** The ball gathers speed: distance grows with time to this power. */
 const ACCELERATION = 1.35;

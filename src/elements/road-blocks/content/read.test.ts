@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { levels, parse } from './authoring.js';
+import { levels, parse } from '../authoring.js';
 
 const gridsOf = (text) => parse(text).levels.map(({ grid }) => grid.join('|'));
 const NUMBERS = { '.': 0, '#': 1, S: 2, E: 3, X: 4 };

@@ -2,10 +2,10 @@
  * Finds the fewest arrows that win. It follows the cube, and tries each arrow on each cell that
  * the cube enters for the first time: no other cell can matter. One arrow is allowed, then two…
  */
-import { DIRECTIONS, type Direction } from '../../core/model/grid.js';
-import type { Job } from '../../core/model/job.js';
-import { inTray, type ArrowLevel, type Plan } from './rules/level.js';
-import { mapRoutes, type Turn, type Waypoint } from './rules/routes.js';
+import { DIRECTIONS, type Direction } from '../../../core/model/grid.js';
+import type { Job } from '../../../core/model/job.js';
+import { inTray, type ArrowLevel, type Plan } from './level.js';
+import { mapRoutes, type Turn, type Waypoint } from './routes.js';
 
 /** A step is one move of the cube. Counting steps, not time, gives every device the same par. */
 export const STEP_LIMIT = 5_000_000;

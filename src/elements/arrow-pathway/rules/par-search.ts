@@ -1,7 +1,7 @@
-import type { Job } from '../../core/model/job.js';
-import { runInSlices } from '../../core/runtime/slices.js';
-import { verdicts } from './parse.js';
-import type { ArrowLevel } from './rules/level.js';
+import type { Job } from '../../../core/model/job.js';
+import { runInSlices } from '../../../core/runtime/slices.js';
+import { verdicts } from '../content/read.js';
+import type { ArrowLevel } from './level.js';
 import { search, type Verdict } from './solver.js';
 
 /** A few milliseconds' work, which settles each built-in level before it is shown. */

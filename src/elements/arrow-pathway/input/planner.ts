@@ -1,4 +1,4 @@
-import { vibrate } from '../../core/input/haptics.js';
+import { vibrate } from '../../../core/input/haptics.js';
 import {
   DIRECTIONS,
   sameCell,
@@ -6,11 +6,11 @@ import {
   tileAt,
   type Cell,
   type Direction,
-} from '../../core/model/grid.js';
-import type { Narrator } from './narrator.js';
-import { inTray, placedAt, TILE, type Placement, type Plan } from './rules/level.js';
-import { startOf } from './rules/run.js';
-import type { ArrowContext } from './spec.js';
+} from '../../../core/model/grid.js';
+import type { Narrator } from '../hud/narrator.js';
+import { inTray, placedAt, TILE, type Placement, type Plan } from '../rules/level.js';
+import { startOf } from '../rules/run.js';
+import type { ArrowContext } from '../spec.js';
 
 /** An arrow that has been picked up. One from the board stays there until it is put down. */
 export interface Held {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { HARD_LEVELS } from '../../../test/games/arrow-pathway.js';
-import { press } from '../../../test/support/input.js';
+import { HARD_LEVELS } from '../../../../test/games/arrow-pathway.js';
+import { press } from '../../../../test/support/input.js';
 import {
   announced,
   button,
@@ -9,8 +9,8 @@ import {
   mount,
   started,
   until,
-} from '../../../test/support/page.js';
-import './index.js';
+} from '../../../../test/support/page.js';
+import '../index.js';
 
 const TAG = 'arrow-pathway';
 

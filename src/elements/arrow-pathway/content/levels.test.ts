@@ -1,13 +1,13 @@
 import { expect } from '@open-wc/testing';
-import { sameCell, tileAt } from '../../core/model/grid.js';
-import { finish } from '../../core/model/job.js';
-import { parse } from './authoring.js';
-import { SLICES_AT_ONCE } from './par-search.js';
-import { rules } from './rules.js';
-import { isBlocked, isSideways, runOf } from './rules/run.js';
-import { search } from './solver.js';
-import { CHAPTERS } from './content/chapters.js';
-import { levels } from './content/levels.js';
+import { sameCell, tileAt } from '../../../core/model/grid.js';
+import { finish } from '../../../core/model/job.js';
+import { parse } from '../authoring.js';
+import { SLICES_AT_ONCE } from '../rules/par-search.js';
+import { rules } from '../rules/index.js';
+import { isBlocked, isSideways, runOf } from '../rules/run.js';
+import { search } from '../rules/solver.js';
+import { CHAPTERS } from './chapters.js';
+import { levels } from './levels.js';
 
 const parOf = (level) => finish(search(level)).par;
 

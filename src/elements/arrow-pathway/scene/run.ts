@@ -1,7 +1,7 @@
-import type { Tween } from '../../core/stage/tweens.js';
-import type { Run, Stride } from './rules/run.js';
-import type { BoardView } from './scene/board-view.js';
-import type { ArrowContext } from './spec.js';
+import type { Tween } from '../../../core/stage/tweens.js';
+import type { Run, Stride } from '../rules/run.js';
+import type { BoardView } from './board-view.js';
+import type { ArrowContext } from '../spec.js';
 
 const SECONDS = { walk: 0.25, fly: 0.135, fall: 0.19, bump: 0.17 };
 const FASTEST_FALL_SECONDS = 0.085;

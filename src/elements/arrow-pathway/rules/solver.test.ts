@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { findTiles } from '../../core/model/grid.js';
-import { finish } from '../../core/model/job.js';
-import { rules } from './rules.js';
-import { nextHint } from './rules/hint.js';
-import { runOf } from './rules/run.js';
+import { findTiles } from '../../../core/model/grid.js';
+import { finish } from '../../../core/model/job.js';
+import { rules } from './index.js';
+import { nextHint } from './hint.js';
+import { runOf } from './run.js';
 import { search } from './solver.js';
 
 const tile = fc.constantFrom(...'..............#####X~UDLR');

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { rules } from './rules.js';
+import { rules } from './index.js';
 
 const LEVEL = { grid: ['..~U.', 'S...E', '##.##'], arrows: 'RRU' };
 const BRIDGE = { x: 2, y: 1, arrow: 'R' };

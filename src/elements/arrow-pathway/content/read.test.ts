@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { HARD_LEVELS } from '../../../test/games/arrow-pathway.js';
-import * as authoring from './authoring.js';
+import { HARD_LEVELS } from '../../../../test/games/arrow-pathway.js';
+import * as authoring from '../authoring.js';
 
 const { parse, solve } = authoring;
 const GAP = { name: 'Gap', grid: ['.....', 'S...E', '#.#.#'], arrows: 'URR' };

@@ -1,5 +1,5 @@
-import { placeOf } from '../../core/hud/levels/board.js';
-import { levelTitle } from '../../core/hud/levels/top-bar.js';
+import { placeOf } from '../../../core/hud/levels/board.js';
+import { levelTitle } from '../../../core/hud/levels/top-bar.js';
 import {
   findTiles,
   hasTile,
@@ -9,10 +9,10 @@ import {
   tileAt,
   type Cell,
   type Direction,
-} from '../../core/model/grid.js';
-import { inTray, placedAt, TILE, type Placement } from './rules/level.js';
-import type { Run } from './rules/run.js';
-import type { ArrowContext } from './spec.js';
+} from '../../../core/model/grid.js';
+import { inTray, placedAt, TILE, type Placement } from '../rules/level.js';
+import type { Run } from '../rules/run.js';
+import type { ArrowContext } from '../spec.js';
 
 const ARROW_NAMES = { U: 'upArrow', R: 'rightArrow', D: 'downArrow', L: 'leftArrow' } as const;
 const TILE_NAMES = Object.keys(TILE) as (keyof typeof TILE)[];

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { iconButton, textButton } from '../../core/hud/button.js';
+import { iconButton, textButton } from '../../../core/hud/button.js';
 import {
   expandButton,
   hintButton,
@@ -8,19 +8,19 @@ import {
   redoButton,
   toastMessage,
   undoButton,
-} from '../../core/hud/controls.js';
-import { ICONS } from '../../core/hud/icons.js';
-import { parCount, type Tally } from '../../core/hud/levels/board.js';
-import { levelsButton } from '../../core/hud/levels/level-menu.js';
-import { topBar } from '../../core/hud/levels/top-bar.js';
-import { onwardButton } from '../../core/hud/levels/win-panel.js';
-import type { Direction } from '../../core/model/grid.js';
-import type { Actions } from './controls.js';
+} from '../../../core/hud/controls.js';
+import { ICONS } from '../../../core/hud/icons.js';
+import { parCount, type Tally } from '../../../core/hud/levels/board.js';
+import { levelsButton } from '../../../core/hud/levels/level-menu.js';
+import { topBar } from '../../../core/hud/levels/top-bar.js';
+import { onwardButton } from '../../../core/hud/levels/win-panel.js';
+import type { Direction } from '../../../core/model/grid.js';
+import type { Actions } from '../input/index.js';
 import type { Narrator } from './narrator.js';
-import type { ParSearch } from './par-search.js';
-import type { Planner } from './planner.js';
-import type { Runner } from './runner.js';
-import type { ArrowContext } from './spec.js';
+import type { ParSearch } from '../rules/par-search.js';
+import type { Planner } from '../input/planner.js';
+import type { Runner } from '../scene/run.js';
+import type { ArrowContext } from '../spec.js';
 import type { Tip } from './tips.js';
 
 const ARROW_ICON = 'M22 12 12 21.5v-5.7H2.5V8.2H12V2.5z';

@@ -1,11 +1,11 @@
 /** Keys and pointers, as requests to the game. */
-import { DIRECTION_KEYS } from '../../core/input/directions.js';
-import { letterOf } from '../../core/input/keyboard.js';
-import type { PointerHandlers } from '../../core/input/pointers.js';
-import { OFFSETS, sameCell, type Direction } from '../../core/model/grid.js';
+import { DIRECTION_KEYS } from '../../../core/input/directions.js';
+import { letterOf } from '../../../core/input/keyboard.js';
+import type { PointerHandlers } from '../../../core/input/pointers.js';
+import { OFFSETS, sameCell, type Direction } from '../../../core/model/grid.js';
 import type { Planner } from './planner.js';
-import type { BoardView } from './scene/board-view.js';
-import type { ArrowContext } from './spec.js';
+import type { BoardView } from '../scene/board-view.js';
+import type { ArrowContext } from '../spec.js';
 
 /** What the HUD's buttons and the keys both ask for. */
 export interface Actions {

@@ -1,5 +1,5 @@
 /** A host's own levels. */
-import { ContentError, quote, type Place } from '../../core/model/content-error.js';
+import { ContentError, quote, type Place } from '../../../core/model/content-error.js';
 import {
   cellPlace,
   readGrid,
@@ -8,15 +8,15 @@ import {
   requireTile,
   type GridFormat,
   type PlacedGrid,
-} from '../../core/model/grid-reader/index.js';
-import { DIRECTIONS, findTiles, isDirection } from '../../core/model/grid.js';
-import type { Job } from '../../core/model/job.js';
-import { readString } from '../../core/model/json-fields.js';
-import { isList, type Json } from '../../core/model/json.js';
-import { clamp } from '../../core/model/maths.js';
-import type { Content } from '../../core/model/rules.js';
-import { TILE, type ArrowLevel } from './rules/level.js';
-import { search, STEP_LIMIT, type Verdict } from './solver.js';
+} from '../../../core/model/grid-reader/index.js';
+import { DIRECTIONS, findTiles, isDirection } from '../../../core/model/grid.js';
+import type { Job } from '../../../core/model/job.js';
+import { readString } from '../../../core/model/json-fields.js';
+import { isList, type Json } from '../../../core/model/json.js';
+import { clamp } from '../../../core/model/maths.js';
+import type { Content } from '../../../core/model/rules.js';
+import { TILE, type ArrowLevel } from '../rules/level.js';
+import { search, STEP_LIMIT, type Verdict } from '../rules/solver.js';
 
 const MAX_ARROWS = 8;
 const FORMAT: GridFormat = {

@@ -1,6 +1,6 @@
-import { hasTile } from '../../core/model/grid.js';
-import { CHAPTERS } from './content/chapters.js';
-import { TILE, type ArrowLevel, type Plan } from './rules/level.js';
+import { hasTile } from '../../../core/model/grid.js';
+import { CHAPTERS } from '../content/chapters.js';
+import { TILE, type ArrowLevel, type Plan } from '../rules/level.js';
 
 const has = (tiles: string) => (level: ArrowLevel) => hasTile(level.grid, tiles);
 const hasArrow = (arrow: string) => (level: ArrowLevel) => level.arrows.includes(arrow);

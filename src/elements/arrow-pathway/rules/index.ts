@@ -1,17 +1,10 @@
-import { ContentError } from '../../core/model/content-error.js';
-import { isDirection, tileAt } from '../../core/model/grid.js';
-import { isList, isObject, type Json } from '../../core/model/json.js';
-import { fingerprintOf } from '../../core/model/random.js';
-import type { Rules } from '../../core/model/rules.js';
-import {
-  inTray,
-  placedAt,
-  TILE,
-  type ArrowLevel,
-  type Placement,
-  type Plan,
-} from './rules/level.js';
-import { runOf, type Run } from './rules/run.js';
+import { ContentError } from '../../../core/model/content-error.js';
+import { isDirection, tileAt } from '../../../core/model/grid.js';
+import { isList, isObject, type Json } from '../../../core/model/json.js';
+import { fingerprintOf } from '../../../core/model/random.js';
+import type { Rules } from '../../../core/model/rules.js';
+import { inTray, placedAt, TILE, type ArrowLevel, type Placement, type Plan } from './level.js';
+import { runOf, type Run } from './run.js';
 
 export interface ArrowState {
   readonly plan: Plan;

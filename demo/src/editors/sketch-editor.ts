@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { clamp } from '../../../src/core/model/maths.js';
 import { localise } from '../../../src/core/model/text.js';
-import { readContent } from '../../../src/elements/memory-sketcher/read-content.js';
+import { readContent } from '../../../src/elements/memory-sketcher/content/read.js';
 import { toPicture } from '../../../src/elements/memory-sketcher/rules/picture.js';
 import {
   simplify,

@@ -8,18 +8,18 @@ import type { PointerHandlers } from '../../core/input/pointers.js';
 import type { Change } from '../../core/model/session.js';
 import type { Game, GameDefinition } from '../../core/runtime/game.js';
 import { levels } from './content/levels.js';
-import { Hand } from './hand.js';
-import { hud, type Sheet } from './hud.js';
-import { KeyInput, pointerInput } from './input.js';
-import { readContent } from './read-content.js';
+import { Hand } from './input/hand.js';
+import { hud, type Sheet } from './hud/index.js';
+import { KeyInput, pointerInput } from './input/index.js';
+import { readContent } from './content/read.js';
 import { compare, shareUnmatched, type Comparison } from './rules/accuracy.js';
 import { rules, type SketchTypes } from './rules/index.js';
 import { DeskView } from './scene/desk-view.js';
 import { sounds } from './sounds.js';
 import type { SketchContext, SketchSpec } from './spec.js';
-import { strings } from './strings.js';
-import { Study } from './study.js';
-import { styles } from './styles/index.js';
+import { strings } from './locales/index.js';
+import { Study } from './scene/study.js';
+import { styles } from './hud/styles/index.js';
 
 /** How long a failed drawing lies under its overlay before it is crumpled. */
 const OVERLAY_SECONDS = 4;

@@ -1,7 +1,7 @@
 import type { GameContext } from '../../core/runtime/game.js';
 import type { SketchTypes } from './rules/index.js';
 import type { SoundName } from './sounds.js';
-import type { strings } from './strings.js';
+import type { strings } from './locales/index.js';
 
 export interface SketchSpec extends SketchTypes {
   options: { studyTime: number; passMark: number };

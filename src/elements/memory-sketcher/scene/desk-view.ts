@@ -15,7 +15,7 @@ import { rayThrough } from '../../../core/stage/camera.js';
 import type { Stage } from '../../../core/stage/stage.js';
 import { easeOut } from '../../../core/stage/tweens.js';
 import type { Frame, Point, View, Viewport } from '../../../core/stage/view.js';
-import type { Tool } from '../hand.js';
+import type { Tool } from '../input/hand.js';
 import type { Comparison } from '../rules/accuracy.js';
 import { ellipsePath, readPath } from '../rules/path.js';
 import type { Dot, Drawing, Stroke } from '../rules/strokes.js';

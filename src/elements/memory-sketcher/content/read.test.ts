@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { finish } from '../../core/model/job.js';
-import { readContent } from './read-content.js';
-import { readPath } from './rules/path.js';
-import { boundsOf, lengthOf, resample } from './rules/strokes.js';
+import { finish } from '../../../core/model/job.js';
+import { readContent } from './read.js';
+import { readPath } from '../rules/path.js';
+import { boundsOf, lengthOf, resample } from '../rules/strokes.js';
 import { readSvg } from './svg/read-svg.js';
 
 const svg = (body, root = 'viewBox="0 0 100 100"') =>

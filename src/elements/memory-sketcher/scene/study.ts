@@ -1,6 +1,6 @@
-import type { Tween } from '../../core/stage/tweens.js';
-import type { DeskView } from './scene/desk-view.js';
-import type { SketchContext } from './spec.js';
+import type { Tween } from '../../../core/stage/tweens.js';
+import type { DeskView } from './desk-view.js';
+import type { SketchContext } from '../spec.js';
 
 const FADE_IN_SECONDS = 0.35;
 const PEEK_SECONDS = 0.5;

@@ -1,7 +1,7 @@
 /** Cuts outlines to what their clip paths leave visible. */
-import type { Job } from '../../../core/model/job.js';
-import { between, boundsOf, distance, segmentsOf } from '../rules/strokes.js';
-import type { Dot, Drawing, Stroke } from '../rules/strokes.js';
+import type { Job } from '../../../../core/model/job.js';
+import { between, boundsOf, distance, segmentsOf } from '../../rules/strokes.js';
+import type { Dot, Drawing, Stroke } from '../../rules/strokes.js';
 
 /** The inside of one shape. */
 export interface Region {

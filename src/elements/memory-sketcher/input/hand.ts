@@ -1,9 +1,9 @@
-import { vibrate } from '../../core/input/haptics.js';
-import { clamp, lerp } from '../../core/model/maths.js';
-import { snapped, TOP_SPEED, WetStroke } from './rules/ink.js';
-import { distance, rounded, type Dot } from './rules/strokes.js';
-import type { DeskView } from './scene/desk-view.js';
-import type { SketchContext } from './spec.js';
+import { vibrate } from '../../../core/input/haptics.js';
+import { clamp, lerp } from '../../../core/model/maths.js';
+import { snapped, TOP_SPEED, WetStroke } from '../rules/ink.js';
+import { distance, rounded, type Dot } from '../rules/strokes.js';
+import type { DeskView } from '../scene/desk-view.js';
+import type { SketchContext } from '../spec.js';
 
 export type Tool = 'draw' | 'pin';
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { iconButton, textButton } from '../../core/hud/button.js';
+import { iconButton, textButton } from '../../../core/hud/button.js';
 import {
   expandButton,
   hintButton,
@@ -8,15 +8,15 @@ import {
   redoButton,
   toastMessage,
   undoButton,
-} from '../../core/hud/controls.js';
-import { icon } from '../../core/hud/icon.js';
-import { ICONS } from '../../core/hud/icons.js';
-import { levelsButton } from '../../core/hud/levels/level-menu.js';
-import { MAX_STARS, starRow, starsFor, type StarScores } from '../../core/hud/levels/stars.js';
-import { topBar } from '../../core/hud/levels/top-bar.js';
-import { onwardButton } from '../../core/hud/levels/win-panel.js';
-import type { Tool } from './hand.js';
-import type { SketchContext } from './spec.js';
+} from '../../../core/hud/controls.js';
+import { icon } from '../../../core/hud/icon.js';
+import { ICONS } from '../../../core/hud/icons.js';
+import { levelsButton } from '../../../core/hud/levels/level-menu.js';
+import { MAX_STARS, starRow, starsFor, type StarScores } from '../../../core/hud/levels/stars.js';
+import { topBar } from '../../../core/hud/levels/top-bar.js';
+import { onwardButton } from '../../../core/hud/levels/win-panel.js';
+import type { Tool } from '../input/hand.js';
+import type { SketchContext } from '../spec.js';
 
 const EYE =
   'M2.5 12C5 7.5 8.2 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.7 6.5-9.5 6.5s-7-2-9.5-6.5zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z';

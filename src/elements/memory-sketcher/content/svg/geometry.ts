@@ -1,6 +1,6 @@
 /** SVG's lengths, transforms and basic shapes. */
-import { ellipsePath } from '../rules/path.js';
-import type { Dot } from '../rules/strokes.js';
+import { ellipsePath } from '../../rules/path.js';
+import type { Dot } from '../../rules/strokes.js';
 import type { XmlElement } from './xml.js';
 
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];

@@ -1,7 +1,7 @@
 /** The outlines of all that an SVG file draws. This is a chunk of its own, fetched only for an SVG. */
-import { ContentError, quote, type Place } from '../../../core/model/content-error.js';
-import type { Job } from '../../../core/model/job.js';
-import { areaOf, boundsOf, type Drawing } from '../rules/strokes.js';
+import { ContentError, quote, type Place } from '../../../../core/model/content-error.js';
+import type { Job } from '../../../../core/model/job.js';
+import { areaOf, boundsOf, type Drawing } from '../../rules/strokes.js';
 import { IDENTITY, lengthOf, viewOf, type Size } from './geometry.js';
 import { Tracer, type Outline } from './tracer.js';
 import { parseXml, type XmlElement } from './xml.js';

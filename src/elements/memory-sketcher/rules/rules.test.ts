@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { fromMemory } from '../../../test/support/from-memory.js';
-import { accuracy, levels } from './authoring.js';
-import { compare, shareUnmatched } from './rules/accuracy.js';
-import { rules } from './rules/index.js';
-import { MOST_STROKE_DOTS, snapped, WetStroke } from './rules/ink.js';
-import { boundsOf, lengthOf, resample } from './rules/strokes.js';
+import { fromMemory } from '../../../../test/support/from-memory.js';
+import { accuracy, levels } from '../authoring.js';
+import { compare, shareUnmatched } from './accuracy.js';
+import { rules } from './index.js';
+import { MOST_STROKE_DOTS, snapped, WetStroke } from './ink.js';
+import { boundsOf, lengthOf, resample } from './strokes.js';
 
 const named = (name) => levels.find((level) => level.name.en === name).strokes;
 const mapped = (strokes, move) => strokes.map((stroke) => stroke.map(move));

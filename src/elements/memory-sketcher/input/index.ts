@@ -1,12 +1,12 @@
 /** Moves the hand by pointer and by keys. */
-import { DIRECTION_KEYS } from '../../core/input/directions.js';
-import type { Pointer, PointerHandlers } from '../../core/input/pointers.js';
-import { OFFSETS, type Cell } from '../../core/model/grid.js';
-import { clamp } from '../../core/model/maths.js';
+import { DIRECTION_KEYS } from '../../../core/input/directions.js';
+import type { Pointer, PointerHandlers } from '../../../core/input/pointers.js';
+import { OFFSETS, type Cell } from '../../../core/model/grid.js';
+import { clamp } from '../../../core/model/maths.js';
 import type { Hand } from './hand.js';
-import type { Dot } from './rules/strokes.js';
-import type { DeskView } from './scene/desk-view.js';
-import type { SketchContext } from './spec.js';
+import type { Dot } from '../rules/strokes.js';
+import type { DeskView } from '../scene/desk-view.js';
+import type { SketchContext } from '../spec.js';
 
 /** Ink appears this far above a finger, which would hide it. */
 const FINGER_CLEARANCE = 50;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { readScenario } from '../../../src/elements/mystery-room/content/parse.js';
+import { readScenario } from '../../../src/elements/mystery-room/content/read.js';
 import { MAX_PUZZLES } from '../../../src/elements/mystery-room/content/read-puzzle.js';
 import type { JsonObject } from '../../../src/core/model/json.js';
 import { icon } from '../icons.js';

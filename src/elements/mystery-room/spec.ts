@@ -1,7 +1,7 @@
 import type { GameContext } from '../../core/runtime/game.js';
-import type { RoomTypes } from './rules.js';
+import type { RoomTypes } from './rules/index.js';
 import type { SoundName } from './sounds.js';
-import type { strings } from './strings.js';
+import type { strings } from './locales/index.js';
 
 export interface RoomSpec extends RoomTypes {
   options: object;

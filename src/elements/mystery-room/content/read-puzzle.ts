@@ -7,7 +7,7 @@ import {
 } from '../../../core/model/json-fields.js';
 import type { Json } from '../../../core/model/json.js';
 import type { Text } from '../../../core/model/text.js';
-import { SPOTS, type Spot } from '../world/spots.js';
+import { SPOTS, type Spot } from './spots.js';
 import { isSame, plain } from './answers.js';
 import { readOptionalWords, readTexts, readWords } from './fields.js';
 import { PUZZLE_KINDS, versionsOf, type Puzzle } from './scenario.js';

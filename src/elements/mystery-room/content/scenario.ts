@@ -1,8 +1,8 @@
 /** A scenario once it has been read and checked. */
 import type { Level } from '../../../core/model/rules.js';
 import type { Text } from '../../../core/model/text.js';
-import type { RoomName } from '../world/plan.js';
-import type { Spot } from '../world/spots.js';
+import type { RoomName } from './plan.js';
+import type { Spot } from './spots.js';
 
 export const PUZZLE_KINDS = ['typed', 'choice', 'keypad'] as const;
 

@@ -4,10 +4,10 @@ import { icon } from '../../../core/hud/icon.js';
 import { ICONS } from '../../../core/hud/icons.js';
 import type { Dialog } from '../../../core/runtime/dialogs.js';
 import type { Note } from '../content/scenario.js';
-import { roomName, thingName, type Thing } from '../names.js';
+import { roomName, thingName, type Thing } from './names.js';
 import type { RoomContext } from '../spec.js';
-import { ROOMS } from '../world/plan.js';
-import { siteOf } from '../world/spots.js';
+import { ROOMS } from '../content/plan.js';
+import { siteOf } from '../content/spots.js';
 import { ROOM_ICONS } from './icons.js';
 
 const KIND_ICONS: Partial<Record<Thing['kind'], string>> = {

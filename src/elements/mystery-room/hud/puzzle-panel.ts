@@ -6,8 +6,8 @@ import { vibrate } from '../../../core/input/haptics.js';
 import type { Dialog } from '../../../core/runtime/dialogs.js';
 import { isNumeric, plain } from '../content/answers.js';
 import type { Puzzle } from '../content/scenario.js';
-import { giveHint } from '../hints.js';
-import { puzzleTitle } from '../names.js';
+import { giveHint } from '../input/hints.js';
+import { puzzleTitle } from './names.js';
 import type { RoomContext } from '../spec.js';
 import { ROOM_ICONS } from './icons.js';
 

@@ -13,7 +13,7 @@ import {
 import { range } from '../../../core/model/maths.js';
 import { Random } from '../../../core/model/random.js';
 import { merged } from '../../../core/stage/merge.js';
-import { SIZES, toRoom, type Furnishing } from '../world/plan.js';
+import { SIZES, toRoom, type Furnishing } from '../content/plan.js';
 import { WINDOW } from './furniture/hangings.js';
 import { SUNWARD } from './lighting.js';
 import { glare, motes } from './materials.js';

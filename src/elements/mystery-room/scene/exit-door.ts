@@ -1,5 +1,5 @@
 import { Group } from 'three';
-import { SIZES } from '../world/plan.js';
+import { SIZES } from '../content/plan.js';
 import { doorLeaf } from './furniture/hangings.js';
 import { geometryOf } from './kit.js';
 import { solidMesh } from './materials.js';

@@ -1,9 +1,9 @@
 import { CircleGeometry, Group, Vector3, type Texture } from 'three';
 import { finish, type Job } from '../../../core/model/job.js';
 import { notesOf, type Note, type Scenario } from '../content/scenario.js';
-import type { Thing } from '../names.js';
-import { FURNISHINGS, ROOMS, type Furnishing, type RoomName } from '../world/plan.js';
-import { arrange, siteOf, SPOTS } from '../world/spots.js';
+import type { Thing } from '../hud/names.js';
+import { FURNISHINGS, ROOMS, type Furnishing, type RoomName } from '../content/plan.js';
+import { arrange, siteOf, SPOTS } from '../content/spots.js';
 import { ExitDoor } from './exit-door.js';
 import { CLOCK_HEIGHT, DOOR_HEIGHT } from './furniture/hangings.js';
 import { paintClock, paintNote, paintSign, type NoteMark } from './lettering.js';

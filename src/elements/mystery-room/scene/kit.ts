@@ -12,7 +12,7 @@ import {
   SphereGeometry,
   Vector3,
 } from 'three';
-import type { Triple } from '../world/plan.js';
+import type { Triple } from '../content/plan.js';
 
 const UPRIGHT: Triple = [0, 0, 0];
 /** Turns a cylinder into a disc that faces the room. */

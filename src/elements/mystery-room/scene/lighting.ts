@@ -12,7 +12,7 @@ import {
   type Texture,
 } from 'three';
 import { range } from '../../../core/model/maths.js';
-import { toRoom, type Kind, type RoomPlan, type Triple } from '../world/plan.js';
+import { toRoom, type Kind, type RoomPlan, type Triple } from '../content/plan.js';
 import { glare } from './materials.js';
 import { COLOUR } from './palette.js';
 import { CEILING_LAMP } from './walls.js';

@@ -1,5 +1,5 @@
 import { Mesh, MeshBasicMaterial, PlaneGeometry, type BufferGeometry, type Object3D } from 'three';
-import { toRoom, type Furnishing, type Triple } from '../world/plan.js';
+import { toRoom, type Furnishing, type Triple } from '../content/plan.js';
 import { painted, repaint, type Pen } from './textures.js';
 
 const RESTING = 0xdcd6cc;

@@ -11,8 +11,8 @@ import {
 } from 'three';
 import type { Job } from '../../../core/model/job.js';
 import { Random } from '../../../core/model/random.js';
-import type { Thing } from '../names.js';
-import type { Furnishing, RoomPlan } from '../world/plan.js';
+import type { Thing } from '../hud/names.js';
+import type { Furnishing, RoomPlan } from '../content/plan.js';
 import { dust, sunShafts, viewThrough } from './daylight.js';
 import { MODELS } from './furniture/index.js';
 import type { Workshop } from './furniture/workshop.js';

@@ -1,5 +1,5 @@
 /** What makes the rooms lived in: seats, rugs, plants and a fire. */
-import { SIZES } from '../../world/plan.js';
+import { SIZES } from '../../content/plan.js';
 import { bothSides, FACING, type Kit } from '../kit.js';
 import { COLOUR } from '../palette.js';
 import { bookPile, vase } from './storage.js';

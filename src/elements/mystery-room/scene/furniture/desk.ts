@@ -1,6 +1,6 @@
 /** Desks, and the lamps that light them. */
-import { DESK_TOP, SIZES } from '../../world/plan.js';
-import { WRITING_SLOPE } from '../../world/spots.js';
+import { DESK_TOP, SIZES } from '../../content/plan.js';
+import { WRITING_SLOPE } from '../../content/spots.js';
 import { bothSides, type Kit } from '../kit.js';
 import { COLOUR } from '../palette.js';
 import { bookPile } from './storage.js';

@@ -1,5 +1,5 @@
 /** What is on the walls, or set into them. */
-import { SIZES, type Kind } from '../../world/plan.js';
+import { SIZES, type Kind } from '../../content/plan.js';
 import { bothSides, FACING, type Kit } from '../kit.js';
 import { COLOUR } from '../palette.js';
 import type { Workshop } from './workshop.js';

@@ -1,4 +1,4 @@
-import type { Kind } from '../../world/plan.js';
+import type { Kind } from '../../content/plan.js';
 import { armchair, fireplace, globe, plant, rug, sofa } from './comforts.js';
 import { chair, desk, lamp, light } from './desk.js';
 import { board, casement, clock, door, exit, picture } from './hangings.js';

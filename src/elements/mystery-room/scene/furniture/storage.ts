@@ -1,5 +1,5 @@
 /** Shelves, cabinets and all that is kept in them. */
-import { SIZES, type Triple } from '../../world/plan.js';
+import { SIZES, type Triple } from '../../content/plan.js';
 import { bothSides, FACING } from '../kit.js';
 import { BOOK_COLOURS, COLOUR } from '../palette.js';
 import type { Workshop } from './workshop.js';

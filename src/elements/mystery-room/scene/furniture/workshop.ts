@@ -1,5 +1,5 @@
 import type { Random } from '../../../../core/model/random.js';
-import type { RoomName } from '../../world/plan.js';
+import type { RoomName } from '../../content/plan.js';
 import type { Kit } from '../kit.js';
 
 /** What a model is built with. It stands at the origin, with its front towards +z. */

@@ -1,7 +1,7 @@
 /** Her body, joint by joint. She faces -z, and each part is built from the joint that it turns on. */
 import { CylinderGeometry } from 'three';
 import { bothSides, type Kit } from '../kit.js';
-import type { Triple } from '../../world/plan.js';
+import type { Triple } from '../../content/plan.js';
 
 const SKIN = 0xf2c29e;
 const HAIR = 0x64402a;

@@ -1,5 +1,5 @@
 /** Each of her motions, as the turn of each joint in radians. A positive x swings a limb forwards. */
-import type { Triple } from '../../world/plan.js';
+import type { Triple } from '../../content/plan.js';
 import type { Joint } from './figure.js';
 
 export type Motion = 'idle' | 'walk' | 'run' | 'jump' | 'fall' | 'land';

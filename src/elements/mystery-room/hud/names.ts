@@ -1,8 +1,8 @@
 /** What things are called, in the player's language. */
-import type { Note } from './content/scenario.js';
-import type { RoomContext } from './spec.js';
-import type { Item } from './state.js';
-import type { Furnishing, RoomName } from './world/plan.js';
+import type { Note } from '../content/scenario.js';
+import type { RoomContext } from '../spec.js';
+import type { Item } from '../rules/state.js';
+import type { Furnishing, RoomName } from '../content/plan.js';
 
 /** Whatever can be clicked. */
 export type Thing = Furnishing | Note;

@@ -1,12 +1,12 @@
-import { DIRECTION_KEYS } from '../../core/input/directions.js';
-import type { Pointer, PointerHandlers } from '../../core/input/pointers.js';
-import { OFFSETS } from '../../core/model/grid.js';
-import { measureViewport } from '../../core/stage/measure.js';
-import type { Point } from '../../core/stage/view.js';
-import type { Thing } from './names.js';
-import type { RoomView } from './scene/room-view.js';
-import type { RoomContext } from './spec.js';
-import { RUN_SPEED, STAND, WALK_SPEED, type Wish } from './world/walker.js';
+import { DIRECTION_KEYS } from '../../../core/input/directions.js';
+import type { Pointer, PointerHandlers } from '../../../core/input/pointers.js';
+import { OFFSETS } from '../../../core/model/grid.js';
+import { measureViewport } from '../../../core/stage/measure.js';
+import type { Point } from '../../../core/stage/view.js';
+import type { Thing } from '../hud/names.js';
+import type { RoomView } from '../scene/room-view.js';
+import type { RoomContext } from '../spec.js';
+import { RUN_SPEED, STAND, WALK_SPEED, type Wish } from '../rules/walker.js';
 
 /** Radians for a drag across the stage's shorter side. */
 const DRAG_TURN = 2.6;

@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { Heroine } from './scene/heroine/heroine.js';
-import { DISTANCE, Orbit } from './world/orbit.js';
-import { arrival, CEILING, ROOM_NAMES, ROOMS } from './world/plan.js';
-import { arrange, siteOf, SPOTS } from './world/spots.js';
-import { isFree, RUN_SPEED, STAND, WALK_SPEED, Walker } from './world/walker.js';
+import { Heroine } from '../scene/heroine/heroine.js';
+import { DISTANCE, Orbit } from './orbit.js';
+import { arrival, CEILING, ROOM_NAMES, ROOMS } from '../content/plan.js';
+import { arrange, siteOf, SPOTS } from '../content/spots.js';
+import { isFree, RUN_SPEED, STAND, WALK_SPEED, Walker } from './walker.js';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const angle = fc.integer({ min: 0, max: 71 }).map((step) => (step * Math.PI) / 36);

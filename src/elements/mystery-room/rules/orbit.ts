@@ -1,6 +1,6 @@
 /** Where the third-person camera stands. */
 import { clamp, lerp } from '../../../core/model/maths.js';
-import { CEILING, type RoomPlan, type Solid, type Triple } from './plan.js';
+import { CEILING, type RoomPlan, type Solid, type Triple } from '../content/plan.js';
 import type { Walker } from './walker.js';
 
 export const FIELD_OF_VIEW = 60;

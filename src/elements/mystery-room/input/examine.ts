@@ -1,11 +1,11 @@
 /** What comes of clicking each thing. */
-import type { Note } from './content/scenario.js';
-import { escapePanel } from './hud/panels.js';
-import { PuzzlePanel } from './hud/puzzle-panel.js';
-import { itemName, puzzleTitle, type Thing } from './names.js';
-import type { RoomView } from './scene/room-view.js';
-import type { RoomContext } from './spec.js';
-import { blockersOf, hasKey, missingPapers, paperOf } from './state.js';
+import type { Note } from '../content/scenario.js';
+import { escapePanel } from '../hud/panels.js';
+import { PuzzlePanel } from '../hud/puzzle-panel.js';
+import { itemName, puzzleTitle, type Thing } from '../hud/names.js';
+import type { RoomView } from '../scene/room-view.js';
+import type { RoomContext } from '../spec.js';
+import { blockersOf, hasKey, missingPapers, paperOf } from '../rules/state.js';
 
 export function examine(context: RoomContext, view: RoomView, thing: Thing): void {
   const { t, text, session, messages, sound } = context;

@@ -1,7 +1,7 @@
-import { roomName, thingName } from './names.js';
-import type { RoomContext } from './spec.js';
-import { hasKey, nextPuzzle, type RoomState } from './state.js';
-import { siteOf } from './world/spots.js';
+import { roomName, thingName } from '../hud/names.js';
+import type { RoomContext } from '../spec.js';
+import { hasKey, nextPuzzle, type RoomState } from '../rules/state.js';
+import { siteOf } from '../content/spots.js';
 
 /**
  * Gives the next hint for a puzzle, by default the first unsolved one. Only a text not yet read is

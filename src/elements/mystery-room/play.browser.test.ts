@@ -27,7 +27,7 @@ import {
 import { toStagePoint } from '../../core/stage/camera.js';
 import './index.js';
 import { RoomView } from './scene/room-view.js';
-import { FURNISHINGS } from './world/plan.js';
+import { FURNISHINGS } from './content/plan.js';
 
 const WIDE = { style: 'width: 640px; height: 440px' };
 const LOCKED = 'ประตูล็อกอยู่ — ต้องหากุญแจก่อน';

@@ -4,10 +4,10 @@ import { iconButton, textButton } from '../../../core/hud/button.js';
 import { expandButton, muteButton, pauseButton, toastMessage } from '../../../core/hud/controls.js';
 import { icon } from '../../../core/hud/icon.js';
 import { ICONS } from '../../../core/hud/icons.js';
-import type { Controls } from '../controls.js';
-import { itemName, roomName, thingName } from '../names.js';
+import type { Controls } from '../input/index.js';
+import { itemName, roomName, thingName } from './names.js';
 import type { RoomContext } from '../spec.js';
-import { inventoryOf } from '../state.js';
+import { inventoryOf } from '../rules/state.js';
 import { ROOM_ICONS } from './icons.js';
 
 export function overlay(

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { isRight } from './content/answers.js';
-import { builtIn } from './content/built-in.js';
-import { readScenario } from './content/parse.js';
-import { SPOTS } from './world/spots.js';
+import { isRight } from './answers.js';
+import { builtIn } from './built-in.js';
+import { readScenario } from './read.js';
+import { SPOTS } from './spots.js';
 
 const example = async (name) => (await fetch(`/demo/examples/mystery-room/${name}.json`)).json();
 const ask = (more = {}) => ({ question: 'Q?', answer: 'a', ...more });

@@ -1,5 +1,5 @@
 /** The heroine's body: walking, running and jumping among walls and furniture. */
-import type { RoomPlan, Stance } from './plan.js';
+import type { RoomPlan, Stance } from '../content/plan.js';
 
 export const WALK_SPEED = 2.3;
 export const RUN_SPEED = 4.6;

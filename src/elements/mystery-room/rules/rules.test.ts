@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { toCourse } from '../../core/model/course.js';
-import { Session } from '../../core/model/session.js';
-import { builtIn } from './content/built-in.js';
-import { readScenario } from './content/parse.js';
-import { notesOf } from './content/scenario.js';
-import { rules } from './rules.js';
+import { toCourse } from '../../../core/model/course.js';
+import { Session } from '../../../core/model/session.js';
+import { builtIn } from '../content/built-in.js';
+import { readScenario } from '../content/read.js';
+import { notesOf } from '../content/scenario.js';
+import { rules } from './index.js';
 import { nextPuzzle } from './state.js';
 
 const open = (json = builtIn) =>

@@ -10,7 +10,7 @@ import {
 import type { Json } from '../../../core/model/json.js';
 import type { Content } from '../../../core/model/rules.js';
 import type { Text } from '../../../core/model/text.js';
-import { FURNISHINGS, ROOM_NAMES } from '../world/plan.js';
+import { FURNISHINGS, ROOM_NAMES } from './plan.js';
 import { plain } from './answers.js';
 import { readOptionalWords } from './fields.js';
 import { linkPuzzles } from './link.js';

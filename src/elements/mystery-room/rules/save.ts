@@ -1,11 +1,11 @@
 /** The game's own fields of a save. */
-import { ContentError } from '../../core/model/content-error.js';
-import { isList, type Json, type JsonObject } from '../../core/model/json.js';
-import type { Standing } from '../../core/model/rules.js';
-import type { GameSave } from '../../core/model/save.js';
-import { versionsOf, type Scenario } from './content/scenario.js';
+import { ContentError } from '../../../core/model/content-error.js';
+import { isList, type Json, type JsonObject } from '../../../core/model/json.js';
+import type { Standing } from '../../../core/model/rules.js';
+import type { GameSave } from '../../../core/model/save.js';
+import { versionsOf, type Scenario } from '../content/scenario.js';
 import { hasKey, inventoryOf, papersOf, rewardsFor, type RoomState } from './state.js';
-import { ROOM_NAMES } from './world/plan.js';
+import { ROOM_NAMES } from '../content/plan.js';
 
 /** `score`, `hints` and `inventory` are for the host to read. They follow from the rest. */
 export function saveState(scenario: Scenario, state: RoomState, standing: Standing): JsonObject {

@@ -1,7 +1,7 @@
 /** Where a player stands in a scenario, and what follows from that. */
-import type { Text } from '../../core/model/text.js';
-import { notesOf, type Note, type Scenario } from './content/scenario.js';
-import type { RoomName } from './world/plan.js';
+import type { Text } from '../../../core/model/text.js';
+import { notesOf, type Note, type Scenario } from '../content/scenario.js';
+import type { RoomName } from '../content/plan.js';
 
 /** The lists have an entry for each puzzle, apart from `items`. */
 export interface RoomState {

@@ -1,7 +1,7 @@
-import { fingerprintOf } from '../../core/model/random.js';
-import type { Rules, Step } from '../../core/model/rules.js';
-import { isRight } from './content/answers.js';
-import type { Note, Scenario } from './content/scenario.js';
+import { fingerprintOf } from '../../../core/model/random.js';
+import type { Rules, Step } from '../../../core/model/rules.js';
+import { isRight } from '../content/answers.js';
+import type { Note, Scenario } from '../content/scenario.js';
 import { restoreState, saveState } from './save.js';
 import {
   blockersOf,
@@ -12,7 +12,7 @@ import {
   type Item,
   type RoomState,
 } from './state.js';
-import { ROOMS, type RoomName } from './world/plan.js';
+import { ROOMS, type RoomName } from '../content/plan.js';
 
 const HINT_COST = 10;
 

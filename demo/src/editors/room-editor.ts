@@ -5,7 +5,7 @@ import {
   ENTRIES,
   isCategory,
 } from '../../../src/elements/cozy-room/content/catalog.js';
-import { readContent } from '../../../src/elements/cozy-room/rules/read-content.js';
+import { readContent } from '../../../src/elements/cozy-room/content/read.js';
 import { progressOf } from '../../../src/elements/cozy-room/rules/wishes.js';
 import { icon } from '../icons.js';
 import { Editor, EmptyDraft, type EditorHost, type Playable } from './editor.js';

@@ -1,7 +1,7 @@
 import type { GameContext } from '../../core/runtime/game.js';
-import type { RoomTypes } from './rules/rules.js';
+import type { RoomTypes } from './rules/index.js';
 import type { SoundName } from './sounds.js';
-import type { StringName } from './strings.js';
+import type { StringName } from './locales/index.js';
 
 export interface RoomSpec extends RoomTypes {
   options: { readonly: boolean; shareUrl: string | undefined };

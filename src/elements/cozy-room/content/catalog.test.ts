@@ -5,7 +5,7 @@ import { spawned } from '../rules/planner.js';
 import { newItem } from '../rules/room.js';
 import { AssetLoader } from '../scene/asset-loader.js';
 import { paintFinish } from '../scene/patterns.js';
-import { strings } from '../strings.js';
+import { strings } from '../locales/index.js';
 import { CATEGORIES, ENTRIES } from './catalog.js';
 import { POSES } from './design.js';
 import { finishesFor, SIDES } from './finishes.js';

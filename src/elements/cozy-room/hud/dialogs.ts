@@ -3,9 +3,9 @@ import { textButton } from '../../../core/hud/button.js';
 import { icon } from '../../../core/hud/icon.js';
 import { ICONS } from '../../../core/hud/icons.js';
 import type { Dialog } from '../../../core/runtime/dialogs.js';
-import { describeWish } from '../narrator.js';
+import { describeWish } from './narrator.js';
 import { metWishes, progressOf } from '../rules/wishes.js';
-import type { Sharing } from '../sharing/sharing.js';
+import type { Sharing } from './sharing.js';
 import type { RoomContext } from '../spec.js';
 import { ROOM_ICONS } from './icons.js';
 

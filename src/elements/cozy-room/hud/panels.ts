@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton, textButton } from '../../../core/hud/button.js';
 import { ICONS } from '../../../core/hud/icons.js';
-import type { Editor, Visit } from '../editor.js';
-import { nameOf } from '../narrator.js';
+import type { Editor, Visit } from '../input/editor.js';
+import { nameOf } from './narrator.js';
 import type { Solid } from '../rules/layout.js';
-import { isOffered } from '../rules/rules.js';
+import { isOffered } from '../rules/index.js';
 import type { RoomContext } from '../spec.js';
 import { ROOM_ICONS } from './icons.js';
 import { itemPicture, swatches } from './widgets.js';

@@ -7,9 +7,9 @@ import { ENTRIES, entryOf } from '../content/catalog.js';
 import { COLOR_NAMES } from '../content/colors.js';
 import { layoutOf } from './layout.js';
 import { onNextTop, snapped, spawned, stepped, turned } from './planner.js';
-import { readContent, readSharedRoom } from './read-content.js';
+import { readContent, readSharedRoom } from '../content/read.js';
 import { newItem } from './room.js';
-import { rules } from './rules.js';
+import { rules } from './index.js';
 
 function sessionOf(content) {
   const { levels, warnings } = readContent(JSON.stringify(content));

@@ -1,12 +1,12 @@
-import { DIRECTION_KEYS } from '../../core/input/directions.js';
-import { letterOf } from '../../core/input/keyboard.js';
-import { OFFSETS, type Direction } from '../../core/model/grid.js';
-import { COLOR_NAMES } from './content/colors.js';
+import { DIRECTION_KEYS } from '../../../core/input/directions.js';
+import { letterOf } from '../../../core/input/keyboard.js';
+import { OFFSETS, type Direction } from '../../../core/model/grid.js';
+import { COLOR_NAMES } from '../content/colors.js';
 import type { Editor } from './editor.js';
-import { rotated } from './rules/layout.js';
-import { onNextTop, spawned, stepped } from './rules/planner.js';
-import { isOnWall, isSmall } from './rules/room.js';
-import type { CameraRig } from './scene/camera-rig.js';
+import { rotated } from '../rules/layout.js';
+import { onNextTop, spawned, stepped } from '../rules/planner.js';
+import { isOnWall, isSmall } from '../rules/room.js';
+import type { CameraRig } from '../scene/camera-rig.js';
 
 const ZOOM_STEP = 1.3;
 const PAN_PIXELS = 40;

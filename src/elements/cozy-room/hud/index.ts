@@ -11,13 +11,13 @@ import {
 import { DIRECTION_KEYS } from '../../../core/input/directions.js';
 import { moveFocus } from '../../../core/input/roving-focus.js';
 import type { Finish } from '../content/finishes.js';
-import type { Editor } from '../editor.js';
-import { describeWish } from '../narrator.js';
+import type { Editor } from '../input/editor.js';
+import { describeWish } from './narrator.js';
 import { metWishes } from '../rules/wishes.js';
 import type { AssetLoader } from '../scene/asset-loader.js';
 import { paintFinish } from '../scene/patterns.js';
 import { Thumbnails } from '../scene/thumbnails.js';
-import type { Sharing } from '../sharing/sharing.js';
+import type { Sharing } from './sharing.js';
 import type { RoomContext } from '../spec.js';
 import { CatalogPanel } from './catalog-panel.js';
 import { shareDialog, wishesDialog } from './dialogs.js';

@@ -1,16 +1,16 @@
-import { vibrate } from '../../core/input/haptics.js';
-import { entryOf } from './content/catalog.js';
-import type { ColorName } from './content/colors.js';
-import { POSES } from './content/design.js';
-import type { Finish, Side } from './content/finishes.js';
-import { describeItem, nameOf } from './narrator.js';
-import { layoutOf, wallOf, type Layout, type Solid } from './rules/layout.js';
-import { nearestFree, spawned, turned } from './rules/planner.js';
-import { MAX_ITEMS, newItem, uuidFrom, type Item, type Room } from './rules/room.js';
-import { isOffered } from './rules/rules.js';
-import type { SceneManager } from './scene/scene-manager.js';
-import type { SoundName } from './sounds.js';
-import type { RoomContext } from './spec.js';
+import { vibrate } from '../../../core/input/haptics.js';
+import { entryOf } from '../content/catalog.js';
+import type { ColorName } from '../content/colors.js';
+import { POSES } from '../content/design.js';
+import type { Finish, Side } from '../content/finishes.js';
+import { describeItem, nameOf } from '../hud/narrator.js';
+import { layoutOf, wallOf, type Layout, type Solid } from '../rules/layout.js';
+import { nearestFree, spawned, turned } from '../rules/planner.js';
+import { MAX_ITEMS, newItem, uuidFrom, type Item, type Room } from '../rules/room.js';
+import { isOffered } from '../rules/index.js';
+import type { SceneManager } from '../scene/scene-manager.js';
+import type { SoundName } from '../sounds.js';
+import type { RoomContext } from '../spec.js';
 
 /** Someone else's room, on show in place of the player's own, which it leaves untouched. */
 export interface Visit {

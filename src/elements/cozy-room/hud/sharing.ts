@@ -1,10 +1,10 @@
 import { messageOf } from '../../../core/model/content-error.js';
 import { cleanText, MAX_CONTENT_BYTES } from '../../../core/model/source-text.js';
-import type { Editor } from '../editor.js';
-import { readSharedRoom } from '../rules/read-content.js';
+import type { Editor } from '../input/editor.js';
+import { readSharedRoom } from '../content/read.js';
 import type { SceneManager } from '../scene/scene-manager.js';
 import type { RoomContext } from '../spec.js';
-import { fromFragment, holdsRoom, toFragment } from './link.js';
+import { fromFragment, holdsRoom, toFragment } from '../content/link.js';
 
 const PICTURE_PIXELS = 1200;
 /** Long enough for any browser to have begun the download. */

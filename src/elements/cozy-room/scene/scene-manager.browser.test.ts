@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { Stage } from '../../../core/stage/stage.js';
-import { readContent } from '../rules/read-content.js';
+import { readContent } from '../content/read.js';
 import { SceneManager } from './scene-manager.js';
 
 const SIDE = 160;

@@ -1,11 +1,11 @@
-import { vibrate } from '../../core/input/haptics.js';
-import type { Pointer, PointerHandlers } from '../../core/input/pointers.js';
-import type { Point } from '../../core/stage/view.js';
+import { vibrate } from '../../../core/input/haptics.js';
+import type { Pointer, PointerHandlers } from '../../../core/input/pointers.js';
+import type { Point } from '../../../core/stage/view.js';
 import type { Editor } from './editor.js';
-import type { Solid } from './rules/layout.js';
-import type { Item } from './rules/room.js';
-import type { SceneManager } from './scene/scene-manager.js';
-import type { RoomContext } from './spec.js';
+import type { Solid } from '../rules/layout.js';
+import type { Item } from '../rules/room.js';
+import type { SceneManager } from '../scene/scene-manager.js';
+import type { RoomContext } from '../spec.js';
 
 /** A dragged item rides this far above a finger, which would hide it. */
 const FINGER_PIXELS = 36;

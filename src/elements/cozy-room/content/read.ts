@@ -15,15 +15,15 @@ import {
 import { parseJson } from '../../../core/model/json-syntax.js';
 import type { Json, JsonObject } from '../../../core/model/json.js';
 import type { Content } from '../../../core/model/rules.js';
-import { ENTRIES, isCategory, isKind, type Entry } from '../content/catalog.js';
-import { STARTER_ROOM } from '../content/starter.js';
-import { readName } from './read-name.js';
-import { Layout } from './layout.js';
-import type { Report } from './read-items.js';
-import { readRoom, readSize } from './room-format.js';
-import { MAX_ITEMS, newItem, type Room } from './room.js';
-import type { RoomLevel } from './rules.js';
-import { answersTo, progressOf, type Wish } from './wishes.js';
+import { ENTRIES, isCategory, isKind, type Entry } from './catalog.js';
+import { STARTER_ROOM } from './starter.js';
+import { readName } from '../rules/read-name.js';
+import { Layout } from '../rules/layout.js';
+import type { Report } from '../rules/read-items.js';
+import { readRoom, readSize } from '../rules/room-format.js';
+import { MAX_ITEMS, newItem, type Room } from '../rules/room.js';
+import type { RoomLevel } from '../rules/index.js';
+import { answersTo, progressOf, type Wish } from '../rules/wishes.js';
 
 const MAX_WISHES = 20;
 const FIELDS = ['name', 'size', 'room', 'catalog', 'wishes'] as const;

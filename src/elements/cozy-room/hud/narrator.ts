@@ -1,9 +1,9 @@
 /** Puts items and wishes into words. */
-import { isCategory } from './content/catalog.js';
-import type { Solid } from './rules/layout.js';
-import { WALLS } from './rules/room.js';
-import type { Wish } from './rules/wishes.js';
-import type { RoomContext } from './spec.js';
+import { isCategory } from '../content/catalog.js';
+import type { Solid } from '../rules/layout.js';
+import { WALLS } from '../rules/room.js';
+import type { Wish } from '../rules/wishes.js';
+import type { RoomContext } from '../spec.js';
 
 /** The name of a kind or a category. */
 export function nameOf({ t }: RoomContext, name: string): string {

@@ -1,7 +1,7 @@
-import type { Strings, Text } from '../../core/model/text.js';
-import { ENTRIES } from './content/catalog.js';
-import { COLORS } from './content/colors.js';
-import { PATTERNS, SIDES } from './content/finishes.js';
+import type { Strings, Text } from '../../../core/model/text.js';
+import { ENTRIES } from '../content/catalog.js';
+import { COLORS } from '../content/colors.js';
+import { PATTERNS, SIDES } from '../content/finishes.js';
 
 const wording = {
   instructions: {

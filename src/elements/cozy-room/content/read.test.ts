@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { ContentError } from '../../../core/model/content-error.js';
-import { fromFragment, toFragment } from '../sharing/link.js';
-import { Layout } from './layout.js';
-import { readContent, readSharedRoom } from './read-content.js';
+import { fromFragment, toFragment } from './link.js';
+import { Layout } from '../rules/layout.js';
+import { readContent, readSharedRoom } from './read.js';
 
 const read = (content) => readContent(JSON.stringify(content));
 const kindsOf = (room) => room.items.map(({ kind }) => kind);

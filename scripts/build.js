@@ -27,7 +27,14 @@ function bundle({ outDir = 'dist', lib, plugins, external, output }) {
       target: 'es2022',
       minify: Boolean(output.minify),
       lib,
-      rolldownOptions: { external, output, preserveEntrySignatures: 'allow-extension' },
+      rolldownOptions: {
+        external,
+        output,
+        preserveEntrySignatures: 'allow-extension',
+        treeshake: {
+          moduleSideEffects: (id) => !id.includes('/src/core/') || id.includes('node_modules'),
+        },
+      },
     },
   });
 }

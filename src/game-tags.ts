@@ -1,6 +1,16 @@
-export type * from './core/element/events.js';
-export type { GameElement, GameStatus } from './core/element/game-element.js';
-export type { GameSave } from './core/model/save.js';
+export type {
+  GameCompleteDetail,
+  GameDetail,
+  GameErrorCode,
+  GameErrorDetail,
+  GameEventMap,
+  GameLoseDetail,
+  GameScoreDetail,
+  GameWinDetail,
+  Report,
+} from './core/element/index.js';
+export type { GameElement, GameStatus } from './core/element/index.js';
+export type { GameSave } from './core/model/index.js';
 
 export * from './elements/mystery-room/index.js';
 export * from './elements/road-blocks/index.js';

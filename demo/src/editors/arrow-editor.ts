@@ -1,7 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { DIRECTIONS, type Direction } from '../../../src/core/model/grid.js';
-import { localise } from '../../../src/core/model/text.js';
-import { runInSlices } from '../../../src/core/runtime/slices.js';
+import { DIRECTIONS, localise, type Direction } from '../../../src/core/model/index.js';
+import { runInSlices } from '../../../src/core/runtime/index.js';
 import { readContent, readLevel } from '../../../src/elements/arrow-pathway/content/read.js';
 import type { Plan } from '../../../src/elements/arrow-pathway/rules/level.js';
 import { search } from '../../../src/elements/arrow-pathway/rules/solver.js';

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { GameElement } from '../../../src/core/element/game-element.js';
-import { messageOf } from '../../../src/core/model/content-error.js';
-import { cleanText } from '../../../src/core/model/source-text.js';
+import type { GameElement } from '../../../src/core/element/index.js';
+import { cleanText, messageOf } from '../../../src/core/model/index.js';
 import { icon, type IconName } from '../icons.js';
 import { LightElement } from '../light-element.js';
 import { recall, remember } from '../store.js';

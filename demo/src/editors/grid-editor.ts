@@ -1,7 +1,6 @@
 import { html, nothing, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { messageOf } from '../../../src/core/model/content-error.js';
-import type { Cell } from '../../../src/core/model/grid.js';
+import { messageOf, type Cell } from '../../../src/core/model/index.js';
 import { stepper } from './fields.js';
 import { LevelsEditor, type Named } from './levels-editor.js';
 

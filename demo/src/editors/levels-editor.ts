@@ -1,8 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { messageOf } from '../../../src/core/model/content-error.js';
-import { cleanText, MAX_CONTENT_BYTES, tooLarge } from '../../../src/core/model/source-text.js';
+import {
+  cleanText,
+  MAX_CONTENT_BYTES,
+  messageOf,
+  tooLarge,
+} from '../../../src/core/model/index.js';
 import { icon } from '../icons.js';
 import { Editor, type EditorHost, type Playable } from './editor.js';
 import { iconButton, textField, without } from './fields.js';

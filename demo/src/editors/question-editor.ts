@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { readScenario } from '../../../src/elements/mystery-room/content/read.js';
 import { MAX_PUZZLES } from '../../../src/elements/mystery-room/content/read-puzzle.js';
-import type { JsonObject } from '../../../src/core/model/json.js';
+import type { JsonObject } from '../../../src/core/model/index.js';
 import { icon } from '../icons.js';
 import { Editor, type EditorHost, type Playable } from './editor.js';
 import {

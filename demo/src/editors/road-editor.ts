@@ -1,7 +1,6 @@
 import { nothing, svg } from 'lit';
-import { isDirection } from '../../../src/core/model/grid.js';
-import { localise } from '../../../src/core/model/text.js';
-import { runInSlices } from '../../../src/core/runtime/slices.js';
+import { isDirection, localise } from '../../../src/core/model/index.js';
+import { runInSlices } from '../../../src/core/runtime/index.js';
 import { solve } from '../../../src/elements/road-blocks/authoring.js';
 import { boardOf } from '../../../src/elements/road-blocks/rules/board.js';
 import { readContent } from '../../../src/elements/road-blocks/content/read.js';

@@ -1,7 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { clamp } from '../../../src/core/model/maths.js';
-import { localise } from '../../../src/core/model/text.js';
+import { clamp, localise } from '../../../src/core/model/index.js';
 import { readContent } from '../../../src/elements/memory-sketcher/content/read.js';
 import { toPicture } from '../../../src/elements/memory-sketcher/rules/picture.js';
 import {

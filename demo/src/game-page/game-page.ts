@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { messageOf } from '../../../src/core/model/content-error.js';
+import { messageOf } from '../../../src/core/model/index.js';
 import type { Editor, EditorHost } from '../editors/editor.js';
 import { exampleOf, siteAttributes, type Game } from '../games.js';
 import { LightElement } from '../light-element.js';

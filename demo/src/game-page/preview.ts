@@ -1,4 +1,4 @@
-import { GameElement } from '../../../src/core/element/game-element.js';
+import { GameElement } from '../../../src/core/element/index.js';
 import '../../../src/game-tags.js';
 import type { Values } from './snippets.js';
 

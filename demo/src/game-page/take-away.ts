@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { messageOf } from '../../../src/core/model/content-error.js';
+import { messageOf } from '../../../src/core/model/index.js';
 import { icon, type IconName } from '../icons.js';
 import { LightElement, valueOf } from '../light-element.js';
 import { saveFile } from '../save-file.js';

@@ -1,6 +1,6 @@
 /** The only import of Howler. It is a chunk of its own, fetched after the first frame. */
 import { Howl, Howler } from 'howler';
-import { runInSlices } from '../runtime/slices.js';
+import { runInSlices } from '../runtime/index.js';
 import { record, type Recording } from './recording.js';
 import type { Track } from './track.js';
 

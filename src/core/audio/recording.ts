@@ -1,4 +1,4 @@
-import type { Job } from '../model/job.js';
+import type { Job } from '../model/index.js';
 import { SAMPLE_RATE, synthesise } from './synth.js';
 import type { Track } from './track.js';
 

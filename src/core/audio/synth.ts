@@ -1,5 +1,4 @@
-import type { Job } from '../model/job.js';
-import { Random } from '../model/random.js';
+import { Random, type Job } from '../model/index.js';
 import type { Note, Track, Voice } from './track.js';
 
 export const SAMPLE_RATE = 24_000;

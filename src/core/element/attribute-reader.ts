@@ -1,6 +1,4 @@
-import { quote } from '../model/content-error.js';
-import type { NumberRange } from '../model/json-fields.js';
-import { clamp, toNumber } from '../model/maths.js';
+import { clamp, quote, toNumber, type NumberRange } from '../model/index.js';
 
 export type Scalar = string | number | null | undefined;
 

@@ -1,5 +1,5 @@
 /** Properties take strings, as attributes do, and give back the value that the string stands for. */
-import { toNumber } from '../model/maths.js';
+import { toNumber } from '../model/index.js';
 
 export function toFlag(value: unknown): boolean {
   return typeof value === 'string' ? value.trim().toLowerCase() !== 'false' : Boolean(value);

@@ -1,6 +1,6 @@
 /** What a tag shows before play: the title card with Play, or why it cannot run. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../hud/icon.js';
+import { icon } from '../hud/index.js';
 import type { Failure } from './failure.js';
 import type { Wording } from './wording.js';
 

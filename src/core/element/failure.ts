@@ -1,4 +1,4 @@
-import { ContentError, messageOf } from '../model/content-error.js';
+import { ContentError, messageOf } from '../model/index.js';
 import type { GameErrorCode } from './events.js';
 
 /** Why a game cannot run. */

@@ -1,5 +1,4 @@
-import { messageOf } from '../model/content-error.js';
-import { cleanText, MAX_CONTENT_BYTES, tooLarge } from '../model/source-text.js';
+import { cleanText, MAX_CONTENT_BYTES, messageOf, tooLarge } from '../model/index.js';
 import type { ContentSource } from './content-source.js';
 import { Failure } from './failure.js';
 

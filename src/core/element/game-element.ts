@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { blankSave, readSave, type GameSave } from '../model/save.js';
-import type { Runtime } from '../runtime/runtime.js';
+import { blankSave, readSave, type GameSave } from '../model/index.js';
+import type { Runtime } from '../runtime/index.js';
 import { adoptStyles } from './adopt-styles.js';
 import { toText, type AttributeReader } from './attribute-reader.js';
 import { errorCover, titleCover } from './cover.js';

@@ -1,4 +1,4 @@
-import type { GameSave } from '../model/save.js';
+import type { GameSave } from '../model/index.js';
 import type { AttributeReader } from './attribute-reader.js';
 import type { GameErrorCode, Report } from './events.js';
 import type { Expander } from './expander.js';

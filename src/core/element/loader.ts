@@ -1,5 +1,4 @@
-import type { GameModule } from '../runtime/game.js';
-import type { Runtime } from '../runtime/runtime.js';
+import type { GameModule, Runtime } from '../runtime/index.js';
 import { findContentSource, whenParsed } from './content-source.js';
 import { Failure } from './failure.js';
 import { readContentSource } from './fetch-content.js';

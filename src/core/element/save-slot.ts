@@ -1,4 +1,4 @@
-import { readSave, type GameSave } from '../model/save.js';
+import { readSave, type GameSave } from '../model/index.js';
 
 /** One save in `localStorage`. Nothing here throws: storage can be denied, full or turned off. */
 export class SaveSlot {

@@ -1,6 +1,6 @@
 import type { CSSResult, TemplateResult } from 'lit';
-import type { Text } from '../model/text.js';
-import type { GameModule } from '../runtime/game.js';
+import type { Text } from '../model/index.js';
+import type { GameModule } from '../runtime/index.js';
 
 /** All that a game shows and needs before its code is fetched. Every tag on a page pays for it. */
 export interface Shell {

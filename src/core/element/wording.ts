@@ -1,4 +1,4 @@
-import { fillBlanks, localise, type Blanks, type Strings, type Text } from '../model/text.js';
+import { fillBlanks, localise, type Blanks, type Strings, type Text } from '../model/index.js';
 
 export const SHELL_STRINGS = {
   play: { en: 'Play', th: 'เล่น' },

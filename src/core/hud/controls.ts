@@ -1,7 +1,7 @@
 /** The controls that every HUD has. Each game places them. */
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { GameContext } from '../runtime/game.js';
+import type { GameContext } from '../runtime/index.js';
 import { iconButton, type ButtonPlan } from './button.js';
 import { ICONS } from './icons.js';
 

@@ -1,9 +1,8 @@
 /** What lies over the stage of a loaded game: its HUD, a dialog, or the pause menu. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { PLAY_ICON } from '../element/cover.js';
-import type { Dialog } from '../runtime/dialogs.js';
-import type { GameContext } from '../runtime/game.js';
+import { PLAY_ICON } from '../element/index.js';
+import type { Dialog, GameContext } from '../runtime/index.js';
 import { iconButton, textButton } from './button.js';
 import { expandButton, muteButton } from './controls.js';
 import { ICONS } from './icons.js';

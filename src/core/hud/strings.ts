@@ -1,4 +1,4 @@
-import type { Strings } from '../model/text.js';
+import type { Strings } from '../model/index.js';
 
 /** Wording that the games share. The names are public: hosts replace them through `strings`. */
 export const CORE_STRINGS = {

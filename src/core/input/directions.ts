@@ -1,5 +1,5 @@
 /** The four directions, from keys and from swipes. */
-import type { Direction } from '../model/grid.js';
+import type { Direction } from '../model/index.js';
 import type { Pointer, PointerHandlers } from './pointers.js';
 
 /** By `event.code`, so that WASD keeps its place on Thai, Russian and AZERTY keyboards. */

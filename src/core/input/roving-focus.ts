@@ -1,4 +1,4 @@
-import { OFFSETS, type Direction } from '../model/grid.js';
+import { OFFSETS, type Direction } from '../model/index.js';
 
 /** A step to the side counts for this much more than one straight ahead. */
 const SIDESTEP_COST = 3;

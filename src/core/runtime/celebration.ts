@@ -1,4 +1,4 @@
-import type { Tween } from '../stage/tweens.js';
+import type { Tween } from '../stage/index.js';
 import type { GameContext } from './game.js';
 
 const CALM_SECONDS = 0.3;

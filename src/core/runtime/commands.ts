@@ -1,6 +1,5 @@
-import { letterOf } from '../input/keyboard.js';
-import type { GameTypes } from '../model/rules.js';
-import type { Session } from '../model/session.js';
+import { letterOf } from '../input/index.js';
+import type { GameTypes, Session } from '../model/index.js';
 
 export interface CommandTarget {
   isRunning(): boolean;

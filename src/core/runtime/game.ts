@@ -1,16 +1,21 @@
 /** What a game's `game.ts` gives the core, and what it gets in return. */
 import type { CSSResult, TemplateResult } from 'lit';
-import type { Sound } from '../audio/sound.js';
-import type { SoundBank } from '../audio/track.js';
-import type { CoreStringName } from '../hud/strings.js';
-import type { PointerHandlers } from '../input/pointers.js';
-import type { Job } from '../model/job.js';
-import type { Content, GameTypes, Rules } from '../model/rules.js';
-import type { GameSave } from '../model/save.js';
-import type { Change, Session } from '../model/session.js';
-import type { Blanks, Strings, Text } from '../model/text.js';
-import type { Stage } from '../stage/stage.js';
-import type { View } from '../stage/view.js';
+import type { Sound, SoundBank } from '../audio/index.js';
+import type { CoreStringName } from '../hud/index.js';
+import type { PointerHandlers } from '../input/index.js';
+import type {
+  Blanks,
+  Change,
+  Content,
+  GameSave,
+  GameTypes,
+  Job,
+  Rules,
+  Session,
+  Strings,
+  Text,
+} from '../model/index.js';
+import type { Stage, View } from '../stage/index.js';
 import type { Commands } from './commands.js';
 import type { Dialogs } from './dialogs.js';
 import type { Messages } from './messages.js';

@@ -1,7 +1,4 @@
-import { DIRECTION_KEYS } from '../input/directions.js';
-import { Keyboard } from '../input/keyboard.js';
-import { Pointers } from '../input/pointers.js';
-import { moveFocus } from '../input/roving-focus.js';
+import { DIRECTION_KEYS, Keyboard, moveFocus, Pointers } from '../input/index.js';
 import type { Game, GameContext, GameSpec } from './game.js';
 
 export interface InputTarget {

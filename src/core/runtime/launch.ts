@@ -1,13 +1,20 @@
 /** The way into the heavy half of the core, which the shell fetches when a game is wanted. */
-import { toText } from '../element/attribute-reader.js';
-import { findContentSource } from '../element/content-source.js';
-import type { Handover, Host } from '../element/host.js';
-import type { SaveSlot } from '../element/save-slot.js';
-import { CORE_STRINGS } from '../hud/strings.js';
-import { quote } from '../model/content-error.js';
-import { selectLevels, toCourse, type Course } from '../model/course.js';
-import type { GameTypes } from '../model/rules.js';
-import { Session } from '../model/session.js';
+import {
+  findContentSource,
+  toText,
+  type Handover,
+  type Host,
+  type SaveSlot,
+} from '../element/index.js';
+import { CORE_STRINGS } from '../hud/index.js';
+import {
+  quote,
+  selectLevels,
+  Session,
+  toCourse,
+  type Course,
+  type GameTypes,
+} from '../model/index.js';
 import type { GameDefinition, GameSpec } from './game.js';
 import { Runtime } from './runtime.js';
 

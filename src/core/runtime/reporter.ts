@@ -1,6 +1,5 @@
-import type { Report } from '../element/events.js';
-import type { GameTypes } from '../model/rules.js';
-import type { Change, Session } from '../model/session.js';
+import type { Report } from '../element/index.js';
+import type { Change, GameTypes, Session } from '../model/index.js';
 
 /** Derives the DOM events from what happens to a session. */
 export class Reporter<T extends GameTypes> {

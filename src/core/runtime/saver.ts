@@ -1,9 +1,12 @@
-import type { Handover, Host } from '../element/host.js';
-import type { SaveSlot } from '../element/save-slot.js';
-import { messageOf } from '../model/content-error.js';
-import type { GameTypes } from '../model/rules.js';
-import { readSave, type GameSave } from '../model/save.js';
-import type { Change, Session } from '../model/session.js';
+import type { Handover, Host, SaveSlot } from '../element/index.js';
+import {
+  messageOf,
+  readSave,
+  type Change,
+  type GameSave,
+  type GameTypes,
+  type Session,
+} from '../model/index.js';
 
 /** Keeps a session and its stored save in step, beside other tags and tabs that use the same one. */
 export class Saver<T extends GameTypes> {

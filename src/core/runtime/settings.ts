@@ -1,5 +1,5 @@
 /** The tag's simple attributes, as a loaded game needs them. */
-import type { Host } from '../element/host.js';
+import type { Host } from '../element/index.js';
 
 export function volumeOf({ element, read }: Host): number {
   return read.number('volume', element.volume, { min: 0, max: 1 }) ?? 1;

@@ -1,4 +1,4 @@
-import type { Job } from '../model/job.js';
+import type { Job } from '../model/index.js';
 
 const SLICE_MS = 8;
 

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three';
-import { clamp } from '../model/maths.js';
+import { clamp } from '../model/index.js';
 import { Display } from './display.js';
 import { Pace } from './pace.js';
 import { releaseObject, releaseSoon } from './release.js';

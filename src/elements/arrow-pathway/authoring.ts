@@ -1,6 +1,5 @@
 /** `game-tags/arrow-pathway/rules`: for level authors' scripts. It needs no DOM. */
-import { finish } from '../../core/model/job.js';
-import { cleanText } from '../../core/model/source-text.js';
+import { cleanText, finish } from '../../core/model/index.js';
 import { readContent, readLevel } from './content/read.js';
 import type { ArrowLevel, Placement } from './rules/level.js';
 import { search, STEP_LIMIT } from './rules/solver.js';

@@ -1,7 +1,5 @@
 import { css, html } from 'lit';
-import { define } from '../../core/element/define.js';
-import { GameElement } from '../../core/element/game-element.js';
-import type { Shell } from '../../core/element/shell.js';
+import { define, GameElement, type Shell } from '../../core/element/index.js';
 
 const shell: Shell = {
   tag: 'arrow-pathway',

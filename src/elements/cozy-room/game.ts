@@ -1,7 +1,6 @@
 import type { TemplateResult } from 'lit';
-import type { Change } from '../../core/model/session.js';
-import { Celebration } from '../../core/runtime/celebration.js';
-import type { Game, GameDefinition } from '../../core/runtime/game.js';
+import type { Change } from '../../core/model/index.js';
+import { Celebration, type Game, type GameDefinition } from '../../core/runtime/index.js';
 
 import { Editor } from './input/editor.js';
 import { wishesDialog } from './hud/dialogs.js';

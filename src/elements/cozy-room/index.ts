@@ -1,10 +1,14 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { toText, type AttributeReader } from '../../core/element/attribute-reader.js';
-import { coerced, toFlag } from '../../core/element/coerce.js';
-import { define } from '../../core/element/define.js';
-import { GameElement } from '../../core/element/game-element.js';
-import type { Shell } from '../../core/element/shell.js';
+import {
+  coerced,
+  define,
+  GameElement,
+  toFlag,
+  toText,
+  type AttributeReader,
+  type Shell,
+} from '../../core/element/index.js';
 
 const shell: Shell = {
   tag: 'cozy-room',

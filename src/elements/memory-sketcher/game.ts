@@ -1,12 +1,8 @@
 import type { TemplateResult } from 'lit';
-import { levelHudStyles } from '../../core/hud/levels/hud-styles.js';
-import { levelStyles } from '../../core/hud/levels/styles.js';
-import { levelTitle } from '../../core/hud/levels/top-bar.js';
-import { vibrate } from '../../core/input/haptics.js';
-import { letterOf } from '../../core/input/keyboard.js';
-import type { PointerHandlers } from '../../core/input/pointers.js';
-import type { Change } from '../../core/model/session.js';
-import type { Game, GameDefinition } from '../../core/runtime/game.js';
+import { levelHudStyles, levelStyles, levelTitle } from '../../core/hud/index.js';
+import { letterOf, vibrate, type PointerHandlers } from '../../core/input/index.js';
+import type { Change } from '../../core/model/index.js';
+import type { Game, GameDefinition } from '../../core/runtime/index.js';
 import { levels } from './content/levels.js';
 import { Hand } from './input/hand.js';
 import { hud, type Sheet } from './hud/index.js';

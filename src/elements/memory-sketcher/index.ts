@@ -1,10 +1,13 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import type { AttributeReader } from '../../core/element/attribute-reader.js';
-import { coerced, toNumberIfPossible } from '../../core/element/coerce.js';
-import { define } from '../../core/element/define.js';
-import { GameElement } from '../../core/element/game-element.js';
-import type { Shell } from '../../core/element/shell.js';
+import {
+  coerced,
+  define,
+  GameElement,
+  toNumberIfPossible,
+  type AttributeReader,
+  type Shell,
+} from '../../core/element/index.js';
 
 const STUDY_SECONDS = 5;
 const PASS_MARK = 80;

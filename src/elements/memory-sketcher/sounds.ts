@@ -5,9 +5,8 @@ import {
   type SoundBank,
   type Track,
   type Voice,
-} from '../../core/audio/track.js';
-import { range } from '../../core/model/maths.js';
-import { Random } from '../../core/model/random.js';
+} from '../../core/audio/index.js';
+import { Random, range } from '../../core/model/index.js';
 
 export type SoundName =
   'squeak' | 'pin' | 'unpin' | 'swish' | 'peek' | 'success' | 'miss' | 'crumple';

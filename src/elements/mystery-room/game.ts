@@ -1,9 +1,7 @@
 import type { TemplateResult } from 'lit';
-import { vibrate } from '../../core/input/haptics.js';
-import { parseJson } from '../../core/model/json-syntax.js';
-import type { Change } from '../../core/model/session.js';
-import { Celebration } from '../../core/runtime/celebration.js';
-import type { Game, GameDefinition } from '../../core/runtime/game.js';
+import { vibrate } from '../../core/input/index.js';
+import { parseJson, type Change } from '../../core/model/index.js';
+import { Celebration, type Game, type GameDefinition } from '../../core/runtime/index.js';
 import { builtIn } from './content/built-in.js';
 import { readScenario } from './content/read.js';
 import { Controls } from './input/index.js';

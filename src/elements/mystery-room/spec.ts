@@ -1,4 +1,4 @@
-import type { GameContext } from '../../core/runtime/game.js';
+import type { GameContext } from '../../core/runtime/index.js';
 import type { RoomTypes } from './rules/index.js';
 import type { SoundName } from './sounds.js';
 import type { strings } from './locales/index.js';

@@ -1,7 +1,5 @@
 /** `game-tags/road-blocks/rules`: for level authors' scripts. It needs no DOM. */
-import { finish } from '../../core/model/job.js';
-import { readChoice } from '../../core/model/json-fields.js';
-import { cleanText } from '../../core/model/source-text.js';
+import { cleanText, finish, readChoice } from '../../core/model/index.js';
 import { boardOf } from './rules/board.js';
 import { generateLevel, type Difficulty } from './rules/generator.js';
 import type { RoadLevel } from './rules/level.js';

@@ -1,9 +1,12 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { toText, type AttributeReader } from '../../core/element/attribute-reader.js';
-import { define } from '../../core/element/define.js';
-import { GameElement } from '../../core/element/game-element.js';
-import type { Shell } from '../../core/element/shell.js';
+import {
+  define,
+  GameElement,
+  toText,
+  type AttributeReader,
+  type Shell,
+} from '../../core/element/index.js';
 
 const shell: Shell = {
   tag: 'road-blocks',

@@ -5,7 +5,7 @@ import {
   type SoundBank,
   type Track,
   type Voice,
-} from '../../core/audio/track.js';
+} from '../../core/audio/index.js';
 
 export type SoundName =
   | 'whoosh'

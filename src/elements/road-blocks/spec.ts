@@ -1,4 +1,4 @@
-import type { GameContext } from '../../core/runtime/game.js';
+import type { GameContext } from '../../core/runtime/index.js';
 import type { Difficulty } from './rules/generator.js';
 import type { RoadTypes } from './rules/index.js';
 import type { SoundName } from './sounds.js';

@@ -1,8 +1,7 @@
 /** What the HUDs of the games on a grid have in common. */
 import { html, type TemplateResult } from 'lit';
-import type { Cell } from '../../model/grid.js';
-import type { Strings } from '../../model/text.js';
-import type { GameContext, GameSpec } from '../../runtime/game.js';
+import type { Cell, Strings } from '../../model/index.js';
+import type { GameContext, GameSpec } from '../../runtime/index.js';
 
 export const boardStrings = {
   par: { en: 'Par', th: 'พาร์' },

@@ -1,5 +1,5 @@
-import { vibrate } from '../../input/haptics.js';
-import { Celebration } from '../../runtime/celebration.js';
+import { vibrate } from '../../input/index.js';
+import { Celebration } from '../../runtime/index.js';
 import { shownPar, type BoardContext, type Tally } from './board.js';
 import { winPanel } from './win-panel.js';
 

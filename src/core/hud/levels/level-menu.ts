@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Dialog } from '../../runtime/dialogs.js';
-import type { GameContext } from '../../runtime/game.js';
+import type { Dialog, GameContext } from '../../runtime/index.js';
 import { iconButton } from '../button.js';
 import { icon } from '../icon.js';
 import { ICONS } from '../icons.js';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { range } from '../../model/maths.js';
+import { range } from '../../model/index.js';
 import { icon } from '../icon.js';
 import { ICONS } from '../icons.js';
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameContext } from '../../runtime/game.js';
+import type { GameContext } from '../../runtime/index.js';
 
 /** The level's number and name, between a cluster of buttons in each corner. */
 export function topBar(

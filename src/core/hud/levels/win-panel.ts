@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Dialog } from '../../runtime/dialogs.js';
-import type { GameContext } from '../../runtime/game.js';
+import type { Dialog, GameContext } from '../../runtime/index.js';
 import { iconButton, textButton } from '../button.js';
 import { ICONS } from '../icons.js';
 import { MAX_STARS, PAR_STARS, starRow, starsFor } from './stars.js';

@@ -1,20 +1,25 @@
 /** A host's own levels. */
-import { ContentError, quote, type Place } from '../../../core/model/content-error.js';
 import {
   cellPlace,
+  clamp,
+  ContentError,
+  DIRECTIONS,
+  findTiles,
+  isDirection,
+  isList,
+  quote,
   readGrid,
   readGridLevels,
+  readString,
   requireOne,
   requireTile,
+  type Content,
   type GridFormat,
+  type Job,
+  type Json,
+  type Place,
   type PlacedGrid,
-} from '../../../core/model/grid-reader/index.js';
-import { DIRECTIONS, findTiles, isDirection } from '../../../core/model/grid.js';
-import type { Job } from '../../../core/model/job.js';
-import { readString } from '../../../core/model/json-fields.js';
-import { isList, type Json } from '../../../core/model/json.js';
-import { clamp } from '../../../core/model/maths.js';
-import type { Content } from '../../../core/model/rules.js';
+} from '../../../core/model/index.js';
 import { TILE, type ArrowLevel } from '../rules/level.js';
 import { search, STEP_LIMIT, type Verdict } from '../rules/solver.js';
 

@@ -1,20 +1,22 @@
 import { html, type TemplateResult } from 'lit';
-import { iconButton, textButton } from '../../../core/hud/button.js';
 import {
   expandButton,
   hintButton,
+  iconButton,
+  ICONS,
+  levelsButton,
   muteButton,
+  onwardButton,
+  parCount,
   pauseButton,
   redoButton,
+  textButton,
   toastMessage,
+  topBar,
   undoButton,
-} from '../../../core/hud/controls.js';
-import { ICONS } from '../../../core/hud/icons.js';
-import { parCount, type Tally } from '../../../core/hud/levels/board.js';
-import { levelsButton } from '../../../core/hud/levels/level-menu.js';
-import { topBar } from '../../../core/hud/levels/top-bar.js';
-import { onwardButton } from '../../../core/hud/levels/win-panel.js';
-import type { Direction } from '../../../core/model/grid.js';
+  type Tally,
+} from '../../../core/hud/index.js';
+import type { Direction } from '../../../core/model/index.js';
 import type { Actions } from '../input/index.js';
 import type { Narrator } from './narrator.js';
 import type { ParSearch } from '../rules/par-search.js';

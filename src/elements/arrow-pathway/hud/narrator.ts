@@ -1,5 +1,4 @@
-import { placeOf } from '../../../core/hud/levels/board.js';
-import { levelTitle } from '../../../core/hud/levels/top-bar.js';
+import { levelTitle, placeOf } from '../../../core/hud/index.js';
 import {
   findTiles,
   hasTile,
@@ -9,7 +8,7 @@ import {
   tileAt,
   type Cell,
   type Direction,
-} from '../../../core/model/grid.js';
+} from '../../../core/model/index.js';
 import { inTray, placedAt, TILE, type Placement } from '../rules/level.js';
 import type { Run } from '../rules/run.js';
 import type { ArrowContext } from '../spec.js';

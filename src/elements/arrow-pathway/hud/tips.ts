@@ -1,4 +1,4 @@
-import { hasTile } from '../../../core/model/grid.js';
+import { hasTile } from '../../../core/model/index.js';
 import { CHAPTERS } from '../content/chapters.js';
 import { TILE, type ArrowLevel, type Plan } from '../rules/level.js';
 

@@ -1,8 +1,6 @@
 /** Keys and pointers, as requests to the game. */
-import { DIRECTION_KEYS } from '../../../core/input/directions.js';
-import { letterOf } from '../../../core/input/keyboard.js';
-import type { PointerHandlers } from '../../../core/input/pointers.js';
-import { OFFSETS, sameCell, type Direction } from '../../../core/model/grid.js';
+import { DIRECTION_KEYS, letterOf, type PointerHandlers } from '../../../core/input/index.js';
+import { OFFSETS, sameCell, type Direction } from '../../../core/model/index.js';
 import type { Planner } from './planner.js';
 import type { BoardView } from '../scene/board-view.js';
 import type { ArrowContext } from '../spec.js';

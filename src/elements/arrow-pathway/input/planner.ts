@@ -1,4 +1,4 @@
-import { vibrate } from '../../../core/input/haptics.js';
+import { vibrate } from '../../../core/input/index.js';
 import {
   DIRECTIONS,
   sameCell,
@@ -6,7 +6,7 @@ import {
   tileAt,
   type Cell,
   type Direction,
-} from '../../../core/model/grid.js';
+} from '../../../core/model/index.js';
 import type { Narrator } from '../hud/narrator.js';
 import { inTray, placedAt, TILE, type Placement, type Plan } from '../rules/level.js';
 import { startOf } from '../rules/run.js';

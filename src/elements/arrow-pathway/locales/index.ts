@@ -1,5 +1,5 @@
-import { boardStrings } from '../../../core/hud/levels/board.js';
-import type { Strings } from '../../../core/model/text.js';
+import { boardStrings } from '../../../core/hud/index.js';
+import type { Strings } from '../../../core/model/index.js';
 
 export const strings = {
   ...boardStrings,

@@ -1,4 +1,4 @@
-import { sameCell } from '../../../core/model/grid.js';
+import { sameCell } from '../../../core/model/index.js';
 import { inTray, placedAt, type ArrowLevel, type Placement, type Plan } from './level.js';
 
 export interface Hint {

@@ -1,8 +1,13 @@
-import { ContentError } from '../../../core/model/content-error.js';
-import { isDirection, tileAt } from '../../../core/model/grid.js';
-import { isList, isObject, type Json } from '../../../core/model/json.js';
-import { fingerprintOf } from '../../../core/model/random.js';
-import type { Rules } from '../../../core/model/rules.js';
+import {
+  ContentError,
+  fingerprintOf,
+  isDirection,
+  isList,
+  isObject,
+  tileAt,
+  type Json,
+  type Rules,
+} from '../../../core/model/index.js';
 import { inTray, placedAt, TILE, type ArrowLevel, type Placement, type Plan } from './level.js';
 import { runOf, type Run } from './run.js';
 

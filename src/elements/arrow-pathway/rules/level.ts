@@ -1,5 +1,10 @@
-import { sameCell, type Cell, type Direction, type Grid } from '../../../core/model/grid.js';
-import type { Level } from '../../../core/model/rules.js';
+import {
+  sameCell,
+  type Cell,
+  type Direction,
+  type Grid,
+  type Level,
+} from '../../../core/model/index.js';
 
 /** Fixed arrows are tiles too, written as their directions. */
 export const TILE = {

@@ -1,5 +1,5 @@
-import type { Job } from '../../../core/model/job.js';
-import { runInSlices } from '../../../core/runtime/slices.js';
+import type { Job } from '../../../core/model/index.js';
+import { runInSlices } from '../../../core/runtime/index.js';
 import { verdicts } from '../content/read.js';
 import type { ArrowLevel } from './level.js';
 import { search, type Verdict } from './solver.js';

@@ -8,7 +8,7 @@ import {
   type Cell,
   type Direction,
   type Grid,
-} from '../../../core/model/grid.js';
+} from '../../../core/model/index.js';
 import { placedAt, TILE, type Plan } from './level.js';
 
 export interface Cube extends Cell {

@@ -2,8 +2,7 @@
  * Finds the fewest arrows that win. It follows the cube, and tries each arrow on each cell that
  * the cube enters for the first time: no other cell can matter. One arrow is allowed, then two…
  */
-import { DIRECTIONS, type Direction } from '../../../core/model/grid.js';
-import type { Job } from '../../../core/model/job.js';
+import { DIRECTIONS, type Direction, type Job } from '../../../core/model/index.js';
 import { inTray, type ArrowLevel, type Plan } from './level.js';
 import { mapRoutes, type Turn, type Waypoint } from './routes.js';
 

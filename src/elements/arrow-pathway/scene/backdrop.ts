@@ -1,6 +1,5 @@
 /** All that lies behind the blocks: the sky, the far country and the chequered board. */
-import { range } from '../../../core/model/maths.js';
-import { Random } from '../../../core/model/random.js';
+import { Random, range } from '../../../core/model/index.js';
 import { COLOURS, type Theme } from './palette.js';
 import { arc, box, roundBox, type Shape, type Sketch } from './sketch.js';
 

@@ -1,12 +1,28 @@
 import { OrthographicCamera, Scene, Vector3 } from 'three';
-import { OFFSETS, sameCell, sizeOf, type Cell, type Grid } from '../../../core/model/grid.js';
-import { lerp } from '../../../core/model/maths.js';
-import { animate } from '../../../core/stage/animate.js';
-import { fitOrthographic, rayThrough } from '../../../core/stage/camera.js';
-import type { Stage } from '../../../core/stage/stage.js';
-import { easeIn, easeOut, easeOutBack, pulse } from '../../../core/stage/tweens.js';
-import type { Tween, TweenPlan } from '../../../core/stage/tweens.js';
-import type { Frame, Point, View, Viewport } from '../../../core/stage/view.js';
+import {
+  lerp,
+  OFFSETS,
+  sameCell,
+  sizeOf,
+  type Cell,
+  type Grid,
+} from '../../../core/model/index.js';
+import {
+  animate,
+  easeIn,
+  easeOut,
+  easeOutBack,
+  fitOrthographic,
+  pulse,
+  rayThrough,
+  type Frame,
+  type Point,
+  type Stage,
+  type Tween,
+  type TweenPlan,
+  type View,
+  type Viewport,
+} from '../../../core/stage/index.js';
 import { placedAt, type Plan } from '../rules/level.js';
 import { startOf, type Run, type Stride } from '../rules/run.js';
 import { BOARD_MARGIN } from './backdrop.js';

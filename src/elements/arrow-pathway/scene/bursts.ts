@@ -1,7 +1,6 @@
 import { Group } from 'three';
-import type { Cell } from '../../../core/model/grid.js';
-import { Random } from '../../../core/model/random.js';
-import { Particles } from '../../../core/stage/particles.js';
+import { Random, type Cell } from '../../../core/model/index.js';
+import { Particles } from '../../../core/stage/index.js';
 import { chipPicture, dotPicture } from './pictures.js';
 import { Stamps, type Stamp } from './stamps.js';
 

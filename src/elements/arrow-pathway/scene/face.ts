@@ -1,4 +1,4 @@
-import type { Cell } from '../../../core/model/grid.js';
+import type { Cell } from '../../../core/model/index.js';
 import { COLOURS } from './palette.js';
 import type { Stamp } from './stamps.js';
 

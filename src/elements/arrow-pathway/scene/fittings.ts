@@ -1,8 +1,14 @@
 /** The parts of a level that never move, apart from the blocks' own boxes. */
-import { findTiles, neighbour, tileAt } from '../../../core/model/grid.js';
-import type { Cell, Direction, Grid } from '../../../core/model/grid.js';
-import { range } from '../../../core/model/maths.js';
-import { Random } from '../../../core/model/random.js';
+import {
+  findTiles,
+  neighbour,
+  Random,
+  range,
+  tileAt,
+  type Cell,
+  type Direction,
+  type Grid,
+} from '../../../core/model/index.js';
 import { TILE } from '../rules/level.js';
 import { isBlocked } from '../rules/run.js';
 import { FRONT, SLANT, TOP_FACE } from './depth.js';

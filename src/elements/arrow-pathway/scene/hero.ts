@@ -1,8 +1,6 @@
 import { BoxGeometry, Color, Group, Mesh, ShaderMaterial } from 'three';
-import { OFFSETS, type Cell } from '../../../core/model/grid.js';
-import { lerp } from '../../../core/model/maths.js';
-import { pulse } from '../../../core/stage/tweens.js';
-import type { Frame } from '../../../core/stage/view.js';
+import { lerp, OFFSETS, type Cell } from '../../../core/model/index.js';
+import { pulse, type Frame } from '../../../core/stage/index.js';
 import { isSideways, type Cube, type Stride } from '../rules/run.js';
 import { FRONT, OBLIQUE } from './depth.js';
 import { faceOf, type Mood } from './face.js';

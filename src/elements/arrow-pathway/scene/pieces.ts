@@ -1,7 +1,14 @@
 import { Group } from 'three';
-import { findTiles, isDirection, sameCell, tileAt } from '../../../core/model/grid.js';
-import type { Cell, Direction, Grid } from '../../../core/model/grid.js';
-import { range } from '../../../core/model/maths.js';
+import {
+  findTiles,
+  isDirection,
+  range,
+  sameCell,
+  tileAt,
+  type Cell,
+  type Direction,
+  type Grid,
+} from '../../../core/model/index.js';
 import type { Held } from '../input/planner.js';
 import { placedAt, TILE, type Plan } from '../rules/level.js';
 import { COLOURS } from './palette.js';

@@ -1,4 +1,4 @@
-import type { Tween } from '../../../core/stage/tweens.js';
+import type { Tween } from '../../../core/stage/index.js';
 import type { Run, Stride } from '../rules/run.js';
 import type { BoardView } from './board-view.js';
 import type { ArrowContext } from '../spec.js';

@@ -1,5 +1,5 @@
 import { CanvasTexture, DoubleSide, MeshBasicMaterial, PlaneGeometry } from 'three';
-import type { Cell, Grid } from '../../../core/model/grid.js';
+import type { Cell, Grid } from '../../../core/model/index.js';
 import { isBlocked } from '../rules/run.js';
 import { LAYERED, MAX_CELLS, Stamps, type Stamp } from './stamps.js';
 

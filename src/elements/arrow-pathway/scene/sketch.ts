@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry } from 'three';
-import { range } from '../../../core/model/maths.js';
+import { range } from '../../../core/model/index.js';
 import { COLOURS, tintOf } from './palette.js';
 
 export type Spot = readonly [x: number, y: number];

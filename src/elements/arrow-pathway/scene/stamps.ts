@@ -5,8 +5,8 @@ import {
   type InstancedMesh,
   type Material,
 } from 'three';
-import type { Cell } from '../../../core/model/grid.js';
-import { Copies } from '../../../core/stage/copies.js';
+import type { Cell } from '../../../core/model/index.js';
+import { Copies } from '../../../core/stage/index.js';
 import { COLOURS, tintOf } from './palette.js';
 
 /** From the back to the front. Nothing uses the depth buffer: a later layer covers an earlier one. */

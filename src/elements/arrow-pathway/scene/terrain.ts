@@ -1,6 +1,6 @@
 import { BoxGeometry, BufferAttribute, Color, Group, MeshBasicMaterial } from 'three';
 import type { BufferGeometry } from 'three';
-import { findTiles, sizeOf, type Grid } from '../../../core/model/grid.js';
+import { findTiles, sizeOf, type Grid } from '../../../core/model/index.js';
 import { TILE } from '../rules/level.js';
 import { drawBoard, drawScenery, type Extent } from './backdrop.js';
 import { OBLIQUE } from './depth.js';

@@ -1,7 +1,15 @@
 /** What lies between the chequered board and the blocks. */
-import { DIRECTIONS, findTiles, neighbour, OFFSETS, tileAt } from '../../../core/model/grid.js';
-import type { Cell, Direction, Grid } from '../../../core/model/grid.js';
-import { Random } from '../../../core/model/random.js';
+import {
+  DIRECTIONS,
+  findTiles,
+  neighbour,
+  OFFSETS,
+  Random,
+  tileAt,
+  type Cell,
+  type Direction,
+  type Grid,
+} from '../../../core/model/index.js';
 import { TILE } from '../rules/level.js';
 import { isBlocked } from '../rules/run.js';
 import { FRONT, SILHOUETTE } from './depth.js';

@@ -1,6 +1,5 @@
 /** A room in an address: `#room=`, then its JSON, deflated and in base64url. Public for good. */
-import { ContentError } from '../../../core/model/content-error.js';
-import { cleanText, MAX_CONTENT_BYTES } from '../../../core/model/source-text.js';
+import { cleanText, ContentError, MAX_CONTENT_BYTES } from '../../../core/model/index.js';
 import { writeRoom } from '../rules/room-format.js';
 import type { Room } from '../rules/room.js';
 

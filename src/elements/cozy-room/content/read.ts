@@ -1,20 +1,19 @@
 import {
   ContentError,
   describeProblem,
+  parseJson,
   quote,
-  type Place,
-} from '../../../core/model/content-error.js';
-import {
   readCommonFields,
   readFields,
   readKnownFields,
   readList,
   readNumber,
   readText,
-} from '../../../core/model/json-fields.js';
-import { parseJson } from '../../../core/model/json-syntax.js';
-import type { Json, JsonObject } from '../../../core/model/json.js';
-import type { Content } from '../../../core/model/rules.js';
+  type Content,
+  type Json,
+  type JsonObject,
+  type Place,
+} from '../../../core/model/index.js';
 import { ENTRIES, isCategory, isKind, type Entry } from './catalog.js';
 import { STARTER_ROOM } from './starter.js';
 import { readName } from '../rules/read-name.js';

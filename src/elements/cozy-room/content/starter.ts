@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../../core/model/json.js';
+import type { JsonObject } from '../../../core/model/index.js';
 
 /** What a first visit opens on, in the format that hosts write. */
 export const STARTER_ROOM: JsonObject = {

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { iconButton } from '../../../core/hud/button.js';
-import { icon } from '../../../core/hud/icon.js';
+import { icon, iconButton } from '../../../core/hud/index.js';
 import { CATEGORIES, type Category, type Entry } from '../content/catalog.js';
 import { finishesFor, SIDES, type Side } from '../content/finishes.js';
 import type { Editor } from '../input/editor.js';

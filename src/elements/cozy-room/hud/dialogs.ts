@@ -1,8 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { textButton } from '../../../core/hud/button.js';
-import { icon } from '../../../core/hud/icon.js';
-import { ICONS } from '../../../core/hud/icons.js';
-import type { Dialog } from '../../../core/runtime/dialogs.js';
+import { icon, ICONS, textButton } from '../../../core/hud/index.js';
+import type { Dialog } from '../../../core/runtime/index.js';
 import { describeWish } from './narrator.js';
 import { metWishes, progressOf } from '../rules/wishes.js';
 import type { Sharing } from './sharing.js';

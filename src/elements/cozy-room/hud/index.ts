@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { iconButton, textButton } from '../../../core/hud/button.js';
 import {
   expandButton,
+  iconButton,
   muteButton,
   pauseButton,
   redoButton,
+  textButton,
   toastMessage,
   undoButton,
-} from '../../../core/hud/controls.js';
-import { DIRECTION_KEYS } from '../../../core/input/directions.js';
-import { moveFocus } from '../../../core/input/roving-focus.js';
+} from '../../../core/hud/index.js';
+import { DIRECTION_KEYS, moveFocus } from '../../../core/input/index.js';
 import type { Finish } from '../content/finishes.js';
 import type { Editor } from '../input/editor.js';
 import { describeWish } from './narrator.js';

@@ -1,7 +1,6 @@
 /** What the dock shows besides the catalogue. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { iconButton, textButton } from '../../../core/hud/button.js';
-import { ICONS } from '../../../core/hud/icons.js';
+import { iconButton, ICONS, textButton } from '../../../core/hud/index.js';
 import type { Editor, Visit } from '../input/editor.js';
 import { nameOf } from './narrator.js';
 import type { Solid } from '../rules/layout.js';

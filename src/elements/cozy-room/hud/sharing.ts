@@ -1,5 +1,4 @@
-import { messageOf } from '../../../core/model/content-error.js';
-import { cleanText, MAX_CONTENT_BYTES } from '../../../core/model/source-text.js';
+import { cleanText, MAX_CONTENT_BYTES, messageOf } from '../../../core/model/index.js';
 import type { Editor } from '../input/editor.js';
 import { readSharedRoom } from '../content/read.js';
 import type { SceneManager } from '../scene/scene-manager.js';

@@ -1,4 +1,4 @@
-import { vibrate } from '../../../core/input/haptics.js';
+import { vibrate } from '../../../core/input/index.js';
 import { entryOf } from '../content/catalog.js';
 import type { ColorName } from '../content/colors.js';
 import { POSES } from '../content/design.js';

@@ -1,6 +1,5 @@
-import { vibrate } from '../../../core/input/haptics.js';
-import type { Pointer, PointerHandlers } from '../../../core/input/pointers.js';
-import type { Point } from '../../../core/stage/view.js';
+import { vibrate, type Pointer, type PointerHandlers } from '../../../core/input/index.js';
+import type { Point } from '../../../core/stage/index.js';
 import type { Editor } from './editor.js';
 import type { Solid } from '../rules/layout.js';
 import type { Item } from '../rules/room.js';

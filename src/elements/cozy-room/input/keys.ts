@@ -1,6 +1,5 @@
-import { DIRECTION_KEYS } from '../../../core/input/directions.js';
-import { letterOf } from '../../../core/input/keyboard.js';
-import { OFFSETS, type Direction } from '../../../core/model/grid.js';
+import { DIRECTION_KEYS, letterOf } from '../../../core/input/index.js';
+import { OFFSETS, type Direction } from '../../../core/model/index.js';
 import { COLOR_NAMES } from '../content/colors.js';
 import type { Editor } from './editor.js';
 import { rotated } from '../rules/layout.js';

@@ -1,4 +1,4 @@
-import type { Strings, Text } from '../../../core/model/text.js';
+import type { Strings, Text } from '../../../core/model/index.js';
 import { ENTRIES } from '../content/catalog.js';
 import { COLORS } from '../content/colors.js';
 import { PATTERNS, SIDES } from '../content/finishes.js';

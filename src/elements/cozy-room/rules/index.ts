@@ -1,6 +1,10 @@
-import { readFields, readList } from '../../../core/model/json-fields.js';
-import { fingerprintOf } from '../../../core/model/random.js';
-import type { Level, Rules } from '../../../core/model/rules.js';
+import {
+  fingerprintOf,
+  readFields,
+  readList,
+  type Level,
+  type Rules,
+} from '../../../core/model/index.js';
 import type { Entry } from '../content/catalog.js';
 import type { Finish, Side } from '../content/finishes.js';
 import { Layout, layoutOf } from './layout.js';

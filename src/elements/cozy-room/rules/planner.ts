@@ -1,5 +1,5 @@
 /** Finds places for items. Nothing here changes a room: each answer is an item to `put`. */
-import { clamp, range } from '../../../core/model/maths.js';
+import { clamp, range } from '../../../core/model/index.js';
 import { entryOf } from '../content/catalog.js';
 import { rotated, type Layout, type Solid } from './layout.js';
 import { extentOf, gridOf, isOnWall, isSmall, quarterTurns, type Item } from './room.js';

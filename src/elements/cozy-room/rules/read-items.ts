@@ -1,13 +1,15 @@
 /** Reads a room's list of items, and finds a place for those that name none. */
-import { ContentError, quote, type Place } from '../../../core/model/content-error.js';
 import {
+  ContentError,
+  quote,
+  Random,
   readChoice,
   readKnownFields,
   readNumber,
   readString,
-} from '../../../core/model/json-fields.js';
-import type { Json } from '../../../core/model/json.js';
-import { Random } from '../../../core/model/random.js';
+  type Json,
+  type Place,
+} from '../../../core/model/index.js';
 import { isKind } from '../content/catalog.js';
 import { COLOR_NAMES } from '../content/colors.js';
 import { POSES } from '../content/design.js';

@@ -1,13 +1,17 @@
 /** A room as JSON: the same in saves, files, links and a host's content. It is public for good. */
-import { ContentError, type Place } from '../../../core/model/content-error.js';
 import {
+  ContentError,
+  isList,
+  isObject,
   readChoice,
   readFields,
   readKnownFields,
   readList,
   readNumber,
-} from '../../../core/model/json-fields.js';
-import { isList, isObject, type Json, type JsonObject } from '../../../core/model/json.js';
+  type Json,
+  type JsonObject,
+  type Place,
+} from '../../../core/model/index.js';
 import { COLOR_NAMES } from '../content/colors.js';
 import { finishesFor, PATTERNS, type Finish, type Side } from '../content/finishes.js';
 import { readItems, type Report } from './read-items.js';

@@ -1,4 +1,4 @@
-import { range } from '../../../core/model/maths.js';
+import { range } from '../../../core/model/index.js';
 import { entryOf } from '../content/catalog.js';
 import type { ColorName } from '../content/colors.js';
 import type { Pose } from '../content/design.js';

@@ -1,5 +1,5 @@
 import { Group, Mesh, type BufferGeometry, type Material } from 'three';
-import type { Job } from '../../../core/model/job.js';
+import type { Job } from '../../../core/model/index.js';
 import { entryOf, type Entry } from '../content/catalog.js';
 import { COLORS } from '../content/colors.js';
 import { rotated, type Solid } from '../rules/layout.js';

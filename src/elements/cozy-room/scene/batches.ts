@@ -1,5 +1,5 @@
 import type { BufferGeometry, Group } from 'three';
-import type { Job } from '../../../core/model/job.js';
+import type { Job } from '../../../core/model/index.js';
 import type { Solid } from '../rules/layout.js';
 import { keyOf, spotOf, type AssetLoader } from './asset-loader.js';
 import { discard } from './discard.js';

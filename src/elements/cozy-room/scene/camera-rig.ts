@@ -1,13 +1,14 @@
 import { Box3, OrthographicCamera, Vector3, type Ray } from 'three';
-import { clamp } from '../../../core/model/maths.js';
+import { clamp } from '../../../core/model/index.js';
 import {
   cornersOf,
   fitOrthographic,
   rayThrough,
   toStagePoint,
-} from '../../../core/stage/camera.js';
-import { UNMEASURED } from '../../../core/stage/measure.js';
-import type { Point, Viewport } from '../../../core/stage/view.js';
+  UNMEASURED,
+  type Point,
+  type Viewport,
+} from '../../../core/stage/index.js';
 import { quarterTurns, WALL_HEIGHT, type Size } from '../rules/room.js';
 import { SLAB_THICKNESS, WALL_THICKNESS } from './room-shell.js';
 

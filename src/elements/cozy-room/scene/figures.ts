@@ -1,5 +1,5 @@
 /** The flat figures that prisms are made of. Each fills a unit square about the origin. */
-import { range } from '../../../core/model/maths.js';
+import { range } from '../../../core/model/index.js';
 
 export type Figure = readonly (readonly [number, number])[];
 

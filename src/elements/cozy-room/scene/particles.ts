@@ -1,7 +1,6 @@
 import { Group, type Vector3 } from 'three';
-import { range } from '../../../core/model/maths.js';
-import type { Stage } from '../../../core/stage/stage.js';
-import { easeOut } from '../../../core/stage/tweens.js';
+import { range } from '../../../core/model/index.js';
+import { easeOut, type Stage } from '../../../core/stage/index.js';
 import type { AssetLoader } from './asset-loader.js';
 import { discard } from './discard.js';
 

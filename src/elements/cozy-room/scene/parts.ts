@@ -20,7 +20,7 @@
  * | `glass`, `mist`, `pane` | See-through; more so; glass with a hole in the wall   |
  */
 import { Euler, Matrix4, Vector3 } from 'three';
-import { range } from '../../../core/model/maths.js';
+import { range } from '../../../core/model/index.js';
 import { COLORS, darker, lighter, type ColorName } from '../content/colors.js';
 
 export type Triple = readonly [number, number, number];

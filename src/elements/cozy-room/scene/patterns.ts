@@ -1,5 +1,5 @@
 /** Draws wallpapers and floors, for the room and for the catalogue's swatches alike. */
-import { Random } from '../../../core/model/random.js';
+import { Random } from '../../../core/model/index.js';
 import { blend, COLORS, darker, lighter } from '../content/colors.js';
 import type { Finish, PatternName } from '../content/finishes.js';
 import { FIGURES, type Figure } from './figures.js';

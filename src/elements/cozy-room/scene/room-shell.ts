@@ -7,7 +7,7 @@ import {
   RepeatWrapping,
   SRGBColorSpace,
 } from 'three';
-import { clamp } from '../../../core/model/maths.js';
+import { clamp } from '../../../core/model/index.js';
 import { SIDES, type Finish, type Side } from '../content/finishes.js';
 import { rotated } from '../rules/layout.js';
 import { WALL_HEIGHT, WALLS, type Room, type Size } from '../rules/room.js';

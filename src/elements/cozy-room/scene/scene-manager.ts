@@ -1,8 +1,6 @@
 import { Mesh, Scene, Vector3, type Group, type OrthographicCamera } from 'three';
-import type { Job } from '../../../core/model/job.js';
-import { clamp } from '../../../core/model/maths.js';
-import type { Stage } from '../../../core/stage/stage.js';
-import type { Frame, View, Viewport } from '../../../core/stage/view.js';
+import { clamp, type Job } from '../../../core/model/index.js';
+import type { Frame, Stage, View, Viewport } from '../../../core/stage/index.js';
 import { Layout, layoutOf, wallOf, type Solid } from '../rules/layout.js';
 import type { Item, Room } from '../rules/room.js';
 import { Actor, type Gesture } from './actor.js';

@@ -3,7 +3,7 @@
  * ellipsoid. `ring`, `disc` and the figures in `figures.ts` face +z.
  */
 import { Vector3 } from 'three';
-import { range } from '../../../core/model/maths.js';
+import { range } from '../../../core/model/index.js';
 import { circle, FIGURES, type Figure } from './figures.js';
 import type { Part, Triple } from './parts.js';
 

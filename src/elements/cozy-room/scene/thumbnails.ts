@@ -1,6 +1,6 @@
 import { Box3, Scene, Vector3, type Group } from 'three';
-import type { Job } from '../../../core/model/job.js';
-import { releaseObject } from '../../../core/stage/release.js';
+import type { Job } from '../../../core/model/index.js';
+import { releaseObject } from '../../../core/stage/index.js';
 import { newItem } from '../rules/room.js';
 import type { RoomContext } from '../spec.js';
 import type { AssetLoader } from './asset-loader.js';

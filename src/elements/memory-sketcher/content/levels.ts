@@ -1,4 +1,4 @@
-import type { Text } from '../../../core/model/text.js';
+import type { Text } from '../../../core/model/index.js';
 import { readPath } from '../rules/path.js';
 import { fitToPaper, toPicture, type Picture } from '../rules/picture.js';
 import { ANIMALS, SCENES, SHAPES, THINGS, type Sketch } from './drawings.js';

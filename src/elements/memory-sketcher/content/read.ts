@@ -1,21 +1,22 @@
 /** A host's own pictures: one SVG file, or JSON levels. */
-import { fetchContent } from '../../../core/element/fetch-content.js';
-import { ContentError, type Place } from '../../../core/model/content-error.js';
-import { levelPlace } from '../../../core/model/level-place.js';
-import type { Job } from '../../../core/model/job.js';
+import { fetchContent } from '../../../core/element/index.js';
 import {
+  ContentError,
+  levelPlace,
   looksLikeJson,
+  parseJson,
   readCommonFields,
   readFields,
   readList,
   readNumber,
   readString,
   readText,
-} from '../../../core/model/json-fields.js';
-import { parseJson } from '../../../core/model/json-syntax.js';
-import type { Json } from '../../../core/model/json.js';
-import type { Content } from '../../../core/model/rules.js';
-import { runInSlices } from '../../../core/runtime/slices.js';
+  type Content,
+  type Job,
+  type Json,
+  type Place,
+} from '../../../core/model/index.js';
+import { runInSlices } from '../../../core/runtime/index.js';
 import { MOST_DOTS, readPath } from '../rules/path.js';
 import { fitToPaper, toPicture, type Picture } from '../rules/picture.js';
 import type { Dot, Drawing } from '../rules/strokes.js';

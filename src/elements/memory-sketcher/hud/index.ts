@@ -1,20 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { iconButton, textButton } from '../../../core/hud/button.js';
 import {
   expandButton,
   hintButton,
+  icon,
+  iconButton,
+  ICONS,
+  levelsButton,
+  MAX_STARS,
   muteButton,
+  onwardButton,
   pauseButton,
   redoButton,
+  starRow,
+  starsFor,
+  textButton,
   toastMessage,
+  topBar,
   undoButton,
-} from '../../../core/hud/controls.js';
-import { icon } from '../../../core/hud/icon.js';
-import { ICONS } from '../../../core/hud/icons.js';
-import { levelsButton } from '../../../core/hud/levels/level-menu.js';
-import { MAX_STARS, starRow, starsFor, type StarScores } from '../../../core/hud/levels/stars.js';
-import { topBar } from '../../../core/hud/levels/top-bar.js';
-import { onwardButton } from '../../../core/hud/levels/win-panel.js';
+  type StarScores,
+} from '../../../core/hud/index.js';
 import type { Tool } from '../input/hand.js';
 import type { SketchContext } from '../spec.js';
 

@@ -1,5 +1,5 @@
-import { vibrate } from '../../../core/input/haptics.js';
-import { clamp, lerp } from '../../../core/model/maths.js';
+import { vibrate } from '../../../core/input/index.js';
+import { clamp, lerp } from '../../../core/model/index.js';
 import { snapped, TOP_SPEED, WetStroke } from '../rules/ink.js';
 import { distance, rounded, type Dot } from '../rules/strokes.js';
 import type { DeskView } from '../scene/desk-view.js';

@@ -1,8 +1,6 @@
 /** Moves the hand by pointer and by keys. */
-import { DIRECTION_KEYS } from '../../../core/input/directions.js';
-import type { Pointer, PointerHandlers } from '../../../core/input/pointers.js';
-import { OFFSETS, type Cell } from '../../../core/model/grid.js';
-import { clamp } from '../../../core/model/maths.js';
+import { DIRECTION_KEYS, type Pointer, type PointerHandlers } from '../../../core/input/index.js';
+import { clamp, OFFSETS, type Cell } from '../../../core/model/index.js';
 import type { Hand } from './hand.js';
 import type { Dot } from '../rules/strokes.js';
 import type { DeskView } from '../scene/desk-view.js';

@@ -1,4 +1,4 @@
-import type { Strings } from '../../../core/model/text.js';
+import type { Strings } from '../../../core/model/index.js';
 
 export const strings = {
   instructions: {

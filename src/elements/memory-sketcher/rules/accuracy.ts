@@ -1,5 +1,5 @@
 /** How well a drawing matches a picture. docs/memory-sketcher.md gives the method and its figures. */
-import { clamp, lerp } from '../../../core/model/maths.js';
+import { clamp, lerp } from '../../../core/model/index.js';
 import { inkOf, mean, sample, totalWeight, type Sample } from './samples.js';
 import { between, boundsOf, distance, type Dot, type Drawing } from './strokes.js';
 

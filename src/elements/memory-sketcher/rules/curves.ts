@@ -1,4 +1,4 @@
-import { range } from '../../../core/model/maths.js';
+import { range } from '../../../core/model/index.js';
 import { between, type Dot } from './strokes.js';
 
 const STEPS_A_CURVE = 16;

@@ -1,7 +1,11 @@
-import { ContentError } from '../../../core/model/content-error.js';
-import { readList, readNumber } from '../../../core/model/json-fields.js';
-import type { Json } from '../../../core/model/json.js';
-import type { Rules, Step } from '../../../core/model/rules.js';
+import {
+  ContentError,
+  readList,
+  readNumber,
+  type Json,
+  type Rules,
+  type Step,
+} from '../../../core/model/index.js';
 import { compare, type Comparison } from './accuracy.js';
 import type { Picture } from './picture.js';
 import type { Dot, Drawing, Stroke } from './strokes.js';

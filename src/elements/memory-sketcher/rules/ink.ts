@@ -1,4 +1,4 @@
-import { clamp, lerp } from '../../../core/model/maths.js';
+import { clamp, lerp } from '../../../core/model/index.js';
 import { between, distance, rounded, simplify, type Dot, type Stroke } from './strokes.js';
 
 export const WIDEST_INK = 0.017;

@@ -1,5 +1,5 @@
 /** SVG path data as strokes. The browser can do this too, but scripts and tests have none. */
-import { ContentError, quote, type Place } from '../../../core/model/content-error.js';
+import { ContentError, quote, type Place } from '../../../core/model/index.js';
 import { arc, bezier } from './curves.js';
 import { between, type Dot, type Drawing } from './strokes.js';
 

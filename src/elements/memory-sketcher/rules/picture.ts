@@ -1,6 +1,4 @@
-import { ContentError, type Place } from '../../../core/model/content-error.js';
-import { fingerprintOf } from '../../../core/model/random.js';
-import type { Level } from '../../../core/model/rules.js';
+import { ContentError, fingerprintOf, type Level, type Place } from '../../../core/model/index.js';
 import { boundsOf, lengthOf, rounded, simplify, type Drawing } from './strokes.js';
 
 export interface Picture extends Level {

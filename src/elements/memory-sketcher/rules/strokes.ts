@@ -1,4 +1,4 @@
-import { clamp, lerp } from '../../../core/model/maths.js';
+import { clamp, lerp } from '../../../core/model/index.js';
 
 /** `[x, y]`, from 0 to 1 across the paper's square drawing area. The player's ink adds its width. */
 export type Dot = readonly [x: number, y: number, width?: number];

@@ -1,8 +1,6 @@
 import { Color, DoubleSide, MeshBasicMaterial, PlaneGeometry } from 'three';
-import { range } from '../../../core/model/maths.js';
-import { Random } from '../../../core/model/random.js';
-import { Copies } from '../../../core/stage/copies.js';
-import { easeOut, pulse } from '../../../core/stage/tweens.js';
+import { Random, range } from '../../../core/model/index.js';
+import { Copies, easeOut, pulse } from '../../../core/stage/index.js';
 
 const COUNT = 70;
 const PAPERS = [0xe5484d, 0xf7b52d, 0x3fa45b, 0x3a7fe0, 0xec7fb4];

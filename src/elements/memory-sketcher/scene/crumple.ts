@@ -1,8 +1,6 @@
 import { DoubleSide, MeshLambertMaterial, PlaneGeometry, Vector3, type Texture } from 'three';
-import { clamp, lerp, range } from '../../../core/model/maths.js';
-import { Random } from '../../../core/model/random.js';
-import { Copies } from '../../../core/stage/copies.js';
-import { easeIn, easeInOut } from '../../../core/stage/tweens.js';
+import { clamp, lerp, Random, range } from '../../../core/model/index.js';
+import { Copies, easeIn, easeInOut } from '../../../core/stage/index.js';
 import { WIDEST_INK } from '../rules/ink.js';
 import type { Drawing } from '../rules/strokes.js';
 import { COLOURS, SHEET, SHEET_HEIGHT, SHEET_MIDDLE, SHEET_WIDTH } from './sheet.js';

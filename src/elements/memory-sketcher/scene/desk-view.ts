@@ -10,11 +10,16 @@ import {
   Scene,
   Vector3,
 } from 'three';
-import { animate } from '../../../core/stage/animate.js';
-import { rayThrough } from '../../../core/stage/camera.js';
-import type { Stage } from '../../../core/stage/stage.js';
-import { easeOut } from '../../../core/stage/tweens.js';
-import type { Frame, Point, View, Viewport } from '../../../core/stage/view.js';
+import {
+  animate,
+  easeOut,
+  rayThrough,
+  type Frame,
+  type Point,
+  type Stage,
+  type View,
+  type Viewport,
+} from '../../../core/stage/index.js';
 import type { Tool } from '../input/hand.js';
 import type { Comparison } from '../rules/accuracy.js';
 import { ellipsePath, readPath } from '../rules/path.js';

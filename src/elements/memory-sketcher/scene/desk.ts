@@ -1,5 +1,5 @@
 import { Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, PlaneGeometry } from 'three';
-import { merged } from '../../../core/stage/merge.js';
+import { merged } from '../../../core/stage/index.js';
 import {
   brush,
   coffee,

@@ -1,5 +1,5 @@
 import { MinEquation } from 'three';
-import { Quads } from '../../../core/stage/quads.js';
+import { Quads } from '../../../core/stage/index.js';
 import { WIDEST_INK } from '../rules/ink.js';
 import { segmentsOf, type Drawing } from '../rules/strokes.js';
 

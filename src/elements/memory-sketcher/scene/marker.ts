@@ -1,5 +1,5 @@
 import { BoxGeometry, Mesh, MeshLambertMaterial, Vector3 } from 'three';
-import { coloured, merged } from '../../../core/stage/merge.js';
+import { coloured, merged } from '../../../core/stage/index.js';
 import type { Dot } from '../rules/strokes.js';
 import { turned } from './props.js';
 

@@ -1,4 +1,4 @@
-import type { Tween } from '../../../core/stage/tweens.js';
+import type { Tween } from '../../../core/stage/index.js';
 import type { DeskView } from './desk-view.js';
 import type { SketchContext } from '../spec.js';
 

@@ -1,7 +1,6 @@
 /** The desk's surfaces, painted once when the game loads. */
 import { CanvasTexture, RepeatWrapping, SRGBColorSpace } from 'three';
-import { range } from '../../../core/model/maths.js';
-import { Random } from '../../../core/model/random.js';
+import { Random, range } from '../../../core/model/index.js';
 
 export type Pen = CanvasRenderingContext2D;
 

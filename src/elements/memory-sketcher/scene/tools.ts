@@ -6,8 +6,7 @@ import {
   PlaneGeometry,
   Vector3,
 } from 'three';
-import { Copies } from '../../../core/stage/copies.js';
-import { merged } from '../../../core/stage/merge.js';
+import { Copies, merged } from '../../../core/stage/index.js';
 import { MOST_PINS } from '../rules/index.js';
 import type { Dot } from '../rules/strokes.js';
 import { Marker } from './marker.js';

@@ -1,5 +1,5 @@
 /** The built-in scenario. A test keeps demo/examples/mystery-room/built-in.json the same. */
-import type { Json } from '../../../core/model/json.js';
+import type { Json } from '../../../core/model/index.js';
 
 export const builtIn: Json = {
   version: 1,

@@ -1,8 +1,13 @@
 /** Readers that a scenario's parts share. */
-import { ContentError, type Place } from '../../../core/model/content-error.js';
-import { readList, readText } from '../../../core/model/json-fields.js';
-import { isList, type Json } from '../../../core/model/json.js';
-import type { Text } from '../../../core/model/text.js';
+import {
+  ContentError,
+  isList,
+  readList,
+  readText,
+  type Json,
+  type Place,
+  type Text,
+} from '../../../core/model/index.js';
 import { versionsOf } from './scenario.js';
 
 const LONGEST_TEXT = 1000;

@@ -1,6 +1,5 @@
 /** Joins puzzles into a room that can be finished, or says why it cannot be. */
-import { ContentError, quote, type Place } from '../../../core/model/content-error.js';
-import type { Text } from '../../../core/model/text.js';
+import { ContentError, quote, type Place, type Text } from '../../../core/model/index.js';
 import { SPOTS } from './spots.js';
 import { plain } from './answers.js';
 import type { Draft } from './read-puzzle.js';

@@ -1,12 +1,14 @@
-import { ContentError, quote, type Place } from '../../../core/model/content-error.js';
 import {
+  ContentError,
+  quote,
   readChoice,
   readKnownFields,
   readList,
   readString,
-} from '../../../core/model/json-fields.js';
-import type { Json } from '../../../core/model/json.js';
-import type { Text } from '../../../core/model/text.js';
+  type Json,
+  type Place,
+  type Text,
+} from '../../../core/model/index.js';
 import { SPOTS, type Spot } from './spots.js';
 import { isSame, plain } from './answers.js';
 import { readOptionalWords, readTexts, readWords } from './fields.js';

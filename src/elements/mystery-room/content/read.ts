@@ -1,15 +1,16 @@
 /** Reads a scenario: a host's, or the built-in one. */
-import { ContentError, quote } from '../../../core/model/content-error.js';
 import {
+  ContentError,
+  quote,
   readCommonFields,
   readKnownFields,
   readList,
   readNumber,
   readString,
-} from '../../../core/model/json-fields.js';
-import type { Json } from '../../../core/model/json.js';
-import type { Content } from '../../../core/model/rules.js';
-import type { Text } from '../../../core/model/text.js';
+  type Content,
+  type Json,
+  type Text,
+} from '../../../core/model/index.js';
 import { FURNISHINGS, ROOM_NAMES } from './plan.js';
 import { plain } from './answers.js';
 import { readOptionalWords } from './fields.js';

@@ -1,6 +1,5 @@
 /** A scenario once it has been read and checked. */
-import type { Level } from '../../../core/model/rules.js';
-import type { Text } from '../../../core/model/text.js';
+import type { Level, Text } from '../../../core/model/index.js';
 import type { RoomName } from './plan.js';
 import type { Spot } from './spots.js';
 

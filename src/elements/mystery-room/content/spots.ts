@@ -1,5 +1,5 @@
 /** The named places where notes appear, and how several notes share one. */
-import { range } from '../../../core/model/maths.js';
+import { range } from '../../../core/model/index.js';
 import { DESK_TOP, FURNISHINGS, type Furnishing, type Kind, type Triple } from './plan.js';
 
 /** In the order in which they are given to puzzles that name none. */

@@ -1,9 +1,15 @@
 /** What lies over the room during play. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { iconButton, textButton } from '../../../core/hud/button.js';
-import { expandButton, muteButton, pauseButton, toastMessage } from '../../../core/hud/controls.js';
-import { icon } from '../../../core/hud/icon.js';
-import { ICONS } from '../../../core/hud/icons.js';
+import {
+  expandButton,
+  icon,
+  iconButton,
+  ICONS,
+  muteButton,
+  pauseButton,
+  textButton,
+  toastMessage,
+} from '../../../core/hud/index.js';
 import type { Controls } from '../input/index.js';
 import { itemName, roomName, thingName } from './names.js';
 import type { RoomContext } from '../spec.js';

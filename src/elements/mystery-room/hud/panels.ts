@@ -1,8 +1,6 @@
 import { html } from 'lit';
-import { textButton } from '../../../core/hud/button.js';
-import { icon } from '../../../core/hud/icon.js';
-import { ICONS } from '../../../core/hud/icons.js';
-import type { Dialog } from '../../../core/runtime/dialogs.js';
+import { icon, ICONS, textButton } from '../../../core/hud/index.js';
+import type { Dialog } from '../../../core/runtime/index.js';
 import type { Note } from '../content/scenario.js';
 import { roomName, thingName, type Thing } from './names.js';
 import type { RoomContext } from '../spec.js';

@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { iconButton, textButton, type ButtonPlan } from '../../../core/hud/button.js';
-import { ICONS } from '../../../core/hud/icons.js';
-import { vibrate } from '../../../core/input/haptics.js';
-import type { Dialog } from '../../../core/runtime/dialogs.js';
+import { iconButton, ICONS, textButton, type ButtonPlan } from '../../../core/hud/index.js';
+import { vibrate } from '../../../core/input/index.js';
+import type { Dialog } from '../../../core/runtime/index.js';
 import { isNumeric, plain } from '../content/answers.js';
 import type { Puzzle } from '../content/scenario.js';
 import { giveHint } from '../input/hints.js';

@@ -1,8 +1,6 @@
-import { DIRECTION_KEYS } from '../../../core/input/directions.js';
-import type { Pointer, PointerHandlers } from '../../../core/input/pointers.js';
-import { OFFSETS } from '../../../core/model/grid.js';
-import { measureViewport } from '../../../core/stage/measure.js';
-import type { Point } from '../../../core/stage/view.js';
+import { DIRECTION_KEYS, type Pointer, type PointerHandlers } from '../../../core/input/index.js';
+import { OFFSETS } from '../../../core/model/index.js';
+import { measureViewport, type Point } from '../../../core/stage/index.js';
 import type { Thing } from '../hud/names.js';
 import type { RoomView } from '../scene/room-view.js';
 import type { RoomContext } from '../spec.js';

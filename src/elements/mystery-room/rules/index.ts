@@ -1,5 +1,4 @@
-import { fingerprintOf } from '../../../core/model/random.js';
-import type { Rules, Step } from '../../../core/model/rules.js';
+import { fingerprintOf, type Rules, type Step } from '../../../core/model/index.js';
 import { isRight } from '../content/answers.js';
 import type { Note, Scenario } from '../content/scenario.js';
 import { restoreState, saveState } from './save.js';

@@ -1,5 +1,5 @@
 /** Where the third-person camera stands. */
-import { clamp, lerp } from '../../../core/model/maths.js';
+import { clamp, lerp } from '../../../core/model/index.js';
 import { CEILING, type RoomPlan, type Solid, type Triple } from '../content/plan.js';
 import type { Walker } from './walker.js';
 

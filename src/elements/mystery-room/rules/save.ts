@@ -1,8 +1,12 @@
 /** The game's own fields of a save. */
-import { ContentError } from '../../../core/model/content-error.js';
-import { isList, type Json, type JsonObject } from '../../../core/model/json.js';
-import type { Standing } from '../../../core/model/rules.js';
-import type { GameSave } from '../../../core/model/save.js';
+import {
+  ContentError,
+  isList,
+  type GameSave,
+  type Json,
+  type JsonObject,
+  type Standing,
+} from '../../../core/model/index.js';
 import { versionsOf, type Scenario } from '../content/scenario.js';
 import { hasKey, inventoryOf, papersOf, rewardsFor, type RoomState } from './state.js';
 import { ROOM_NAMES } from '../content/plan.js';

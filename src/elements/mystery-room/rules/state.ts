@@ -1,5 +1,5 @@
 /** Where a player stands in a scenario, and what follows from that. */
-import type { Text } from '../../../core/model/text.js';
+import type { Text } from '../../../core/model/index.js';
 import { notesOf, type Note, type Scenario } from '../content/scenario.js';
 import type { RoomName } from '../content/plan.js';
 

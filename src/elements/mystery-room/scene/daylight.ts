@@ -10,9 +10,8 @@ import {
   Points,
   type Texture,
 } from 'three';
-import { range } from '../../../core/model/maths.js';
-import { Random } from '../../../core/model/random.js';
-import { merged } from '../../../core/stage/merge.js';
+import { Random, range } from '../../../core/model/index.js';
+import { merged } from '../../../core/stage/index.js';
 import { SIZES, toRoom, type Furnishing } from '../content/plan.js';
 import { WINDOW } from './furniture/hangings.js';
 import { SUNWARD } from './lighting.js';

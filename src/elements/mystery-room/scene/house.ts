@@ -1,5 +1,5 @@
 import { CircleGeometry, Group, Vector3, type Texture } from 'three';
-import { finish, type Job } from '../../../core/model/job.js';
+import { finish, type Job } from '../../../core/model/index.js';
 import { notesOf, type Note, type Scenario } from '../content/scenario.js';
 import type { Thing } from '../hud/names.js';
 import { FURNISHINGS, ROOMS, type Furnishing, type RoomName } from '../content/plan.js';

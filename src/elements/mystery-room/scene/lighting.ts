@@ -11,7 +11,7 @@ import {
   type Camera,
   type Texture,
 } from 'three';
-import { range } from '../../../core/model/maths.js';
+import { range } from '../../../core/model/index.js';
 import { toRoom, type Kind, type RoomPlan, type Triple } from '../content/plan.js';
 import { glare } from './materials.js';
 import { COLOUR } from './palette.js';

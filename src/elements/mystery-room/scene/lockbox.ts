@@ -1,6 +1,6 @@
 import { Group } from 'three';
-import { clamp } from '../../../core/model/maths.js';
-import { easeOutBack, pulse } from '../../../core/stage/tweens.js';
+import { clamp } from '../../../core/model/index.js';
+import { easeOutBack, pulse } from '../../../core/stage/index.js';
 import { bothSides, FACING, geometryOf, type Kit } from './kit.js';
 import { solidMesh, type SolidMesh } from './materials.js';
 import { COLOUR } from './palette.js';

@@ -9,8 +9,7 @@ import {
   type Texture,
   type Vector3,
 } from 'three';
-import type { Job } from '../../../core/model/job.js';
-import { Random } from '../../../core/model/random.js';
+import { Random, type Job } from '../../../core/model/index.js';
 import type { Thing } from '../hud/names.js';
 import type { Furnishing, RoomPlan } from '../content/plan.js';
 import { dust, sunShafts, viewThrough } from './daylight.js';

@@ -1,9 +1,18 @@
 import { ACESFilmicToneMapping, Color, Fog, PerspectiveCamera, Scene, type Mesh } from 'three';
-import { clamp, lerp } from '../../../core/model/maths.js';
-import { rayThrough, toStagePoint } from '../../../core/stage/camera.js';
-import type { Stage } from '../../../core/stage/stage.js';
-import { easeInOut, easeOut, type Tween, type TweenPlan } from '../../../core/stage/tweens.js';
-import type { Frame, Point, View, Viewport } from '../../../core/stage/view.js';
+import { clamp, lerp } from '../../../core/model/index.js';
+import {
+  easeInOut,
+  easeOut,
+  rayThrough,
+  toStagePoint,
+  type Frame,
+  type Point,
+  type Stage,
+  type Tween,
+  type TweenPlan,
+  type View,
+  type Viewport,
+} from '../../../core/stage/index.js';
 import type { Scenario } from '../content/scenario.js';
 import type { Thing } from '../hud/names.js';
 import { FIELD_OF_VIEW, Orbit } from '../rules/orbit.js';

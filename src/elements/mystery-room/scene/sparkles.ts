@@ -6,9 +6,8 @@ import {
   type Texture,
   type Vector3,
 } from 'three';
-import { range } from '../../../core/model/maths.js';
-import { Random } from '../../../core/model/random.js';
-import { easeOut, type Tween, type Tweens } from '../../../core/stage/tweens.js';
+import { Random, range } from '../../../core/model/index.js';
+import { easeOut, type Tween, type Tweens } from '../../../core/stage/index.js';
 import { motes } from './materials.js';
 
 const COUNT = 60;

@@ -1,6 +1,6 @@
 /** Pictures painted in code. */
 import { CanvasTexture, RepeatWrapping, SRGBColorSpace } from 'three';
-import { Random } from '../../../core/model/random.js';
+import { Random } from '../../../core/model/index.js';
 
 export type Pen = CanvasRenderingContext2D;
 

@@ -1,5 +1,4 @@
-import type { Grid } from '../../../core/model/grid.js';
-import type { Text } from '../../../core/model/text.js';
+import type { Grid, Text } from '../../../core/model/index.js';
 import type { RoadLevel } from '../rules/level.js';
 
 export function chapter(title: Text, levels: readonly RoadLevel[]): RoadLevel[] {

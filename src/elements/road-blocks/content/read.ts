@@ -1,18 +1,21 @@
 /** A host's own levels. */
-import { ContentError, type Place } from '../../../core/model/content-error.js';
 import {
   cellPlace,
+  ContentError,
+  findTiles,
+  hasTile,
   readGrid,
   readGridLevels,
   requireOne,
   requireTile,
+  type Content,
+  type Grid,
   type GridFormat,
+  type Job,
+  type Json,
+  type Place,
   type PlacedGrid,
-} from '../../../core/model/grid-reader/index.js';
-import { findTiles, hasTile, type Grid } from '../../../core/model/grid.js';
-import type { Job } from '../../../core/model/job.js';
-import type { Json } from '../../../core/model/json.js';
-import type { Content } from '../../../core/model/rules.js';
+} from '../../../core/model/index.js';
 import { boardOf, PORTALS, TILE } from '../rules/board.js';
 import { idOf, type RoadLevel } from '../rules/level.js';
 import { shortestRoute } from '../rules/solver.js';

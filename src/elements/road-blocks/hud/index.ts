@@ -1,19 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { iconButton, textButton } from '../../../core/hud/button.js';
 import {
   expandButton,
   hintButton,
+  iconButton,
+  ICONS,
+  levelsButton,
   muteButton,
+  onwardButton,
+  parCount,
   pauseButton,
   redoButton,
+  textButton,
   toastMessage,
+  topBar,
   undoButton,
-} from '../../../core/hud/controls.js';
-import { ICONS } from '../../../core/hud/icons.js';
-import { parCount, type Tally } from '../../../core/hud/levels/board.js';
-import { levelsButton } from '../../../core/hud/levels/level-menu.js';
-import { topBar } from '../../../core/hud/levels/top-bar.js';
-import { onwardButton } from '../../../core/hud/levels/win-panel.js';
+  type Tally,
+} from '../../../core/hud/index.js';
 import { parOf } from '../rules/level.js';
 import { isDaily } from '../rules/seed.js';
 import type { RoadContext } from '../spec.js';

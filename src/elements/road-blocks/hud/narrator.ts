@@ -1,5 +1,4 @@
-import { placeOf } from '../../../core/hud/levels/board.js';
-import { levelTitle } from '../../../core/hud/levels/top-bar.js';
+import { levelTitle, placeOf } from '../../../core/hud/index.js';
 import {
   findTiles,
   sameCell,
@@ -8,7 +7,7 @@ import {
   tileAt,
   type Cell,
   type Direction,
-} from '../../../core/model/grid.js';
+} from '../../../core/model/index.js';
 import { boardOf, PORTALS, TILE } from '../rules/board.js';
 import { parOf } from '../rules/level.js';
 import type { RoadContext } from '../spec.js';

@@ -1,4 +1,4 @@
-import { hasTile } from '../../../core/model/grid.js';
+import { hasTile } from '../../../core/model/index.js';
 import { PORTALS, TILE } from '../rules/board.js';
 import type { RoadLevel } from '../rules/level.js';
 

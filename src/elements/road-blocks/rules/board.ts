@@ -1,4 +1,4 @@
-import { findTiles, hasTile, sizeOf, type Cell, type Grid } from '../../../core/model/grid.js';
+import { findTiles, hasTile, sizeOf, type Cell, type Grid } from '../../../core/model/index.js';
 
 export const TILE = {
   floor: '.',

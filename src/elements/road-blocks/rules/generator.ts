@@ -1,8 +1,12 @@
 /** Levels from a seed: symmetrical, so that they look built, and solvable by construction. */
-import { tileAt, type Cell, type Grid } from '../../../core/model/grid.js';
-import type { Job } from '../../../core/model/job.js';
-import { range } from '../../../core/model/maths.js';
-import { Random } from '../../../core/model/random.js';
+import {
+  Random,
+  range,
+  tileAt,
+  type Cell,
+  type Grid,
+  type Job,
+} from '../../../core/model/index.js';
 import { boardOf, TILE } from './board.js';
 import type { RoadLevel } from './level.js';
 import { explore } from './solver.js';

@@ -1,7 +1,11 @@
-import { ContentError } from '../../../core/model/content-error.js';
-import { isDirection, type Direction } from '../../../core/model/grid.js';
-import { isObject } from '../../../core/model/json.js';
-import type { Rules, Step } from '../../../core/model/rules.js';
+import {
+  ContentError,
+  isDirection,
+  isObject,
+  type Direction,
+  type Rules,
+  type Step,
+} from '../../../core/model/index.js';
 import { boardOf, type Position } from './board.js';
 import { idOf, parOf, type RoadLevel } from './level.js';
 import { checkPlayable, readBoardGrid } from '../content/read.js';

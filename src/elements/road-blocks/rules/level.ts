@@ -1,7 +1,4 @@
-import { ContentError } from '../../../core/model/content-error.js';
-import type { Grid } from '../../../core/model/grid.js';
-import { fingerprintOf } from '../../../core/model/random.js';
-import type { Level } from '../../../core/model/rules.js';
+import { ContentError, fingerprintOf, type Grid, type Level } from '../../../core/model/index.js';
 import { boardOf } from './board.js';
 import { shortestRoute } from './solver.js';
 

@@ -7,7 +7,7 @@ import {
   tileAt,
   type Cell,
   type Direction,
-} from '../../../core/model/grid.js';
+} from '../../../core/model/index.js';
 import { TILE, type Board, type Position } from './board.js';
 
 /** A cell that the ball enters. */

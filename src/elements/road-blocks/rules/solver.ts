@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../../core/model/grid.js';
+import { DIRECTIONS } from '../../../core/model/index.js';
 import type { Board, Position } from './board.js';
 import { keyOf, slide, type Slide } from './slide.js';
 

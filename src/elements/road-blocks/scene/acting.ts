@@ -1,4 +1,6 @@
 import {
+  clamp,
+  lerp,
   neighbour,
   OFFSETS,
   OPPOSITE,
@@ -7,17 +9,16 @@ import {
   type Cell,
   type Direction,
   type Grid,
-} from '../../../core/model/grid.js';
-import { clamp, lerp } from '../../../core/model/maths.js';
-import { animate } from '../../../core/stage/animate.js';
-import type { Stage } from '../../../core/stage/stage.js';
+} from '../../../core/model/index.js';
 import {
+  animate,
   easeIn,
   easeOutBack,
   pulse,
+  type Stage,
   type Tween,
   type TweenPlan,
-} from '../../../core/stage/tweens.js';
+} from '../../../core/stage/index.js';
 import type { Position } from '../rules/board.js';
 import type { Slide, Visit } from '../rules/slide.js';
 import type { Ball } from './ball.js';

@@ -1,5 +1,5 @@
 import { Mesh, MeshPhysicalMaterial, SphereGeometry } from 'three';
-import { OFFSETS, type Cell, type Direction } from '../../../core/model/grid.js';
+import { OFFSETS, type Cell, type Direction } from '../../../core/model/index.js';
 import type { GlowLayer } from './glow-layer.js';
 import { COLOURS } from './palette.js';
 import type { Studio } from './studio.js';

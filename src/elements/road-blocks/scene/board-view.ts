@@ -1,11 +1,15 @@
 import { Box3, OrthographicCamera, Scene, Vector3 } from 'three';
-import { sizeOf, type Cell, type Grid } from '../../../core/model/grid.js';
-import { clamp } from '../../../core/model/maths.js';
-import { animate } from '../../../core/stage/animate.js';
-import { cornersOf, fitOrthographic } from '../../../core/stage/camera.js';
-import type { Stage } from '../../../core/stage/stage.js';
-import { easeOutBack } from '../../../core/stage/tweens.js';
-import type { Frame, View, Viewport } from '../../../core/stage/view.js';
+import { clamp, sizeOf, type Cell, type Grid } from '../../../core/model/index.js';
+import {
+  animate,
+  cornersOf,
+  easeOutBack,
+  fitOrthographic,
+  type Frame,
+  type Stage,
+  type View,
+  type Viewport,
+} from '../../../core/stage/index.js';
 import type { Position } from '../rules/board.js';
 import type { Slide } from '../rules/slide.js';
 import { Acting } from './acting.js';

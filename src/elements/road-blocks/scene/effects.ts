@@ -1,7 +1,5 @@
-import type { Cell } from '../../../core/model/grid.js';
-import { lerp } from '../../../core/model/maths.js';
-import { Particles } from '../../../core/stage/particles.js';
-import { easeOut } from '../../../core/stage/tweens.js';
+import { lerp, type Cell } from '../../../core/model/index.js';
+import { easeOut, Particles } from '../../../core/stage/index.js';
 import type { Glow } from './glow-layer.js';
 import { COLOURS } from './palette.js';
 

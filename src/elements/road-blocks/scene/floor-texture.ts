@@ -1,5 +1,5 @@
 import { CanvasTexture, SRGBColorSpace } from 'three';
-import { findTiles, sizeOf, type Grid } from '../../../core/model/grid.js';
+import { findTiles, sizeOf, type Grid } from '../../../core/model/index.js';
 import { TILE } from '../rules/board.js';
 
 const LARGEST_SIDE = 1024;

@@ -1,6 +1,6 @@
 import { OneFactor } from 'three';
-import type { Cell } from '../../../core/model/grid.js';
-import { Quads } from '../../../core/stage/quads.js';
+import type { Cell } from '../../../core/model/index.js';
+import { Quads } from '../../../core/stage/index.js';
 import { GLOW_FRAGMENT, GLOW_VERTEX, SHAPE } from './glow-shader.js';
 
 export interface Glow {

@@ -1,5 +1,5 @@
 /** Marks that tell the player where to go. */
-import type { Cell } from '../../../core/model/grid.js';
+import type { Cell } from '../../../core/model/index.js';
 import type { Slide } from '../rules/slide.js';
 import type { GlowLayer } from './glow-layer.js';
 import { COLOURS } from './palette.js';

@@ -1,4 +1,4 @@
-import { hasTile, type Grid } from '../../../core/model/grid.js';
+import { hasTile, type Grid } from '../../../core/model/index.js';
 import { PORTALS, TILE } from '../rules/board.js';
 
 export const COLOURS = {

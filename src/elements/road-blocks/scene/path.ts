@@ -1,5 +1,4 @@
-import { OFFSETS, type Cell, type Direction } from '../../../core/model/grid.js';
-import { lerp } from '../../../core/model/maths.js';
+import { lerp, OFFSETS, type Cell, type Direction } from '../../../core/model/index.js';
 import type { Slide } from '../rules/slide.js';
 
 export interface Spot {

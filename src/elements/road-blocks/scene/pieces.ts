@@ -1,6 +1,6 @@
 import type { BufferGeometry, Material, Object3D } from 'three';
-import { sameCell, type Cell } from '../../../core/model/grid.js';
-import { Copies } from '../../../core/stage/copies.js';
+import { sameCell, type Cell } from '../../../core/model/index.js';
+import { Copies } from '../../../core/stage/index.js';
 
 export interface Pose {
   /** 1 is full size. */

@@ -1,7 +1,6 @@
-import { vibrate } from '../../../core/input/haptics.js';
-import type { Direction } from '../../../core/model/grid.js';
-import { clamp, lerp } from '../../../core/model/maths.js';
-import type { Tween } from '../../../core/stage/tweens.js';
+import { vibrate } from '../../../core/input/index.js';
+import { clamp, lerp, type Direction } from '../../../core/model/index.js';
+import type { Tween } from '../../../core/stage/index.js';
 import type { Acting } from './acting.js';
 import type { Slide, Visit } from '../rules/slide.js';
 import type { RoadContext } from '../spec.js';

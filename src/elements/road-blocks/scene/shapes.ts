@@ -8,8 +8,8 @@ import {
   Vector2,
   type BufferGeometry,
 } from 'three';
-import { range } from '../../../core/model/maths.js';
-import { coloured, merged } from '../../../core/stage/merge.js';
+import { range } from '../../../core/model/index.js';
+import { coloured, merged } from '../../../core/stage/index.js';
 import { COLOURS } from './palette.js';
 
 type Profile = readonly (readonly [outwards: number, up: number])[];

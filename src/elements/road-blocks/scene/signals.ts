@@ -1,5 +1,4 @@
-import { findTiles, tileAt, type Cell, type Grid } from '../../../core/model/grid.js';
-import { clamp, lerp } from '../../../core/model/maths.js';
+import { clamp, findTiles, lerp, tileAt, type Cell, type Grid } from '../../../core/model/index.js';
 import { PORTALS, TILE } from '../rules/board.js';
 import { GlowLayer } from './glow-layer.js';
 import { COLOURS, PORTAL_LOOKS } from './palette.js';

@@ -6,8 +6,8 @@ import {
   MeshStandardMaterial,
   PlaneGeometry,
 } from 'three';
-import { findTiles, sizeOf, tileAt, type Cell, type Grid } from '../../../core/model/grid.js';
-import { releaseObject } from '../../../core/stage/release.js';
+import { findTiles, sizeOf, tileAt, type Cell, type Grid } from '../../../core/model/index.js';
+import { releaseObject } from '../../../core/stage/index.js';
 import { TILE } from '../rules/board.js';
 import { paintFloor } from './floor-texture.js';
 import { Pieces, type Pose } from './pieces.js';

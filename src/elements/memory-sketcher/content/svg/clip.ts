@@ -1,5 +1,5 @@
 /** Cuts outlines to what their clip paths leave visible. */
-import type { Job } from '../../../../core/model/job.js';
+import type { Job } from '../../../../core/model/index.js';
 import { between, boundsOf, distance, segmentsOf } from '../../rules/strokes.js';
 import type { Dot, Drawing, Stroke } from '../../rules/strokes.js';
 

@@ -1,6 +1,5 @@
 /** The outlines of all that an SVG file draws. This is a chunk of its own, fetched only for an SVG. */
-import { ContentError, quote, type Place } from '../../../../core/model/content-error.js';
-import type { Job } from '../../../../core/model/job.js';
+import { ContentError, quote, type Job, type Place } from '../../../../core/model/index.js';
 import { areaOf, boundsOf, type Drawing } from '../../rules/strokes.js';
 import { IDENTITY, lengthOf, viewOf, type Size } from './geometry.js';
 import { Tracer, type Outline } from './tracer.js';

@@ -1,6 +1,5 @@
 /** Walks an SVG's elements, and gathers the outlines of those that are drawn. */
-import { ContentError, quote, type Place } from '../../../../core/model/content-error.js';
-import type { Job } from '../../../../core/model/job.js';
+import { ContentError, quote, type Job, type Place } from '../../../../core/model/index.js';
 import { MOST_DOTS, readPath, tooDetailed } from '../../rules/path.js';
 import { areaOf, type Drawing, type Stroke } from '../../rules/strokes.js';
 import { clipped, regionOf, type Clip, type Region } from './clip.js';

@@ -2,8 +2,7 @@
  * Just enough XML for SVG files. `DOMParser` would need a Trusted Types policy, and a `<style>` in
  * the file would still break a strict CSP. Nothing here is ever run, fetched or put on the page.
  */
-import { ContentError, quote, type Place } from '../../../../core/model/content-error.js';
-import type { Job } from '../../../../core/model/job.js';
+import { ContentError, quote, type Job, type Place } from '../../../../core/model/index.js';
 
 export interface XmlElement {
   /** Without a prefix of `svg:`. Elements of other vocabularies keep theirs. */

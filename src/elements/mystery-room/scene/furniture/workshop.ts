@@ -1,4 +1,4 @@
-import type { Random } from '../../../../core/model/random.js';
+import type { Random } from '../../../../core/model/index.js';
 import type { RoomName } from '../../content/plan.js';
 import type { Kit } from '../kit.js';
 

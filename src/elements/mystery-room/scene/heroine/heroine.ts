@@ -1,5 +1,4 @@
-import { pulse } from '../../../../core/stage/tweens.js';
-import type { Frame } from '../../../../core/stage/view.js';
+import { pulse, type Frame } from '../../../../core/stage/index.js';
 import { RUN_SPEED, WALK_SPEED, type Walker } from '../../rules/walker.js';
 import { FIGURE, HIP_HEIGHT } from './figure.js';
 import { GESTURES, POSES, type Motion, type Pose } from './poses.js';

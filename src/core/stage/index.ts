@@ -1,0 +1,21 @@
+/** Three.js: the shared renderer, the frame loop, and the means to build and move a scene. */
+export { animate } from './animate.js';
+export { cornersOf, fitOrthographic, rayThrough, toStagePoint } from './camera.js';
+export { Copies } from './copies.js';
+export { measureViewport, UNMEASURED } from './measure.js';
+export { coloured, merged } from './merge.js';
+export { Particles } from './particles.js';
+export { Quads } from './quads.js';
+export { releaseObject } from './release.js';
+export { Stage } from './stage.js';
+export {
+  easeIn,
+  easeInOut,
+  easeOut,
+  easeOutBack,
+  pulse,
+  Tweens,
+  type Tween,
+  type TweenPlan,
+} from './tweens.js';
+export type { Frame, Point, View, Viewport } from './view.js';

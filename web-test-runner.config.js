@@ -46,7 +46,7 @@ function launcherWithFreshTabs() {
 }
 
 export default {
-  files: 'src/**/*.test.ts',
+  files: 'src/**/*.browser.test.ts',
   // "localhost" and "127.0.0.1" make the runner listen on every interface; this form does not.
   hostname: '127.1',
   // One page at a time, as real keys go to the page that has focus.

@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { parseJson } from './json-syntax.js';
 
 describe('broken JSON', () => {

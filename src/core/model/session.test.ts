@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { selectLevels, toCourse } from './course.js';
 import { fingerprintOf } from './random.js';
 import { Session } from './session.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { sameCell, tileAt } from '../../../core/model/grid.js';
 import { finish } from '../../../core/model/job.js';
 import { parse } from '../authoring.js';

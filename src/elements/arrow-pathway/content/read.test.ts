@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { HARD_LEVELS } from '../../../../test/games/arrow-pathway.js';
 import * as authoring from '../authoring.js';
 

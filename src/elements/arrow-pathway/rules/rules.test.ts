@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { rules } from './index.js';
 
 const LEVEL = { grid: ['..~U.', 'S...E', '##.##'], arrows: 'RRU' };

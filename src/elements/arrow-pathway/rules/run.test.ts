@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { runOf } from './run.js';
 
 const run = (rows, plan = []) => runOf(rows.split('|'), plan);

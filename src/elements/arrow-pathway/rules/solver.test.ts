@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { findTiles } from '../../../core/model/grid.js';
 import { finish } from '../../../core/model/job.js';
 import { rules } from './index.js';

@@ -1,14 +1,12 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { catalog } from '../authoring.js';
 import { Layout } from '../rules/layout.js';
 import { spawned } from '../rules/planner.js';
 import { newItem } from '../rules/room.js';
 import { AssetLoader } from '../scene/asset-loader.js';
-import { paintFinish } from '../scene/patterns.js';
 import { strings } from '../locales/index.js';
 import { CATEGORIES, ENTRIES } from './catalog.js';
 import { POSES } from './design.js';
-import { finishesFor, SIDES } from './finishes.js';
 
 describe('the catalogue', () => {
   const assets = new AssetLoader();
@@ -63,17 +61,6 @@ describe('the catalogue', () => {
   it('has at least four windows that leave a hole in the wall', () => {
     const holed = ENTRIES.filter((entry) => assets.model(entry).hole.index.count > 0);
     expect(holed).to.have.length.of.at.least(4);
-  });
-
-  it('has at least eight different patterns for the walls and for the floor', () => {
-    for (const side of SIDES) {
-      const pictures = finishesFor(side).map(({ pattern }) => {
-        const canvas = Object.assign(document.createElement('canvas'), { width: 64, height: 64 });
-        paintFinish(canvas, { pattern, color: 'blue' });
-        return canvas.toDataURL();
-      });
-      expect(new Set(pictures).size).to.equal(pictures.length).and.at.least(8);
-    }
   });
 
   it('words everything in English and Thai, with the same blanks', () => {

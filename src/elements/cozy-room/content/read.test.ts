@@ -1,5 +1,6 @@
-import { expect } from '@open-wc/testing';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { ContentError } from '../../../core/model/content-error.js';
 import { fromFragment, toFragment } from './link.js';
 import { Layout } from '../rules/layout.js';
@@ -15,8 +16,8 @@ describe('content', () => {
     expect(read({ size: [5, 9] }).levels[0].start).to.deep.include({ size: [5, 9], items: [] });
   });
 
-  it('reads the example without a warning', async () => {
-    const text = await (await fetch('/demo/examples/cozy-room/wishes.json')).text();
+  it('reads the example without a warning', () => {
+    const text = readFileSync('demo/examples/cozy-room/wishes.json', 'utf8');
     const { levels, warnings } = readContent(text);
     expect([levels[0].wishes.length, warnings]).to.eql([5, []]);
   });

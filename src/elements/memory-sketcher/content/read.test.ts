@@ -1,15 +1,15 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { finish } from '../../../core/model/job.js';
 import { readContent } from './read.js';
 import { readPath } from '../rules/path.js';
-import { boundsOf, lengthOf, resample } from '../rules/strokes.js';
+import { boundsOf } from '../rules/strokes.js';
 import { readSvg } from './svg/read-svg.js';
 
 const svg = (body, root = 'viewBox="0 0 100 100"') =>
   `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${root}>${body}</svg>`;
 const read = (text) =>
-  readContent(text, { baseUrl: location.href, signal: new AbortController().signal });
+  readContent(text, { baseUrl: 'http://127.0.0.1/', signal: new AbortController().signal });
 const refusalOf = (text) =>
   read(text).then(
     () => 'It was accepted.',
@@ -27,41 +27,6 @@ function boxesOf(text) {
 }
 
 describe('path data', () => {
-  it("follows the browser's own geometry for any commands", () => {
-    const ARGUMENTS = { L: 2, H: 1, V: 1, C: 6, S: 4, Q: 4, T: 2 };
-    const numbers = (count) =>
-      fc.array(fc.integer({ min: -60, max: 60 }), { minLength: count, maxLength: count });
-    const arcs = fc.tuple(
-      fc.integer({ min: 10, max: 50 }),
-      fc.integer({ min: 10, max: 50 }),
-      fc.nat(180),
-      fc.nat(1),
-      fc.nat(1),
-      numbers(2),
-    );
-    const commands = fc.oneof(
-      ...Object.entries(ARGUMENTS).map(([letter, count]) =>
-        numbers(count).map((values) => letter + values.join(' ')),
-      ),
-      arcs.map((values) => `A${values.flat().join(' ')}`),
-    );
-    const agrees = (steps) => {
-      const data = `M3 4L9 9${steps.map(([step, isRelative]) => (isRelative ? step.toLowerCase() : step)).join('')}`;
-      const native = document.createElementNS('http://www.w3.org/2000/svg', 'path');
-      native.setAttribute('d', data);
-      const length = native.getTotalLength();
-      const [stroke] = readPath(data, []);
-      expect(lengthOf(stroke)).to.be.closeTo(length, 1 + length * 0.02);
-      resample(stroke, 8).forEach(([x, y], index) => {
-        const point = native.getPointAtLength((length * index) / 8);
-        expect(Math.hypot(point.x - x, point.y - y)).to.be.below(1 + length * 0.02);
-      });
-    };
-    fc.assert(fc.property(fc.array(fc.tuple(commands, fc.boolean()), { maxLength: 5 }), agrees), {
-      numRuns: 300,
-    });
-  });
-
   it('takes what minifiers write', () => {
     expect(readPath('m1 1 2-1.5.5.5z l1e1,0', [])).to.eql([
       [

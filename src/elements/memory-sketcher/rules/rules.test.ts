@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { fromMemory } from '../../../../test/support/from-memory.js';
 import { accuracy, levels } from '../authoring.js';
 import { compare, shareUnmatched } from './accuracy.js';

@@ -1,21 +1,23 @@
-import { expect } from '@open-wc/testing';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
 import { isRight } from './answers.js';
 import { builtIn } from './built-in.js';
 import { readScenario } from './read.js';
 import { SPOTS } from './spots.js';
 
-const example = async (name) => (await fetch(`/demo/examples/mystery-room/${name}.json`)).json();
+const example = (name) =>
+  JSON.parse(readFileSync(`demo/examples/mystery-room/${name}.json`, 'utf8'));
 const ask = (more = {}) => ({ question: 'Q?', answer: 'a', ...more });
 const puzzlesOf = (...puzzles) => readScenario({ puzzles }).levels[0].puzzles;
 
 describe('a scenario', () => {
-  it('ships as a file that is the one the game uses', async () => {
-    expect(await example('built-in')).to.eql(builtIn);
+  it('ships as a file that is the one the game uses', () => {
+    expect(example('built-in')).to.eql(builtIn);
     expect(readScenario(builtIn).warnings).to.eql([]);
   });
 
-  it('reads the English example, which uses every room and kind', async () => {
-    const { levels, warnings } = readScenario(await example('observatory'));
+  it('reads the English example, which uses every room and kind', () => {
+    const { levels, warnings } = readScenario(example('observatory'));
     const [{ puzzles }] = levels;
     expect(warnings).to.eql([]);
     expect(new Set(puzzles.map(({ kind }) => kind)).size).to.equal(3);

@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { Heroine } from '../scene/heroine/heroine.js';
 import { DISTANCE, Orbit } from './orbit.js';
 import { arrival, CEILING, ROOM_NAMES, ROOMS } from '../content/plan.js';

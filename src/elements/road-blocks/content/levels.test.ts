@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { toCourse } from '../../../core/model/course.js';
 import { Session } from '../../../core/model/session.js';
 import { generate, levels, solve } from '../authoring.js';

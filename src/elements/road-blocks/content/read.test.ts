@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { levels, parse } from '../authoring.js';
 
 const gridsOf = (text) => parse(text).levels.map(({ grid }) => grid.join('|'));

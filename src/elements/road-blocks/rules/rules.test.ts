@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { toCourse } from '../../../core/model/course.js';
 import { Session } from '../../../core/model/session.js';
 import { solve } from '../authoring.js';

@@ -1,14 +1,16 @@
-import { expect } from '@open-wc/testing';
-import { synthesise } from '../../src/core/audio/synth.js';
-import { finish } from '../../src/core/model/job.js';
+/** Measures what nobody listens to in a test: clipping, clicks, and music under the effects. */
+import { describe, expect, it } from 'vitest';
+import { synthesise } from '../src/core/audio/synth.js';
+import { finish } from '../src/core/model/job.js';
+
+const BANKS = import.meta.glob('../src/elements/*/sounds.ts', { eager: true, import: 'sounds' });
 
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 const loudnessOf = (samples) =>
   Math.sqrt(samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length);
 
-/** Measures what nobody listens to in a test: clipping, clicks, and music under the effects. */
-export function soundSuite(bank) {
-  describe('sounds', () => {
+for (const [path, bank] of Object.entries(BANKS)) {
+  describe(`the sounds of ${path.split('/').at(-2)}`, () => {
     for (const [name, compose] of Object.entries(bank)) {
       it(`${name} is audible, leaves headroom and has no click at its ends`, () => {
         const track = compose();

@@ -90,7 +90,7 @@ export const overlayStyles = css`
     align-items: end;
     gap: 6px;
   }
-  @container game (width >= 720px), game (width >= 600px) and (height < 400px) {
+  @container game (width >= 720px) or ((width >= 600px) and (height < 400px)) {
     .corner {
       flex-direction: row;
       align-items: center;

@@ -168,7 +168,7 @@ export const panelStyles = css`
       grid-area: 1 / 2 / 3;
     }
   }
-  @container game (width < 540px) and (height < 700px), game (height < 400px) {
+  @container game ((width < 540px) and (height < 700px)) or (height < 400px) {
     .keypad-puzzle .sheets {
       display: none;
     }
@@ -184,7 +184,7 @@ export const panelStyles = css`
       padding-block: 8px;
     }
   }
-  @container game (width < 540px) and (height < 600px), game (height < 400px) {
+  @container game ((width < 540px) and (height < 600px)) or (height < 400px) {
     .keypad {
       grid-template-columns: repeat(4, minmax(0, 1fr));
     }

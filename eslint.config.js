@@ -6,7 +6,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { importDirections } from './scripts/lint/import-directions.js';
 
-const TESTS = ['src/**/*.test.ts', 'test/**/*.ts'];
+const TESTS = ['src/**/*.test.ts', 'scripts/**/*.test.ts', 'test/**/*.ts'];
 
 export default defineConfig(
   { ignores: ['dist', 'site'] },
@@ -14,11 +14,11 @@ export default defineConfig(
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // These hand functions to a page, or run in one.
   {
-    files: ['bench/**', 'demo/**', 'integrations/**', 'test/**', 'scripts/screenshots/**'],
+    files: ['bench/**', 'demo/**', 'test/**', 'scripts/screenshots/**'],
     languageOptions: { globals: globals.browser },
   },
   {
-    files: ['src/**/*.ts', 'demo/src/**/*.ts'],
+    files: ['**/*.ts'],
     ignores: TESTS,
     extends: [
       typescript.configs.strictTypeChecked,
@@ -38,6 +38,11 @@ export default defineConfig(
       // `return doThis()` and `() => doThis()` are used for brevity where nothing is returned.
       '@typescript-eslint/no-confusing-void-expression': 'off',
     },
+  },
+  // These stand beside the source's tsconfig.json, but belong to the build's.
+  {
+    files: ['*.config.ts'],
+    languageOptions: { parserOptions: { projectService: false, project: 'scripts/tsconfig.json' } },
   },
   {
     files: TESTS,

@@ -6,8 +6,11 @@ import {
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
+import { runnerImport } from 'vite';
 import { BROWSER_FLAGS, findBrowser, UNSMOOTHED } from './scripts/browser.js';
-import { privateHowlerSource } from './scripts/plugins/private-howler.js';
+
+// Through Vite, as Node 20 does not run TypeScript.
+const { privateHowlerSource } = (await runnerImport('./scripts/plugins/private-howler.ts')).module;
 
 const HOWLER_URL = '/private-howler.js';
 

@@ -6,7 +6,8 @@ import { build } from 'vite';
 const [folder] = process.argv.slice(2);
 
 await build({
-  configFile: fileURLToPath(new URL('../vite.config.js', import.meta.url)),
+  configFile: fileURLToPath(new URL('../vite.config.ts', import.meta.url)),
+  mode: 'demo',
   logLevel: 'warn',
   // A folder of the caller's may hold other things, so it is not emptied.
   build: folder ? { outDir: resolve(folder), emptyOutDir: false } : {},

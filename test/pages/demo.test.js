@@ -3,8 +3,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { unzipSync } from 'fflate';
-import { zipPlugin } from '../../scripts/wordpress-plugin.js';
 import { createServer } from 'vite';
 import { GAMES } from '../../scripts/games.js';
 import {
@@ -99,12 +97,10 @@ describe("a game's page", () => {
     assert.equal(await copySnippet(page), '[game_tag game="road-blocks" level="3" muted="true"]');
     await page.getByText('go only into the tag').waitFor();
 
-    for (const title of ['Script', 'Iframe page']) {
+    for (const title of ['Script', 'Iframe page', 'WordPress plugin']) {
       const { name, bytes } = await download(page, title);
       assert.ok(bytes.equals(readFileSync(join(DIST, name))), name);
     }
-    const { bytes } = await download(page, 'WordPress plugin');
-    assert.deepEqual(unzipSync(new Uint8Array(bytes)), unzipSync(zipPlugin()));
   });
 
   it('carries awkward content whole into a shortcode, a file and an iframe that plays', async () => {
@@ -176,7 +172,8 @@ describe("a game's page", () => {
 describe('the server of npm start', () => {
   it('serves a game and the downloads on loopback', async (test) => {
     const server = await createServer({
-      configFile: join(ROOT, 'vite.config.js'),
+      configFile: join(ROOT, 'vite.config.ts'),
+      mode: 'demo',
       logLevel: 'error',
       server: { port: 0 },
     });

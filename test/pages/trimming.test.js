@@ -1,4 +1,4 @@
-/** The built files leave out parts of Three.js (scripts/plugins/trim-three.js), which must not show. */
+/** The built files leave out parts of Three.js (scripts/plugins/trim-three.ts), which must not show. */
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, it } from 'node:test';

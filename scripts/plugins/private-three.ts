@@ -1,8 +1,10 @@
+import type { Plugin } from 'vite';
+
 /** Three.js announces itself on `window`, and a host's own copy would then warn of two. */
 const ANNOUNCEMENT = /if \( window\.__THREE__ \) \{[^}]*\} else \{[^}]*\}/;
 
 /** Bundles Three.js from its sources, which shake better, with compact shaders and no global. */
-export function privateThree() {
+export function privateThree(): Plugin {
   return {
     name: 'private-three',
     enforce: 'pre',

@@ -3,9 +3,10 @@
  * This swaps them for stand-ins that fail loudly; to use one, take it off its list. The build stops
  * when an upgrade moves one, and test/pages/trimming.test.js compares pictures with a whole Three.js.
  */
+import type { Plugin } from 'vite';
 
-const refusal = (what) => `${what} is left out by trim-three.js`;
-const refuse = (what) => `() => { throw new Error('${refusal(what)}'); }`;
+const refusal = (what: string): string => `${what} is left out by trim-three.ts`;
+const refuse = (what: string): string => `() => { throw new Error('${refusal(what)}'); }`;
 
 /** Parts of the renderer, and the little that it asks of each when a scene does not use them. */
 const STAND_INS = {
@@ -32,47 +33,49 @@ const SHADER_CHUNKS = `
   transmission_fragment transmission_pars_fragment`;
 
 /** The chunk's outer conditions, each around an error in place of its code. */
-function emptiedChunk(name, code) {
-  const source = /`([^`]*)`/.exec(code)[1].replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
+function emptiedChunk(name: string, code: string): string {
+  const source = (code.split('`')[1] ?? '').replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
   let [depth, emptied] = [0, ''];
   for (const line of source.trim().split(/\s*\n\s*/)) {
     if (depth === 0) emptied += `${line}\n#error ${refusal('This')}\n#endif\n`;
     const isUnconditional =
       depth === 0 ? !/^#\s*if/.test(line) : depth === 1 && /^#\s*el/.test(line);
     if (isUnconditional) throw new Error(`Three.js's ${name} now has code outside any #if.`);
-    depth += /^#\s*if/.test(line) - /^#\s*endif/.test(line);
+    depth += Number(/^#\s*if/.test(line)) - Number(/^#\s*endif/.test(line));
   }
   return `export default ${JSON.stringify(emptied)};`;
 }
 
-const namesIn = (list) => list.trim().split(/\s+/);
+const namesIn = (list: string): string[] => list.trim().split(/\s+/);
 
-/** By the end of the module's path. */
-const REPLACEMENTS = new Map([
-  ...Object.entries(STAND_INS).map(([name, value]) => [
+type Replacement = [endOfPath: string, rewrite: (code: string) => string];
+
+const REPLACEMENTS = [
+  ...Object.entries(STAND_INS).map(([name, value]): Replacement => [
     `/${name}.js`,
     () => `export function ${name}() { return ${value}; }`,
   ]),
-  ...namesIn(SHADERS).map((name) => [
+  ...namesIn(SHADERS).map((name): Replacement => [
     `/ShaderLib/${name}.glsl.js`,
     () => `export const vertex = '#error ${refusal('This')}', fragment = vertex;`,
   ]),
-  ...namesIn(SHADER_CHUNKS).map((name) => [
+  ...namesIn(SHADER_CHUNKS).map((name): Replacement => [
     `/ShaderChunk/${name}.glsl.js`,
     (code) => emptiedChunk(name, code),
   ]),
-]);
+];
 
-export function trimThree() {
-  const unseen = new Set(REPLACEMENTS.keys());
+export function trimThree(): Plugin {
+  const unseen = new Set(REPLACEMENTS.map(([end]) => end));
   return {
     name: 'trim-three',
     enforce: 'pre',
     transform(code, id) {
-      const path = id.includes('/three/src/') && [...unseen].find((end) => id.endsWith(end));
-      if (!path) return undefined;
-      unseen.delete(path);
-      return { code: REPLACEMENTS.get(path)(code), map: null };
+      const found = id.includes('/three/src/') && REPLACEMENTS.find(([end]) => id.endsWith(end));
+      if (!found) return undefined;
+      const [end, rewrite] = found;
+      unseen.delete(end);
+      return { code: rewrite(code), map: null };
     },
     buildEnd(error) {
       if (!error && unseen.size > 0)

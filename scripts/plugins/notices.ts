@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
-
-const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8').trim();
+import type { Plugin } from 'vite';
+import { readText } from './files.js';
 
 const LICENCE_FILES = {
   'game-tags': 'LICENSE',
@@ -10,14 +9,20 @@ const LICENCE_FILES = {
 };
 
 /** The full licences of all that is bundled. */
-export function fullNotices() {
-  const sections = Object.entries(LICENCE_FILES).map(
-    ([name, path]) => `${name}\n\n${read(path)}\n`,
-  );
-  return sections.join(`\n${'-'.repeat(72)}\n\n`);
-}
+export const FULL_NOTICES = Object.entries(LICENCE_FILES)
+  .map(([name, path]) => `${name}\n\n${readText(path).trim()}\n`)
+  .join(`\n${'-'.repeat(72)}\n\n`);
 
 /** For the top of a file that has the full licences beside it. */
 export const SHORT_NOTICE =
   '/*! game-tags (MIT). Includes Lit (BSD-3-Clause, © Google LLC), Three.js (MIT, © three.js authors) ' +
   'and Howler.js (MIT, © James Simpson and GoldFire Studios). Full texts: LICENSES.txt */';
+
+export function licenceFile(): Plugin {
+  return {
+    name: 'licence-file',
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source: FULL_NOTICES });
+    },
+  };
+}

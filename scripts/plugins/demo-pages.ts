@@ -1,20 +1,21 @@
+import type { Plugin } from 'vite';
 import { GAMES } from '../games.js';
+import { takeOut } from './files.js';
 
 /** Gives each game an address of its own, `<tag>.html`, all made from demo/game.html. */
-export function demoPages() {
+export function demoPages(): Plugin {
   return {
     name: 'demo-pages',
     enforce: 'post',
     configureServer(server) {
       server.middlewares.use((request, _response, next) => {
-        const [path] = request.url.split('?');
+        const path = request.url?.split('?')[0];
         if (GAMES.some((tag) => path === `/${tag}.html`)) request.url = '/game.html';
         next();
       });
     },
     generateBundle(_options, bundle) {
-      const { source } = bundle['game.html'];
-      delete bundle['game.html'];
+      const source = takeOut(bundle, 'game.html');
       for (const tag of GAMES) this.emitFile({ type: 'asset', fileName: `${tag}.html`, source });
     },
   };

@@ -1,12 +1,14 @@
-import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { ELEMENTS, type Element } from './elements.js';
 
-const member = (name, description, type) => `  /** ${description} */\n  '${name}'?: ${type};`;
+const member = (name: string, description: string, type: string): string =>
+  `  /** ${description} */\n  '${name}'?: ${type};`;
 
 /**
  * Attributes go by their own names and not their properties', as a server renders props as written.
  * React gives a custom element's `on…` prop to the event that has exactly the rest of its name.
  */
-function propsOf({ name, attributes, events }) {
+function propsOf({ name, attributes, events }: Element): string {
   const members = [
     ...attributes.map((each) => member(each.name, each.description, each.type.text)),
     ...events.map((each) =>
@@ -16,15 +18,10 @@ function propsOf({ name, attributes, events }) {
   return `interface ${name}Props extends ElementProps<${name}> {\n${members.join('\n')}\n}`;
 }
 
-/** dist/types/react.d.ts: the tags in React's JSX, by the manifest. */
-export function reactTypes() {
-  const { modules } = JSON.parse(
-    readFileSync(new URL('../custom-elements.json', import.meta.url), 'utf8'),
-  );
-  const elements = modules.flatMap(({ declarations }) => declarations);
-  const tags = elements.map(({ tagName, name }) => `      '${tagName}': ${name}Props;`);
+function declarations(): string {
+  const tags = ELEMENTS.map(({ tagName, name }) => `      '${tagName}': ${name}Props;`);
   return `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { GameEventMap, ${elements.map(({ name }) => name).join(', ')} } from './game-tags.js';
+import type { GameEventMap, ${ELEMENTS.map(({ name }) => name).join(', ')} } from './game-tags.js';
 
 export * from './game-tags.js';
 // Without this, a declaration file exports all that it declares.
@@ -35,7 +32,7 @@ type Listener<Game, Type extends keyof GameEventMap> = (
   event: GameEventMap[Type] & { currentTarget: Game },
 ) => void;
 
-${elements.map(propsOf).join('\n\n')}
+${ELEMENTS.map(propsOf).join('\n\n')}
 
 declare module 'react' {
   namespace JSX {
@@ -45,4 +42,14 @@ ${tags.join('\n')}
   }
 }
 `;
+}
+
+/** Writes types/react.d.ts: the tags in React's JSX, by the manifest. */
+export function reactTypes(): Plugin {
+  return {
+    name: 'react-types',
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: 'types/react.d.ts', source: declarations() });
+    },
+  };
 }

@@ -1,0 +1,73 @@
+import { exec } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import { extname } from 'node:path';
+import { promisify } from 'node:util';
+import type { Plugin } from 'vite';
+import { filesIn, pathOf } from './files.js';
+
+type Files = Map<string, Buffer | string>;
+
+const FOLDER = 'game-tags';
+const TYPES: Record<string, string> = {
+  '.js': 'text/javascript',
+  '.html': 'text/html',
+  '.json': 'application/json',
+  '.txt': 'text/plain',
+  '.zip': 'application/zip',
+};
+
+const changedAt = (path: string): number =>
+  statSync(pathOf(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function isLibraryStale(): boolean {
+  const builtAt = changedAt('dist/game-tags-wordpress.zip'); // The last file of a build
+  return ['src', 'integrations'].some((folder) =>
+    filesIn(folder).some((name) => changedAt(`${folder}/${name}`) > builtAt),
+  );
+}
+
+/** The files that pages use, by name, and `files.json`, which tells the site their sizes. */
+async function collectFiles(): Promise<Files> {
+  if (isLibraryStale()) {
+    // Vite's server sets NODE_ENV, which would put Lit's development build into the library.
+    const env = { ...process.env, NODE_ENV: 'production' };
+    await promisify(exec)('npm run build', { cwd: pathOf('.'), env });
+  }
+  const files = filesIn('dist')
+    .filter((name) => !/^(lib|types)\//.test(name))
+    .map((name) => [name, readFileSync(pathOf(`dist/${name}`))] as const);
+  const sizes = Object.fromEntries(files.map(([name, bytes]) => [name, bytes.length]));
+  return new Map<string, Buffer | string>([...files, ['files.json', JSON.stringify(sizes)]]);
+}
+
+/** Puts the built library under game-tags/, where the site's snippets and downloads point. */
+export function demoDownloads(): Plugin {
+  return {
+    name: 'demo-downloads',
+    configureServer(server) {
+      // Built when first asked for, so that the server starts at once.
+      let files: Promise<Files> | undefined;
+      server.watcher.on('change', () => (files = undefined));
+      let building: Promise<unknown> = Promise.resolve();
+      server.middlewares.use(`/${FOLDER}`, ({ url = '' }, response, next) => {
+        const name = url.slice(1).replace(/\?.*/, '');
+        files ??= building = building.then(collectFiles, collectFiles);
+        files.then(
+          (all) => {
+            if (!all.has(name)) return next();
+            response.setHeader('content-type', TYPES[extname(name)] ?? 'application/octet-stream');
+            response.end(all.get(name));
+          },
+          (error: unknown) => {
+            files = undefined;
+            next(error);
+          },
+        );
+      });
+    },
+    async generateBundle() {
+      for (const [name, source] of await collectFiles())
+        this.emitFile({ type: 'asset', fileName: `${FOLDER}/${name}`, source });
+    },
+  };
+}

@@ -1,0 +1,36 @@
+/** The tags, as custom-elements.json describes them. */
+import manifest from '../../custom-elements.json' with { type: 'json' };
+import type { Setting } from '../../integrations/setting.js';
+
+interface Member {
+  name: string;
+  description: string;
+}
+
+interface Attribute extends Member {
+  type: { text: string };
+}
+
+export interface Element {
+  /** Of its class. */
+  name: string;
+  tagName: string;
+  attributes: Attribute[];
+  events: Member[];
+}
+
+export const ELEMENTS = manifest.modules.flatMap(({ declarations }): Element[] => declarations);
+
+const LANG = { name: 'lang', description: 'The language: `en` or `th`.', type: { text: 'string' } };
+
+const toSetting = ({ name, description, type }: Attribute): Setting => ({
+  name,
+  description,
+  isFlag: type.text.includes('boolean'),
+  choices: type.text.match(/'[^']+'/g)?.map((choice) => choice.slice(1, -1)) ?? [],
+});
+
+/** Each tag's attributes, for the integrations' allow-lists and forms. */
+export const SETTINGS = Object.fromEntries(
+  ELEMENTS.map(({ tagName, attributes }) => [tagName, [...attributes, LANG].map(toSetting)]),
+);

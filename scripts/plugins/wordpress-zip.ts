@@ -1,0 +1,27 @@
+import { strToU8, zipSync } from 'fflate';
+import type { Plugin } from 'vite';
+import details from '../../package.json' with { type: 'json' };
+import { SETTINGS } from './elements.js';
+import { filesIn, readText, takeOut } from './files.js';
+
+const SOURCE = 'integrations/wordpress';
+const BUILT_FILES = ['game-tags.standalone.js', 'embed.html', 'LICENSES.txt'];
+
+/** Packs the installable plugin: its own files, the block's script, and built files from dist/. */
+export function wordpressZip(): Plugin {
+  return {
+    name: 'wordpress-zip',
+    generateBundle(_, bundle) {
+      const files: Record<string, Uint8Array> = {};
+      const add = (name: string, text: string): void => {
+        files[`game-tags/${name}`] = strToU8(text);
+      };
+      for (const name of filesIn(SOURCE).filter((each) => !each.endsWith('.ts')))
+        add(name, readText(`${SOURCE}/${name}`).replaceAll('{{version}}', details.version));
+      for (const name of BUILT_FILES) add(name, readText(`dist/${name}`));
+      add('block/editor.js', takeOut(bundle, 'editor.js'));
+      add('games.json', JSON.stringify(SETTINGS));
+      this.emitFile({ type: 'asset', fileName: 'game-tags-wordpress.zip', source: zipSync(files) });
+    },
+  };
+}

@@ -1,25 +1,80 @@
-/** Measures what nobody listens to in a test: clipping, clicks, and music under the effects. */
-import { describe, expect, it } from 'vitest';
-import { synthesise } from '../src/core/audio/synth.js';
+/**
+ * Measures what nobody listens to in a test. Each track is scaled to a peak that it names itself,
+ * so that peak proves nothing: this takes the files that Howler is given, at the volume that it is
+ * told to play them, and measures their loudness and their sum.
+ */
+import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { Sound } from '../src/core/audio/sound.js';
+import { SAMPLE_RATE } from '../src/core/audio/synth.js';
 import { finish } from '../src/core/model/job.js';
 
 const BANKS = import.meta.glob('../src/elements/*/sounds.ts', { eager: true, import: 'sounds' });
+const WAV_HEADER_BYTES = 44;
+/** The ear takes a sound's loudness over about this long. */
+const MOMENT = SAMPLE_RATE / 20;
+
+const howls = vi.hoisted(() => []);
+
+vi.mock('howler', () => ({
+  Howler: { usingWebAudio: true, ctx: { state: 'running' }, volume() {} },
+  Howl: class {
+    constructor(options) {
+      howls.push(Object.assign(this, options));
+    }
+    state = () => 'loaded';
+    once() {}
+    play = () => 1;
+    playing = () => true;
+    rate = () => 1;
+    volume = (gain) => (this.gain = gain);
+  },
+}));
+
+function samplesOf({ src: [url], sprite, gain }) {
+  const bytes = Uint8Array.from(Buffer.from(url.split(',')[1], 'base64'));
+  const [start, length] = sprite.sound.map((ms) => Math.round((ms * SAMPLE_RATE) / 1000));
+  const played = new Int16Array(bytes.buffer, WAV_HEADER_BYTES).subarray(start, start + length);
+  return new Float32Array(played).map((sample) => (sample / 0x8000) * gain);
+}
+
+/** Each sound of a bank by name, as it leaves a tag at full volume. */
+async function outputOf({ music, ...others }) {
+  const names = [...Object.keys(others), 'music']; // The order in which they are prepared
+  const sound = new Sound({ ...others, music }, async (job) => finish(job));
+  howls.length = 0;
+  sound.setOutput(true, 1);
+  await vi.waitUntil(() => howls[names.length - 1]?.gain !== undefined, { timeout: 120_000 });
+  for (const name of Object.keys(others)) sound.play(name);
+  return Object.fromEntries(names.map((name, index) => [name, samplesOf(howls[index])]));
+}
 
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
-const loudnessOf = (samples) =>
+const rmsOf = (samples) =>
   Math.sqrt(samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length);
 
+/** Of its loudest moment. */
+function loudnessOf(samples) {
+  let loudest = 0;
+  for (let start = 0; start < samples.length; start += MOMENT / 2)
+    loudest = Math.max(loudest, rmsOf(samples.subarray(start, start + MOMENT)));
+  return loudest;
+}
+
 for (const [path, bank] of Object.entries(BANKS)) {
-  describe(`the sounds of ${path.split('/').at(-2)}`, () => {
-    for (const [name, compose] of Object.entries(bank)) {
-      it(`${name} is audible, leaves headroom and has no click at its ends`, () => {
-        const track = compose();
-        const samples = finish(synthesise(track));
-        expect(samples.every(Number.isFinite)).to.equal(true);
-        expect(peakOf(samples)).to.be.within(0.02, 0.65);
-        expect(loudnessOf(samples)).to.be.above(0.002);
-        if (track.loopSeconds === undefined)
-          return expect(Math.abs(samples.at(-1))).to.be.below(0.005);
+  describe(`the sounds of <${path.split('/').at(-2)}>`, () => {
+    const loops = Object.keys(bank).filter((name) => bank[name]().loopSeconds !== undefined);
+    const effects = Object.keys(bank).filter((name) => !loops.includes(name));
+    let output;
+    beforeAll(async () => void (output = await outputOf(bank)), 180_000);
+
+    for (const name of Object.keys(bank)) {
+      it(`${name} is audible, is more than a spike, and has no click at its ends`, () => {
+        const samples = output[name];
+        expect(rmsOf(samples)).to.be.above(0.002);
+        expect(loudnessOf(samples)).to.be.within(0.02, 0.25);
+        expect(peakOf(samples) / loudnessOf(samples), 'crest').to.be.below(8);
+        if (effects.includes(name))
+          return expect(peakOf([samples[0], samples.at(-1)])).to.be.below(0.004);
         const near = [...samples.slice(-400), ...samples.slice(0, 400)];
         const steps = near.slice(1).map((sample, index) => Math.abs(sample - near[index]));
         const [seam] = steps.splice(399, 1);
@@ -27,13 +82,29 @@ for (const [path, bank] of Object.entries(BANKS)) {
       });
     }
 
-    it('keeps the music under most effects', () => {
-      const { music, ...effects } = bank;
-      const peaks = Object.values(effects)
-        .map((compose) => compose().peak)
-        .sort();
-      expect(music().peak).to.be.below(peaks[Math.floor(peaks.length / 2)]);
-      expect(music().loopSeconds).to.be.at.least(12);
+    it('do not clip when an effect meets every loop at its loudest', () => {
+      const under = loops.reduce((sum, name) => sum + peakOf(output[name]), 0);
+      for (const name of effects) expect(under + peakOf(output[name]), name).to.be.below(1);
+    });
+
+    it('do not clip when two effects start together over the music at its loudest', () => {
+      const under = peakOf(output.music);
+      for (const [index, first] of effects.entries()) {
+        for (const second of effects.slice(index + 1)) {
+          const other = output[second];
+          const both = output[first].map((sample, at) => sample + (other[at] ?? 0));
+          expect(under + peakOf(both), `${first} and ${second}`).to.be.below(1);
+        }
+      }
+    });
+
+    it('keep the music long, and under most effects', () => {
+      for (const measure of [peakOf, loudnessOf]) {
+        const levels = effects.map((name) => measure(output[name])).sort((a, b) => a - b);
+        expect(measure(output.music)).to.be.below(levels[Math.floor(levels.length / 2)]);
+      }
+      expect(loops).to.include('music');
+      expect(output.music.length / SAMPLE_RATE).to.be.at.least(12);
     });
   });
 }

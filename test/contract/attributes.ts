@@ -1,17 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click } from '../support/input.js';
-import {
-  add,
-  button,
-  create,
-  frames,
-  hear,
-  inside,
-  mount,
-  ready,
-  started,
-  until,
-} from '../support/page.js';
+import { add, button, create, frames, inside, ready, started, until } from '../support/page.js';
 
 export function attributesSuite({ tag, content }) {
   describe('attributes', () => {
@@ -70,30 +59,6 @@ export function attributesSuite({ tag, content }) {
       });
       await frames();
       expect(game.types()).to.eql(['ready']);
-    });
-
-    it('opens the level asked for, and offers only those in levels', async () => {
-      const game = await started(tag, { level: 9999 });
-      const all = game.levelCount;
-      expect(game.currentLevel).to.equal(all);
-      game.level = 1;
-      await game.updateComplete;
-      expect(game.currentLevel).to.equal(1);
-      game.levels = '2-3';
-      await hear(game, 'game-ready', 2);
-      expect(game).to.include({ levelCount: Math.min(all, 2), currentLevel: 1 });
-    });
-
-    it('takes up a level that is asked for at the last moment of loading', async () => {
-      const game = mount(tag, { level: 9999 });
-      await new Promise((resolve) => {
-        game.addController({
-          hostUpdated: () => inside(game, '[part=hud]') && setTimeout(resolve),
-        });
-      });
-      game.level = 1;
-      await game.start();
-      expect(game.currentLevel).to.equal(1);
     });
 
     it('gives the player a mute button that leaves the attribute alone', async () => {

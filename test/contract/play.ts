@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click, playerOf } from '../support/input.js';
-import { announced, button, hear, ready, started, until } from '../support/page.js';
+import { add, announced, button, hear, ready, started, until } from '../support/page.js';
 
 export function playSuite(driver) {
   const { tag, content } = driver;
@@ -38,12 +38,21 @@ export function playSuite(driver) {
     });
 
     it('fires events that bubble out of a shadow root', async () => {
-      const game = await ready(tag, { config: content });
-      const heard = new Promise((resolve) =>
-        addEventListener('game-start', resolve, { once: true }),
-      );
-      await game.start();
-      expect(await heard).to.include({ bubbles: true, composed: true });
+      const host = add('div');
+      const heard = [];
+      const listening = new AbortController();
+      const note = (event) => heard.push([event.type, event.target, event.composedPath()[0]]);
+      for (const type of ['game-ready', 'game-start', 'game-pause'])
+        document.addEventListener(type, note, { signal: listening.signal });
+      try {
+        const game = await started(tag, { config: content }, host.attachShadow({ mode: 'open' }));
+        game.pause();
+        await hear(game, 'game-pause');
+        expect(heard.map(([type]) => type)).to.eql(['game-ready', 'game-start', 'game-pause']);
+        expect(heard.every(([, seen, origin]) => seen === host && origin === game)).to.equal(true);
+      } finally {
+        listening.abort();
+      }
     });
 
     it('restarts the level with a new attempt', async () => {

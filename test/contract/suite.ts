@@ -6,6 +6,7 @@ import { contentSuite } from './content.js';
 import { hostPageSuite } from './host-page.js';
 import { keyboardSuite } from './keyboard.js';
 import { layoutSuite } from './layout.js';
+import { levelsSuite } from './levels.js';
 import { loadingSuite } from './loading.js';
 import { pausingSuite } from './pausing.js';
 import { playSuite } from './play.js';
@@ -21,6 +22,7 @@ export function contractSuite(driver) {
     loadingSuite(driver);
     contentSuite(driver);
     attributesSuite(driver);
+    levelsSuite(driver);
     playSuite(driver);
     pausingSuite(driver);
     savesSuite(driver);

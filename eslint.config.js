@@ -4,9 +4,10 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { importDirections } from './scripts/lint/import-directions.js';
 
 const TESTS = ['src/**/*.test.ts', 'scripts/**/*.test.ts', 'test/**/*.ts'];
+
+const IMPURE = 'document window navigator localStorage performance setTimeout fetch Date';
 
 export default defineConfig(
   { ignores: ['dist', 'site'] },
@@ -26,9 +27,7 @@ export default defineConfig(
       wc.configs['flat/recommended'],
     ],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { project: { rules: { 'import-directions': importDirections } } },
     rules: {
-      'project/import-directions': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-empty-object-type': [
@@ -37,6 +36,15 @@ export default defineConfig(
       ],
       // `return doThis()` and `() => doThis()` are used for brevity where nothing is returned.
       '@typescript-eslint/no-confusing-void-expression': 'off',
+    },
+  },
+  // Pure code uses no DOM, clock or chance. Its imports are held by .dependency-cruiser.js.
+  {
+    files: ['src/core/{model,language}/**/*.ts', 'src/elements/*/{rules,content}/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', ...IMPURE.split(' ')],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
   // These stand beside the source's tsconfig.json, but belong to the build's.

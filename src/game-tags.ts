@@ -1,16 +1,15 @@
+export type { GameElement, GameEventMap, GameStatus } from './core/element/index.js';
 export type {
   GameCompleteDetail,
   GameDetail,
   GameErrorCode,
   GameErrorDetail,
-  GameEventMap,
   GameLoseDetail,
+  GameSave,
   GameScoreDetail,
   GameWinDetail,
   Report,
-} from './core/element/index.js';
-export type { GameElement, GameStatus } from './core/element/index.js';
-export type { GameSave } from './core/model/index.js';
+} from './core/model/index.js';
 
 export * from './elements/mystery-room/index.js';
 export * from './elements/road-blocks/index.js';

@@ -6,6 +6,7 @@ const LICENCE_FILES = {
   'Three.js': 'node_modules/three/LICENSE',
   Lit: 'node_modules/lit/LICENSE',
   'Howler.js': 'node_modules/howler/LICENSE.md',
+  leven: 'node_modules/leven/license',
 };
 
 /** The full licences of all that is bundled. */
@@ -15,7 +16,7 @@ export const FULL_NOTICES = Object.entries(LICENCE_FILES)
 
 /** For the top of a file that has the full licences beside it. */
 export const SHORT_NOTICE =
-  '/*! game-tags (MIT). Includes Lit (BSD-3-Clause, © Google LLC), Three.js (MIT, © three.js authors) ' +
+  '/*! game-tags (MIT). Includes Lit (BSD-3-Clause, © Google LLC), Three.js (MIT, © three.js authors), leven (MIT, © Sindre Sorhus) ' +
   'and Howler.js (MIT, © James Simpson and GoldFire Studios). Full texts: LICENSES.txt */';
 
 export function licenceFile(): Plugin {

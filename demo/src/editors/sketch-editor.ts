@@ -1,6 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { openSource } from '../../../src/core/element/index.js';
 import { clamp, localise } from '../../../src/core/model/index.js';
+import { runInSlices } from '../../../src/core/runtime/index.js';
 import { readContent } from '../../../src/elements/memory-sketcher/content/read.js';
 import { toPicture } from '../../../src/elements/memory-sketcher/rules/picture.js';
 import {
@@ -49,10 +51,13 @@ export default class SketchEditor extends LevelsEditor<Sketch> {
   }
 
   protected override async readFile(text: string): Promise<Sketch[]> {
-    const { levels } = await readContent(text, {
+    const { signal } = new AbortController();
+    const { fetchText } = await openSource(undefined, {
       baseUrl: location.href,
-      signal: new AbortController().signal,
+      signal,
+      warn: () => undefined,
     });
+    const { levels } = await readContent(text, { fetchText, inSlices: runInSlices });
     return levels.map(({ name, strokes }) => ({ name: localise(name ?? '', 'en'), strokes }));
   }
 

@@ -1,6 +1,6 @@
 /** The only import of Howler. It is a chunk of its own, fetched after the first frame. */
 import { Howl, Howler } from 'howler';
-import { runInSlices } from '../runtime/index.js';
+import type { InSlices } from '../model/index.js';
 import { record, type Recording } from './recording.js';
 import type { Track } from './track.js';
 
@@ -22,8 +22,8 @@ export function isAudible(): boolean {
   return Howler.usingWebAudio && (Howler.ctx as AudioContext | null)?.state === 'running';
 }
 
-export async function prepare(compose: () => Track): Promise<Howl> {
-  const recording = recordings.get(compose) ?? runInSlices(record(compose()));
+export async function prepare(compose: () => Track, inSlices: InSlices): Promise<Howl> {
+  const recording = recordings.get(compose) ?? inSlices(record(compose()));
   recordings.set(compose, recording);
   const { url, sprite } = await recording;
   return new Promise((resolve, reject) => {

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { clickAt } from '../../../test/support/input.js';
 import { until } from '../../../test/support/page.js';
+import { finish } from '../model/job.js';
 import { Sound } from './sound.js';
 
 const hum = (seconds) => () => ({
@@ -17,7 +18,7 @@ describe('a loop', () => {
       start.apply(this, times);
       started.push(this);
     };
-    const sound = new Sound({ click: hum(0.1), music: hum(0.1) });
+    const sound = new Sound({ click: hum(0.1), music: hum(0.1) }, async (job) => finish(job));
     try {
       await clickAt([5, 5]); // Browsers allow sound only after a gesture.
       sound.setOutput(true, 1);

@@ -1,4 +1,5 @@
 import type { Howl } from 'howler';
+import type { InSlices } from '../model/index.js';
 import type * as Output from './output.js';
 import type { SoundBank, Track } from './track.js';
 
@@ -21,7 +22,10 @@ export class Sound<Name extends string> {
   #enabled = false;
   #volume = 1;
 
-  constructor(private readonly bank: SoundBank<Name>) {}
+  constructor(
+    private readonly bank: SoundBank<Name>,
+    private readonly inSlices: InSlices,
+  ) {}
 
   play(name: Name | 'click', tuning: Tuning = {}): void {
     const output = this.#output;
@@ -88,7 +92,7 @@ export class Sound<Name extends string> {
     // Music takes the longest to make, and is the least missed.
     const { music, ...effects } = this.bank as SoundBank<never>;
     for (const [name, compose] of Object.entries<() => Track>({ ...effects, music })) {
-      const howl = await output.prepare(compose);
+      const howl = await output.prepare(compose, this.inSlices);
       if (this.#howls !== howls) return void howl.unload();
       howls.set(name, howl);
       this.#syncLoop(name);

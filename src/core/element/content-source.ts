@@ -1,6 +1,5 @@
 /** Where a host's content comes from: `config`, a child script or `src`, in that order. */
-import { ContentError, messageOf } from '../model/index.js';
-import { toText } from './attribute-reader.js';
+import { ContentError, messageOf, toText } from '../model/index.js';
 import type { GameAttributes } from './game-attributes.js';
 
 export type ContentSource = { text: string } | { url: string } | { fault: string };

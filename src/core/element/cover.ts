@@ -1,10 +1,8 @@
 /** What a tag shows before play: the title card with Play, or why it cannot run. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../hud/index.js';
-import type { Failure } from './failure.js';
-import type { Wording } from './wording.js';
-
-export const PLAY_ICON = 'M8 5.5v13l10.5-6.5z';
+import { icon, PLAY_ICON } from '../hud/index.js';
+import type { Wording } from '../language/index.js';
+import type { Failure } from '../model/index.js';
 
 export interface CoverState {
   /** The real first frame is behind the card. */

@@ -1,29 +1,48 @@
-import { cleanText, MAX_CONTENT_BYTES, messageOf, tooLarge } from '../model/index.js';
+import {
+  cleanText,
+  Failure,
+  MAX_CONTENT_BYTES,
+  messageOf,
+  tooLarge,
+  type Source,
+} from '../model/index.js';
 import type { ContentSource } from './content-source.js';
-import { Failure } from './failure.js';
 
-export async function readContentSource(
-  source: ContentSource,
-  baseUrl: string,
-  signal: AbortSignal,
-): Promise<string> {
-  if ('fault' in source) throw new Failure('content', source.fault);
-  return 'text' in source ? cleanText(source.text) : fetchContent(source.url, baseUrl, signal);
+export interface Fetching {
+  /** What addresses are relative to. */
+  readonly baseUrl: string;
+  readonly signal: AbortSignal;
+  readonly warn: (message: string) => void;
 }
 
-/** A file's text, cleaned. The download stops as soon as it passes the size limit. */
-export async function fetchContent(
+export async function openSource(
+  source: ContentSource | undefined,
+  fetching: Fetching,
+): Promise<Source> {
+  if (source && 'fault' in source) throw new Failure('content', source.fault);
+  const { text, baseUrl = fetching.baseUrl } =
+    source && 'url' in source
+      ? await fetchFile(source.url, fetching)
+      : { text: source && cleanText(source.text) };
+  return {
+    text,
+    signal: fetching.signal,
+    fetchText: async (address) => (await fetchFile(address, { ...fetching, baseUrl })).text,
+  };
+}
+
+/** A file's cleaned text, and where it is. The download stops as soon as it passes the size limit. */
+async function fetchFile(
   url: string,
-  baseUrl: string,
-  signal: AbortSignal,
-): Promise<string> {
+  { baseUrl, signal, warn }: Fetching,
+): Promise<{ text: string; baseUrl?: string }> {
   const failure = (reason: string): Failure =>
     new Failure('fetch', `Could not fetch ${url}: ${reason}`);
+  const address = URL.canParse(url, baseUrl) ? new URL(url, baseUrl).href : url;
+  let response: Response;
   let bytes: Uint8Array | undefined;
   try {
-    const response = await fetch(URL.canParse(url, baseUrl) ? new URL(url, baseUrl) : url, {
-      signal,
-    });
+    response = await fetch(address, { signal });
     if (!response.ok) throw new Error(`the server answered ${response.status}.`);
     bytes = await readWithinLimit(response);
   } catch (error) {
@@ -31,9 +50,10 @@ export async function fetchContent(
     throw failure(messageOf(error) + hint);
   }
   if (!bytes) throw tooLarge();
-  const text = cleanText(bytes);
+  const charset = /charset="?([\w-]+)/i.exec(response.headers.get('content-type') ?? '')?.[1];
+  const text = cleanText(bytes, { charset, warn });
   if (/^\s*<(!doctype )?html/i.test(text)) throw failure('the server sent a web page instead.');
-  return text;
+  return { text, baseUrl: address };
 }
 
 async function readWithinLimit(response: Response): Promise<Uint8Array | undefined> {

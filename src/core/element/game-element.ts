@@ -1,19 +1,24 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { blankSave, readSave, type GameSave } from '../model/index.js';
-import type { Runtime } from '../runtime/index.js';
+import {
+  blankSave,
+  Failure,
+  readSave,
+  toText,
+  type AttributeReader,
+  type GameSave,
+} from '../model/index.js';
+import type { Host, Runtime } from '../runtime/index.js';
 import { adoptStyles } from './adopt-styles.js';
-import { toText, type AttributeReader } from './attribute-reader.js';
 import { errorCover, titleCover } from './cover.js';
-import { createHost } from './create-host.js';
-import { Failure } from './failure.js';
+import { createHost } from './host.js';
 import { GameAttributes } from './game-attributes.js';
-import type { Host } from './host.js';
 import { guardAgainstLinks } from './link-guard.js';
 import { Loader } from './loader.js';
 import { PageWatcher } from './page-watcher.js';
 import { SaveSlot } from './save-slot.js';
 import { shellStyles } from './shell-styles.js';
 import type { Shell } from './shell.js';
+import { TagScreen } from './tag-screen.js';
 
 export type GameStatus = 'idle' | 'loading' | 'ready' | 'playing' | 'won' | 'error';
 
@@ -53,6 +58,7 @@ export abstract class GameElement extends GameAttributes {
   }
 
   readonly #shell: Shell;
+  readonly #screen: TagScreen;
   readonly #host: Host;
   readonly #loader: Loader;
   readonly #page: PageWatcher;
@@ -64,21 +70,24 @@ export abstract class GameElement extends GameAttributes {
   protected constructor(shell: Shell) {
     super();
     this.#shell = shell;
-    this.#host = createHost(this, shell, {
+    const collapsed = (): void => {
+      if (this.#runtime?.isTooSmall) this.pause();
+    };
+    this.#screen = new TagScreen(this, collapsed, () => this.#runtime?.attributesChanged(false));
+    this.#host = createHost(this, shell, this.#screen, {
       standing: () => ({ level: this.currentLevel, score: this.score, total: this.total }),
-      options: (read) => this.readOptions(read),
-      collapsed: () => this.#runtime?.collapsed(),
+      options: (read) => this.readOptions?.(read),
       fail: (failure) => this.#loader.fail(failure),
     });
-    this.#loader = new Loader(this.#host, {
+    this.#loader = new Loader(this, this.#host, {
       importGame: () => shell.importGame(),
       slot: () => this.#slot(),
       contentAttributes: () => [toText(this.levels), this.contentAttributes()],
     });
-    this.#page = new PageWatcher(this, () => this.#host.frame(), {
+    this.#page = new PageWatcher(this, () => this.#screen.frame, {
       nearing: () => this.#loadWhenDue(),
       visibilityChanged: (visible) =>
-        visible ? this.#autostartWhenDue() : this.#runtime?.pause('page'),
+        visible ? this.#autostartWhenDue() : this.#runtime?.play.send('leave'),
       childrenChanged: () => this.#loader.reloadIfChanged(),
       removed: () => this.#loader.runtime?.disconnect(),
       inserted: () => this.#runtime?.connect(),
@@ -88,32 +97,34 @@ export abstract class GameElement extends GameAttributes {
   /** `idle`, `loading`, `ready`, `playing`, `won` or `error`. A paused game keeps its status. */
   get status(): GameStatus {
     if (this.#loader.failure) return 'error';
-    return this.#runtime?.status ?? (this.#loader.begun ? 'loading' : 'idle');
+    if (!this.#runtime) return this.#loader.begun ? 'loading' : 'idle';
+    if (this.#runtime.play.state === 'ready') return 'ready';
+    return this.#runtime.context.session.won ? 'won' : 'playing';
   }
 
   /** Whether the game has been started and now waits for the player. */
   get paused(): boolean {
-    return this.#runtime?.paused ?? false;
+    return this.#runtime?.play.paused ?? false;
   }
 
   /** The current level's score, a whole number from 0 to 100. */
   get score(): number {
-    return this.#runtime?.session.score ?? 0;
+    return this.#runtime?.context.session.score ?? 0;
   }
 
   /** The sum of the best winning score of each level. */
   get total(): number {
-    return this.#runtime?.session.total ?? 0;
+    return this.#runtime?.context.session.total ?? 0;
   }
 
   /** The open level's number, from 1; 0 while no content is loaded. */
   get currentLevel(): number {
-    return (this.#runtime?.session.levelIndex ?? -1) + 1;
+    return (this.#runtime?.context.session.levelIndex ?? -1) + 1;
   }
 
   /** How many levels are on offer; 0 while no content is loaded. */
   get levelCount(): number {
-    return this.#runtime?.session.levelCount ?? 0;
+    return this.#runtime?.context.session.levelCount ?? 0;
   }
 
   /** Loads if need be, then does what Play does. Rejects when the game cannot run. */
@@ -122,7 +133,7 @@ export abstract class GameElement extends GameAttributes {
     this.requestUpdate();
     try {
       (await this.#load()).start(true);
-      this.#host.claimFocus();
+      this.#screen.focus.claim();
     } finally {
       this.#starting--;
       this.requestUpdate();
@@ -132,67 +143,70 @@ export abstract class GameElement extends GameAttributes {
 
   /** Pauses, as the button does. */
   pause(): void {
-    this.#runtime?.pause('player');
+    this.#runtime?.play.send('pause');
   }
 
   /** Goes on after a pause, as the button does. */
   resume(): void {
-    if (!this.paused) return;
-    this.#runtime?.resume();
-    this.#host.claimFocus();
+    if (!this.paused || !this.isConnected) return;
+    this.#runtime?.play.send('resume');
+    this.#screen.focus.claim();
   }
 
   /** Begins this level afresh. */
   restart(): void {
-    this.#runtime?.commands.restart();
+    this.#runtime?.context.commands.restart();
   }
 
   /** Forgets all progress, stored progress included. The pause menu asks before it does so. */
   reset(): void {
     this.#loader.handover = undefined;
-    if (this.#loader.runtime) this.#loader.runtime.commands.reset();
+    if (this.#loader.runtime) this.#loader.runtime.ledger.reset();
     else this.#slot().forget();
   }
 
   /** Takes back and refunds a move. False when it cannot, as before Play, in a pause or after a win. */
   undo(): boolean {
-    return this.#runtime?.commands.undo() ?? false;
+    return this.#runtime?.context.commands.undo() ?? false;
   }
 
   /** Makes an undone move again. False when that is not available. */
   redo(): boolean {
-    return this.#runtime?.commands.redo() ?? false;
+    return this.#runtime?.context.commands.redo() ?? false;
   }
 
   /** Gives a hint, which stays spent until the level is won. False when that is not available. */
   hint(): boolean {
-    return this.#runtime?.commands.hint() ?? false;
+    return this.#runtime?.context.commands.hint() ?? false;
   }
 
   /** The player's progress as versioned plain JSON, the same as the save. */
   exportState(): GameSave {
     const save =
-      this.#runtime?.session.toSave() ?? this.#loader.handover?.save ?? this.#slot().read();
+      this.#runtime?.context.session.toSave() ?? this.#loader.handover?.save ?? this.#slot().read();
     return readSave(save ?? blankSave(this.#shell.tag), this.#shell.tag);
   }
 
   /** Replaces the progress with an exported state. A bad one throws and changes nothing. */
   importState(state: object | string): void {
     const save = readSave(state, this.#shell.tag);
-    if (this.#runtime) this.#runtime.importSave(save);
+    if (this.#runtime) this.#runtime.context.session.restore(save);
     else this.#loader.handover = { save, imported: true };
   }
 
   /** A PNG of the scene, without the HUD. Loads the game if need be. */
   async toBlob(): Promise<Blob> {
-    return (await this.#load()).toBlob();
+    const picture = (await this.#load()).context.stage.snapshot();
+    const blob = await new Promise<Blob | null>((resolve) => picture.toBlob(resolve));
+    if (!blob) throw new Error('The picture could not be made.');
+    return blob;
   }
 
   /**
    * The game's own attributes, checked, as its code reads them from `context.options`.
    * @internal
    */
-  protected abstract readOptions(read: AttributeReader): object;
+  protected readOptions?(read: AttributeReader): object;
 
   /**
    * Those of the game's own attributes that choose its content. A change reloads it. `seed` is part
@@ -215,7 +229,7 @@ export abstract class GameElement extends GameAttributes {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('muted')) this.#host.playerMuted = undefined;
+    if (changed.has('muted')) this.#screen.playerMuted = undefined;
     if (changed.size > 0) {
       this.#loader.reloadIfChanged();
       this.#runtime?.attributesChanged(changed.has('level'));
@@ -228,7 +242,7 @@ export abstract class GameElement extends GameAttributes {
   protected override render(): TemplateResult {
     const { wording } = this.#host;
     const { runtime } = this.#loader;
-    const takesInput = runtime?.active ?? false;
+    const takesInput = runtime?.play.active ?? false;
     const guard = (event: Event): void => guardAgainstLinks(this, event);
     return html`
       <div class="sizer"></div>
@@ -246,10 +260,10 @@ export abstract class GameElement extends GameAttributes {
           role=${takesInput ? 'application' : 'img'}
           tabindex=${takesInput ? 0 : nothing}
           aria-label=${wording.t(takesInput ? 'instructions' : 'title')}
-          ?data-engaged=${takesInput && runtime?.engaged}
+          ?data-engaged=${takesInput && runtime?.play.engaged}
         ></div>
         ${runtime?.render()} ${this.#renderCover()}
-        <div class="visually-hidden" role="status">${runtime?.messages.announcement}</div>
+        <div class="visually-hidden" role="status">${runtime?.context.messages.announcement}</div>
       </div>
     `;
   }

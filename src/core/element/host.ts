@@ -1,35 +1,46 @@
-import type { GameSave } from '../model/index.js';
-import type { AttributeReader } from './attribute-reader.js';
-import type { GameErrorCode, Report } from './events.js';
-import type { Expander } from './expander.js';
-import type { Failure } from './failure.js';
+import { Wording } from '../language/index.js';
+import { AttributeReader, type Failure, type GameDetail } from '../model/index.js';
+import type { Host } from '../runtime/index.js';
+import { findContentSource } from './content-source.js';
+import { EventQueue } from './events.js';
 import type { GameAttributes } from './game-attributes.js';
-import type { Wording } from './wording.js';
+import { closestAbove } from './page-watcher.js';
+import type { Shell } from './shell.js';
+import type { TagScreen } from './tag-screen.js';
 
-/** What the light shell lends to the runtime, so that none of it has to be public on the tag. */
-export interface Host {
-  readonly tag: string;
-  readonly element: GameAttributes;
-  readonly read: AttributeReader;
-  readonly wording: Wording;
-  readonly expander: Expander;
-  /** The player's own choice, which holds until the `muted` attribute next changes. */
-  playerMuted: boolean | undefined;
-  frame(): HTMLElement;
-  /** The part that holds the canvas and takes pointers and focus. */
-  surface(): HTMLElement;
-  /** The game's own attributes. */
-  options(): unknown;
-  fire(...reports: Report[]): void;
-  /** Fires a non-fatal `game-error`, once the work in hand is done. */
-  readonly warn: (code: GameErrorCode, message: string) => void;
-  claimFocus(): void;
+/** What only the tag's own class can answer. */
+export interface HostHooks {
+  standing(): Omit<GameDetail, 'game'>;
+  options(read: AttributeReader): unknown;
   fail(failure: Failure): void;
 }
 
-/** Progress that a new runtime takes up instead of the stored save. */
-export interface Handover {
-  readonly save: GameSave;
-  /** It came from `importState`, and so replaces what is stored. */
-  readonly imported: boolean;
+export function createHost(
+  element: GameAttributes,
+  shell: Shell,
+  screen: TagScreen,
+  hooks: HostHooks,
+): Host {
+  const { tag, title, tagline } = shell;
+  const events = new EventQueue(element, () => ({ game: tag, ...hooks.standing() }));
+  const warn: Host['warn'] = (code, message) => {
+    queueMicrotask(() => events.fire({ type: 'game-error', code, message, fatal: false }));
+  };
+  const read = new AttributeReader((message) => warn('attribute', message));
+  return {
+    tag,
+    attributes: element,
+    read,
+    warn,
+    screen,
+    wording: new Wording({ title, tagline }, () => languageOf(element, shell)),
+    options: () => hooks.options(read),
+    fire: (...reports) => events.fire(...reports),
+    fail: (failure) => hooks.fail(failure),
+  };
+}
+
+function languageOf(element: GameAttributes, { builtInLanguage }: Shell): string {
+  if (builtInLanguage && !element.lang && !findContentSource(element)) return builtInLanguage;
+  return closestAbove(element, '[lang]')?.getAttribute('lang') ?? 'en';
 }

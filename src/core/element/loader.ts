@@ -1,12 +1,12 @@
-import type { GameModule, Runtime } from '../runtime/index.js';
+import { Failure, type Source } from '../model/index.js';
+import type { Handover, Host, Launch, Runtime } from '../runtime/index.js';
 import { findContentSource, whenParsed } from './content-source.js';
-import { Failure } from './failure.js';
-import { readContentSource } from './fetch-content.js';
-import type { Handover, Host } from './host.js';
+import { openSource } from './fetch-content.js';
+import type { GameAttributes } from './game-attributes.js';
 import type { SaveSlot } from './save-slot.js';
 
 export interface LoaderSetup {
-  importGame(): Promise<GameModule>;
+  importGame(): Promise<{ default: Launch }>;
   slot(): SaveSlot;
   /** The attributes, beside the content itself, that choose what is loaded. */
   contentAttributes(): unknown;
@@ -31,6 +31,7 @@ export class Loader {
   #playsOn: { engaged: boolean } | undefined;
 
   constructor(
+    private readonly element: GameAttributes,
     private readonly host: Host,
     private readonly setup: LoaderSetup,
   ) {}
@@ -56,7 +57,7 @@ export class Loader {
   }
 
   reload(): void {
-    if (this.runtime?.running) this.#playsOn = { engaged: this.runtime.engaged };
+    if (this.runtime?.play.running) this.#playsOn = { engaged: this.runtime.play.engaged };
     this.#discardRuntime();
     this.failure = undefined;
     this.#attempt = this.#begin();
@@ -71,7 +72,7 @@ export class Loader {
     this.#discardRuntime();
     this.#playsOn = undefined;
     this.failure = failure;
-    this.host.expander.collapse();
+    if (this.host.screen.expanded) this.host.screen.toggleExpanded();
     this.host.fire({
       type: 'game-error',
       code: failure.code,
@@ -82,21 +83,21 @@ export class Loader {
 
   #discardRuntime(): void {
     this.#attempt?.controller.abort();
-    if (this.ready) this.handover = this.runtime?.handover;
+    if (this.ready) this.handover = this.runtime?.ledger.saver.handover;
     // Progress belongs to the save that it was made under.
     const wasKey = this.#attempt?.key;
     if (wasKey !== undefined && wasKey !== this.setup.slot().key) this.handover = undefined;
     this.runtime?.dispose();
     this.runtime = undefined;
     this.ready = false;
-    this.host.element.requestUpdate();
+    this.element.requestUpdate();
   }
 
   #signature(): string {
-    const { host, setup } = this;
-    const { storageKey, id } = host.element;
+    const { element, setup } = this;
+    const { storageKey, id } = element;
     return JSON.stringify([
-      findContentSource(host.element),
+      findContentSource(element),
       setup.contentAttributes(),
       storageKey ?? id,
     ]);
@@ -109,41 +110,40 @@ export class Loader {
     result.catch((error: unknown) => {
       if (!controller.signal.aborted) this.fail(Failure.from(error));
     });
-    this.host.element.requestUpdate();
+    this.element.requestUpdate();
     return attempt;
   }
 
   async #run(attempt: Attempt): Promise<Runtime> {
-    const { host, setup } = this;
+    const { element, host, setup } = this;
     const { signal } = attempt.controller;
     // Side by side, so that no download waits for another.
-    const [{ launch }, { default: definition }, text] = await Promise.all([
-      import('../runtime/launch.js'),
+    const [{ default: launch }, source] = await Promise.all([
       setup.importGame(),
       this.#readContent(attempt),
     ]);
     signal.throwIfAborted();
     const slot = setup.slot();
     attempt.key = slot.key;
-    const createRuntime = await launch(host, definition, text, signal);
+    const createRuntime = await launch(host, source);
     signal.throwIfAborted();
 
-    const { level } = host.element;
+    const { level } = element;
     const runtime = (this.runtime = createRuntime(slot, this.handover));
     const given = this.handover;
-    host.element.requestUpdate();
-    await host.element.updateComplete;
+    element.requestUpdate();
+    await element.updateComplete;
     signal.throwIfAborted();
     await runtime.prepareFirstFrame();
     // Attributes may have changed while the shaders were built.
-    if (!signal.aborted && !Object.is(level, host.element.level)) this.reload();
+    if (!signal.aborted && !Object.is(level, element.level)) this.reload();
     signal.throwIfAborted();
     runtime.attributesChanged(false);
     runtime.drawFirstFrame();
     this.ready = true;
-    if (this.handover && this.handover !== given) runtime.adopt(this.handover);
+    if (this.handover && this.handover !== given) runtime.ledger.saver.adopt(this.handover);
     this.handover = undefined;
-    host.element.requestUpdate();
+    element.requestUpdate();
     host.fire({ type: 'game-ready' });
     signal.throwIfAborted();
     if (this.#playsOn) runtime.start(this.#playsOn.engaged);
@@ -151,11 +151,14 @@ export class Loader {
     return runtime;
   }
 
-  async #readContent(attempt: Attempt): Promise<string | undefined> {
-    const { element } = this.host;
+  async #readContent(attempt: Attempt): Promise<Source> {
+    const { element } = this;
     await whenParsed(element.ownerDocument);
     attempt.signature = this.#signature();
-    const source = findContentSource(element);
-    return source && readContentSource(source, element.baseURI, attempt.controller.signal);
+    return openSource(findContentSource(element), {
+      baseUrl: element.baseURI,
+      signal: attempt.controller.signal,
+      warn: (message) => this.host.warn('content', message),
+    });
   }
 }

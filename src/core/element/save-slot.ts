@@ -1,7 +1,8 @@
 import { readSave, type GameSave } from '../model/index.js';
+import type { SaveStore } from '../runtime/index.js';
 
-/** One save in `localStorage`. Nothing here throws: storage can be denied, full or turned off. */
-export class SaveSlot {
+/** One save in `localStorage`. */
+export class SaveSlot implements SaveStore {
   readonly key: string;
 
   constructor(
@@ -27,7 +28,6 @@ export class SaveSlot {
     });
   }
 
-  /** Copies a damaged or newer save to a key of its own, so that this one can be used again. */
   setAside(text: string): boolean {
     return this.#succeeds((storage) => {
       const keyFor = (number: number): string => `${this.key}:set-aside:${number}`;

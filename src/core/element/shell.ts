@@ -1,6 +1,6 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import type { Text } from '../model/index.js';
-import type { GameModule } from '../runtime/index.js';
+import type { Launch } from '../runtime/index.js';
 
 /** All that a game shows and needs before its code is fetched. Every tag on a page pays for it. */
 export interface Shell {
@@ -13,5 +13,6 @@ export interface Shell {
   readonly theme: CSSResult;
   /** The language of the built-in content, where that is not the page's to choose. */
   readonly builtInLanguage?: string;
-  importGame(): Promise<GameModule>;
+  /** @internal Or the published types would reach those of Three.js. */
+  importGame(): Promise<{ default: Launch }>;
 }

@@ -1,43 +1,33 @@
 /** The controls that every HUD has. Each game places them. */
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { GameContext } from '../runtime/index.js';
 import { iconButton, type ButtonPlan } from './button.js';
+import type { HudContext } from './context.js';
 import { ICONS } from './icons.js';
+
+type Context = HudContext<'t' | 'session' | 'commands'>;
 
 /** Changes to a standard button, such as another label or class. */
 type Changes = Partial<ButtonPlan>;
 
-export function pauseButton(context: GameContext): TemplateResult {
+export function pauseButton({ t, commands }: HudContext<'t' | 'commands'>): TemplateResult {
+  return iconButton({ label: t('pause'), icon: ICONS.pause, onClick: commands.pause });
+}
+
+export function muteButton({ t, screen }: HudContext<'t' | 'screen'>): TemplateResult {
   return iconButton({
-    label: context.t('pause'),
-    icon: ICONS.pause,
-    onClick: () => context.pause(),
+    label: t(screen.muted ? 'unmute' : 'mute'),
+    icon: screen.muted ? ICONS.muted : ICONS.sound,
+    onClick: () => screen.toggleMuted(),
   });
 }
 
-export function muteButton(context: GameContext): TemplateResult {
-  const { muted, t } = context;
-  return iconButton({
-    label: t(muted ? 'unmute' : 'mute'),
-    icon: muted ? ICONS.muted : ICONS.sound,
-    onClick: () => context.toggleMuted(),
-  });
+export function expandButton({ t, screen }: HudContext<'t' | 'screen'>): TemplateResult {
+  const name = screen.expanded ? 'collapse' : 'expand';
+  return iconButton({ label: t(name), icon: ICONS[name], onClick: () => screen.toggleExpanded() });
 }
 
-export function expandButton(context: GameContext): TemplateResult {
-  const name = context.expanded ? 'collapse' : 'expand';
-  return iconButton({
-    label: context.t(name),
-    icon: ICONS[name],
-    onClick: () => context.toggleExpanded(),
-  });
-}
-
-export function undoButton(
-  { t, session, commands }: GameContext,
-  changes?: Changes,
-): TemplateResult {
+export function undoButton({ t, session, commands }: Context, changes?: Changes): TemplateResult {
   return iconButton({
     label: t('undo'),
     icon: ICONS.undo,
@@ -47,10 +37,7 @@ export function undoButton(
   });
 }
 
-export function redoButton(
-  { t, session, commands }: GameContext,
-  changes?: Changes,
-): TemplateResult {
+export function redoButton({ t, session, commands }: Context, changes?: Changes): TemplateResult {
   return iconButton({
     label: t('redo'),
     icon: ICONS.redo,
@@ -62,7 +49,7 @@ export function redoButton(
 
 /** Nothing at all under `max-hints="0"`. */
 export function hintButton(
-  { t, session, commands }: GameContext,
+  { t, session, commands }: Context,
   changes?: Changes,
 ): TemplateResult | undefined {
   if (session.hintLimit === 0) return undefined;
@@ -79,6 +66,6 @@ export function hintButton(
 }
 
 /** What `messages.show()` last said, while it lasts. */
-export function toastMessage({ messages: { toast } }: GameContext): unknown {
+export function toastMessage({ messages: { toast } }: HudContext<'messages'>): unknown {
   return toast && keyed(toast, html`<p class="message" part="message">${toast}</p>`);
 }

@@ -1,5 +1,6 @@
 /** Buttons, dialogs, messages and the pause menu. */
 export { iconButton, textButton, type ButtonPlan } from './button.js';
+export type { Commands, HudParts, Screen } from './context.js';
 export {
   expandButton,
   hintButton,
@@ -9,16 +10,23 @@ export {
   toastMessage,
   undoButton,
 } from './controls.js';
-export { icon } from './icon.js';
+export { Dialogs, type Dialog } from './dialogs.js';
+export { icon, PLAY_ICON } from './icon.js';
 export { ICONS } from './icons.js';
-export { boardStrings, parCount, placeOf, type Tally } from './levels/board.js';
-export { Ceremony } from './levels/ceremony.js';
+export { layers } from './layers.js';
+export {
+  boardStrings,
+  parCount,
+  placeOf,
+  shownPar,
+  type BoardContext,
+  type Tally,
+} from './levels/board.js';
 export { levelHudStyles } from './levels/hud-styles.js';
 export { levelsButton } from './levels/level-menu.js';
 export { MAX_STARS, starRow, starsFor, type StarScores } from './levels/stars.js';
 export { levelStyles } from './levels/styles.js';
 export { levelTitle, topBar } from './levels/top-bar.js';
-export { onwardButton } from './levels/win-panel.js';
-export { screen } from './screen.js';
-export { CORE_STRINGS, type CoreStringName } from './strings.js';
+export { onwardButton, winPanel } from './levels/win-panel.js';
+export { Messages } from './messages.js';
 export { hudStyles } from './styles.js';

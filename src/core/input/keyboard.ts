@@ -1,8 +1,3 @@
-export interface KeyListener {
-  /** Returns whether the key was used. */
-  keyDown(event: KeyboardEvent): boolean;
-}
-
 const FIELDS = 'input, select, textarea';
 
 /** Hears keys inside the game only, and keeps those that it uses from the host's hotkeys. */
@@ -14,7 +9,8 @@ export class Keyboard {
 
   constructor(
     frame: HTMLElement,
-    private readonly listener: KeyListener,
+    /** Returns whether the key was used. */
+    private readonly onKey: (event: KeyboardEvent) => boolean,
     signal: AbortSignal,
   ) {
     frame.addEventListener('keydown', (event) => this.#onKeyDown(event), { signal });
@@ -35,7 +31,7 @@ export class Keyboard {
     if (!isTyping && !isPressing) {
       const wasHeld = this.held.has(event.code);
       this.held.add(event.code);
-      if (!this.listener.keyDown(event)) {
+      if (!this.onKey(event)) {
         if (!wasHeld) this.held.delete(event.code);
         return;
       }

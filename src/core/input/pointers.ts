@@ -1,4 +1,4 @@
-import type { Point } from '../stage/index.js';
+import type { Point } from '../model/index.js';
 
 /** A finger, stylus or pressed mouse on the stage. */
 export interface Pointer extends Point {

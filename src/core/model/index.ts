@@ -1,6 +1,8 @@
 /** Pure: the rules' contract, the session, saves and the readers of content. */
+export { AttributeReader, toText, type Scalar } from './attribute-reader.js';
 export { ContentError, describeProblem, messageOf, quote, type Place } from './content-error.js';
 export { selectLevels, toCourse, type Course } from './course.js';
+export { Failure, type GameErrorCode } from './failure.js';
 export { cellPlace, type GridFormat } from './grid-reader/format.js';
 export { readGrid } from './grid-reader/from-json.js';
 export { readGridLevels, requireOne, requireTile, type PlacedGrid } from './grid-reader/index.js';
@@ -20,27 +22,38 @@ export {
   type Direction,
   type Grid,
 } from './grid.js';
-export { finish, type Job } from './job.js';
+export { finish, type InSlices, type Job } from './job.js';
 export {
+  COMMON_FIELDS,
   looksLikeJson,
   readChoice,
-  readCommonFields,
   readFields,
-  readKnownFields,
   readList,
   readNumber,
   readString,
+  readStrings,
   readText,
-  type NumberRange,
+  warnOfUnknown,
 } from './json-fields.js';
 export { parseJson } from './json-syntax.js';
 export { isList, isObject, type Json, type JsonObject } from './json.js';
 export { levelPlace } from './level-place.js';
-export { clamp, lerp, range, toNumber } from './maths.js';
+export { clamp, lerp, range, toNumber, type Point } from './maths.js';
+export { parseWith, type ParseOptions } from './parse.js';
 export { fingerprintOf, Random } from './random.js';
-export type { Content, GameTypes, Level, Rules, Standing, Step } from './rules.js';
+export type {
+  GameCompleteDetail,
+  GameDetail,
+  GameDetails,
+  GameErrorDetail,
+  GameLoseDetail,
+  GameScoreDetail,
+  GameWinDetail,
+  Report,
+} from './reports.js';
+export type { Content, GameTypes, Level, Reading, Rules, Source, Standing, Step } from './rules.js';
 export { blankSave, readSave, type GameSave } from './save.js';
 export { Session, type Change } from './session.js';
 export { cleanText, MAX_CONTENT_BYTES, tooLarge } from './source-text.js';
-export { fillBlanks, localise, type Blanks, type Strings, type Text } from './text.js';
+export { localise, type Strings, type Text } from './text.js';
 export { tipFor } from './tips.js';

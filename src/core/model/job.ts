@@ -4,6 +4,8 @@
  */
 export type Job<Result> = Generator<void, Result, void>;
 
+export type InSlices = <Result>(job: Job<Result>) => Promise<Result>;
+
 export function finish<Result>(job: Job<Result>): Result {
   for (;;) {
     const step = job.next();

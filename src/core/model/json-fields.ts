@@ -1,8 +1,12 @@
 /** Readers that turn a host's JSON into typed values, or say what is wrong and where. */
+import distance from 'leven';
 import { ContentError, describeProblem, quote, type Place } from './content-error.js';
 import { isList, isObject, type Json } from './json.js';
 import { toNumber } from './maths.js';
 import type { Strings, Text } from './text.js';
+
+const MOST_WARNINGS = 50;
+const LONGEST_NAME = 40;
 
 export function looksLikeJson(text: string): boolean {
   return /^\s*(\{|\[\s*[[\]{"“'\d])/.test(text);
@@ -14,35 +18,43 @@ function mismatch(wanted: string, value: Json | undefined, place: Place): Conten
   return new ContentError(`expected ${wanted}, but found ${found}.`, place);
 }
 
-/** The named fields of an object, whatever their letter case. `null` counts as absent. */
+/**
+ * The named fields of an object, whatever their letter case. `null` counts as absent. `warnings`
+ * gains a line for each other field, as a misspelt one would go unnoticed.
+ */
 export function readFields<Name extends string>(
   value: Json | undefined,
   names: readonly Name[],
   place: Place,
+  warnings?: string[],
 ): Partial<Record<Name, Json>> {
   if (!isObject(value)) throw mismatch('an object in { }', value, place);
   const fields: Partial<Record<Name, Json>> = {};
   for (const [key, field] of Object.entries(value)) {
     const name = names.find((known) => known.toLowerCase() === key.trim().toLowerCase());
+    if (name === undefined && warnings) warnOfUnknown([key], names, place, warnings);
     if (name !== undefined && field !== null) fields[name] = field;
   }
   return fields;
 }
 
-/** Like `readFields`, with a warning for each other field: a misspelt one would go unnoticed. */
-export function readKnownFields<Name extends string>(
-  value: Json | undefined,
-  names: readonly Name[],
+export function warnOfUnknown(
+  keys: readonly string[],
+  names: readonly string[],
   place: Place,
   warnings: string[],
-): Partial<Record<Name, Json>> {
-  const fields = readFields(value, names, place);
-  for (const key of Object.keys(value ?? {})) {
-    if (names.some((name) => name.toLowerCase() === key.trim().toLowerCase())) continue;
-    const problem = `${quote(key)} is not used. The names here are ${names.join(', ')}.`;
-    warnings.push(describeProblem(problem, place));
+): void {
+  for (const key of keys) {
+    if (warnings.length >= MOST_WARNINGS || names.includes(key)) continue;
+    const typed = key.slice(0, LONGEST_NAME).toLowerCase();
+    const distances = names.map((name) => distance(typed, name.toLowerCase()));
+    const least = Math.min(...distances);
+    const nearest = `The nearest known name is ${quote(names[distances.indexOf(least)] ?? '')}`;
+    // A name that is like none of them was a guess, and the list is of more use.
+    const list = least > typed.length / 2 && names.length < 20 ? `, of ${names.join(', ')}` : '';
+    warnings.push(describeProblem(`${quote(key)} is not used. ${nearest}${list}.`, place));
+    if (warnings.length === MOST_WARNINGS) warnings.push('Further unknown names are not listed.');
   }
-  return fields;
 }
 
 export function readList(value: Json | undefined, place: Place, limit: number): readonly Json[] {
@@ -94,14 +106,17 @@ export function readText(value: Json | undefined, place: Place): Text {
   return Object.fromEntries(versions);
 }
 
-/** Checks what every game's JSON content has in common, and gives its `strings`. */
-export function readCommonFields(content: Json): { strings: Strings } {
-  const { version = 1, strings = {} } = readFields(content, ['version', 'strings'], ['content']);
+/** What every game's JSON content may have beside its own fields. */
+export const COMMON_FIELDS = ['version', 'strings', '$schema'] as const;
+
+/** Checks those, and gives the content's `strings`. */
+export function readStrings(content: Json): Strings {
+  const { version = 1, strings = {} } = readFields(content, COMMON_FIELDS, ['content']);
   if (toNumber(version) !== 1) throw mismatch('1, which this release reads', version, ['version']);
   if (!isObject(strings)) throw mismatch('an object in { }', strings, ['strings']);
   const wordings = Object.entries(strings).map(([name, text]): [string, Text] => [
     name,
     readText(text, ['strings', quote(name)]),
   ]);
-  return { strings: Object.fromEntries(wordings) };
+  return Object.fromEntries(wordings);
 }

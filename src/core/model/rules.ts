@@ -1,4 +1,5 @@
 /** What a game's pure half gives the core, which builds undo, hints, scores and saves on it. */
+import type { InSlices } from './job.js';
 import type { JsonObject } from './json.js';
 import type { GameSave } from './save.js';
 import type { Strings, Text } from './text.js';
@@ -15,6 +16,21 @@ export interface Content<GameLevel extends Level> {
   readonly strings?: Strings;
   /** Faults that the content opens in spite of. Each becomes a non-fatal `game-error`. */
   readonly warnings?: readonly string[];
+}
+
+/** What a reader of content is lent, so that it can stay pure. */
+export interface Reading {
+  /** Runs a long job without holding up the page. */
+  readonly inSlices: InSlices;
+  /** The cleaned text of a file that the content names. */
+  readonly fetchText: (address: string) => Promise<string>;
+}
+
+export interface Source extends Pick<Reading, 'fetchText'> {
+  /** Undefined for the built-in content. */
+  readonly text: string | undefined;
+  /** Aborted when other content has been asked for. */
+  readonly signal: AbortSignal;
 }
 
 /** A game's own types, bundled so that the core needs one type parameter. */
@@ -34,6 +50,8 @@ export interface Step<T extends GameTypes> {
   readonly win?: JsonObject;
   /** The move loses, for this `reason`. Play goes on from `state`. */
   readonly loss?: string;
+  /** The move only tries the state out, as a run does, so it can be called off until it has been seen. */
+  readonly trial?: boolean;
   /** `skip`: the move is no undo step of its own. `clear`: nothing before it can be undone. */
   readonly history?: 'skip' | 'clear';
 }

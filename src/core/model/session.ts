@@ -169,6 +169,11 @@ export class Session<T extends GameTypes> {
     this.open(this.levelIndex);
   }
 
+  /** Opens the level at `nextLevelIndex`, or this one again. */
+  openNext(): void {
+    this.open(this.nextLevelIndex >= 0 ? this.nextLevelIndex : this.levelIndex);
+  }
+
   /** Forgets all progress. */
   reset(index: number): void {
     this.#results = new Results();

@@ -9,10 +9,16 @@ export function tooLarge(): ContentError {
   return new ContentError('The content is larger than the limit of 1 MB.');
 }
 
+export interface Decoding {
+  /** What a response says that its bytes are in. */
+  readonly charset?: string;
+  readonly warn?: (message: string) => void;
+}
+
 /** Content as editors really save it, made plain: no byte-order mark, `\n` only, plain spaces. */
-export function cleanText(source: string | Uint8Array): string {
+export function cleanText(source: string | Uint8Array, decoding: Decoding = {}): string {
   if (isTooLarge(source)) throw tooLarge();
-  const text = typeof source === 'string' ? repairUtf16(source) : decode(source);
+  const text = typeof source === 'string' ? repairUtf16(source) : decode(source, decoding);
   return text
     .replace(/[\uFEFF\u200B]/g, '')
     .replace(/\r\n?/g, '\n')
@@ -25,20 +31,28 @@ function isTooLarge(source: string | Uint8Array): boolean {
   return typeof source === 'string' && new TextEncoder().encode(source).length > MAX_CONTENT_BYTES;
 }
 
-function decode(bytes: Uint8Array): string {
+function decode(bytes: Uint8Array, { charset = 'utf-8', warn }: Decoding): string {
   const [first, second] = bytes;
-  if ((first === 0xfe && second === 0xff) || first === 0) {
+  if (first === 0 || (first === 0xfe && second === 0xff))
     return new TextDecoder('utf-16be').decode(bytes);
-  }
-  if ((first === 0xff && second === 0xfe) || second === 0) {
+  if (second === 0 || (first === 0xff && second === 0xfe))
     return new TextDecoder('utf-16le').decode(bytes);
+  // A byte-order mark outranks the charset. So does valid UTF-8, as servers say Latin-1 by default.
+  const isDeclared =
+    !(first === 0xef && second === 0xbb) &&
+    !/^(iso.?8859.?1|.*1252|latin1|.*ascii)$/i.test(charset);
+  for (const label of [isDeclared ? charset : 'utf-8', 'utf-8']) {
+    try {
+      return new TextDecoder(label, { fatal: true }).decode(bytes);
+    } catch {
+      continue;
+    }
   }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // What Excel and older Windows editors write. Some Node releases leave its ellipsis undecoded.
-    return new TextDecoder('windows-1252').decode(bytes).replaceAll('\x85', '…');
-  }
+  warn?.(
+    'A file is not UTF-8, and was read as Windows-1252. If its letters are wrong, save it as UTF-8.',
+  );
+  // Some Node releases leave its ellipsis undecoded.
+  return new TextDecoder('windows-1252').decode(bytes).replaceAll('\x85', '…');
 }
 
 /** UTF-16 that a script has read as UTF-8 keeps its ASCII, between zero bytes, and loses the rest. */

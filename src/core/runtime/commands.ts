@@ -1,53 +1,32 @@
-import { letterOf } from '../input/index.js';
+import type { Commands } from '../hud/index.js';
 import type { GameTypes, Session } from '../model/index.js';
+import type { Play } from './play.js';
 
-export interface CommandTarget {
-  isRunning(): boolean;
-  finishMove(): void;
-  hint(): boolean;
-  reset(): void;
+export interface CommandTarget extends Pick<Commands, 'hint' | 'reset' | 'save'> {
+  /** Ends what the player is in the middle of, because undo or the like is about to happen. */
+  interrupt(): void;
 }
 
-/** What the HUD's buttons, the shortcut keys and the tag's methods all do. */
-export class Commands<T extends GameTypes> {
-  constructor(
-    private readonly session: Session<T>,
-    private readonly target: CommandTarget,
-  ) {}
-
-  readonly undo = (): boolean => this.#duringPlay(() => this.session.undo());
-
-  readonly redo = (): boolean => this.#duringPlay(() => this.session.redo());
-
-  readonly hint = (): boolean =>
-    this.#duringPlay(() => this.session.hintLimit > 0 && this.target.hint());
-
-  readonly restart = (): void => this.session.restart();
-
-  readonly reset = (): void => this.target.reset();
-
-  readonly openLevel = (index: number): void => this.session.open(index);
-
-  /** The next level; after the last, the first one unwon, or this one again. */
-  readonly nextLevel = (): void => {
-    const { nextLevelIndex, levelIndex } = this.session;
-    this.session.open(nextLevelIndex >= 0 ? nextLevelIndex : levelIndex);
-  };
-
-  /** Z undoes, Y or Shift+Z redoes, each with or without Ctrl; H asks for a hint. */
-  shortcut(event: KeyboardEvent): boolean {
-    const letter = event.altKey ? '' : letterOf(event);
-    const isPlain = !event.ctrlKey && !event.metaKey;
-    if (letter === 'z' && !event.shiftKey) this.undo();
-    else if (letter === 'z' || (letter === 'y' && !event.metaKey)) this.redo();
-    else if (letter !== 'h' || !isPlain) return false;
-    else if (!event.repeat) this.hint();
-    return true;
-  }
-
-  #duringPlay(action: () => boolean): boolean {
-    if (!this.target.isRunning()) return false;
-    this.target.finishMove();
+export function createCommands(
+  session: Session<GameTypes>,
+  play: Play,
+  target: CommandTarget,
+): Commands {
+  const duringPlay = (action: () => boolean) => (): boolean => {
+    if (!play.running) return false;
+    target.interrupt();
     return action();
-  }
+  };
+  return {
+    undo: duringPlay(() => session.undo()),
+    redo: duringPlay(() => session.redo()),
+    hint: duringPlay(() => session.hintLimit > 0 && target.hint()),
+    pause: () => play.send('pause'),
+    resume: () => play.send('resume'),
+    restart: () => session.restart(),
+    reset: target.reset,
+    openLevel: (index) => session.open(index),
+    nextLevel: () => session.openNext(),
+    save: target.save,
+  };
 }

@@ -1,6 +1,9 @@
 /** A loaded game: the state of play, acting out moves, and saves. It joins the floors below. */
 export { Celebration } from './celebration.js';
-export type { Dialog } from './dialogs.js';
-export type { Game, GameContext, GameDefinition, GameModule, GameSpec } from './game.js';
+export { Ceremony } from './ceremony.js';
+export type { Game, GameContext } from './game.js';
+export type { Handover, Host, SaveStore } from './host.js';
+export { defineGame, type Launch } from './launch.js';
+export type { Act } from './moves.js';
 export { Runtime } from './runtime.js';
 export { runInSlices } from './slices.js';

@@ -1,11 +1,11 @@
-import { DIRECTION_KEYS, Keyboard, moveFocus, Pointers } from '../input/index.js';
+import { DIRECTION_KEYS, Keyboard, letterOf, moveFocus, Pointers } from '../input/index.js';
 import type { Game, GameContext, GameSpec } from './game.js';
+import type { Play } from './play.js';
 
-export interface InputTarget {
-  game(): Game<GameSpec>;
-  /** The player has touched the game. */
-  gesture(): void;
-}
+type Context = { play: Play } & Pick<
+  GameContext,
+  'screen' | 'dialogs' | 'commands' | 'stage' | 'sound' | 'signal'
+>;
 
 /** Decides who gets each key, tap and click: a dialog, the game, the shortcuts or the page. */
 export class InputRouter {
@@ -13,22 +13,24 @@ export class InputRouter {
   readonly #pointers: Pointers;
 
   constructor(
-    private readonly context: GameContext,
-    private readonly surface: HTMLElement,
-    private readonly target: InputTarget,
+    private readonly context: Context,
+    private readonly game: () => Game<GameSpec>,
   ) {
-    const { frame, signal } = context;
-    this.#keyboard = new Keyboard(frame, { keyDown: (event) => this.#onKeyDown(event) }, signal);
+    const {
+      screen: { frame, surface },
+      signal,
+    } = context;
+    this.#keyboard = new Keyboard(frame, (event) => this.#onKeyDown(event), signal);
     this.#pointers = new Pointers(
       surface,
-      () => (this.#takesPointers ? target.game().pointers : undefined),
+      () => (this.#takesPointers ? game().pointers : undefined),
       signal,
     );
 
     const early = { signal, capture: true };
     frame.addEventListener('pointerdown', (event) => this.#onPointerDown(event), early);
-    frame.addEventListener('pointerup', () => target.gesture(), early);
-    frame.addEventListener('keydown', (event) => event.key !== 'Tab' && target.gesture(), early);
+    frame.addEventListener('pointerup', () => this.#onGesture(), early);
+    frame.addEventListener('keydown', (event) => event.key !== 'Tab' && this.#onGesture(), early);
     frame.addEventListener('click', (event) => this.#onClick(event), early);
   }
 
@@ -37,50 +39,72 @@ export class InputRouter {
   }
 
   /** Once the game takes no input, lets go of every key and pointer, so that nothing sticks. */
-  activityChanged(): void {
+  playChanged(): void {
     this.#pointers.blockScrolling(this.#takesPointers);
-    if (this.context.active) return;
+    if (this.context.play.active) return;
     this.#keyboard.held.clear();
-    this.#pointers.cancelAll(this.target.game().pointers);
+    this.#pointers.cancelAll(this.game().pointers);
   }
 
   get #takesPointers(): boolean {
-    return this.context.active && this.context.engaged;
+    return this.context.play.active && this.context.play.engaged;
+  }
+
+  #onGesture(): void {
+    const { play, sound, stage } = this.context;
+    if (play.state === 'ready') return;
+    play.engage();
+    sound.wake();
+    if (play.running) stage.wake();
   }
 
   #onPointerDown(event: PointerEvent): void {
+    const { surface } = this.context.screen;
     // A finger on an autostarted game may only be scrolling past; its tap ends in `pointerup`.
-    if (event.pointerType === 'touch' && !this.context.engaged) return;
-    this.target.gesture();
-    if (this.surface.contains(event.target as Node)) this.surface.focus({ preventScroll: true });
+    if (event.pointerType === 'touch' && !this.context.play.engaged) return;
+    this.#onGesture();
+    if (surface.contains(event.target as Node)) surface.focus({ preventScroll: true });
   }
 
   #onClick(event: MouseEvent): void {
-    this.target.gesture();
+    const { screen, sound } = this.context;
+    this.#onGesture();
     const button = (event.target as Element).closest('button');
     if (!button) return;
     if (button.ariaDisabled === 'true') return event.stopPropagation();
-    if (!button.hasAttribute('data-silent')) this.context.sound.play('click');
+    if (!button.hasAttribute('data-silent')) sound.play('click');
     // After a mouse or a finger, Space and Enter belong to the game again, not to the button.
-    if (event.detail > 0 && button.closest('.hud')) this.surface.focus({ preventScroll: true });
+    if (event.detail > 0 && button.closest('.hud')) screen.surface.focus({ preventScroll: true });
   }
 
   #onKeyDown(event: KeyboardEvent): boolean {
-    const { running, dialogs, commands } = this.context;
-    if (event.key === 'Escape') return event.repeat ? running : this.#escape();
-    if (!running) return false;
+    const { play, dialogs } = this.context;
+    if (event.key === 'Escape') return event.repeat ? play.running : this.#escape();
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
-    if (dialogs.current)
-      return !isChord && (dialogs.current.keyDown?.(event) === true || this.#rove(event));
-    return (!isChord && this.target.game().keyDown?.(event) === true) || commands.shortcut(event);
+    if (play.state === 'asking')
+      return !isChord && (dialogs.current?.keyDown?.(event) === true || this.#rove(event));
+    if (!play.active) return false;
+    return (!isChord && this.game().keyDown?.(event) === true) || this.#shortcut(event);
+  }
+
+  /** Z undoes, Y or Shift+Z redoes, each with or without Ctrl; H asks for a hint. */
+  #shortcut(event: KeyboardEvent): boolean {
+    const { commands } = this.context;
+    const letter = event.altKey ? '' : letterOf(event);
+    const isPlain = !event.ctrlKey && !event.metaKey;
+    if (letter === 'z' && !event.shiftKey) commands.undo();
+    else if (letter === 'z' || (letter === 'y' && !event.metaKey)) commands.redo();
+    else if (letter !== 'h' || !isPlain) return false;
+    else if (!event.repeat) commands.hint();
+    return true;
   }
 
   #escape(): boolean {
-    const { context } = this;
-    if (context.running && context.dialogs.current) context.dialogs.close();
-    else if (context.running && this.target.game().closePanel?.()) context.refresh();
-    else if (context.expanded) context.toggleExpanded();
-    else if (context.running) context.pause();
+    const { play, dialogs, screen } = this.context;
+    if (play.state === 'asking') dialogs.close();
+    else if (play.active && this.game().closePanel?.()) screen.refresh();
+    else if (screen.expanded) screen.toggleExpanded();
+    else if (play.active) play.send('pause');
     else return false;
     return true;
   }

@@ -1,11 +1,10 @@
-import type { Report } from '../element/index.js';
-import type { Change, GameTypes, Session } from '../model/index.js';
+import type { Change, GameTypes, Report, Session } from '../model/index.js';
 
 /** Derives the DOM events from what happens to a session. */
 export class Reporter<T extends GameTypes> {
   #score: number;
   #save: string;
-  #started = false;
+  hasStarted = false;
   #lost = false;
 
   constructor(
@@ -17,7 +16,7 @@ export class Reporter<T extends GameTypes> {
   }
 
   started(): void {
-    this.#started = true;
+    this.hasStarted = true;
     this.fire({ type: 'game-start' });
   }
 
@@ -49,7 +48,7 @@ export class Reporter<T extends GameTypes> {
 
   #newAttempt(begins: boolean): Report[] {
     if (begins) this.#lost = false;
-    return begins && this.#started ? [{ type: 'game-start' }] : [];
+    return begins && this.hasStarted ? [{ type: 'game-start' }] : [];
   }
 
   #differences(won: boolean): Report[] {

@@ -1,4 +1,4 @@
-import type { Handover, Host, SaveSlot } from '../element/index.js';
+import type { Handover, Host, SaveStore } from './host.js';
 import {
   messageOf,
   readSave,
@@ -21,13 +21,9 @@ export class Saver<T extends GameTypes> {
 
   constructor(
     private readonly session: Session<T>,
-    private readonly slot: SaveSlot,
+    private readonly store: SaveStore,
     private readonly warn: Host['warn'],
   ) {}
-
-  get key(): string {
-    return this.slot.key;
-  }
 
   /** Progress that storage does not hold, for the runtime that follows this one. */
   get handover(): Handover | undefined {
@@ -78,7 +74,7 @@ export class Saver<T extends GameTypes> {
       if (this.#unsaved !== 'import') this.session.mergeResults(save.progress);
     });
     const text = JSON.stringify(this.session.toSave());
-    if (!this.#setDamagedAside() || !this.slot.write(text)) return false;
+    if (!this.#setDamagedAside() || !this.store.write(text)) return false;
     this.#knownText = text;
     this.#unsaved = undefined;
     return true;
@@ -86,7 +82,7 @@ export class Saver<T extends GameTypes> {
 
   /** Removes the stored save, around a change that is itself not worth saving. */
   forget(change: () => void): void {
-    if (this.#setDamagedAside()) this.slot.forget();
+    if (this.#setDamagedAside()) this.store.forget();
     this.#knownText = this.#damagedText ?? null;
     this.#unsaved = undefined;
     this.#withoutSaving(change);
@@ -106,7 +102,7 @@ export class Saver<T extends GameTypes> {
   }
 
   #readStored(use: (save: GameSave) => void): void {
-    const text = this.slot.readText();
+    const text = this.store.readText();
     if (text === this.#knownText) return;
     this.#knownText = text;
     this.#damagedText = undefined;
@@ -120,7 +116,7 @@ export class Saver<T extends GameTypes> {
   }
 
   #setDamagedAside(): boolean {
-    if (this.#damagedText !== undefined && !this.slot.setAside(this.#damagedText)) return false;
+    if (this.#damagedText !== undefined && !this.store.setAside(this.#damagedText)) return false;
     this.#damagedText = undefined;
     return true;
   }

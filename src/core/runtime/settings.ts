@@ -1,16 +1,29 @@
 /** The tag's simple attributes, as a loaded game needs them. */
-import type { Host } from '../element/index.js';
+import { selectLevels, toText, type Course, type GameTypes } from '../model/index.js';
+import type { Host } from './host.js';
 
-export function volumeOf({ element, read }: Host): number {
-  return read.number('volume', element.volume, { min: 0, max: 1 }) ?? 1;
+export function volumeOf({ attributes, read }: Host): number {
+  return read.number('volume', attributes.volume, { min: 0, max: 1 }) ?? 1;
 }
 
-export function maxHintsOf({ element, read }: Host): number | undefined {
-  return read.number('max-hints', element.maxHints, { min: 0, max: Infinity, whole: true });
+export function maxHintsOf({ attributes, read }: Host): number | undefined {
+  return read.number('max-hints', attributes.maxHints, { min: 0, max: Infinity, whole: true });
 }
 
 /** Counted from 0. Undefined when the tag asks for none. */
-export function askedLevelOf({ element, read }: Host, levelCount: number): number | undefined {
-  const level = read.number('level', element.level, { min: 1, max: levelCount, whole: true });
+export function askedLevelOf({ attributes, read }: Host, levelCount: number): number | undefined {
+  const level = read.number('level', attributes.level, { min: 1, max: levelCount, whole: true });
   return level === undefined ? undefined : level - 1;
+}
+
+export function offeredLevels(
+  { attributes, read }: Host,
+  course: Course<GameTypes>,
+): Course<GameTypes> {
+  const choice = toText(attributes.levels);
+  if (choice === undefined) return course;
+  const { indexes, exact } = selectLevels(choice, course.length);
+  const used = indexes.length === 1 ? `level ${(indexes[0] ?? 0) + 1}` : `${indexes.length} levels`;
+  read.check('levels', choice, exact, `a level or a range within 1-${course.length}`, used);
+  return indexes.flatMap((index) => course[index] ?? []);
 }

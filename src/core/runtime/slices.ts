@@ -3,15 +3,16 @@ import type { Job } from '../model/index.js';
 const SLICE_MS = 8;
 
 /**
- * Runs a long job without holding up the page. Rejects once `signal` is aborted. Between slices it
- * waits for `mayGoOn`.
+ * Runs a long job without holding up the page. Rejects once `signal` is aborted. Before each slice
+ * it waits for what `delay` gives.
  */
 export async function runInSlices<Result>(
   job: Job<Result>,
   signal?: AbortSignal,
-  mayGoOn?: () => Promise<void>,
+  delay?: () => Promise<void> | undefined,
 ): Promise<Result> {
   for (;;) {
+    for (let wait; (wait = delay?.());) await wait;
     signal?.throwIfAborted();
     const deadline = performance.now() + SLICE_MS;
     do {
@@ -19,7 +20,27 @@ export async function runInSlices<Result>(
       if (step.done) return step.value;
     } while (performance.now() < deadline);
     await nextTask();
-    await mayGoOn?.();
+  }
+}
+
+/** A game's long jobs, which wait while its tag is off the page. */
+export class Background {
+  #waiting: (() => void)[] | undefined;
+
+  run<Result>(job: Job<Result>): Promise<Result> {
+    return runInSlices(job, undefined, () => {
+      const waiting = this.#waiting;
+      return waiting && new Promise((goOn) => waiting.push(goOn));
+    });
+  }
+
+  hold(): void {
+    this.#waiting ??= [];
+  }
+
+  goOn(): void {
+    for (const goOn of this.#waiting ?? []) goOn();
+    this.#waiting = undefined;
   }
 }
 

@@ -7,7 +7,8 @@ import {
   type Camera,
   type OrthographicCamera,
 } from 'three';
-import type { Point, Viewport } from './view.js';
+import type { Point } from '../model/index.js';
+import type { Viewport } from './view.js';
 
 export function cornersOf({ min, max }: Box3): Vector3[] {
   return [min.x, max.x].flatMap((x) =>

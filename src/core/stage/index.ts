@@ -18,4 +18,4 @@ export {
   type Tween,
   type TweenPlan,
 } from './tweens.js';
-export type { Frame, Point, View, Viewport } from './view.js';
+export type { Frame, View, Viewport } from './view.js';

@@ -1,6 +1,6 @@
 /** The page's one WebGL context. Browsers keep few, and drop the oldest, which may be the host's. */
 import { NoToneMapping, WebGLRenderer, type Object3D, type WebGLProgram } from 'three';
-import { Failure } from '../element/index.js';
+import { Failure } from '../model/index.js';
 import type { Picture } from './view.js';
 
 export interface RendererClient {

@@ -13,6 +13,8 @@ export const pulse: Easing = (progress) => Math.sin(Math.PI * progress);
 export interface TweenPlan {
   seconds: number;
   delay?: number;
+  /** How many times as fast it runs just now, after its delay. */
+  speed?(): number;
   ease?: Easing;
   /** Gets the eased progress, and always ends on the easing's value at 1. */
   update?(progress: number): void;
@@ -49,7 +51,7 @@ export class Tweens {
   advance(seconds: number): void {
     for (const [plan, clock] of [...this.#running]) {
       if (!this.#running.has(plan)) continue;
-      clock.elapsed += seconds;
+      clock.elapsed += clock.elapsed < 0 ? seconds : seconds * (plan.speed?.() ?? 1);
       if (clock.elapsed >= plan.seconds) this.#finish(plan);
       else if (clock.elapsed >= 0)
         plan.update?.((plan.ease ?? linear)(clock.elapsed / plan.seconds));

@@ -1,10 +1,5 @@
 import type { Camera, Scene, ToneMapping } from 'three';
-
-/** In CSS pixels from the stage's top left corner. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from '../model/index.js';
 
 export interface Box extends Point {
   readonly width: number;

@@ -1,5 +1,5 @@
 /** `game-tags/arrow-pathway/rules`: for level authors' scripts. It needs no DOM. */
-import { cleanText, finish } from '../../core/model/index.js';
+import { finish, parseWith, type ParseOptions } from '../../core/model/index.js';
 import { readContent, readLevel } from './content/read.js';
 import type { ArrowLevel, Placement } from './rules/level.js';
 import { search, STEP_LIMIT } from './rules/solver.js';
@@ -11,8 +11,11 @@ class SearchLimitError extends Error {
 }
 
 /** Reads levels as the tag does, from text or a file's bytes. Throws what the tag would show. */
-export function parse(text: string | Uint8Array): { levels: readonly ArrowLevel[] } {
-  return { levels: finish(readContent(cleanText(text), Infinity)).levels };
+export function parse(
+  text: string | Uint8Array,
+  options?: ParseOptions,
+): { levels: readonly ArrowLevel[] } {
+  return parseWith((clean) => finish(readContent(clean, Infinity)), text, options);
 }
 
 /**

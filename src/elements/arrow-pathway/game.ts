@@ -1,8 +1,21 @@
 import type { TemplateResult } from 'lit';
-import { Ceremony, levelHudStyles, levelStyles } from '../../core/hud/index.js';
+import { levelHudStyles, levelStyles } from '../../core/hud/index.js';
 import { vibrate, type PointerHandlers } from '../../core/input/index.js';
-import { levelPlace, sizeOf, tipFor, type Change, type Direction } from '../../core/model/index.js';
-import { runInSlices, type Game, type GameDefinition } from '../../core/runtime/index.js';
+import {
+  levelPlace,
+  sizeOf,
+  tipFor,
+  type Change,
+  type Direction,
+  type Step,
+} from '../../core/model/index.js';
+import {
+  Ceremony,
+  defineGame,
+  type Act,
+  type Game,
+  type GameContext,
+} from '../../core/runtime/index.js';
 import { levels } from './content/levels.js';
 import { pointerControls, pressKey, type Actions } from './input/index.js';
 import { hud, tallyOf } from './hud/index.js';
@@ -10,15 +23,15 @@ import { Narrator } from './hud/narrator.js';
 import { ParSearch } from './rules/par-search.js';
 import { readContent, STEPS_ON_LOADING, unsolvable } from './content/read.js';
 import { Planner } from './input/planner.js';
-import { rules, type ArrowTypes } from './rules/index.js';
+import { rules, type ArrowMove, type ArrowTypes } from './rules/index.js';
 import { nextHint } from './rules/hint.js';
 import { runOf, type Run } from './rules/run.js';
-import { Runner } from './scene/run.js';
+import { runAlong } from './scene/run.js';
 import { BoardView } from './scene/board-view.js';
 import { themeOf } from './scene/palette.js';
 import type { Verdict } from './rules/solver.js';
 import { sounds } from './sounds.js';
-import type { ArrowContext, ArrowSpec } from './spec.js';
+import type { ArrowSpec } from './spec.js';
 import { strings } from './locales/index.js';
 import { styles } from './hud/styles/index.js';
 import { firstLevelTip, TIPS, type Tip } from './hud/tips.js';
@@ -26,23 +39,23 @@ import { firstLevelTip, TIPS, type Tip } from './hud/tips.js';
 const CELEBRATION_SECONDS = 1.25;
 /** The last hint's arrow is seen to land before the cube sets off. */
 const DEMONSTRATION_DELAY = 0.7;
+const RUN: ArrowMove = { type: 'run', par: null };
 
 class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   readonly view: BoardView;
   readonly pointers: PointerHandlers;
+  fast = false;
   readonly #narrator: Narrator;
   readonly #planner: Planner;
-  readonly #runner: Runner;
   readonly #search: ParSearch;
   readonly #ceremony: Ceremony;
   #tip: Tip | undefined;
 
-  constructor(private readonly context: ArrowContext) {
+  constructor(private readonly context: GameContext<ArrowSpec>) {
     this.view = new BoardView(context.stage);
     this.#narrator = new Narrator(context);
     this.#planner = new Planner(context, this.#narrator, () => this.#showPlanning());
-    this.#runner = new Runner(context, this.view, () => this.#settleRun());
-    this.#search = new ParSearch(context.signal, (verdict) => this.#onVerdict(verdict));
+    this.#search = new ParSearch(context.inBackground, (verdict) => this.#onVerdict(verdict));
     this.#ceremony = new Ceremony(context, {
       seconds: CELEBRATION_SECONDS,
       describe: () =>
@@ -54,7 +67,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   }
 
   get isPlanning(): boolean {
-    return !this.#runner.run && !this.context.session.won;
+    return !this.context.moves.acting && !this.context.session.won;
   }
 
   get #shownTip(): Tip | undefined {
@@ -67,7 +80,6 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     return hud(this.context, this, {
       planner: this.#planner,
       narrator: this.#narrator,
-      runner: this.#runner,
       search: this.#search,
       tip: this.#shownTip,
       isOver: this.#ceremony.isOver,
@@ -80,7 +92,6 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     this.#planner.held = undefined;
     if (run) this.#showEnding(run);
     else if (change.cause === 'open' || change.cause === 'restore') this.#openLevel();
-    else this.#stop();
     if (!run) messages.clear();
     if (change.cause === 'undo' || change.cause === 'redo') {
       sound.play('lift', { rate: change.cause === 'undo' ? 0.85 : 1.2 });
@@ -89,7 +100,25 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     this.#showPlanning();
   }
 
-  activityChanged(): void {
+  act({ effects: run }: Step<ArrowTypes>): Act<ArrowMove> | undefined {
+    const { messages, t } = this.context;
+    if (!run) return undefined;
+    const look = runAlong(this.context, this.view, run, () => this.fast);
+    this.#planner.held = undefined;
+    this.#showPlanning();
+    messages.clear();
+    messages.announce(t('running'));
+    return {
+      ...look,
+      amend: () => this.#scoredRun(run),
+      ended: (how) => {
+        this.#narrator.trail = this.view.trail;
+        if (how === 'dropped') this.view.returnToStart();
+      },
+    };
+  }
+
+  playChanged(): void {
     this.#ceremony.introduce();
   }
 
@@ -100,7 +129,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
 
   rendered(): void {
     const { width, height } = sizeOf(this.context.session.level.grid);
-    const hud = this.context.frame.querySelector<HTMLElement>('.hud');
+    const hud = this.context.screen.frame.querySelector<HTMLElement>('.hud');
     hud?.style.setProperty('--board-aspect', String(width / height));
   }
 
@@ -124,7 +153,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
       if (session.state.plan !== plan) return true;
     }
     sound.play('hint');
-    if (isLast) this.#go(DEMONSTRATION_DELAY);
+    if (isLast) this.context.moves.make(RUN, DEMONSTRATION_DELAY);
     if (added) {
       this.#planner.snap();
       this.view.spotlight(added);
@@ -138,21 +167,21 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   }
 
   goOrStop(): void {
-    const { sound, messages, t } = this.context;
+    const { moves, sound, messages, t } = this.context;
     if (this.isPlanning) {
       sound.play('go');
-      return this.#go(0);
+      return moves.make(RUN);
     }
-    if (!this.#runner.run) return;
-    this.#stop();
+    if (!moves.acting) return;
+    moves.drop();
     sound.play('lift');
     messages.announce(t('stopped'));
   }
 
   resetLevel(): void {
-    const { session, commands, sound, messages, t } = this.context;
+    const { session, commands, moves, sound, messages, t } = this.context;
     if (session.won) return commands.restart();
-    this.#stop();
+    moves.drop();
     this.#planner.release();
     if (session.state.plan.length > 0) this.#planner.arrange([]);
     sound.play('lift');
@@ -160,19 +189,18 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   }
 
   toggleFast(): void {
-    this.#runner.toggleFast();
-    this.context.refresh();
+    this.fast = !this.fast;
+    this.context.screen.refresh();
   }
 
   #openLevel(): void {
-    const { session, running } = this.context;
+    const { session, play } = this.context;
     const { level, levelIndex, state } = session;
-    this.#runner.stop();
     this.#planner.cursor = undefined;
     this.#narrator.trail = [];
     this.#tip = tipFor(TIPS, session.levels, levelIndex);
     this.#search.open(level);
-    this.view.open(level.grid, state.plan, themeOf(level, levelIndex), running);
+    this.view.open(level.grid, state.plan, themeOf(level, levelIndex), play.running);
     if (session.won) this.view.showWon(runOf(level.grid, state.plan));
     this.#ceremony.open();
   }
@@ -183,45 +211,20 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     const strides = this.#shownTip === 'tipPlace' ? runOf(level.grid, state.plan).strides : [];
     const way = strides.map(({ from }) => from);
     this.view.showPlanning({ plan: state.plan, held, cursor, way });
-    this.context.refresh();
+    this.context.screen.refresh();
   }
 
-  #go(delay: number): void {
-    const { session, messages, t } = this.context;
-    const run = session.preview({ type: 'run', par: null })?.effects;
-    if (!run) return;
-    this.#planner.held = undefined;
-    this.#runner.start(run, delay);
-    this.#showPlanning();
-    messages.clear();
-    messages.announce(t('running'));
-    this.context.beginAttempt();
-  }
-
-  #stop(): void {
-    if (!this.#runner.run) return;
-    this.#runner.stop();
-    this.#narrator.trail = this.view.trail;
-    this.view.returnToStart();
-    this.context.refresh();
-  }
-
-  /** Plays a run that has been seen. A win waits at the door until the search has ended. */
-  #settleRun(): void {
-    const { session, messages, t } = this.context;
-    const { run, arrived } = this.#runner;
-    const { par } = this.#search;
-    if (!arrived) return;
-    if (run?.ending === 'won' && par === undefined) return messages.show(t('findingPar'));
-    this.#runner.stop();
-    session.play({ type: 'run', par: par ?? null });
+  /** A win waits at the door until its par is known. */
+  #scoredRun({ ending }: Run): ArrowMove | Promise<ArrowMove> {
+    const scored = (): ArrowMove => ({ type: 'run', par: this.#search.par ?? null });
+    if (ending !== 'won' || this.#search.verdict) return scored();
+    this.context.messages.show(this.context.t('findingPar'));
+    return this.#search.ended.then(scored);
   }
 
   #onVerdict({ kind }: Verdict): void {
-    const { session, stage } = this.context;
-    this.context.refresh();
-    // On the game's clock, so that a paused game is not won behind its menu.
-    if (this.#runner.arrived) stage.tweens.add({ seconds: 0, done: () => this.#settleRun() });
+    const { session } = this.context;
+    this.context.screen.refresh();
     if (kind !== 'unsolvable') return;
     const place = levelPlace(session.levelIndex, session.level.name);
     this.context.warn(unsolvable(session.level, place).message);
@@ -229,7 +232,6 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
 
   #showEnding(run: Run): void {
     const { sound, messages, t } = this.context;
-    this.#narrator.trail = this.view.trail;
     this.view.endRun(run);
     if (run.ending !== 'won') {
       sound.play('womp');
@@ -244,12 +246,12 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   }
 }
 
-export default {
+export default defineGame<ArrowSpec>({
   rules,
   strings,
   sounds,
   styles: [levelStyles, levelHudStyles, ...styles],
-  read: (text, { signal }) =>
-    text === undefined ? { levels } : runInSlices(readContent(text, STEPS_ON_LOADING), signal),
+  read: (text, { inSlices }) =>
+    text === undefined ? { levels } : inSlices(readContent(text, STEPS_ON_LOADING)),
   create: (context) => new ArrowPathwayGame(context),
-} satisfies GameDefinition<ArrowSpec>;
+});

@@ -36,11 +36,6 @@ export class ArrowPathway extends GameElement {
   constructor() {
     super(shell);
   }
-
-  /** @internal */
-  protected override readOptions(): object {
-    return {};
-  }
 }
 
 define(shell.tag, ArrowPathway);

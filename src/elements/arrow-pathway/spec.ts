@@ -9,4 +9,4 @@ export interface ArrowSpec extends ArrowTypes {
   sound: SoundName;
 }
 
-export type ArrowContext = GameContext<ArrowSpec>;
+export type ArrowContext<Part extends keyof GameContext> = Pick<GameContext<ArrowSpec>, Part>;

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Change } from '../../core/model/index.js';
-import { Celebration, type Game, type GameDefinition } from '../../core/runtime/index.js';
+import { Celebration, defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
 
 import { Editor } from './input/editor.js';
 import { wishesDialog } from './hud/dialogs.js';
@@ -16,7 +16,7 @@ import type { Wish } from './rules/wishes.js';
 import { SceneManager } from './scene/scene-manager.js';
 import { Sharing } from './hud/sharing.js';
 import { sounds } from './sounds.js';
-import type { RoomContext, RoomSpec } from './spec.js';
+import type { RoomSpec } from './spec.js';
 import { strings } from './locales/index.js';
 
 const CELEBRATION_SECONDS = 1.5;
@@ -31,7 +31,7 @@ class CozyRoomGame implements Game<RoomSpec> {
   readonly #celebration: Celebration;
   #introduced = false;
 
-  constructor(private readonly context: RoomContext) {
+  constructor(private readonly context: GameContext<RoomSpec>) {
     this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
     this.view = new SceneManager(context.stage);
     this.#editor = new Editor(context, this.view);
@@ -50,23 +50,19 @@ class CozyRoomGame implements Game<RoomSpec> {
   }
 
   show(change: Change<RoomTypes>): void {
-    const { messages, running, t } = this.context;
+    const { messages, play, t } = this.context;
     const { cause } = change;
     const isFresh = cause === 'open' || cause === 'restore';
     this.pointers.letGo();
     if (isFresh) this.#celebration.cancel();
     else if (messages.toast) messages.clear();
     if (cause === 'open') this.#editor.setVisit();
-    this.#editor.refresh(running && !isFresh);
+    this.#editor.refresh(play.running && !isFresh);
     if (cause === 'undo' || cause === 'redo')
       messages.announce(t(cause === 'undo' ? 'undone' : 'redone'));
     if (change.cause !== 'move') return;
     if (change.won) this.#celebrate();
     else this.#grant(change.step.effects);
-  }
-
-  hint(): boolean {
-    return false;
   }
 
   keyDown(event: KeyboardEvent): boolean {
@@ -75,7 +71,7 @@ class CozyRoomGame implements Game<RoomSpec> {
   }
 
   /** Undo is about to change the player's own room, so that is the one to show. */
-  finishMove(): void {
+  letGo(): void {
     this.pointers.letGo();
     if (this.context.session.canUndo) this.#editor.setVisit();
   }
@@ -93,8 +89,8 @@ class CozyRoomGame implements Game<RoomSpec> {
     this.#sharing.checkFragment();
   }
 
-  activityChanged(): void {
-    if (this.context.running && !this.#introduced) this.#introduce();
+  playChanged(): void {
+    if (this.context.play.running && !this.#introduced) this.#introduce();
     this.#sharing.tellProblem();
   }
 
@@ -130,11 +126,11 @@ class CozyRoomGame implements Game<RoomSpec> {
   }
 }
 
-export default {
+export default defineGame<RoomSpec>({
   rules,
   strings,
   sounds,
   styles,
   read: (text) => readContent(text),
   create: (context) => new CozyRoomGame(context),
-} satisfies GameDefinition<RoomSpec>;
+});

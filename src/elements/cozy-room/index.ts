@@ -1,14 +1,7 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import {
-  coerced,
-  define,
-  GameElement,
-  toFlag,
-  toText,
-  type AttributeReader,
-  type Shell,
-} from '../../core/element/index.js';
+import { coerced, define, GameElement, toFlag, type Shell } from '../../core/element/index.js';
+import { toText, type AttributeReader } from '../../core/model/index.js';
 
 const shell: Shell = {
   tag: 'cozy-room',

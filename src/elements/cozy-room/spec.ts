@@ -9,4 +9,4 @@ export interface RoomSpec extends RoomTypes {
   sound: SoundName;
 }
 
-export type RoomContext = GameContext<RoomSpec>;
+export type RoomContext<Part extends keyof GameContext> = Pick<GameContext<RoomSpec>, Part>;

@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import { levelHudStyles, levelStyles, levelTitle } from '../../core/hud/index.js';
 import { letterOf, vibrate, type PointerHandlers } from '../../core/input/index.js';
 import type { Change } from '../../core/model/index.js';
-import type { Game, GameDefinition } from '../../core/runtime/index.js';
+import { defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
 import { levels } from './content/levels.js';
 import { Hand } from './input/hand.js';
 import { hud, type Sheet } from './hud/index.js';
@@ -12,7 +12,7 @@ import { compare, shareUnmatched, type Comparison } from './rules/accuracy.js';
 import { rules, type SketchTypes } from './rules/index.js';
 import { DeskView } from './scene/desk-view.js';
 import { sounds } from './sounds.js';
-import type { SketchContext, SketchSpec } from './spec.js';
+import type { SketchSpec } from './spec.js';
 import { strings } from './locales/index.js';
 import { Study } from './scene/study.js';
 import { styles } from './hud/styles/index.js';
@@ -32,7 +32,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
   #hasRun = false;
   #timerBar: Animation | undefined;
 
-  constructor(private readonly context: SketchContext) {
+  constructor(private readonly context: GameContext<SketchSpec>) {
     this.view = new DeskView(context.stage, (seconds) => this.#keys.advance(seconds));
     this.#hand = new Hand(context, this.view);
     this.#keys = new KeyInput(context, this.#hand);
@@ -55,7 +55,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
   rendered(): void {
     this.#timerBar?.cancel();
     const { totalMs, spentMs, isCounting } = this.#study;
-    const fill = this.context.frame.querySelector<HTMLElement>('.timer-fill');
+    const fill = this.context.screen.frame.querySelector<HTMLElement>('.timer-fill');
     fill?.style.setProperty('translate', `${100 * Math.min(0, spentMs / totalMs - 1)}%`);
     // Never left paused: the page would hold on to it, and to a tag that has been removed.
     if (isCounting)
@@ -63,13 +63,13 @@ class MemorySketcherGame implements Game<SketchSpec> {
   }
 
   show(change: Change<SketchTypes>): void {
-    const { session, sound, messages, running, t } = this.context;
+    const { session, sound, messages, play, t } = this.context;
     const { strokes, pins } = session.state;
     const { type: what, comparison } =
       change.cause === 'move' ? change.step.effects : { type: change.cause, comparison: undefined };
     if (what === 'hint') return;
     if (what === 'open' || what === 'restore' || what === 'retry')
-      return this.#showSheet(running && what === 'open');
+      return this.#showSheet(play.running && what === 'open');
     if (comparison) return this.#showResult(comparison, true);
     if (what === 'studied') {
       this.#study.reset();
@@ -83,8 +83,8 @@ class MemorySketcherGame implements Game<SketchSpec> {
     messages.announce(t('onPaper', { lines: strokes.length, pins: pins.length }));
   }
 
-  activityChanged(): void {
-    const { running, active, engaged } = this.context;
+  playChanged(): void {
+    const { running, active, engaged } = this.context.play;
     if (!active) this.#hand.interrupt();
     if (running && !this.#hasRun) {
       this.#hasRun = true;
@@ -99,8 +99,8 @@ class MemorySketcherGame implements Game<SketchSpec> {
   }
 
   hint(): boolean {
-    const { session, sound, messages, active, t } = this.context;
-    if (!active || session.state.phase !== 'draw' || !session.canHint) return false;
+    const { session, sound, messages, play, t } = this.context;
+    if (!play.active || session.state.phase !== 'draw' || !session.canHint) return false;
     if (this.#study.isPeeking) return true;
     this.#study.peek();
     sound.play('peek');
@@ -121,7 +121,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
     return true;
   }
 
-  finishMove(): void {
+  letGo(): void {
     if (this.#hand.isDown) this.#hand.interrupt();
   }
 
@@ -137,7 +137,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
     else if (session.won) commands.nextLevel();
     else if (phase === 'judged') this.#retry();
     else {
-      this.finishMove();
+      this.letGo();
       session.play({ type: 'submit', passMark: options.passMark });
     }
   }
@@ -145,7 +145,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
   #beginStudy(): void {
     this.#study.waiting = false;
     this.#showSheet(false);
-    this.context.refresh();
+    this.context.screen.refresh();
   }
 
   /** Shows the session as it stands, on a new sheet. */
@@ -197,7 +197,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
     this.#wantsRetry = true;
     if (this.#sheet === 'gone') this.context.session.play({ type: 'retry' });
     else this.#crumple();
-    this.context.refresh();
+    this.context.screen.refresh();
   }
 
   #crumple(): void {
@@ -209,15 +209,15 @@ class MemorySketcherGame implements Game<SketchSpec> {
       this.#sheet = 'gone';
       if (this.#wantsRetry) this.#retry();
     });
-    this.context.refresh();
+    this.context.screen.refresh();
   }
 }
 
-export default {
+export default defineGame<SketchSpec>({
   rules,
   strings,
   sounds,
   styles: [levelStyles, levelHudStyles, ...styles],
   read: (text, reading) => (text === undefined ? { levels } : readContent(text, reading)),
   create: (context) => new MemorySketcherGame(context),
-} satisfies GameDefinition<SketchSpec>;
+});

@@ -5,9 +5,9 @@ import {
   define,
   GameElement,
   toNumberIfPossible,
-  type AttributeReader,
   type Shell,
 } from '../../core/element/index.js';
+import type { AttributeReader } from '../../core/model/index.js';
 
 const STUDY_SECONDS = 5;
 const PASS_MARK = 80;

@@ -9,4 +9,4 @@ export interface SketchSpec extends SketchTypes {
   sound: SoundName;
 }
 
-export type SketchContext = GameContext<SketchSpec>;
+export type SketchContext<Part extends keyof GameContext> = Pick<GameContext<SketchSpec>, Part>;

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { vibrate } from '../../core/input/index.js';
 import { parseJson, type Change } from '../../core/model/index.js';
-import { Celebration, type Game, type GameDefinition } from '../../core/runtime/index.js';
+import { Celebration, defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
 import { builtIn } from './content/built-in.js';
 import { readScenario } from './content/read.js';
 import { Controls } from './input/index.js';
@@ -15,7 +15,7 @@ import { itemName, roomName, writingOn, type Thing } from './hud/names.js';
 import { rules, type RoomTypes } from './rules/index.js';
 import { RoomView } from './scene/room-view.js';
 import { sounds } from './sounds.js';
-import type { RoomContext, RoomSpec } from './spec.js';
+import type { RoomSpec } from './spec.js';
 import { hasKey, paperOf, type Item, type RoomState } from './rules/state.js';
 import { strings } from './locales/index.js';
 import { arrival, ROOMS, type Stance } from './content/plan.js';
@@ -33,7 +33,7 @@ class MysteryRoomGame implements Game<RoomSpec> {
   #introduced = false;
   #isLeftFoot = false;
 
-  constructor(private readonly context: RoomContext) {
+  constructor(private readonly context: GameContext<RoomSpec>) {
     this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
     this.view = new RoomView(context.stage, context.session.level, {
       steer: (seconds) => this.pointers.steer(seconds),
@@ -47,18 +47,18 @@ class MysteryRoomGame implements Game<RoomSpec> {
   }
 
   show(change: Change<RoomTypes>): void {
-    const { session, running } = this.context;
+    const { session, play } = this.context;
     const { state } = session;
     this.settingsChanged();
     if (change.cause !== 'open') this.#reached = state;
     else if (this.#reached) recallHints(this.context, this.#reached);
     if (change.cause === 'move') return this.#showMove(change.step.effects);
     this.#celebration.cancel();
-    this.#enter(ROOMS[state.room].start, running);
+    this.#enter(ROOMS[state.room].start, play.running);
     this.view.house.lockbox.open(Number(hasKey(state)));
     this.view.house.exitDoor.open(Number(state.escaped));
     this.#introduced = false;
-    this.activityChanged();
+    this.playChanged();
   }
 
   hint(): boolean {
@@ -71,13 +71,12 @@ class MysteryRoomGame implements Game<RoomSpec> {
     return true;
   }
 
-  activityChanged(): void {
-    const { t, session, messages, active, running } = this.context;
-    if (!active) this.pointers.release();
-    if (this.#introduced || !running || session.won) return;
+  playChanged(): void {
+    const { t, session, messages, play } = this.context;
+    if (!play.active) this.pointers.release();
+    if (this.#introduced || !play.running || session.won) return;
     this.#introduced = true;
-    // It only rejects once this game has been replaced.
-    this.context.inBackground(this.view.house.prepare()).catch(() => undefined);
+    void this.context.inBackground(this.view.house.prepare());
     messages.show(t(hasKey(session.state) ? 'goToExit' : 'goal'));
   }
 
@@ -170,11 +169,11 @@ class MysteryRoomGame implements Game<RoomSpec> {
   }
 }
 
-export default {
+export default defineGame<RoomSpec>({
   rules,
   strings,
   sounds,
   styles: [overlayStyles, panelStyles],
   read: (text) => readScenario(text === undefined ? builtIn : parseJson(text)),
   create: (context) => new MysteryRoomGame(context),
-} satisfies GameDefinition<RoomSpec>;
+});

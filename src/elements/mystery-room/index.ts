@@ -34,11 +34,6 @@ export class MysteryRoom extends GameElement {
   constructor() {
     super(shell);
   }
-
-  /** @internal */
-  protected override readOptions(): object {
-    return {};
-  }
 }
 
 define(shell.tag, MysteryRoom);

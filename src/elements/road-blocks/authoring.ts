@@ -1,5 +1,5 @@
 /** `game-tags/road-blocks/rules`: for level authors' scripts. It needs no DOM. */
-import { cleanText, finish, readChoice } from '../../core/model/index.js';
+import { finish, parseWith, readChoice, type ParseOptions } from '../../core/model/index.js';
 import { boardOf } from './rules/board.js';
 import { generateLevel, type Difficulty } from './rules/generator.js';
 import type { RoadLevel } from './rules/level.js';
@@ -10,8 +10,11 @@ import { shortestRoute } from './rules/solver.js';
 export { levels } from './content/levels.js';
 
 /** Reads levels as the tag does, from text or a file's bytes. Throws what the tag would show. */
-export function parse(text: string | Uint8Array): { levels: readonly RoadLevel[] } {
-  return { levels: finish(readContent(cleanText(text))).levels };
+export function parse(
+  text: string | Uint8Array,
+  options?: ParseOptions,
+): { levels: readonly RoadLevel[] } {
+  return parseWith((clean) => finish(readContent(clean)), text, options);
 }
 
 /** A shortest solution, such as `"RDL"`, or null. */

@@ -1,13 +1,27 @@
 import type { TemplateResult } from 'lit';
-import { Ceremony, levelHudStyles, levelStyles } from '../../core/hud/index.js';
-import { DIRECTION_KEYS, letterOf, swipes, vibrate } from '../../core/input/index.js';
-import { DIRECTIONS, isDirection, tipFor, type Change } from '../../core/model/index.js';
-import { runInSlices, type Game, type GameDefinition } from '../../core/runtime/index.js';
+import { levelHudStyles, levelStyles } from '../../core/hud/index.js';
+import { swipes, vibrate } from '../../core/input/index.js';
+import {
+  DIRECTIONS,
+  isDirection,
+  tipFor,
+  type Change,
+  type Direction,
+  type Step,
+} from '../../core/model/index.js';
+import {
+  Ceremony,
+  defineGame,
+  type Act,
+  type Game,
+  type GameContext,
+} from '../../core/runtime/index.js';
 import { boardOf } from './rules/board.js';
 import { levels } from './content/levels.js';
 import { generateLevel } from './rules/generator.js';
 import { hud, tallyOf } from './hud/index.js';
-import { Mover } from './scene/roll.js';
+import { pressKey } from './input.js';
+import { roll } from './scene/roll.js';
 import { DIRECTION_NAMES, Narrator } from './hud/narrator.js';
 import { readContent } from './content/read.js';
 import { rules, type RoadTypes } from './rules/index.js';
@@ -16,7 +30,7 @@ import { resolveSeed } from './rules/seed.js';
 import type { Slide } from './rules/slide.js';
 import { shortestRoute } from './rules/solver.js';
 import { sounds } from './sounds.js';
-import type { RoadContext, RoadSpec } from './spec.js';
+import type { RoadSpec } from './spec.js';
 import { strings } from './locales/index.js';
 import { styles } from './hud/styles.js';
 import { TIPS, type Tip } from './hud/tips.js';
@@ -25,15 +39,14 @@ const CELEBRATION_SECONDS = 0.9;
 
 class RoadBlocksGame implements Game<RoadSpec> {
   readonly view: BoardView;
-  readonly pointers = swipes((direction) => this.#mover.push(direction));
-  readonly #mover: Mover;
+  readonly pointers = swipes((direction) => this.context.moves.make(direction));
   readonly #narrator: Narrator;
   readonly #ceremony: Ceremony;
   /** A shortest way from where the ball is; null when the exit is out of reach. */
   #route: string | null = null;
   #tip: Tip | undefined;
 
-  constructor(private readonly context: RoadContext) {
+  constructor(private readonly context: GameContext<RoadSpec>) {
     this.view = new BoardView(context.stage);
     this.#narrator = new Narrator(context);
     this.#ceremony = new Ceremony(context, {
@@ -41,10 +54,6 @@ class RoadBlocksGame implements Game<RoadSpec> {
       describe: () =>
         this.#narrator.describeLevel() + (this.#tip ? ` ${context.t(this.#tip)}` : ''),
       tally: () => tallyOf(context),
-    });
-    this.#mover = new Mover(context, this.view.acting, () => {
-      this.#clearGuides();
-      context.messages.clear();
     });
   }
 
@@ -58,7 +67,7 @@ class RoadBlocksGame implements Game<RoadSpec> {
 
   show(change: Change<RoadTypes>): void {
     if (change.cause === 'hint') return;
-    const { session, sound, messages, running } = this.context;
+    const { session, sound, messages, play } = this.context;
     const { position } = session.state;
     this.#route = session.won ? '' : shortestRoute(boardOf(session.level.grid), position);
     this.#clearGuides();
@@ -70,16 +79,15 @@ class RoadBlocksGame implements Game<RoadSpec> {
       sound.play('rewind', { rate: change.cause === 'undo' ? 1 : 1.3 });
       return this.#announceBall();
     }
-    this.#mover.cancel();
     this.#tip =
       session.levelIndex === 0 ? 'tipMove' : tipFor(TIPS, session.levels, session.levelIndex);
     if (this.#tip === 'tipMove' && session.state.moves === '')
       this.view.ways = DIRECTIONS.flatMap((way) => session.preview(way)?.effects ?? []);
-    this.view.open(session.level.grid, position, { animated: running, won: session.won });
+    this.view.open(session.level.grid, position, { animated: play.running, won: session.won });
     this.#ceremony.open();
   }
 
-  activityChanged(): void {
+  playChanged(): void {
     this.#ceremony.introduce();
   }
 
@@ -96,25 +104,23 @@ class RoadBlocksGame implements Game<RoadSpec> {
   }
 
   keyDown(event: KeyboardEvent): boolean {
-    const { session, commands, messages } = this.context;
-    const direction = DIRECTION_KEYS[event.code];
-    if (direction && event.shiftKey && event.code.startsWith('Arrow')) {
-      messages.announce(this.#narrator.inspect(direction));
+    return pressKey(event, this.context, (direction) => {
+      this.context.messages.announce(this.#narrator.inspect(direction));
       this.view.cursor = this.#narrator.cursor;
-    } else if (direction) {
-      if (!event.repeat) this.#mover.push(direction);
-    } else if (letterOf(event) === 'r') {
-      if (!event.repeat) commands.restart();
-    } else if (event.key === 'Enter' && session.won) {
-      commands.nextLevel();
-    } else {
-      return false;
-    }
-    return true;
+    });
   }
 
-  finishMove(): void {
-    this.#mover.finish();
+  act({ effects }: Step<RoadTypes>): Act<Direction> {
+    this.#clearGuides();
+    this.context.messages.clear();
+    return roll(this.context, this.view.acting, effects);
+  }
+
+  refuse(direction: Direction): void {
+    const { sound, messages, t } = this.context;
+    this.view.acting.bump(direction);
+    sound.play('bump');
+    messages.announce(t('blocked'));
   }
 
   #clearGuides(): void {
@@ -147,17 +153,17 @@ class RoadBlocksGame implements Game<RoadSpec> {
   }
 }
 
-export default {
+export default defineGame<RoadSpec>({
   rules,
   strings,
   sounds,
   styles: [levelStyles, levelHudStyles, styles],
-  async read(text, { options: { seed, difficulty }, signal }) {
-    if (text !== undefined) return runInSlices(readContent(text), signal);
+  async read(text, { options: { seed, difficulty }, inSlices }) {
+    if (text !== undefined) return inSlices(readContent(text));
     if (seed === undefined) return { levels };
     return {
-      levels: [await runInSlices(generateLevel(resolveSeed(seed, new Date()), difficulty), signal)],
+      levels: [await inSlices(generateLevel(resolveSeed(seed, new Date()), difficulty))],
     };
   },
   create: (context) => new RoadBlocksGame(context),
-} satisfies GameDefinition<RoadSpec>;
+});

@@ -1,12 +1,7 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import {
-  define,
-  GameElement,
-  toText,
-  type AttributeReader,
-  type Shell,
-} from '../../core/element/index.js';
+import { define, GameElement, type Shell } from '../../core/element/index.js';
+import { toText, type AttributeReader } from '../../core/model/index.js';
 
 const shell: Shell = {
   tag: 'road-blocks',

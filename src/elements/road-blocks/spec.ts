@@ -10,4 +10,4 @@ export interface RoadSpec extends RoadTypes {
   sound: SoundName;
 }
 
-export type RoadContext = GameContext<RoadSpec>;
+export type RoadContext<Part extends keyof GameContext> = Pick<GameContext<RoadSpec>, Part>;

@@ -1,7 +1,7 @@
 /** What the HUDs of the games on a grid have in common. */
 import { html, type TemplateResult } from 'lit';
 import type { Cell, Strings } from '../../model/index.js';
-import type { GameContext, GameSpec } from '../../runtime/index.js';
+import type { HudParts } from '../context.js';
 
 export const boardStrings = {
   par: { en: 'Par', th: 'พาร์' },
@@ -10,7 +10,7 @@ export const boardStrings = {
   place: { en: 'row {row}, column {column}', th: 'แถว {row} คอลัมน์ {column}' },
 } satisfies Strings;
 
-export type BoardContext = GameContext<GameSpec, keyof typeof boardStrings>;
+export type BoardContext = Pick<HudParts<keyof typeof boardStrings>, 't'>;
 
 /** What the player has used, such as moves or arrows, against the fewest that win. */
 export interface Tally {

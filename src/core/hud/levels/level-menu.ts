@@ -1,19 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Dialog, GameContext } from '../../runtime/index.js';
 import { iconButton } from '../button.js';
 import { icon } from '../icon.js';
 import { ICONS } from '../icons.js';
 import { MAX_STARS, PAR_STARS, starsFor, type StarScores } from './stars.js';
+import type { HudContext } from '../context.js';
+import type { Dialog } from '../dialogs.js';
+
+type Context = HudContext<'t' | 'text' | 'session' | 'commands' | 'dialogs' | 'screen'>;
 
 /** Opens the level menu. A game of one level has none. */
-export function levelsButton(
-  context: GameContext,
-  starScores = PAR_STARS,
-): TemplateResult | undefined {
+export function levelsButton(context: Context, starScores = PAR_STARS): TemplateResult | undefined {
   if (context.session.levelCount < 2) return undefined;
   const open = (): void => {
     context.dialogs.open(levelMenu(context, starScores));
-    void context.whenRendered().then(() => scrollToCurrent(context.frame));
+    void context.screen.whenRendered().then(() => scrollToCurrent(context.screen.frame));
   };
   return iconButton({ label: context.t('levels'), icon: ICONS.levels, onClick: open });
 }
@@ -25,7 +25,7 @@ function scrollToCurrent(frame: HTMLElement): void {
   if (list && current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
 }
 
-function levelMenu(context: GameContext, starScores: StarScores): Dialog {
+function levelMenu(context: Context, starScores: StarScores): Dialog {
   const { t, text, session } = context;
   return {
     name: 'level-menu',
@@ -61,7 +61,7 @@ function levelMenu(context: GameContext, starScores: StarScores): Dialog {
 }
 
 function levelTile(
-  { t, session, commands }: GameContext,
+  { t, session, commands }: Context,
   index: number,
   name: string,
   stars: number,

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameContext } from '../../runtime/index.js';
+import type { HudContext } from '../context.js';
+
+type Context = HudContext<'t' | 'text' | 'session'>;
 
 /** The level's number and name, between a cluster of buttons in each corner. */
 export function topBar(
-  { t, text, session }: GameContext,
+  { t, text, session }: Context,
   left: unknown,
   right: unknown,
   name = text(session.level.name ?? ''),
@@ -20,7 +22,7 @@ export function topBar(
 }
 
 /** Such as "Level 3, The Bridge", for a screen reader. */
-export function levelTitle({ t, text, session }: GameContext): string {
+export function levelTitle({ t, text, session }: Context): string {
   const name = text(session.level.name ?? '');
   return t('level', { number: session.levelIndex + 1 }) + (name && `, ${name}`);
 }

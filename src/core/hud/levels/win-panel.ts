@@ -1,8 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Dialog, GameContext } from '../../runtime/index.js';
 import { iconButton, textButton } from '../button.js';
 import { ICONS } from '../icons.js';
 import { MAX_STARS, PAR_STARS, starRow, starsFor } from './stars.js';
+import type { HudContext } from '../context.js';
+import type { Dialog } from '../dialogs.js';
+
+type Context = HudContext<'t' | 'session' | 'commands'>;
 
 export interface WinPlan {
   title(): string;
@@ -10,7 +13,7 @@ export interface WinPlan {
   figures(): [label: string, value: string | number][];
 }
 
-export function winPanel(context: GameContext, plan: WinPlan): Dialog {
+export function winPanel(context: Context, plan: WinPlan): Dialog {
   const { t, session, commands } = context;
   return {
     name: 'win-panel',
@@ -50,7 +53,7 @@ export function winPanel(context: GameContext, plan: WinPlan): Dialog {
 }
 
 /** The way on from a won level. A HUD shows it too, for when the panel has been closed. */
-export function onwardButton({ t, session, commands }: GameContext): TemplateResult {
+export function onwardButton({ t, session, commands }: Context): TemplateResult {
   const hasNext = session.nextLevelIndex >= 0;
   return textButton({
     label: t(hasNext ? 'nextLevel' : 'playAgain'),

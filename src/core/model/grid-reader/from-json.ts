@@ -1,20 +1,29 @@
 /** Levels as JSON: `{ "levels": [{ "name", "grid" }] }`, or any inner part of that alone. */
 import type { Place } from '../content-error.js';
 import type { Grid } from '../grid.js';
-import { readFields, readList, readString, readText } from '../json-fields.js';
+import { COMMON_FIELDS, readFields, readList, readString, readText } from '../json-fields.js';
 import { isList, isObject, type Json } from '../json.js';
 import { levelPlace } from '../level-place.js';
 import { splitRows } from './cells.js';
 import { cellPlace, checkLevelCount, toGrid, type GridFormat, type GridLevel } from './format.js';
 import { splitLines } from './from-text.js';
 
-export function* readJsonLevels(content: Json, format: GridFormat): Generator<GridLevel> {
-  const entries = findLevels(content);
+export function* readJsonLevels(
+  content: Json,
+  format: GridFormat,
+  warnings: string[],
+): Generator<GridLevel> {
+  const entries = findLevels(content, warnings);
   checkLevelCount(entries.length, format);
   for (const [index, entry] of entries.entries()) {
-    const names = ['name', 'grid', ...(format.properties ?? [])];
+    const names = [
+      'name',
+      'grid',
+      ...(format.properties ?? []),
+      ...(entry === content ? COMMON_FIELDS : []),
+    ];
     const unnamed = levelPlace(index, undefined);
-    const fields = readFields(isObject(entry) ? entry : { grid: entry }, names, unnamed);
+    const fields = readFields(isObject(entry) ? entry : { grid: entry }, names, unnamed, warnings);
     const { name: typedName, grid, ...properties } = fields;
     const name = typedName === undefined ? undefined : readText(typedName, [...unnamed, 'name']);
     const place = levelPlace(index, name);
@@ -22,13 +31,13 @@ export function* readJsonLevels(content: Json, format: GridFormat): Generator<Gr
   }
 }
 
-function findLevels(content: Json): readonly Json[] {
+function findLevels(content: Json, warnings: string[]): readonly Json[] {
   if (isList(content))
     return content.some(isWholeLevel) || content.length === 0 ? content : [content];
   const { levels, grid } = readFields(content, ['levels', 'grid'], ['content']);
-  return levels === undefined && grid !== undefined
-    ? [content]
-    : readList(levels, ['levels'], Infinity);
+  if (levels === undefined && grid !== undefined) return [content];
+  readFields(content, ['levels', ...COMMON_FIELDS], ['content'], warnings);
+  return readList(levels, ['levels'], Infinity);
 }
 
 /** Tells a list of levels from one level's list of rows. */

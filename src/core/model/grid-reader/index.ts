@@ -1,6 +1,6 @@
 import { ContentError } from '../content-error.js';
 import { findTiles, hasTile } from '../grid.js';
-import { looksLikeJson, readCommonFields } from '../json-fields.js';
+import { looksLikeJson, readStrings } from '../json-fields.js';
 import { parseJson } from '../json-syntax.js';
 import type { Job } from '../job.js';
 import { isObject } from '../json.js';
@@ -16,17 +16,18 @@ export { readGrid } from './from-json.js';
 export function* readGridLevels(
   text: string,
   format: GridFormat,
-): Job<{ levels: GridLevel[]; strings: Strings }> {
+): Job<{ levels: GridLevel[]; strings: Strings; warnings: string[] }> {
   const content = isMeantAsJson(text) ? parseJson(text) : undefined;
-  const { strings } = readCommonFields(isObject(content) ? content : {});
+  const warnings: string[] = [];
+  const strings = readStrings(isObject(content) ? content : {});
   const levels: GridLevel[] = [];
   for (const level of content === undefined
     ? readTextLevels(text, format)
-    : readJsonLevels(content, format)) {
+    : readJsonLevels(content, format, warnings)) {
     if (level) levels.push(level);
     yield;
   }
-  return { levels, strings };
+  return { levels, strings, warnings };
 }
 
 /** Under a comment it is broken JSON, which gets a clearer message than a broken row would. */

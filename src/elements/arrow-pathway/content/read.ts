@@ -40,7 +40,7 @@ export const verdicts = new WeakMap<ArrowLevel, Verdict>();
 
 /** The levels share `steps`. One that needs more than its share is searched when it opens. */
 export function* readContent(text: string, steps: number): Job<Content<ArrowLevel>> {
-  const { levels: drafts, strings } = yield* readGridLevels(text, FORMAT);
+  const { levels: drafts, ...rest } = yield* readGridLevels(text, FORMAT);
   const checked = drafts.map((draft) => {
     const { name, grid, properties, place } = draft;
     checkPieces(draft);
@@ -54,7 +54,7 @@ export function* readContent(text: string, steps: number): Job<Content<ArrowLeve
     if (verdict.kind === 'unsolvable') throw unsolvable(level, place);
     if (verdict.kind === 'solved' || share === STEP_LIMIT) verdicts.set(level, verdict);
   }
-  return { levels: checked.map(({ level }) => level), strings };
+  return { levels: checked.map(({ level }) => level), ...rest };
 }
 
 export function unsolvable({ arrows }: ArrowLevel, place: Place): ContentError {

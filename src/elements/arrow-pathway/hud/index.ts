@@ -21,9 +21,12 @@ import type { Actions } from '../input/index.js';
 import type { Narrator } from './narrator.js';
 import type { ParSearch } from '../rules/par-search.js';
 import type { Planner } from '../input/planner.js';
-import type { Runner } from '../scene/run.js';
 import type { ArrowContext } from '../spec.js';
 import type { Tip } from './tips.js';
+
+type Context = ArrowContext<
+  'session' | 'moves' | 'screen' | 'commands' | 'dialogs' | 'messages' | 't' | 'text'
+>;
 
 const ARROW_ICON = 'M22 12 12 21.5v-5.7H2.5V8.2H12V2.5z';
 const GO_ICON = 'M7.5 5v14l11.5-7z';
@@ -33,14 +36,13 @@ const FAST_ICON = 'M4 7v10l7.5-5zM13 7v10l7.5-5z';
 export interface HudState {
   planner: Planner;
   narrator: Narrator;
-  runner: Runner;
   search: ParSearch;
   tip: Tip | undefined;
   /** The level is won, and its panel closed. */
   isOver: boolean;
 }
 
-export function hud(context: ArrowContext, actions: Actions, state: HudState): TemplateResult {
+export function hud(context: Context, actions: Actions, state: HudState): TemplateResult {
   const { t } = context;
   const menus = [levelsButton(context), pauseButton(context)];
   return html`
@@ -63,7 +65,7 @@ export function hud(context: ArrowContext, actions: Actions, state: HudState): T
 
 /** An empty place stays pressable: it takes its arrow back, or picks it up from the board. */
 function traySlot(
-  { t }: ArrowContext,
+  { t }: Context,
   actions: Actions,
   { planner, narrator }: HudState,
   arrow: Direction,
@@ -81,9 +83,9 @@ function traySlot(
   });
 }
 
-function controlBar(context: ArrowContext, actions: Actions, state: HudState): TemplateResult {
+function controlBar(context: Context, actions: Actions, state: HudState): TemplateResult {
   const { t, session } = context;
-  const { run, fast } = state.runner;
+  const run = context.moves.acting;
   const canHint = session.canHint && actions.isPlanning && state.search.verdict?.kind === 'solved';
   const go = textButton({
     label: t(run ? 'stop' : 'go'),
@@ -107,7 +109,7 @@ function controlBar(context: ArrowContext, actions: Actions, state: HudState): T
         ${iconButton({
           label: t('fastForward'),
           icon: FAST_ICON,
-          pressed: fast,
+          pressed: actions.fast,
           onClick: () => actions.toggleFast(),
         })}
         ${hintButton(context, { disabled: !canHint, silent: true })}
@@ -117,11 +119,11 @@ function controlBar(context: ArrowContext, actions: Actions, state: HudState): T
 }
 
 /** It keeps its room during a run, so that the board does not change size. */
-function tipLine({ t }: ArrowContext, { isPlanning }: Actions, state: HudState): unknown {
+function tipLine({ t }: Context, { isPlanning }: Actions, state: HudState): unknown {
   const line = state.search.verdict?.kind === 'unsolvable' ? 'unsolvable' : state.tip;
   return line && html`<p class="tip" part="message" ?data-idle=${!isPlanning}>${t(line)}</p>`;
 }
 
-export function tallyOf({ t, session }: ArrowContext, { par }: ParSearch): Tally {
+export function tallyOf({ t, session }: Context, { par }: ParSearch): Tally {
   return { label: t('arrows'), count: session.state.plan.length, par };
 }

@@ -21,7 +21,7 @@ export class Narrator {
   /** The cells that the last run left its trail on. */
   trail: readonly Cell[] = [];
 
-  constructor(private readonly context: ArrowContext) {}
+  constructor(private readonly context: ArrowContext<'session' | 't' | 'text'>) {}
 
   nameOf(arrow: Direction): string {
     return this.context.t(ARROW_NAMES[arrow]);

@@ -9,6 +9,7 @@ import type { ArrowContext } from '../spec.js';
 export interface Actions {
   /** Arrows can be moved: no run is on, and the level is not won. */
   readonly isPlanning: boolean;
+  readonly fast: boolean;
   choose(arrow: Direction): void;
   goOrStop(): void;
   resetLevel(): void;
@@ -43,7 +44,7 @@ export function pointerControls(
 /** Returns whether the key was the game's. */
 export function pressKey(
   event: KeyboardEvent,
-  { session, commands, frame }: ArrowContext,
+  { session, commands, screen }: ArrowContext<'session' | 'screen' | 'commands'>,
   actions: Actions,
   planner: Planner,
 ): boolean {
@@ -51,7 +52,7 @@ export function pressKey(
   const digit = /^(?:Digit|Numpad)([1-4])$/.exec(event.code)?.[1];
   if (direction || digit) {
     // Enter must next act on the cursor's cell, and not on a button that had the focus.
-    frame.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
+    screen.surface.focus({ preventScroll: true });
   }
   if (direction) {
     planner.moveCursor(direction);

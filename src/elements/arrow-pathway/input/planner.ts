@@ -12,6 +12,8 @@ import { inTray, placedAt, TILE, type Placement, type Plan } from '../rules/leve
 import { startOf } from '../rules/run.js';
 import type { ArrowContext } from '../spec.js';
 
+type Context = ArrowContext<'session' | 'sound' | 'messages' | 't'>;
+
 /** An arrow that has been picked up. One from the board stays there until it is put down. */
 export interface Held {
   readonly arrow: Direction;
@@ -27,7 +29,7 @@ export class Planner {
   cursor: Cell | undefined;
 
   constructor(
-    private readonly context: ArrowContext,
+    private readonly context: Context,
     private readonly narrator: Narrator,
     private readonly onChange: () => void,
   ) {}

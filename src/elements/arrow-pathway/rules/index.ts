@@ -64,9 +64,9 @@ export const rules: Rules<ArrowTypes> = {
     }
     const { plan } = state;
     const run = runOf(level.grid, plan);
-    if (run.ending !== 'won') return { state, effects: run, loss: run.ending };
+    if (run.ending !== 'won') return { state, effects: run, trial: true, loss: run.ending };
     const { par } = move;
-    return { state: { plan, par }, effects: run, win: { arrows: plan.length, par } };
+    return { state: { plan, par }, effects: run, trial: true, win: { arrows: plan.length, par } };
   },
 
   score(_, { plan, par }, hintsUsed) {

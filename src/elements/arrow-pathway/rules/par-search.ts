@@ -1,5 +1,4 @@
-import type { Job } from '../../../core/model/index.js';
-import { runInSlices } from '../../../core/runtime/index.js';
+import type { InSlices, Job } from '../../../core/model/index.js';
 import { verdicts } from '../content/read.js';
 import type { ArrowLevel } from './level.js';
 import { search, type Verdict } from './solver.js';
@@ -11,15 +10,15 @@ export const SLICES_AT_ONCE = 36;
 export class ParSearch {
   /** Undefined while the search runs. */
   verdict: Verdict | undefined;
-  #running: AbortController | undefined;
+  /** Resolves once there is a verdict. */
+  ended = Promise.resolve();
+  #job: Job<Verdict> | undefined;
 
   constructor(
-    private readonly lifetime: AbortSignal,
+    private readonly inBackground: InSlices,
     /** Hears of a verdict that was not there at once. */
     private readonly onVerdict: (verdict: Verdict) => void,
-  ) {
-    lifetime.addEventListener('abort', () => this.#running?.abort());
-  }
+  ) {}
 
   /** Undefined while the search runs, and null when it has ended without one. */
   get par(): number | null | undefined {
@@ -27,24 +26,24 @@ export class ParSearch {
   }
 
   open(level: ArrowLevel): void {
-    this.#running?.abort();
     this.verdict = verdicts.get(level);
-    const job = search(level);
+    const job = (this.#job = search(level));
     for (let slice = 0; slice < SLICES_AT_ONCE && !this.verdict; slice++) {
       const step = job.next();
       if (step.done) verdicts.set(level, (this.verdict = step.value));
     }
-    if (!this.verdict && !this.lifetime.aborted) void this.#finishLater(level, job);
+    if (this.verdict) return;
+    this.ended = this.inBackground(this.#whileOpen(job)).then((verdict) => {
+      if (verdict) verdicts.set(level, verdict);
+      if (verdict && job === this.#job) this.onVerdict((this.verdict = verdict));
+    });
   }
 
-  async #finishLater(level: ArrowLevel, job: Job<Verdict>): Promise<void> {
-    const { signal } = (this.#running = new AbortController());
-    try {
-      const verdict = await runInSlices(job, signal);
-      verdicts.set(level, verdict);
-      if (!signal.aborted) this.onVerdict((this.verdict = verdict));
-    } catch (error) {
-      if (!signal.aborted) throw error;
+  *#whileOpen(job: Job<Verdict>): Job<Verdict | undefined> {
+    for (; job === this.#job; yield) {
+      const step = job.next();
+      if (step.done) return step.value;
     }
+    return undefined;
   }
 }

@@ -6,6 +6,7 @@ import {
   sizeOf,
   type Cell,
   type Grid,
+  type Point,
 } from '../../../core/model/index.js';
 import {
   animate,
@@ -16,7 +17,6 @@ import {
   pulse,
   rayThrough,
   type Frame,
-  type Point,
   type Stage,
   type Tween,
   type TweenPlan,

@@ -1,4 +1,4 @@
-import type { Tween } from '../../../core/stage/index.js';
+import type { Act } from '../../../core/runtime/index.js';
 import type { Run, Stride } from '../rules/run.js';
 import type { BoardView } from './board-view.js';
 import type { ArrowContext } from '../spec.js';
@@ -27,87 +27,40 @@ function beatsOf({ strides }: Run): Beat[] {
   });
 }
 
-/** Acts out a run on the game's clock, with its sounds. */
-export class Runner {
-  /** The run on show, until `stop`. */
-  run: Run | undefined;
-  #fast = false;
-  #beats: Beat[] = [];
-  #finished = 0;
-  #launches = 0;
-  #time = 0;
-  #clock: Tween | undefined;
+/** How a run looks and sounds. One clock for all of it, so that slow frames lose no time between strides. */
+export function runAlong(
+  { sound }: ArrowContext<'sound'>,
+  view: BoardView,
+  run: Run,
+  isFast: () => boolean,
+): Act<never> {
+  const beats = beatsOf(run);
+  const total = beats.reduce((sum, { seconds }) => sum + seconds, 0);
+  let [finished, launches] = [0, 0];
 
-  constructor(
-    private readonly context: ArrowContext,
-    private readonly view: BoardView,
-    private readonly onArrival: () => void,
-  ) {}
-
-  get fast(): boolean {
-    return this.#fast;
-  }
-
-  /** The cube has come to the end of the run. */
-  get arrived(): boolean {
-    return this.run !== undefined && this.#clock === undefined;
-  }
-
-  toggleFast(): void {
-    this.#fast = !this.#fast;
-    if (this.#clock) this.#wind(0);
-  }
-
-  start(run: Run, delay: number): void {
-    this.run = run;
-    this.#beats = beatsOf(run);
-    this.#finished = this.#launches = this.#time = 0;
-    this.view.beginRun();
-    this.#wind(delay);
-  }
-
-  stop(): void {
-    this.#clock?.cancel();
-    this.run = this.#clock = undefined;
-  }
-
-  /** One tween for all that is left, so that slow frames lose no time between strides. */
-  #wind(delay: number): void {
-    const from = this.#time;
-    const left = this.#beats.reduce((sum, { seconds }) => sum + seconds, 0) - from;
-    this.#clock?.cancel();
-    this.#clock = this.context.stage.tweens.add({
-      delay,
-      seconds: left / (this.#fast ? FAST_FORWARD : 1),
-      update: (progress) => this.#showAt(progress < 1 ? from + left * progress : Infinity),
-      done: () => {
-        this.#clock = undefined;
-        this.onArrival();
-      },
-    });
-  }
-
-  #showAt(time: number): void {
-    this.#time = time;
-    for (const { stride, start, seconds } of this.#beats.slice(this.#finished)) {
-      const progress = Math.min(1, (time - start) / seconds);
-      this.view.hero.follow(stride, progress);
-      if (progress < 1) return;
-      this.#finished++;
-      this.#finishStride(stride, this.#beats[this.#finished]?.stride);
-    }
-  }
-
-  #finishStride(stride: Stride, next: Stride | undefined): void {
-    const { sound } = this.context;
+  const finishStride = (stride: Stride, next: Stride | undefined): void => {
     const lands = stride.heading === 'D' && stride.kind !== 'bump' && next && next.heading !== 'D';
-    this.view.finishStride(stride, Boolean(lands) && !stride.arrow);
+    view.finishStride(stride, Boolean(lands) && !stride.arrow);
     if (stride.arrow) {
-      sound.play('whoosh', { rate: 2 ** (Math.min(this.#launches++, RISING_WHOOSHES) / 6) });
+      sound.play('whoosh', { rate: 2 ** (Math.min(launches++, RISING_WHOOSHES) / 6) });
     } else if (stride.to.canExit !== stride.from.canExit) sound.play('key');
     else if (lands || next?.kind === 'bump') sound.play('bump');
-    else if (stride.kind === 'walk' && !this.#fast) {
-      sound.play('step', { rate: this.#finished % 2 ? 1 : 1.2 });
-    }
-  }
+    else if (stride.kind === 'walk' && !isFast())
+      sound.play('step', { rate: finished % 2 ? 1 : 1.2 });
+  };
+
+  view.beginRun();
+  return {
+    seconds: total,
+    speed: () => (isFast() ? FAST_FORWARD : 1),
+    show(share) {
+      const time = share < 1 ? total * share : Infinity;
+      for (const { stride, start, seconds } of beats.slice(finished)) {
+        const progress = Math.min(1, (time - start) / seconds);
+        view.hero.follow(stride, progress);
+        if (progress < 1) return;
+        finishStride(stride, beats[++finished]?.stride);
+      }
+    },
+  };
 }

@@ -70,8 +70,8 @@ describe('content', () => {
   }
 
   for (const [content, message] of [
-    [{ wishs: [] }, '"wishs" is not one of'],
-    [{ room: { wall: 'dots' } }, 'Room: "wall" is not used. The names here are size, walls'],
+    [{ wishs: [] }, '"wishs" is not used. The nearest known name is "wishes".'],
+    [{ room: { wall: 'dots' } }, 'Room: "wall" is not used. The nearest known name is "walls".'],
     [{ room: { floor: { colr: 'red' } } }, 'Room, floor: "colr" is not used.'],
     [{ wishes: [{ kind: 'bed', cont: 2 }] }, 'Wish 1: "cont" is not used.'],
     [{ catalog: ['beds'] }, 'Catalog, entry 1: unknown kind or category "beds"'],

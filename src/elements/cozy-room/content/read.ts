@@ -1,17 +1,16 @@
 import {
+  COMMON_FIELDS,
   ContentError,
   describeProblem,
   parseJson,
   quote,
-  readCommonFields,
   readFields,
-  readKnownFields,
   readList,
   readNumber,
+  readStrings,
   readText,
   type Content,
   type Json,
-  type JsonObject,
   type Place,
 } from '../../../core/model/index.js';
 import { ENTRIES, isCategory, isKind, type Entry } from './catalog.js';
@@ -25,17 +24,23 @@ import type { RoomLevel } from '../rules/index.js';
 import { answersTo, progressOf, type Wish } from '../rules/wishes.js';
 
 const MAX_WISHES = 20;
-const FIELDS = ['name', 'size', 'room', 'catalog', 'wishes'] as const;
-/** With those of every game's content, and those that an exported room brings along. */
-const KNOWN_FIELDS = [...FIELDS, 'version', 'strings', 'game', 'progress'];
+/** An exported room brings `game` and `progress` along. */
+const FIELDS = [
+  'name',
+  'size',
+  'room',
+  'catalog',
+  'wishes',
+  ...COMMON_FIELDS,
+  'game',
+  'progress',
+] as const;
 
 export function readContent(text = '{}'): Content<RoomLevel> {
   const json = parseJson(text);
-  const { strings } = readCommonFields(json);
-  const { name, size, room, catalog, wishes } = readFields(json, FIELDS, ['content']);
-  const warnings = Object.keys(json as JsonObject)
-    .filter((key) => !KNOWN_FIELDS.includes(key.trim().toLowerCase()))
-    .map((key) => `Content: ${quote(key)} is not one of ${FIELDS.join(', ')}, strings.`);
+  const strings = readStrings(json);
+  const warnings: string[] = [];
+  const { name, size, room, catalog, wishes } = readFields(json, FIELDS, ['content'], warnings);
   const report: Report = ({ message }) => warnings.push(`${message} It is left out.`);
 
   const isStandard = (size ?? catalog ?? wishes) === undefined;
@@ -56,7 +61,7 @@ export function readContent(text = '{}'): Content<RoomLevel> {
 /** A room from a player's file or link, with what had to be left out of it. */
 export function readSharedRoom(text: string): { room: Room; faults: string[] } {
   const json = parseJson(text);
-  readCommonFields(json);
+  readStrings(json);
   const { room, items, size } = readFields(json, ['room', 'items', 'size'], ['room']);
   if ((room ?? items) === undefined) throw new ContentError('There is no room in this.');
   const faults: string[] = [];
@@ -79,7 +84,7 @@ function readOffer(value: Json, report: Report): Entry[] {
 }
 
 function readWish(value: Json, place: Place, report: Report, warnings: string[]): Wish | undefined {
-  const fields = readKnownFields(value, ['kind', 'category', 'count', 'on'], place, warnings);
+  const fields = readFields(value, ['kind', 'category', 'count', 'on'], place, warnings);
   const named = fields.kind ?? fields.category;
   if (named === undefined) throw new ContentError('give a "kind" or a "category".', place);
   const limits = { min: 1, max: MAX_ITEMS, whole: true };

@@ -9,6 +9,8 @@ import type { RoomContext } from '../spec.js';
 import { ROOM_ICONS } from './icons.js';
 import { card, finishPicture, itemPicture, swatches } from './widgets.js';
 
+type Context = RoomContext<'session' | 'sound' | 'screen' | 'messages' | 't'>;
+
 type Page = Category | Side;
 
 const isSide = (page: Page): page is Side => page === 'walls' || page === 'floor';
@@ -18,7 +20,7 @@ export class CatalogPanel {
   page: Page | undefined;
 
   constructor(
-    private readonly context: RoomContext,
+    private readonly context: Context,
     private readonly editor: Editor,
     /** Says where the keyboard's focus should be after the next render. */
     private readonly focusOn: (selector: string) => void,
@@ -32,7 +34,7 @@ export class CatalogPanel {
     context.sound.play('woosh', { rate: page ? 1 : 1.25 });
     if (page) context.messages.announce(this.#title(page));
     this.focusOn(`.shelf .tile:nth-child(${page ? 1 : previous + 1})`);
-    context.refresh();
+    context.screen.refresh();
   }
 
   render(): TemplateResult {

@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon, ICONS, textButton } from '../../../core/hud/index.js';
-import type { Dialog } from '../../../core/runtime/index.js';
+import { icon, ICONS, textButton, type Dialog } from '../../../core/hud/index.js';
 import { describeWish } from './narrator.js';
 import { metWishes, progressOf } from '../rules/wishes.js';
 import type { Sharing } from './sharing.js';
 import type { RoomContext } from '../spec.js';
 import { ROOM_ICONS } from './icons.js';
 
-function wishList(context: RoomContext): TemplateResult {
+type Context = RoomContext<'session' | 'screen' | 'dialogs' | 'messages' | 'options' | 't'>;
+
+function wishList(context: Context): TemplateResult {
   const { level, state } = context.session;
   const rows = level.wishes.map((wish) => {
     const count = progressOf(state, wish);
@@ -22,7 +23,7 @@ function wishList(context: RoomContext): TemplateResult {
   </ul>`;
 }
 
-export function wishesDialog(context: RoomContext): Dialog {
+export function wishesDialog(context: Context): Dialog {
   const { t, session, dialogs } = context;
   const { wishes } = session.level;
   const allMet = (): boolean => metWishes(session.state, wishes).length === wishes.length;
@@ -37,8 +38,9 @@ export function wishesDialog(context: RoomContext): Dialog {
   };
 }
 
-export function shareDialog(context: RoomContext, sharing: Sharing): Dialog {
-  const { t, dialogs, messages, frame } = context;
+export function shareDialog(context: Context, sharing: Sharing): Dialog {
+  const { t, dialogs, messages } = context;
+  const { frame } = context.screen;
   let link: string | undefined;
   /** Where the clipboard is refused, as in many frames, the link is shown to be copied by hand. */
   let showsLink = false;
@@ -53,8 +55,8 @@ export function shareDialog(context: RoomContext, sharing: Sharing): Dialog {
     } catch {
       await making;
       showsLink = true;
-      context.refresh();
-      await context.whenRendered();
+      context.screen.refresh();
+      await context.screen.whenRendered();
       frame.querySelector<HTMLInputElement>('.link')?.select();
     }
   };

@@ -24,6 +24,21 @@ import { shareDialog, wishesDialog } from './dialogs.js';
 import { ROOM_ICONS } from './icons.js';
 import { toolsPanel, visitPanel } from './panels.js';
 
+type Context = RoomContext<
+  | 'session'
+  | 'play'
+  | 'stage'
+  | 'sound'
+  | 'screen'
+  | 'commands'
+  | 'dialogs'
+  | 'messages'
+  | 'options'
+  | 'inBackground'
+  | 't'
+  | 'text'
+>;
+
 const SWATCH_TILES = 2.5;
 
 /** Not `scrollIntoView`, which would scroll the host's page too. */
@@ -39,7 +54,7 @@ export class UIManager {
   #nextFocus: string | undefined;
 
   constructor(
-    private readonly context: RoomContext,
+    private readonly context: Context,
     private readonly editor: Editor,
     private readonly sharing: Sharing,
     assets: AssetLoader,
@@ -47,7 +62,7 @@ export class UIManager {
     this.#thumbnails = new Thumbnails(assets, context);
     this.#catalog = new CatalogPanel(context, editor, (selector) => {
       // After a mouse or a finger, the core has already handed the focus back to the stage.
-      if (context.frame.querySelector('.dock :focus')) this.#nextFocus = selector;
+      if (context.screen.frame.querySelector('.dock :focus')) this.#nextFocus = selector;
     });
   }
 
@@ -77,13 +92,13 @@ export class UIManager {
   }
 
   rendered(): void {
-    const { frame, running } = this.context;
+    const { frame } = this.context.screen;
     if (this.#nextFocus)
       frame
         .querySelector<HTMLElement>(this.#nextFocus)
         ?.focus({ preventScroll: this.#nextFocus === '.stage' });
     this.#nextFocus = undefined;
-    if (!running) return;
+    if (!this.context.play.running) return;
     const blank = [...frame.querySelectorAll<HTMLCanvasElement>('.hud canvas')].filter(
       (canvas) => !this.#painted.has(canvas),
     );
@@ -108,7 +123,7 @@ export class UIManager {
     else {
       this.editor.select();
       this.#nextFocus = '.shelf .tile, .visit .button';
-      this.context.refresh();
+      this.context.screen.refresh();
     }
     return true;
   }
@@ -168,7 +183,7 @@ export class UIManager {
     const { context } = this;
     const { t, sound, messages, dialogs } = context;
     const save = (): void => {
-      const isSaved = context.saveNow();
+      const isSaved = context.commands.save();
       sound.play(isSaved ? 'chime' : 'nope');
       messages.show(t(isSaved ? 'saved' : 'notSaved'));
     };

@@ -5,12 +5,14 @@ import { WALLS } from '../rules/room.js';
 import type { Wish } from '../rules/wishes.js';
 import type { RoomContext } from '../spec.js';
 
+type Context = RoomContext<'t'>;
+
 /** The name of a kind or a category. */
-export function nameOf({ t }: RoomContext, name: string): string {
+export function nameOf({ t }: Context, name: string): string {
   return t(isCategory(name) ? `category.${name}` : `item.${name}`);
 }
 
-export function describeItem(context: RoomContext, { item, entry, host, turn }: Solid): string {
+export function describeItem(context: Context, { item, entry, host, turn }: Solid): string {
   const { t } = context;
   const facing = t(`side.${WALLS[(turn + 2) % 4] ?? ''}`);
   const blanks = { item: nameOf(context, item.kind), x: item.x, z: item.z, facing };
@@ -19,7 +21,7 @@ export function describeItem(context: RoomContext, { item, entry, host, turn }: 
   return t('onWall', { ...blanks, wall: t(`side.${WALLS[turn] ?? ''}`) });
 }
 
-export function describeWish(context: RoomContext, { what, count, on }: Wish): string {
+export function describeWish(context: Context, { what, count, on }: Wish): string {
   const name = nameOf(context, what);
   const things = count > 1 ? `${name} × ${count}` : name;
   return on ? context.t('wishOn', { things, host: nameOf(context, on) }) : things;

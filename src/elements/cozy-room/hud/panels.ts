@@ -9,7 +9,9 @@ import type { RoomContext } from '../spec.js';
 import { ROOM_ICONS } from './icons.js';
 import { itemPicture, swatches } from './widgets.js';
 
-export function toolsPanel(context: RoomContext, editor: Editor, { item }: Solid): TemplateResult {
+type Context = RoomContext<'session' | 't'>;
+
+export function toolsPanel(context: Context, editor: Editor, { item }: Solid): TemplateResult {
   const { t, session } = context;
   const tool = (label: string, icon: string, onClick: () => void): TemplateResult =>
     textButton({ label, icon, onClick, kind: 'tool', silent: true });
@@ -37,7 +39,7 @@ export function toolsPanel(context: RoomContext, editor: Editor, { item }: Solid
   `;
 }
 
-export function visitPanel({ t }: RoomContext, editor: Editor, { faults }: Visit): TemplateResult {
+export function visitPanel({ t }: Context, editor: Editor, { faults }: Visit): TemplateResult {
   const leftOut = html`<p>${t('leftOut')}</p>
     ${faults.map((fault) => html`<p lang="en">${fault}</p>`)}`;
   return html`

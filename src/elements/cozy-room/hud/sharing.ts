@@ -5,6 +5,10 @@ import type { SceneManager } from '../scene/scene-manager.js';
 import type { RoomContext } from '../spec.js';
 import { fromFragment, holdsRoom, toFragment } from '../content/link.js';
 
+type Context = RoomContext<
+  'session' | 'play' | 'screen' | 'messages' | 'options' | 'signal' | 'inBackground' | 'warn' | 't'
+>;
+
 const PICTURE_PIXELS = 1200;
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_MS = 30_000;
@@ -23,7 +27,7 @@ export class Sharing {
   #onHashChange: (() => void) | undefined;
 
   constructor(
-    private readonly context: RoomContext,
+    private readonly context: Context,
     private readonly editor: Editor,
     private readonly scene: SceneManager,
   ) {}
@@ -35,9 +39,9 @@ export class Sharing {
 
   /** Undefined without `share-url`. */
   async link(): Promise<string | undefined> {
-    const { options, session, frame } = this.context;
+    const { options, session, screen } = this.context;
     if (options.shareUrl === undefined) return undefined;
-    const url = new URL(options.shareUrl, frame.baseURI);
+    const url = new URL(options.shareUrl, screen.frame.baseURI);
     url.hash = await toFragment(session.state);
     return url.href;
   }
@@ -54,7 +58,7 @@ export class Sharing {
 
   openFile(file: File): void {
     const reading = file.slice(0, MAX_CONTENT_BYTES + 1).arrayBuffer();
-    void this.#open(reading.then((bytes) => cleanText(new Uint8Array(bytes))));
+    void this.#open(reading.then((bytes) => cleanText(new Uint8Array(bytes), this.context)));
   }
 
   /** Opens the room in the page's fragment, if the tag takes links and has not seen this one. */
@@ -77,8 +81,8 @@ export class Sharing {
 
   /** A message shown before Play would be gone unseen. */
   tellProblem(): void {
-    const { active, messages, t } = this.context;
-    if (!active || this.#problem === undefined) return;
+    const { play, messages, t } = this.context;
+    if (!play.active || this.#problem === undefined) return;
     messages.show(`${t('cannotOpen')} ${this.#problem}`);
     this.#problem = undefined;
   }

@@ -44,7 +44,7 @@ export function finishPicture({ pattern, color }: Finish): unknown {
 }
 
 export function swatches(
-  { t }: RoomContext,
+  { t }: RoomContext<'t'>,
   chosen: ColorName,
   choose: (color: ColorName) => void,
 ): TemplateResult {

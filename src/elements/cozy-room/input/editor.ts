@@ -12,6 +12,8 @@ import type { SceneManager } from '../scene/scene-manager.js';
 import type { SoundName } from '../sounds.js';
 import type { RoomContext } from '../spec.js';
 
+type Context = RoomContext<'session' | 'play' | 'sound' | 'screen' | 'messages' | 'options' | 't'>;
+
 /** Someone else's room, on show in place of the player's own, which it leaves untouched. */
 export interface Visit {
   readonly room: Room;
@@ -29,7 +31,7 @@ export class Editor {
   #visit: Visit | undefined;
 
   constructor(
-    private readonly context: RoomContext,
+    private readonly context: Context,
     private readonly scene: SceneManager,
   ) {}
 
@@ -54,11 +56,11 @@ export class Editor {
   }
 
   /** Brings the scene and the HUD up to date. */
-  refresh(animated = this.context.running): void {
+  refresh(animated = this.context.play.running): void {
     const { selected } = this;
     if (!selected || !this.scene.rig.shows(wallOf(selected))) this.#selectedId = undefined;
     this.scene.show(this.room, this.#selectedId, animated);
-    this.context.refresh();
+    this.context.screen.refresh();
   }
 
   /** Begins a visit, or with none goes back to the player's own room. */

@@ -1,5 +1,5 @@
 import { vibrate, type Pointer, type PointerHandlers } from '../../../core/input/index.js';
-import type { Point } from '../../../core/stage/index.js';
+import type { Point } from '../../../core/model/index.js';
 import type { Editor } from './editor.js';
 import type { Solid } from '../rules/layout.js';
 import type { Item } from '../rules/room.js';
@@ -29,7 +29,7 @@ export class InputController implements PointerHandlers {
   #pinched = false;
 
   constructor(
-    private readonly context: RoomContext,
+    private readonly context: RoomContext<'stage' | 'sound' | 'screen'>,
     private readonly editor: Editor,
     private readonly scene: SceneManager,
   ) {}
@@ -72,7 +72,7 @@ export class InputController implements PointerHandlers {
   hover(point: Point | undefined): void {
     const solid = point && this.scene.picker.itemAt(this.editor.layout, point);
     const answers = this.editor.canEdit ? solid : solid?.entry.voice;
-    this.context.frame.toggleAttribute('data-pointing', answers !== undefined);
+    this.context.screen.frame.toggleAttribute('data-pointing', answers !== undefined);
   }
 
   wheel(pixels: number, point: Point): void {

@@ -4,7 +4,7 @@ import {
   quote,
   Random,
   readChoice,
-  readKnownFields,
+  readFields,
   readNumber,
   readString,
   type Json,
@@ -81,7 +81,7 @@ export function readItems(
 
 function readDraft(value: Json, index: number, warnings: string[]): Draft {
   const numbered = ['room', `item ${index + 1}`];
-  const fields = readKnownFields(value, ITEM_FIELDS, numbered, warnings);
+  const fields = readFields(value, ITEM_FIELDS, numbered, warnings);
   const kind = readName(fields.kind, [...numbered, 'kind']);
   if (!isKind(kind)) throw new ContentError(`unknown kind ${quote(kind)}.`, numbered);
 

@@ -5,7 +5,6 @@ import {
   isObject,
   readChoice,
   readFields,
-  readKnownFields,
   readList,
   readNumber,
   type Json,
@@ -59,12 +58,7 @@ export function readRoom(
   const { room } = readFields(value, ['room'], place);
   if (readFields(room ?? {}, ['room'], place).room !== undefined)
     throw new ContentError('there is a "room" inside the room.', place);
-  const fields = readKnownFields(
-    room ?? value,
-    ['size', 'walls', 'floor', 'items'],
-    place,
-    warnings,
-  );
+  const fields = readFields(room ?? value, ['size', 'walls', 'floor', 'items'], place, warnings);
   const blank = emptyRoom(size ?? readSize(fields.size ?? DEFAULT_SIZE, [...place, 'size']));
   const finish = (side: Side): Finish =>
     fields[side] === undefined ? blank[side] : readFinish(fields[side], side, warnings);
@@ -76,7 +70,7 @@ export function readRoom(
 function readFinish(value: Json, side: Side, warnings: string[]): Finish {
   const place = ['room', side];
   const given = isObject(value) ? value : { pattern: value };
-  const fields = readKnownFields(given, ['pattern', 'color', 'colour'], place, warnings);
+  const fields = readFields(given, ['pattern', 'color', 'colour'], place, warnings);
   const patterns = finishesFor(side).map(({ pattern }) => pattern);
   const pattern = readChoice(fields.pattern ?? patterns[0], [...place, 'pattern'], patterns);
   const color = fields.color ?? fields.colour ?? PATTERNS[side][pattern]?.color;

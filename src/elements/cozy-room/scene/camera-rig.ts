@@ -1,12 +1,11 @@
 import { Box3, OrthographicCamera, Vector3, type Ray } from 'three';
-import { clamp } from '../../../core/model/index.js';
+import { clamp, type Point } from '../../../core/model/index.js';
 import {
   cornersOf,
   fitOrthographic,
   rayThrough,
   toStagePoint,
   UNMEASURED,
-  type Point,
   type Viewport,
 } from '../../../core/stage/index.js';
 import { quarterTurns, WALL_HEIGHT, type Size } from '../rules/room.js';

@@ -1,6 +1,5 @@
 import { Box3, Mesh, Plane, Raycaster, Vector3, type Ray } from 'three';
-import { range } from '../../../core/model/index.js';
-import type { Point } from '../../../core/stage/index.js';
+import { range, type Point } from '../../../core/model/index.js';
 import { wallOf, type Layout, type Solid } from '../rules/layout.js';
 import { centredAt, snapped } from '../rules/planner.js';
 import { extentOf, isOnWall, isSmall, type Item } from '../rules/room.js';

@@ -26,7 +26,7 @@ export class Thumbnails {
 
   constructor(
     private readonly assets: AssetLoader,
-    private readonly context: RoomContext,
+    private readonly context: RoomContext<'stage' | 'screen' | 'inBackground'>,
   ) {
     this.#camera.updateMatrixWorld();
   }
@@ -56,7 +56,7 @@ export class Thumbnails {
 
   /** Takes as many as fit on the stage's canvas as it is: resizing that waits for the GPU. */
   #drawSheet(waiting: Sitter[]): void {
-    const canvas = this.context.frame.querySelector<HTMLCanvasElement>('.stage canvas');
+    const canvas = this.context.screen.frame.querySelector<HTMLCanvasElement>('.stage canvas');
     const width = Math.max(THUMBNAIL_PIXELS, canvas?.width ?? 0);
     const height = Math.max(THUMBNAIL_PIXELS, canvas?.height ?? 0);
     const [across, down] = [width / THUMBNAIL_PIXELS, height / THUMBNAIL_PIXELS];
@@ -95,7 +95,7 @@ export class Thumbnails {
     } finally {
       line.value = roomLine;
       // A tag that has just left the page will not free its materials again.
-      releaseObject(scene, { keepMaterials: this.context.frame.isConnected });
+      releaseObject(scene, { keepMaterials: this.context.screen.frame.isConnected });
     }
   }
 

@@ -9,7 +9,10 @@ import { readSvg } from './svg/read-svg.js';
 const svg = (body, root = 'viewBox="0 0 100 100"') =>
   `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${root}>${body}</svg>`;
 const read = (text) =>
-  readContent(text, { baseUrl: 'http://127.0.0.1/', signal: new AbortController().signal });
+  readContent(text, {
+    inSlices: async (job) => finish(job),
+    fetchText: async (address) => (await fetch(address)).text(),
+  });
 const refusalOf = (text) =>
   read(text).then(
     () => 'It was accepted.',

@@ -1,22 +1,22 @@
 /** A host's own pictures: one SVG file, or JSON levels. */
-import { fetchContent } from '../../../core/element/index.js';
 import {
+  COMMON_FIELDS,
   ContentError,
   levelPlace,
   looksLikeJson,
   parseJson,
-  readCommonFields,
   readFields,
   readList,
   readNumber,
   readString,
+  readStrings,
   readText,
   type Content,
   type Job,
   type Json,
   type Place,
+  type Reading,
 } from '../../../core/model/index.js';
-import { runInSlices } from '../../../core/runtime/index.js';
 import { MOST_DOTS, readPath } from '../rules/path.js';
 import { fitToPaper, toPicture, type Picture } from '../rules/picture.js';
 import type { Dot, Drawing } from '../rules/strokes.js';
@@ -24,33 +24,27 @@ import type { Dot, Drawing } from '../rules/strokes.js';
 const MOST_LEVELS = 200;
 const ANY_COORDINATE = { min: -1e9, max: 1e9 };
 
-interface Where {
-  baseUrl: string;
-  signal: AbortSignal;
-}
-
 /** A level that is read, or that waits for its SVG file. */
 type Entry = Pick<Picture, 'name'> & ({ picture: Picture } | { src: string; place: Place });
 
-export async function readContent(text: string, where: Where): Promise<Content<Picture>> {
-  if (!looksLikeJson(text)) return { levels: [await fromSvg(text, ['the SVG'], where.signal)] };
+export async function readContent(text: string, reading: Reading): Promise<Content<Picture>> {
+  if (!looksLikeJson(text)) return { levels: [await fromSvg(text, ['the SVG'], reading)] };
   const content = parseJson(text);
-  const { levels } = readFields(content, ['levels'], ['content']);
-  const { strings } = readCommonFields(content);
-  const entries = await runInSlices(
-    readEntries(readList(levels, ['levels'], MOST_LEVELS)),
-    where.signal,
-  );
+  const warnings: string[] = [];
+  const { levels } = readFields(content, ['levels', ...COMMON_FIELDS], ['content'], warnings);
+  const strings = readStrings(content);
+  const listed = readList(levels, ['levels'], MOST_LEVELS);
+  const entries = await reading.inSlices(readEntries(listed, warnings));
   if (entries.length === 0) throw new ContentError('The content has no levels.');
   const pictures = entries.map(async (entry) => {
     const picture =
-      'picture' in entry ? entry.picture : await fromAddress(entry.src, entry.place, where);
+      'picture' in entry ? entry.picture : await fromAddress(entry.src, entry.place, reading);
     return { ...picture, ...(entry.name && { name: entry.name }) };
   });
-  return { levels: await Promise.all(pictures), strings };
+  return { levels: await Promise.all(pictures), strings, warnings };
 }
 
-function* readEntries(levels: readonly Json[]): Job<Entry[]> {
+function* readEntries(levels: readonly Json[], warnings: string[]): Job<Entry[]> {
   const entries: Entry[] = [];
   for (const [index, level] of levels.entries()) {
     const unnamed = levelPlace(index, undefined);
@@ -58,6 +52,7 @@ function* readEntries(levels: readonly Json[]): Job<Entry[]> {
       level,
       ['name', 'path', 'strokes', 'src'],
       unnamed,
+      warnings,
     );
     const name = typedName === undefined ? undefined : readText(typedName, [...unnamed, 'name']);
     const place = levelPlace(index, name);
@@ -106,19 +101,12 @@ function readStrokes(value: Json | undefined, level: Place): Drawing {
   return strokes.filter((stroke) => stroke.length > 0);
 }
 
-async function fromAddress(
-  src: string,
-  place: Place,
-  { baseUrl, signal }: Where,
-): Promise<Picture> {
-  const [text] = await Promise.all([
-    fetchContent(src, baseUrl, signal),
-    import('./svg/read-svg.js'),
-  ]);
-  return fromSvg(text, [...place, src], signal);
+async function fromAddress(src: string, place: Place, reading: Reading): Promise<Picture> {
+  const [text] = await Promise.all([reading.fetchText(src), import('./svg/read-svg.js')]);
+  return fromSvg(text, [...place, src], reading);
 }
 
-async function fromSvg(text: string, place: Place, signal: AbortSignal): Promise<Picture> {
+async function fromSvg(text: string, place: Place, { inSlices }: Reading): Promise<Picture> {
   if (!text.trimStart().startsWith('<')) {
     throw new ContentError(
       'expected an SVG file, or JSON such as { "levels": [{ "path": "M…" }] }.',
@@ -126,5 +114,5 @@ async function fromSvg(text: string, place: Place, signal: AbortSignal): Promise
     );
   }
   const { readSvg } = await import('./svg/read-svg.js');
-  return toPicture(text, fitToPaper(await runInSlices(readSvg(text, place), signal)), place);
+  return toPicture(text, fitToPaper(await inSlices(readSvg(text, place))), place);
 }

@@ -19,8 +19,12 @@ import {
   undoButton,
   type StarScores,
 } from '../../../core/hud/index.js';
-import type { Tool } from '../input/hand.js';
+import type { Tool } from '../scene/desk-view.js';
 import type { SketchContext } from '../spec.js';
+
+type Context = SketchContext<
+  'session' | 'screen' | 'commands' | 'dialogs' | 'messages' | 'options' | 't' | 'text'
+>;
 
 const EYE =
   'M2.5 12C5 7.5 8.2 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.7 6.5-9.5 6.5s-7-2-9.5-6.5zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z';
@@ -45,7 +49,7 @@ export interface HudState {
   proceed(): void;
 }
 
-export function hud(context: SketchContext, state: HudState): TemplateResult {
+export function hud(context: Context, state: HudState): TemplateResult {
   const { t, session } = context;
   const { phase, strokes } = session.state;
   const isDrawing = phase === 'draw';
@@ -69,7 +73,7 @@ export function hud(context: SketchContext, state: HudState): TemplateResult {
   `;
 }
 
-function tools(context: SketchContext, state: HudState): TemplateResult {
+function tools(context: Context, state: HudState): TemplateResult {
   const { t, session } = context;
   const { phase, strokes, pins } = session.state;
   const clear = (): unknown => session.play({ type: 'clear' });
@@ -84,7 +88,7 @@ function tools(context: SketchContext, state: HudState): TemplateResult {
   `;
 }
 
-function tip({ t, session }: SketchContext, { tool, waiting }: HudState): unknown {
+function tip({ t, session }: Context, { tool, waiting }: HudState): unknown {
   const { phase, strokes, pins } = session.state;
   const isNew = tool === 'pin' ? pins.length === 0 : strokes.length === 0;
   if (waiting || !isNew) return nothing;
@@ -95,7 +99,7 @@ function tip({ t, session }: SketchContext, { tool, waiting }: HudState): unknow
   </p>`;
 }
 
-function studyBar({ t }: SketchContext, state: HudState): TemplateResult {
+function studyBar({ t }: Context, state: HudState): TemplateResult {
   const label = t(state.waiting ? 'ready' : 'gotIt');
   return html`
     <div class="dock study">
@@ -107,7 +111,7 @@ function studyBar({ t }: SketchContext, state: HudState): TemplateResult {
   `;
 }
 
-function toggle({ t }: SketchContext, state: HudState): TemplateResult {
+function toggle({ t }: Context, state: HudState): TemplateResult {
   const option = (tool: Tool): TemplateResult =>
     textButton({
       label: t(tool),
@@ -121,7 +125,7 @@ function toggle({ t }: SketchContext, state: HudState): TemplateResult {
 }
 
 /** Beside the paper and not over it, so that the overlay can be studied. */
-function result(context: SketchContext, state: HudState): TemplateResult {
+function result(context: Context, state: HudState): TemplateResult {
   const { t, session, commands, options } = context;
   const { won, score, hintsUsed } = session;
   const count = starsFor(score, STARS);

@@ -2,10 +2,10 @@ import { vibrate } from '../../../core/input/index.js';
 import { clamp, lerp } from '../../../core/model/index.js';
 import { snapped, TOP_SPEED, WetStroke } from '../rules/ink.js';
 import { distance, rounded, type Dot } from '../rules/strokes.js';
-import type { DeskView } from '../scene/desk-view.js';
+import type { DeskView, Tool } from '../scene/desk-view.js';
 import type { SketchContext } from '../spec.js';
 
-export type Tool = 'draw' | 'pin';
+type Context = SketchContext<'session' | 'sound' | 'messages' | 't'>;
 
 /** Ink may run this far past the drawing area, into the paper's margin. */
 const OVERRUN = 0.025;
@@ -29,7 +29,7 @@ export class Hand {
   #silence: number | undefined;
 
   constructor(
-    private readonly context: SketchContext,
+    private readonly context: Context,
     private readonly view: DeskView,
   ) {}
 

@@ -57,7 +57,7 @@ export class KeyInput {
   #hasMoved = false;
 
   constructor(
-    private readonly context: SketchContext,
+    private readonly context: SketchContext<'messages' | 'heldKeys' | 't'>,
     private readonly hand: Hand,
   ) {}
 

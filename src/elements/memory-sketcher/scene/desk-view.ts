@@ -10,17 +10,16 @@ import {
   Scene,
   Vector3,
 } from 'three';
+import type { Point } from '../../../core/model/index.js';
 import {
   animate,
   easeOut,
   rayThrough,
   type Frame,
-  type Point,
   type Stage,
   type View,
   type Viewport,
 } from '../../../core/stage/index.js';
-import type { Tool } from '../input/hand.js';
 import type { Comparison } from '../rules/accuracy.js';
 import { ellipsePath, readPath } from '../rules/path.js';
 import type { Dot, Drawing, Stroke } from '../rules/strokes.js';
@@ -32,6 +31,8 @@ import { overlayOf } from './overlay.js';
 import { COLOURS, SHEET, SHEET_HEIGHT, SHEET_MIDDLE, SHEET_WIDTH } from './sheet.js';
 import { paperTexture } from './textures.js';
 import { Tools } from './tools.js';
+
+export type Tool = 'draw' | 'pin';
 
 const TILT = (17 * Math.PI) / 180;
 const CAMERA_DISTANCE = 3.4;

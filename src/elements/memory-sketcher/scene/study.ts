@@ -2,6 +2,8 @@ import type { Tween } from '../../../core/stage/index.js';
 import type { DeskView } from './desk-view.js';
 import type { SketchContext } from '../spec.js';
 
+type Context = SketchContext<'session' | 'play' | 'stage' | 'screen' | 'options' | 'signal'>;
+
 const FADE_IN_SECONDS = 0.35;
 const PEEK_SECONDS = 0.5;
 
@@ -17,7 +19,7 @@ export class Study {
   #timer: number | undefined;
 
   constructor(
-    private readonly context: SketchContext,
+    private readonly context: Context,
     private readonly view: DeskView,
   ) {
     context.signal.addEventListener('abort', () => this.#stopClock());
@@ -56,10 +58,10 @@ export class Study {
 
   /** Follows a pause, a dialog or a change of `study-time`. */
   sync(): void {
-    const { session, active, stage } = this.context;
+    const { session, play, stage } = this.context;
     this.#stopClock();
-    this.view.hideGhost(!active);
-    if (!active || this.waiting || session.state.phase !== 'study') return;
+    this.view.hideGhost(!play.active);
+    if (!play.active || this.waiting || session.state.phase !== 'study') return;
     if (this.#isShown) return this.#startClock();
     // A tween only runs while the game is on screen, so the clock cannot start unseen.
     this.#fade ??= stage.tweens.add({
@@ -68,7 +70,7 @@ export class Study {
       done: () => {
         this.#isShown = true;
         this.sync();
-        this.context.refresh();
+        this.context.screen.refresh();
       },
     });
   }

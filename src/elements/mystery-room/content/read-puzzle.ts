@@ -2,7 +2,7 @@ import {
   ContentError,
   quote,
   readChoice,
-  readKnownFields,
+  readFields,
   readList,
   readString,
   type Json,
@@ -46,7 +46,7 @@ export interface Draft extends Omit<Puzzle, 'requires' | 'digits' | 'spot'> {
 export function readPuzzle(value: Json, index: number, warnings: string[]): Draft {
   const place = [`puzzle ${index + 1}`];
   const at = (field: string): Place => [...place, field];
-  const fields = readKnownFields(value, FIELDS, place, warnings);
+  const fields = readFields(value, FIELDS, place, warnings);
   const question = readWords(fields.question, at('question'));
   const choices = readTexts(fields.choices, at('choices'), LIMITS.choices);
   const usualKind = fields.choices ? 'choice' : fields.digits ? 'keypad' : 'typed';
@@ -110,7 +110,7 @@ function readCode(answer: string, place: Place): string {
 function readDigits(value: Json, place: Place, warnings: string[]): Draft['digits'] {
   return readList(value, place, LIMITS.digits).map((digit, index) => {
     const here = [...place, `item ${index + 1}`];
-    const { label, from } = readKnownFields(digit, ['label', 'from'], here, warnings);
+    const { label, from } = readFields(digit, ['label', 'from'], here, warnings);
     return {
       label: readWords(label, [...here, 'label']),
       from: readTexts(from, [...here, 'from'], MAX_PUZZLES),

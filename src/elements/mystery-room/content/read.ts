@@ -1,12 +1,13 @@
 /** Reads a scenario: a host's, or the built-in one. */
 import {
+  COMMON_FIELDS,
   ContentError,
   quote,
-  readCommonFields,
-  readKnownFields,
+  readFields,
   readList,
   readNumber,
   readString,
+  readStrings,
   type Content,
   type Json,
   type Text,
@@ -22,7 +23,6 @@ import { notesOf, type Scenario, type Time } from './scenario.js';
 const MAX_SHEETS = 30;
 
 const FIELDS = [
-  'version',
   'puzzles',
   'hints',
   'wrongPenalty',
@@ -30,7 +30,7 @@ const FIELDS = [
   'rooms',
   'messages',
   'closing',
-  'strings',
+  ...COMMON_FIELDS,
 ] as const;
 
 /** Doors and the lockbox have things to do instead of things to say. */
@@ -40,8 +40,8 @@ const SPEAKING_FURNITURE = new Set(
 
 export function readScenario(json: Json): Content<Scenario> {
   const warnings: string[] = [];
-  const fields = readKnownFields(json, FIELDS, ['scenario'], warnings);
-  const { strings } = readCommonFields(json);
+  const fields = readFields(json, FIELDS, ['scenario'], warnings);
+  const strings = readStrings(json);
   const listed = readList(fields.puzzles, ['puzzles'], MAX_PUZZLES);
   if (listed.length === 0) throw new ContentError('give at least one.', ['puzzles']);
   const puzzles = linkPuzzles(listed.map((puzzle, index) => readPuzzle(puzzle, index, warnings)));
@@ -78,7 +78,7 @@ function readTable(
   field: string,
   warnings: string[],
 ): Partial<Record<string, Text>> {
-  const entries = Object.entries(readKnownFields(value ?? {}, names, [field], warnings));
+  const entries = Object.entries(readFields(value ?? {}, names, [field], warnings));
   return Object.fromEntries(
     entries.map(([name, text]) => [name, readOptionalWords(text, [field, name])]),
   );

@@ -16,8 +16,10 @@ import type { RoomContext } from '../spec.js';
 import { inventoryOf } from '../rules/state.js';
 import { ROOM_ICONS } from './icons.js';
 
+type Context = RoomContext<'session' | 'screen' | 'commands' | 'messages' | 't' | 'text'>;
+
 export function overlay(
-  context: RoomContext,
+  context: Context,
   controls: Controls,
   lookAround: () => void,
 ): TemplateResult {
@@ -52,7 +54,7 @@ export function overlay(
   `;
 }
 
-function standing(context: RoomContext): TemplateResult {
+function standing(context: Context): TemplateResult {
   const { t, session } = context;
   const figure = (name: string, label: string, value: string | number): TemplateResult =>
     html`<div class=${name}>
@@ -68,7 +70,7 @@ function standing(context: RoomContext): TemplateResult {
   `;
 }
 
-function inventory(context: RoomContext): TemplateResult {
+function inventory(context: Context): TemplateResult {
   const { t, session } = context;
   const held = inventoryOf(session.level, session.state);
   // What matters most comes first, where it never has to be scrolled to.
@@ -94,7 +96,7 @@ function inventory(context: RoomContext): TemplateResult {
 }
 
 /** It stays pressable with no hints left, to say so and to repeat the last one. */
-function hintButton({ t, session, commands }: RoomContext): TemplateResult | undefined {
+function hintButton({ t, session, commands }: Context): TemplateResult | undefined {
   if (session.hintLimit === 0) return undefined;
   return textButton({
     label: t('hint'),
@@ -107,7 +109,7 @@ function hintButton({ t, session, commands }: RoomContext): TemplateResult | und
 }
 
 /** It answers the press itself, as a second finger makes no click while the first holds the stick. */
-function jumpButton({ t }: RoomContext, controls: Controls): TemplateResult {
+function jumpButton({ t }: Context, controls: Controls): TemplateResult {
   return html`
     <button
       type="button"

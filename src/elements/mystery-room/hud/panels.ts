@@ -1,12 +1,13 @@
 import { html } from 'lit';
-import { icon, ICONS, textButton } from '../../../core/hud/index.js';
-import type { Dialog } from '../../../core/runtime/index.js';
+import { icon, ICONS, textButton, type Dialog } from '../../../core/hud/index.js';
 import type { Note } from '../content/scenario.js';
 import { roomName, thingName, type Thing } from './names.js';
 import type { RoomContext } from '../spec.js';
 import { ROOMS } from '../content/plan.js';
 import { siteOf } from '../content/spots.js';
 import { ROOM_ICONS } from './icons.js';
+
+type Context = RoomContext<'session' | 'commands' | 'dialogs' | 't' | 'text'>;
 
 const KIND_ICONS: Partial<Record<Thing['kind'], string>> = {
   note: ROOM_ICONS.paper,
@@ -17,7 +18,7 @@ const KIND_ICONS: Partial<Record<Thing['kind'], string>> = {
 
 /** Everything that can be clicked in this room, as buttons: what matters first, then the rest. */
 export function lookAroundPanel(
-  context: RoomContext,
+  context: Context,
   notes: readonly Note[],
   choose: (thing: Thing) => void,
 ): Dialog {
@@ -54,7 +55,7 @@ export function lookAroundPanel(
   };
 }
 
-export function escapePanel({ t, text, session, dialogs, commands }: RoomContext): Dialog {
+export function escapePanel({ t, text, session, dialogs, commands }: Context): Dialog {
   return {
     name: 'escape',
     title: () => t('escaped'),

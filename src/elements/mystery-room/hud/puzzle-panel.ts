@@ -1,14 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { iconButton, ICONS, textButton, type ButtonPlan } from '../../../core/hud/index.js';
+import {
+  iconButton,
+  ICONS,
+  textButton,
+  type ButtonPlan,
+  type Dialog,
+} from '../../../core/hud/index.js';
 import { vibrate } from '../../../core/input/index.js';
-import type { Dialog } from '../../../core/runtime/index.js';
 import { isNumeric, plain } from '../content/answers.js';
 import type { Puzzle } from '../content/scenario.js';
 import { giveHint } from '../input/hints.js';
 import { puzzleTitle } from './names.js';
 import type { RoomContext } from '../spec.js';
 import { ROOM_ICONS } from './icons.js';
+
+type Context = RoomContext<'session' | 'sound' | 'screen' | 'dialogs' | 'messages' | 't' | 'text'>;
 
 const LONGEST_ANSWER = 1000;
 
@@ -19,7 +26,7 @@ export class PuzzlePanel implements Dialog {
   #submissions = 0;
 
   constructor(
-    private readonly context: RoomContext,
+    private readonly context: Context,
     private readonly puzzle: Puzzle,
     private readonly index: number,
   ) {
@@ -73,7 +80,7 @@ export class PuzzlePanel implements Dialog {
   }
 
   get #field(): HTMLInputElement | HTMLSelectElement | null {
-    return this.context.frame.querySelector('.field');
+    return this.context.screen.frame.querySelector('.field');
   }
 
   get #codeLength(): number {
@@ -177,7 +184,7 @@ export class PuzzlePanel implements Dialog {
     field?.focus({ preventScroll: true });
     if (field && this.puzzle.kind === 'keypad') field.value = '';
     else if (field && 'select' in field) field.select();
-    this.context.refresh();
+    this.context.screen.refresh();
   }
 
   #faultText(): string {

@@ -7,7 +7,11 @@ import type { RoomView } from '../scene/room-view.js';
 import type { RoomContext } from '../spec.js';
 import { blockersOf, hasKey, missingPapers, paperOf } from '../rules/state.js';
 
-export function examine(context: RoomContext, view: RoomView, thing: Thing): void {
+type Context = RoomContext<
+  'session' | 'sound' | 'screen' | 'commands' | 'dialogs' | 'messages' | 't' | 'text'
+>;
+
+export function examine(context: Context, view: RoomView, thing: Thing): void {
   const { t, text, session, messages, sound } = context;
   if (thing.kind === 'note') return readNote(context, thing);
   if (thing.kind === 'lockbox') return tryLockbox(context);
@@ -19,7 +23,7 @@ export function examine(context: RoomContext, view: RoomView, thing: Thing): voi
   messages.show(text(session.level.messages[thing.id] ?? t(`${thing.kind}Message`, { time })));
 }
 
-function readNote(context: RoomContext, note: Note): void {
+function readNote(context: Context, note: Note): void {
   const { t, session, messages, sound } = context;
   sound.play('paper');
   const paper = paperOf(note);
@@ -29,7 +33,7 @@ function readNote(context: RoomContext, note: Note): void {
   else openPuzzle(context, note.index);
 }
 
-function openPuzzle(context: RoomContext, index: number): void {
+function openPuzzle(context: Context, index: number): void {
   const { t, text, session, messages, dialogs } = context;
   const { level, state } = session;
   const puzzle = level.puzzles[index];
@@ -42,7 +46,7 @@ function openPuzzle(context: RoomContext, index: number): void {
   dialogs.open(new PuzzlePanel(context, puzzle, index));
 }
 
-function tryLockbox(context: RoomContext): void {
+function tryLockbox(context: Context): void {
   const { t, session, messages, sound } = context;
   const { level, state } = session;
   if (hasKey(state)) return messages.show(t(state.escaped ? 'boxEmpty' : 'goToExit'));
@@ -55,7 +59,7 @@ function tryLockbox(context: RoomContext): void {
   else openPuzzle(context, index);
 }
 
-function tryExit(context: RoomContext, view: RoomView): void {
+function tryExit(context: Context, view: RoomView): void {
   const { t, session, messages, sound, dialogs } = context;
   if (session.state.escaped) return dialogs.open(escapePanel(context));
   if (session.play({ type: 'escape' })) return;

@@ -3,11 +3,13 @@ import type { RoomContext } from '../spec.js';
 import { hasKey, nextPuzzle, type RoomState } from '../rules/state.js';
 import { siteOf } from '../content/spots.js';
 
+type Context = RoomContext<'session' | 'sound' | 'messages' | 't' | 'text'>;
+
 /**
  * Gives the next hint for a puzzle, by default the first unsolved one. Only a text not yet read is
  * charged for. False when the hints have run out.
  */
-export function giveHint(context: RoomContext, asked?: number): boolean {
+export function giveHint(context: Context, asked?: number): boolean {
   const { t, text, session, messages, sound } = context;
   const { level, state } = session;
   const index = asked ?? nextPuzzle(level, state);
@@ -41,7 +43,7 @@ export function giveHint(context: RoomContext, asked?: number): boolean {
 }
 
 /** Hints stay spent after a restart, so those that were read in the attempt `before` stay read. */
-export function recallHints({ session }: RoomContext, { hintsRead }: RoomState): void {
+export function recallHints({ session }: Context, { hintsRead }: RoomState): void {
   const fresh = session.state;
   // Once the host has heard of the restart.
   queueMicrotask(() => {

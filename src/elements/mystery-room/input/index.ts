@@ -1,10 +1,12 @@
 import { DIRECTION_KEYS, type Pointer, type PointerHandlers } from '../../../core/input/index.js';
-import { OFFSETS } from '../../../core/model/index.js';
-import { measureViewport, type Point } from '../../../core/stage/index.js';
+import { OFFSETS, type Point } from '../../../core/model/index.js';
+import { measureViewport } from '../../../core/stage/index.js';
 import type { Thing } from '../hud/names.js';
 import type { RoomView } from '../scene/room-view.js';
 import type { RoomContext } from '../spec.js';
 import { RUN_SPEED, STAND, WALK_SPEED, type Wish } from '../rules/walker.js';
+
+type Context = RoomContext<'stage' | 'sound' | 'screen' | 'heldKeys' | 'signal'>;
 
 /** Radians for a drag across the stage's shorter side. */
 const DRAG_TURN = 2.6;
@@ -26,13 +28,13 @@ export class Controls implements PointerHandlers {
   #errand: { x: number; z: number; secondsLeft: number } | undefined;
 
   constructor(
-    private readonly context: RoomContext,
+    private readonly context: Context,
     private readonly view: RoomView,
     private readonly examine: (thing: Thing) => void,
   ) {
     const notice = ({ pointerType }: PointerEvent): void => this.#use(pointerType === 'touch');
     // After the click, as the HUD must not rearrange itself between a press and its release.
-    context.frame.addEventListener('pointerup', notice, { signal: context.signal });
+    context.screen.frame.addEventListener('pointerup', notice, { signal: context.signal });
   }
 
   keyDown({ code, key, repeat }: KeyboardEvent): boolean {
@@ -67,7 +69,7 @@ export class Controls implements PointerHandlers {
   }
 
   down(pointer: Pointer): void {
-    const stick = measureViewport(this.context.frame, this.#find('.stick'))?.field;
+    const stick = measureViewport(this.context.screen.frame, this.#find('.stick'))?.field;
     if (!stick || !this.usesTouch || pointer.kind !== 'touch' || this.#stick) return;
     const reach = stick.width / 2;
     const centre = { x: stick.x + reach, y: stick.y + reach };
@@ -114,11 +116,11 @@ export class Controls implements PointerHandlers {
     if (shown === this.hovered) return;
     this.hovered = shown;
     this.view.highlight(shown);
-    this.context.refresh();
+    this.context.screen.refresh();
   }
 
   #use(usesTouch: boolean): void {
-    if (usesTouch !== this.usesTouch) this.context.refresh();
+    if (usesTouch !== this.usesTouch) this.context.screen.refresh();
     this.usesTouch = usesTouch;
   }
 
@@ -158,7 +160,7 @@ export class Controls implements PointerHandlers {
   }
 
   #find(selector: string): HTMLElement | null {
-    return this.context.frame.querySelector(selector);
+    return this.context.screen.frame.querySelector(selector);
   }
 
   /** Set directly, as this follows the pointer too closely to wait for a render. */

@@ -1,12 +1,11 @@
 import { ACESFilmicToneMapping, Color, Fog, PerspectiveCamera, Scene, type Mesh } from 'three';
-import { clamp, lerp } from '../../../core/model/index.js';
+import { clamp, lerp, type Point } from '../../../core/model/index.js';
 import {
   easeInOut,
   easeOut,
   rayThrough,
   toStagePoint,
   type Frame,
-  type Point,
   type Stage,
   type Tween,
   type TweenPlan,

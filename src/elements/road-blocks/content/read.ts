@@ -28,13 +28,13 @@ const FORMAT: GridFormat = {
 };
 
 export function* readContent(text: string): Job<Content<RoadLevel>> {
-  const { levels, strings } = yield* readGridLevels(text, FORMAT);
+  const { levels, ...rest } = yield* readGridLevels(text, FORMAT);
   for (const level of levels) {
     checkPlayable(level);
     idOf(level);
     yield;
   }
-  return { levels: levels.map(({ name, grid }) => ({ ...(name && { name }), grid })), strings };
+  return { levels: levels.map(({ name, grid }) => ({ ...(name && { name }), grid })), ...rest };
 }
 
 /** A grid in any of its JSON forms, with one start and its portals in pairs. */

@@ -21,6 +21,10 @@ import { isDaily } from '../rules/seed.js';
 import type { RoadContext } from '../spec.js';
 import type { Tip } from './tips.js';
 
+type Context = RoadContext<
+  'session' | 'screen' | 'commands' | 'dialogs' | 'messages' | 'options' | 't' | 'text'
+>;
+
 export interface HudState {
   /** The exit can no longer be reached. */
   stuck: boolean;
@@ -29,7 +33,7 @@ export interface HudState {
   isOver: boolean;
 }
 
-export function hud(context: RoadContext, state: HudState): TemplateResult {
+export function hud(context: Context, state: HudState): TemplateResult {
   const { t, session, commands } = context;
   const retry = iconButton({ label: t('retry'), icon: ICONS.restart, onClick: commands.restart });
   const menus = [levelsButton(context), pauseButton(context)];
@@ -48,17 +52,12 @@ export function hud(context: RoadContext, state: HudState): TemplateResult {
   `;
 }
 
-function subtitle({
-  t,
-  text,
-  session: { level },
-  options: { seed, difficulty },
-}: RoadContext): string {
+function subtitle({ t, text, session: { level }, options: { seed, difficulty } }: Context): string {
   if (!level.origin) return text(level.name ?? '');
   return isDaily(seed ?? '') ? `${t('daily')} · ${t(difficulty)}` : t(difficulty);
 }
 
-function notice(context: RoadContext, { stuck, tip, isOver }: HudState): unknown {
+function notice(context: Context, { stuck, tip, isOver }: HudState): unknown {
   const { t, session, commands } = context;
   if (session.won) return isOver ? onwardButton(context) : nothing;
   if (stuck) {
@@ -76,6 +75,6 @@ function notice(context: RoadContext, { stuck, tip, isOver }: HudState): unknown
   );
 }
 
-export function tallyOf({ t, session }: RoadContext): Tally {
+export function tallyOf({ t, session }: Context): Tally {
   return { label: t('moves'), count: session.state.moves.length, par: parOf(session.level) };
 }

@@ -19,7 +19,7 @@ export class Narrator {
   /** The cell being read with Shift and the arrow keys. */
   cursor: Cell | undefined;
 
-  constructor(private readonly context: RoadContext) {}
+  constructor(private readonly context: RoadContext<'session' | 't' | 'text'>) {}
 
   describeLevel(): string {
     const { t, session } = this.context;

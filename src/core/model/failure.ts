@@ -1,5 +1,6 @@
-import { ContentError, messageOf } from '../model/index.js';
-import type { GameErrorCode } from './events.js';
+import { ContentError, messageOf } from './content-error.js';
+
+export type GameErrorCode = 'content' | 'fetch' | 'load' | 'webgl' | 'attribute' | 'save';
 
 /** Why a game cannot run. */
 export class Failure extends Error {

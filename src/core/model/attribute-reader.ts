@@ -1,4 +1,6 @@
-import { clamp, quote, toNumber, type NumberRange } from '../model/index.js';
+import { quote } from './content-error.js';
+import type { NumberRange } from './json-fields.js';
+import { clamp, toNumber } from './maths.js';
 
 export type Scalar = string | number | null | undefined;
 

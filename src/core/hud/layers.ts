@@ -1,38 +1,37 @@
 /** What lies over the stage of a loaded game: its HUD, a dialog, or the pause menu. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { PLAY_ICON } from '../element/index.js';
-import type { Dialog, GameContext } from '../runtime/index.js';
 import { iconButton, textButton } from './button.js';
+import type { HudContext } from './context.js';
 import { expandButton, muteButton } from './controls.js';
+import type { Dialog } from './dialogs.js';
+import { PLAY_ICON } from './icon.js';
 import { ICONS } from './icons.js';
 
-export interface ScreenState {
-  started: boolean;
-  pausedBy: 'player' | 'page' | undefined;
-  onResume: () => void;
+type Context = HudContext<'t' | 'screen' | 'commands' | 'dialogs'>;
+
+export interface PlayStanding {
+  readonly state: string;
+  readonly active: boolean;
+  readonly paused: boolean;
 }
 
-export function screen(
-  context: GameContext,
-  hud: TemplateResult,
-  state: ScreenState,
-): TemplateResult {
+export function layers(context: Context, hud: TemplateResult, play: PlayStanding): TemplateResult {
   const dialog = context.dialogs.current;
   return html`
-    <div class="hud" part="hud" ?inert=${!context.active} ?data-waiting=${!state.started}>
+    <div class="hud" part="hud" ?inert=${!play.active} ?data-waiting=${play.state === 'ready'}>
       ${hud}
     </div>
-    ${dialog ? keyed(dialog, dialogLayer(context, dialog)) : nothing}
-    ${state.pausedBy ? pauseMenu(context, state) : nothing}
+    ${dialog ? keyed(dialog, dialogLayer(context, dialog, play.state === 'asking')) : nothing}
+    ${play.paused ? pauseMenu(context, play.state === 'paused') : nothing}
   `;
 }
 
 /** Not `showModal()`, which would freeze the host's whole page and trap Tab. */
-function dialogLayer({ t, dialogs, running }: GameContext, dialog: Dialog): TemplateResult {
+function dialogLayer({ t, dialogs }: Context, dialog: Dialog, isShown: boolean): TemplateResult {
   const close = (): void => dialogs.close();
   return html`
-    <div class="scrim ${dialog.name}-scrim" ?hidden=${!running}>
+    <div class="scrim ${dialog.name}-scrim" ?hidden=${!isShown}>
       <dialog
         open
         class="dialog ${dialog.name}"
@@ -40,7 +39,7 @@ function dialogLayer({ t, dialogs, running }: GameContext, dialog: Dialog): Temp
         tabindex="-1"
         aria-labelledby="dialog-title"
         data-layer
-        ?hidden=${!running}
+        ?hidden=${!isShown}
       >
         ${dialog.crown?.()}
         <h2 id="dialog-title">${dialog.title()}</h2>
@@ -51,10 +50,10 @@ function dialogLayer({ t, dialogs, running }: GameContext, dialog: Dialog): Temp
   `;
 }
 
-function pauseMenu(context: GameContext, { pausedBy, onResume }: ScreenState): TemplateResult {
+function pauseMenu(context: Context, isByPlayer: boolean): TemplateResult {
   const { t, commands, dialogs } = context;
   const resumeAnd = (action: () => void) => (): void => {
-    onResume();
+    commands.resume();
     action();
   };
   return html`
@@ -73,8 +72,8 @@ function pauseMenu(context: GameContext, { pausedBy, onResume }: ScreenState): T
           icon: PLAY_ICON,
           kind: 'primary resume',
           // When the page has been scrolled away, Space should go on scrolling it.
-          focus: pausedBy === 'player',
-          onClick: onResume,
+          focus: isByPlayer,
+          onClick: commands.resume,
         })}
         <div class="actions more">
           ${textButton({ label: t('restart'), icon: ICONS.restart, onClick: resumeAnd(commands.restart) })}
@@ -86,7 +85,7 @@ function pauseMenu(context: GameContext, { pausedBy, onResume }: ScreenState): T
   `;
 }
 
-export function resetDialog({ t, commands, dialogs }: GameContext): Dialog {
+function resetDialog({ t, commands, dialogs }: Context): Dialog {
   return {
     name: 'confirm',
     title: () => t('resetQuestion'),

@@ -1,7 +1,10 @@
-import { vibrate } from '../../input/index.js';
-import { Celebration } from '../../runtime/index.js';
-import { shownPar, type BoardContext, type Tally } from './board.js';
-import { winPanel } from './win-panel.js';
+import { shownPar, winPanel, type BoardContext, type Tally } from '../hud/index.js';
+import { vibrate } from '../input/index.js';
+import { Celebration } from './celebration.js';
+import type { GameContext } from './game.js';
+
+type Context = BoardContext &
+  Pick<GameContext, 'session' | 'play' | 'stage' | 'dialogs' | 'messages' | 'commands'>;
 
 export interface CeremonyPlan {
   /** How long the scene celebrates before the win panel covers it. */
@@ -17,7 +20,7 @@ export class Ceremony {
   #isIntroduced = false;
 
   constructor(
-    private readonly context: BoardContext,
+    private readonly context: Context,
     private readonly plan: CeremonyPlan,
   ) {
     this.#celebration = new Celebration(context, plan.seconds);
@@ -36,7 +39,7 @@ export class Ceremony {
   }
 
   introduce(): void {
-    if (this.#isIntroduced || !this.context.running) return;
+    if (this.#isIntroduced || !this.context.play.running) return;
     this.#isIntroduced = true;
     this.context.messages.announce(this.plan.describe());
   }

@@ -1,6 +1,11 @@
-import { fillBlanks, localise, type Blanks, type Strings, type Text } from '../model/index.js';
+import { localise, type Strings, type Text } from '../model/index.js';
 
-export const SHELL_STRINGS = {
+type Blanks = Readonly<Record<string, string | number>>;
+
+/** Gives a wording in the current language. */
+export type Translate<Name extends string> = (name: Name, blanks?: Blanks) => string;
+
+const SHELL_STRINGS = {
   play: { en: 'Play', th: 'เล่น' },
   loading: { en: 'Loading…', th: 'กำลังโหลด…' },
   cannotRun: { en: 'This game cannot run', th: 'ไม่สามารถเปิดเกมนี้ได้' },
@@ -30,8 +35,8 @@ export class Wording {
     return isTranslated && language ? language : 'en';
   }
 
-  has(name: string): boolean {
-    return Object.hasOwn({ ...SHELL_STRINGS, ...this.card, ...this.builtIn }, name);
+  get names(): string[] {
+    return Object.keys({ ...SHELL_STRINGS, ...this.card, ...this.builtIn });
   }
 
   readonly text = (text: Text): string => localise(text, this.language);
@@ -45,4 +50,11 @@ export class Wording {
     const versions = typeof standard === 'string' ? { en: standard } : standard;
     return fillBlanks(this.text(isWhole ? custom : { ...versions, ...custom }), blanks);
   };
+}
+
+/** Fills each `{name}` in a wording. */
+function fillBlanks(wording: string, blanks: Blanks = {}): string {
+  return wording.replace(/\{(\w+)\}/g, (blank, name: string) =>
+    Object.hasOwn(blanks, name) ? String(blanks[name]) : blank,
+  );
 }

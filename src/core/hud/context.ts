@@ -1,0 +1,50 @@
+/** What the HUD needs of the floors above it. */
+import type { CoreStringName, Translate } from '../language/index.js';
+import type { GameTypes, Session, Text } from '../model/index.js';
+import type { Dialogs } from './dialogs.js';
+import type { Messages } from './messages.js';
+
+/** The tag's box, and the switches on it that outlast a change of content. */
+export interface Screen {
+  /** Holds the stage and the HUD. */
+  readonly frame: HTMLElement;
+  /** The part that holds the canvas, and takes pointers and focus. */
+  readonly surface: HTMLElement;
+  readonly muted: boolean;
+  readonly expanded: boolean;
+  toggleMuted(): void;
+  toggleExpanded(): void;
+  /** Renders the HUD again. Changes of the session and of dialogs do so by themselves. */
+  refresh(): void;
+  /** Resolves once a pending render of the HUD is on the page. */
+  whenRendered(): Promise<unknown>;
+}
+
+/** What the HUD's buttons, the shortcut keys and the tag's methods all do. */
+export interface Commands {
+  readonly undo: () => boolean;
+  readonly redo: () => boolean;
+  readonly hint: () => boolean;
+  readonly pause: () => void;
+  readonly resume: () => void;
+  readonly restart: () => void;
+  readonly reset: () => void;
+  readonly openLevel: (index: number) => void;
+  /** The next level; after the last, the first one unwon, or this one again. */
+  readonly nextLevel: () => void;
+  /** Writes the save at once. False when storage is off, denied or full. */
+  readonly save: () => boolean;
+}
+
+export interface HudParts<OwnString extends string = never> {
+  readonly session: Session<GameTypes>;
+  readonly screen: Screen;
+  readonly commands: Commands;
+  readonly dialogs: Dialogs;
+  readonly messages: Messages;
+  readonly t: Translate<CoreStringName | OwnString>;
+  /** A text from the content, in the current language. */
+  readonly text: (text: Text) => string;
+}
+
+export type HudContext<Part extends keyof HudParts> = Pick<HudParts, Part>;

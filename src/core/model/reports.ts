@@ -1,0 +1,55 @@
+/** What the tags tell the page. */
+import type { GameErrorCode } from './failure.js';
+
+/** What every event's `detail` has. */
+export interface GameDetail {
+  /** The tag's name. */
+  game: string;
+  /** From 1; 0 while no content is loaded. */
+  level: number;
+  score: number;
+  total: number;
+}
+
+export interface GameScoreDetail extends GameDetail {
+  delta: number;
+}
+
+export interface GameWinDetail extends GameDetail {
+  hintsUsed: number;
+  /** Each game adds figures of its own. */
+  [figure: string]: unknown;
+}
+
+export interface GameLoseDetail extends GameDetail {
+  reason: string;
+}
+
+export interface GameCompleteDetail extends GameDetail {
+  /** The mean of the levels' best scores. */
+  grade: number;
+}
+
+export interface GameErrorDetail extends GameDetail {
+  code: GameErrorCode;
+  message: string;
+  fatal: boolean;
+}
+
+export interface GameDetails {
+  'game-ready': GameDetail;
+  'game-start': GameDetail;
+  'game-change': GameDetail;
+  'game-score': GameScoreDetail;
+  'game-win': GameWinDetail;
+  'game-lose': GameLoseDetail;
+  'game-complete': GameCompleteDetail;
+  'game-pause': GameDetail;
+  'game-resume': GameDetail;
+  'game-error': GameErrorDetail;
+}
+
+/** An event to fire, with what it adds to the common detail. */
+export type Report = {
+  [Type in keyof GameDetails]: { type: Type } & Omit<GameDetails[Type], keyof GameDetail>;
+}[keyof GameDetails];

@@ -1,5 +1,13 @@
 /** Sounds are written as notes and synthesised in the browser, so there are no audio files. */
 
+/** In Hz. With `to`, it sweeps over the note's length. Higher `q` rings more. */
+interface Filter {
+  type: 'low' | 'band' | 'high';
+  at: number;
+  to?: number;
+  q?: number;
+}
+
 export interface Voice {
   /** `pluck` is a plucked string. `noise` has no pitch; shape it with a filter. */
   wave: 'sine' | 'triangle' | 'square' | 'saw' | 'noise' | 'pluck';
@@ -11,8 +19,7 @@ export interface Voice {
   decay?: number;
   /** Seconds to fade once the note's length is over. */
   release?: number;
-  /** In Hz. With `to`, it sweeps over the note's length. Higher `q` rings more. */
-  filter?: { type: 'low' | 'band' | 'high'; at: number; to?: number; q?: number };
+  filter?: Filter;
   /** Bells and electric pianos: a second oscillator at `ratio` times the pitch bends this one. */
   fm?: { ratio: number; depth: number; decay?: number };
   /** `rate` in Hz, `depth` as a share of the pitch. */
@@ -43,6 +50,37 @@ export interface Track {
 export type SoundBank<Name extends string = string> = Readonly<
   Record<Name | 'music' | 'click', () => Track>
 >;
+
+/** A frequency in Hz, or two to slide between. */
+type Sweep = number | readonly [from: number, to: number];
+
+const ends = (sweep: Sweep): readonly [number, number?] =>
+  typeof sweep === 'number' ? [sweep] : sweep;
+
+const pass =
+  (type: Filter['type']) =>
+  (sweep: Sweep, q?: number): Filter => {
+    const [at, to] = ends(sweep);
+    return { type, at, to, q };
+  };
+
+export const lowPass = pass('low');
+export const bandPass = pass('band');
+export const highPass = pass('high');
+
+export function tone(
+  wave: Voice['wave'],
+  sweep: Sweep,
+  seconds: number,
+  more?: Partial<Note>,
+): Note {
+  const [pitch, glideTo] = ends(sweep);
+  return { wave, pitch, glideTo, seconds, ...more };
+}
+
+export function noise(seconds: number, filter: Filter, more?: Partial<Note>): Note {
+  return { wave: 'noise', seconds, filter, ...more };
+}
 
 const SEMITONES: Readonly<Record<string, number>> = { C: 0, D: 2, E: 4, F: 5, G: 7, A: 9, B: 11 };
 

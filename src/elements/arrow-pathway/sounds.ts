@@ -1,26 +1,16 @@
 import {
+  bandPass,
   hz,
+  lowPass,
+  noise,
   phrase,
   swung,
+  tone,
   type Note,
   type SoundBank,
   type Track,
   type Voice,
 } from '../../core/audio/index.js';
-
-export type SoundName =
-  | 'blip'
-  | 'thud'
-  | 'whoosh'
-  | 'success'
-  | 'womp'
-  | 'lift'
-  | 'go'
-  | 'step'
-  | 'bump'
-  | 'pop'
-  | 'key'
-  | 'hint';
 
 const BEAT = 60 / 78;
 /** How late each second quaver comes, as a share of a beat. */
@@ -77,29 +67,25 @@ function music(): Track {
 }
 
 function glide(pitch: number, glideTo: number, seconds: number): Note {
-  return { wave: 'sine', pitch, glideTo, seconds, attack: 0.002, decay: seconds / 2.5 };
+  return tone('sine', [pitch, glideTo], seconds, { attack: 0.002, decay: seconds / 2.5 });
 }
 
 function tick(at: number, gain: number): Note {
-  return { wave: 'noise', seconds: 0.03, decay: 0.006, gain, filter: { type: 'band', at, q: 1.5 } };
+  return noise(0.03, bandPass(at, 1.5), { decay: 0.006, gain });
 }
 
 /** One syllable of a sad trombone. */
 function womp(at: number, from: string, to: string, seconds: number): Note {
-  return {
-    wave: 'saw',
+  return tone('saw', [hz(from), hz(to)], seconds, {
     at,
-    seconds,
-    pitch: hz(from),
-    glideTo: hz(to),
     attack: 0.04,
     release: 0.09,
-    filter: { type: 'low', at: 1100, to: 260, q: 2.5 },
+    filter: lowPass([1100, 260], 2.5),
     vibrato: { rate: 6, depth: 0.012 },
-  };
+  });
 }
 
-export const sounds: SoundBank<SoundName> = {
+export const sounds = {
   music,
   click: () => ({ peak: 0.26, notes: [glide(900, 700, 0.04)] }),
   blip: () => ({ peak: 0.36, notes: [glide(1570, 2100, 0.07)] }),
@@ -107,13 +93,7 @@ export const sounds: SoundBank<SoundName> = {
   whoosh: () => ({
     peak: 0.44,
     notes: [
-      {
-        wave: 'noise',
-        seconds: 0.2,
-        attack: 0.05,
-        release: 0.16,
-        filter: { type: 'band', at: 450, to: 2600, q: 2.2 },
-      },
+      noise(0.2, bandPass([450, 2600], 2.2), { attack: 0.05, release: 0.16 }),
       { ...glide(hz('G4'), hz('G5'), 0.18), gain: 0.22 },
     ],
   }),
@@ -133,4 +113,6 @@ export const sounds: SoundBank<SoundName> = {
   pop: () => ({ peak: 0.45, notes: [glide(950, 160, 0.08), tick(3200, 1.6)] }),
   key: () => ({ peak: 0.42, reverb: 0.35, notes: phrase('B5 D6 A6', 0.06, CHIME) }),
   hint: () => ({ peak: 0.3, reverb: 0.4, notes: phrase('D6 G6', 0.09, CHIME) }),
-};
+} satisfies SoundBank;
+
+export type SoundName = keyof typeof sounds;

@@ -1,26 +1,17 @@
 import {
+  bandPass,
+  highPass,
+  lowPass,
+  noise,
   phrase,
   swung,
+  tone,
   type Note,
   type SoundBank,
   type Track,
   type Voice,
 } from '../../core/audio/index.js';
 import { Random, range } from '../../core/model/index.js';
-
-export type SoundName =
-  | 'pop'
-  | 'tick'
-  | 'ratchet'
-  | 'woosh'
-  | 'poof'
-  | 'nope'
-  | 'chime'
-  | 'fanfare'
-  | 'meow'
-  | 'mew'
-  | 'woof'
-  | 'squeak';
 
 const BEAT = 60 / 74;
 const BAR = 4 * BEAT;
@@ -43,13 +34,13 @@ const BASS: Voice = {
   attack: 0.015,
   decay: 0.9,
   release: 0.1,
-  filter: { type: 'low', at: 320 },
+  filter: lowPass(320),
 };
 const GUITAR: Voice = {
   wave: 'pluck',
   gain: 0.62,
   release: 0.35,
-  filter: { type: 'low', at: 1700 },
+  filter: lowPass(1700),
 };
 const MALLET: Voice = {
   wave: 'sine',
@@ -58,28 +49,9 @@ const MALLET: Voice = {
   fm: { ratio: 4, depth: 0.9, decay: 0.05 },
 };
 
-const KICK: Note = {
-  wave: 'sine',
-  pitch: 115,
-  glideTo: 44,
-  seconds: 0.16,
-  decay: 0.08,
-  gain: 0.75,
-};
-const SNARE: Note = {
-  wave: 'noise',
-  seconds: 0.14,
-  decay: 0.045,
-  gain: 0.42,
-  filter: { type: 'band', at: 1600 },
-};
-const HAT: Note = {
-  wave: 'noise',
-  seconds: 0.04,
-  decay: 0.014,
-  gain: 0.1,
-  filter: { type: 'high', at: 6000 },
-};
+const KICK: Note = tone('sine', [115, 44], 0.16, { decay: 0.08, gain: 0.75 });
+const SNARE: Note = noise(0.14, bandPass(1600), { decay: 0.045, gain: 0.42 });
+const HAT: Note = noise(0.04, highPass(6000), { decay: 0.014, gain: 0.1 });
 
 /** An `x` is a hit on that eighth. The pattern repeats to the end. */
 function drum(pattern: string, hit: Note): Note[] {
@@ -149,7 +121,7 @@ function meow(pitch: number, seconds: number): Track {
         seconds: rise,
         attack: rise * 0.8,
         release: 0.05,
-        filter: { type: 'band', at: 900, to: 2200, q: 2.5 },
+        filter: bandPass([900, 2200], 2.5),
       },
       {
         ...voice,
@@ -160,43 +132,32 @@ function meow(pitch: number, seconds: number): Track {
         attack: 0.03,
         decay: seconds,
         release: 0.14,
-        filter: { type: 'band', at: 2200, to: 750, q: 2.5 },
+        filter: bandPass([2200, 750], 2.5),
       },
     ],
   };
 }
 
-const blip = (pitch: number, glideTo: number, seconds: number, at = 0): Note => ({
-  wave: 'sine',
-  at,
-  pitch,
-  glideTo,
-  seconds,
-  decay: seconds / 2,
-});
+const blip = (pitch: number, glideTo: number, seconds: number, at = 0): Note =>
+  tone('sine', [pitch, glideTo], seconds, { at, decay: seconds / 2 });
 
-const hiss = (from: number, to: number, seconds: number, attack: number, at = 0): Note => ({
-  wave: 'noise',
-  at,
-  seconds,
-  attack,
-  decay: seconds / 2,
-  release: seconds / 2,
-  filter: { type: 'band', at: from, to, q: 1.4 },
-});
+const hiss = (from: number, to: number, seconds: number, attack: number, at = 0): Note =>
+  noise(seconds, bandPass([from, to], 1.4), {
+    at,
+    attack,
+    decay: seconds / 2,
+    release: seconds / 2,
+  });
 
-const bark = (at: number): Note => ({
-  wave: 'saw',
-  at,
-  pitch: 420,
-  glideTo: 230,
-  seconds: 0.11,
-  attack: 0.012,
-  release: 0.05,
-  filter: { type: 'low', at: 1500, to: 500, q: 3 },
-});
+const bark = (at: number): Note =>
+  tone('saw', [420, 230], 0.11, {
+    at,
+    attack: 0.012,
+    release: 0.05,
+    filter: lowPass([1500, 500], 3),
+  });
 
-export const sounds: SoundBank<SoundName> = {
+export const sounds = {
   music,
   pop: () => ({ peak: 0.55, reverb: 0.08, notes: [blip(260, 880, 0.08), blip(150, 90, 0.07)] }),
   click: () => ({ peak: 0.26, notes: [blip(620, 900, 0.04)] }),
@@ -225,4 +186,6 @@ export const sounds: SoundBank<SoundName> = {
     reverb: 0.4,
     notes: phrase('F5 A5 C6 . A5 C6 F5+A5+E6 - F5+C6+F6 - - -', 0.1, MALLET),
   }),
-};
+} satisfies SoundBank;
+
+export type SoundName = keyof typeof sounds;

@@ -1,15 +1,16 @@
 import {
+  bandPass,
+  lowPass,
+  noise,
   phrase,
   swung,
+  tone,
   type Note,
   type SoundBank,
   type Track,
   type Voice,
 } from '../../core/audio/index.js';
 import { Random, range } from '../../core/model/index.js';
-
-export type SoundName =
-  'squeak' | 'pin' | 'unpin' | 'swish' | 'peek' | 'success' | 'miss' | 'crumple';
 
 const BEAT = 60 / 76;
 const BAR = 4 * BEAT;
@@ -21,7 +22,7 @@ const GUITAR: Voice = {
   gain: 0.75,
   decay: 1.3,
   release: 0.9,
-  filter: { type: 'low', at: 1500 },
+  filter: lowPass(1500),
 };
 const BASS: Voice = {
   wave: 'sine',
@@ -56,15 +57,14 @@ function music(): Track {
     BEAT / 2,
     PIANO,
   );
-  const brush = range(16).map((index): Note => ({
-    wave: 'noise',
-    at: (2 * index + 1) * BEAT,
-    seconds: 0.2,
-    attack: 0.015,
-    decay: 0.06,
-    gain: 0.07,
-    filter: { type: 'band', at: 3200 },
-  }));
+  const brush = range(16).map((index): Note =>
+    noise(0.2, bandPass(3200), {
+      at: (2 * index + 1) * BEAT,
+      attack: 0.015,
+      decay: 0.06,
+      gain: 0.07,
+    }),
+  );
   return {
     notes: [...swung([...guitar, ...piano], BEAT, SWING), ...bass, ...brush],
     loopSeconds: 8 * BAR,
@@ -74,30 +74,24 @@ function music(): Track {
 }
 
 function scratch(at: number, seconds: number, from: number, to: number, gain = 1): Note {
-  return {
-    wave: 'noise',
+  return noise(seconds, bandPass([from, to], 2.5), {
     at,
-    seconds,
     attack: seconds / 3,
     release: 0.04,
     gain,
-    filter: { type: 'band', at: from, to, q: 2.5 },
-  };
+  });
 }
 
 function crumple(): Track {
   const random = new Random('crumple');
   const crackles = range(110).map((): Note => {
-    const filter = { type: 'band', at: random.between(1200, 7000), q: 1.6 } as const;
-    return {
-      wave: 'noise',
+    const filter = bandPass(random.between(1200, 7000), 1.6);
+    return noise(0.04, filter, {
       at: random.between(0, 0.85),
-      seconds: 0.04,
       attack: 0,
       decay: random.between(0.002, 0.012),
       gain: random.next() ** 2,
-      filter,
-    };
+    });
   });
   return {
     peak: 0.55,
@@ -113,57 +107,33 @@ const CHIME: Voice = {
   fm: { ratio: 4, depth: 0.7, decay: 0.08 },
 };
 
-export const sounds: SoundBank<SoundName> = {
+export const sounds = {
   music,
   crumple,
-  click: () => ({
-    peak: 0.34,
-    notes: [{ wave: 'sine', pitch: 380, glideTo: 820, seconds: 0.05, decay: 0.025 }],
-  }),
+  click: () => ({ peak: 0.34, notes: [tone('sine', [380, 820], 0.05, { decay: 0.025 })] }),
   // A loop, which the pen's speed makes louder and higher.
   squeak: () => ({
     peak: 0.26,
     loopSeconds: 1,
     notes: [0, 0.5].flatMap((at): Note[] => [
-      {
-        wave: 'noise',
+      noise(0.5, bandPass(2300, 1.8), { at, attack: 0.1, release: 0.25 }),
+      tone('triangle', [1480 + at * 160, 1560], 0.5, {
         at,
-        seconds: 0.5,
-        attack: 0.1,
-        release: 0.25,
-        filter: { type: 'band', at: 2300, q: 1.8 },
-      },
-      {
-        wave: 'triangle',
-        at,
-        seconds: 0.5,
         attack: 0.2,
         release: 0.25,
         gain: 0.07,
-        pitch: 1480 + at * 160,
-        glideTo: 1560,
         vibrato: { rate: 17, depth: 0.025 },
-      },
+      }),
     ]),
   }),
   pin: () => ({
     peak: 0.55,
     notes: [
-      { wave: 'sine', pitch: 190, glideTo: 85, seconds: 0.1, attack: 0.001, decay: 0.035 },
-      {
-        wave: 'noise',
-        seconds: 0.05,
-        attack: 0,
-        decay: 0.012,
-        gain: 0.9,
-        filter: { type: 'band', at: 950, q: 1.2 },
-      },
+      tone('sine', [190, 85], 0.1, { attack: 0.001, decay: 0.035 }),
+      noise(0.05, bandPass(950, 1.2), { attack: 0, decay: 0.012, gain: 0.9 }),
     ],
   }),
-  unpin: () => ({
-    peak: 0.36,
-    notes: [{ wave: 'triangle', pitch: 260, glideTo: 620, seconds: 0.07, decay: 0.03 }],
-  }),
+  unpin: () => ({ peak: 0.36, notes: [tone('triangle', [260, 620], 0.07, { decay: 0.03 })] }),
   swish: () => ({ peak: 0.3, notes: [scratch(0, 0.22, 1100, 3400)] }),
   peek: () => ({ peak: 0.32, reverb: 0.3, notes: phrase('B5 E6', 0.07, CHIME) }),
   // The two strokes of a tick being written, and then the chime.
@@ -177,4 +147,6 @@ export const sounds: SoundBank<SoundName> = {
     ],
   }),
   miss: () => ({ peak: 0.36, reverb: 0.2, notes: phrase('E4 - C4 - -', 0.11, PIANO) }),
-};
+} satisfies SoundBank;
+
+export type SoundName = keyof typeof sounds;

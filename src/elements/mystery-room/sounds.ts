@@ -1,24 +1,14 @@
 import {
+  bandPass,
+  lowPass,
+  noise,
   phrase,
+  tone,
   type Note,
   type SoundBank,
   type Track,
   type Voice,
 } from '../../core/audio/index.js';
-
-export type SoundName =
-  | 'step'
-  | 'jump'
-  | 'clock'
-  | 'paper'
-  | 'keypad'
-  | 'wrong'
-  | 'right'
-  | 'locked'
-  | 'unlock'
-  | 'door'
-  | 'hint'
-  | 'escape';
 
 const BEAT = 60 / 76;
 const BAR = 3 * BEAT;
@@ -36,15 +26,14 @@ const LOW_STRING: Voice = { wave: 'sine', gain: 0.3, attack: 0.04, decay: 1.5, r
 
 /** The air of a quiet room, under a slow music-box waltz in A minor that never quite resolves. */
 function music(): Track {
-  const air = [0, 1, 2].map((third): Note => ({
-    wave: 'noise',
-    at: (third * BARS * BAR) / 3,
-    seconds: (BARS * BAR) / 3,
-    attack: 1,
-    release: 2,
-    gain: 0.3,
-    filter: { type: 'low', at: 170 },
-  }));
+  const air = [0, 1, 2].map((third): Note =>
+    noise((BARS * BAR) / 3, lowPass(170), {
+      at: (third * BARS * BAR) / 3,
+      attack: 1,
+      release: 2,
+      gain: 0.3,
+    }),
+  );
   const bass = phrase('A2 A2 F2 E2 | A2 D3 B2 E2 | F2 C3 D3 E2', BAR, LOW_STRING);
   const chords = phrase(
     `. E3+C4 E3+C4 | . E3+B3 E3+C4 | . A3+C4 A3+E4 | . G#3+B3 G#3+D4
@@ -66,45 +55,38 @@ function music(): Track {
 
 /** Wood, struck. */
 function thud(at: number, pitch: number, gain = 1): Note {
-  return { wave: 'sine', at, pitch, glideTo: pitch * 0.6, seconds: 0.14, decay: 0.035, gain };
+  return tone('sine', [pitch, pitch * 0.6], 0.14, { at, decay: 0.035, gain });
 }
 
 /** A short, dry sound round one frequency: a latch, a tick, a heel. */
 function snap(at: number, frequency: number, gain = 1): Note {
-  const filter = { type: 'band', at: frequency, q: 4 } as const;
-  return { wave: 'noise', at, seconds: 0.05, attack: 0.001, decay: 0.011, gain, filter };
+  const filter = bandPass(frequency, 4);
+  return noise(0.05, filter, { at, attack: 0.001, decay: 0.011, gain });
 }
 
 function rustle(at: number, from: number, to: number, seconds: number): Note {
-  const filter = { type: 'band', at: from, to } as const;
-  return { wave: 'noise', at, seconds, attack: seconds / 2, release: 0.07, filter };
+  const filter = bandPass([from, to]);
+  return noise(seconds, filter, { at, attack: seconds / 2, release: 0.07 });
 }
 
 function creak(at: number, seconds: number): Note {
-  return {
-    wave: 'saw',
+  return tone('saw', [70, 125], seconds, {
     at,
-    seconds,
-    pitch: 70,
-    glideTo: 125,
     attack: 0.1,
     release: 0.12,
     gain: 0.3,
     vibrato: { rate: 9, depth: 0.08 },
-    filter: { type: 'band', at: 800, to: 1200, q: 5 },
-  };
+    filter: bandPass([800, 1200], 5),
+  });
 }
 
 const latch = [snap(0, 2600, 2), snap(0.09, 1700, 3), thud(0.09, 190, 0.7)];
 
-export const sounds: SoundBank<SoundName> = {
+export const sounds = {
   music,
   click: () => ({ peak: 0.22, notes: [thud(0, 520), snap(0, 2000)] }),
   step: () => ({ peak: 0.24, notes: [thud(0, 120), snap(0.004, 850, 1.6)] }),
-  paper: () => ({
-    peak: 0.3,
-    notes: [rustle(0, 2200, 5200, 0.07), rustle(0.1, 4600, 2400, 0.11)],
-  }),
+  paper: () => ({ peak: 0.3, notes: [rustle(0, 2200, 5200, 0.07), rustle(0.1, 4600, 2400, 0.11)] }),
   jump: () => ({ peak: 0.2, notes: [thud(0, 150), rustle(0, 500, 1500, 0.14)] }),
   clock: () => ({
     peak: 0.2,
@@ -114,7 +96,7 @@ export const sounds: SoundBank<SoundName> = {
   }),
   keypad: () => ({
     peak: 0.28,
-    notes: [snap(0, 3000), { wave: 'triangle', pitch: 660, seconds: 0.08, decay: 0.04 }],
+    notes: [snap(0, 3000), tone('triangle', 660, 0.08, { decay: 0.04 })],
   }),
   wrong: () => ({
     peak: 0.4,
@@ -143,4 +125,6 @@ export const sounds: SoundBank<SoundName> = {
       ...phrase('D3+A3+F#4 E3+B3+G#4 A2+E3+C#4+A4 - -', 0.52, FELT_PIANO, 0.4),
     ],
   }),
-};
+} satisfies SoundBank;
+
+export type SoundName = keyof typeof sounds;

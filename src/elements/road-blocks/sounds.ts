@@ -1,23 +1,16 @@
 import {
+  bandPass,
+  highPass,
   hz,
+  lowPass,
+  noise,
   phrase,
+  tone,
   type Note,
   type SoundBank,
   type Track,
   type Voice,
 } from '../../core/audio/index.js';
-
-export type SoundName =
-  | 'whoosh'
-  | 'clack'
-  | 'bump'
-  | 'spring'
-  | 'portal'
-  | 'switch'
-  | 'zap'
-  | 'chime'
-  | 'hint'
-  | 'rewind';
 
 const BEAT = 60 / 68;
 const BAR = 4 * BEAT;
@@ -27,7 +20,7 @@ const PAD: Voice = {
   gain: 0.15,
   attack: 1.3,
   release: 1.9,
-  filter: { type: 'low', at: 420, to: 880 },
+  filter: lowPass([420, 880]),
 };
 const BASS: Voice = {
   wave: 'triangle',
@@ -35,7 +28,7 @@ const BASS: Voice = {
   attack: 0.03,
   decay: 2,
   release: 0.4,
-  filter: { type: 'low', at: 300 },
+  filter: lowPass(300),
 };
 const PULSE: Voice = { wave: 'triangle', gain: 0.13, attack: 0.008, decay: 0.16, release: 0.2 };
 const BELL: Voice = {
@@ -88,60 +81,27 @@ const GLASS: Voice = {
 };
 
 function knock(pitch: number, gain = 1): Note {
-  return {
-    wave: 'sine',
-    pitch,
-    glideTo: pitch / 2,
-    seconds: 0.1,
-    decay: 0.035,
-    attack: 0.001,
-    gain,
-  };
+  return tone('sine', [pitch, pitch / 2], 0.1, { decay: 0.035, attack: 0.001, gain });
 }
 
-export const sounds: SoundBank<SoundName> = {
+export const sounds = {
   music,
-  click: () => ({
-    peak: 0.28,
-    notes: [{ wave: 'sine', pitch: 1100, glideTo: 760, seconds: 0.04, decay: 0.014 }],
-  }),
+  click: () => ({ peak: 0.28, notes: [tone('sine', [1100, 760], 0.04, { decay: 0.014 })] }),
   // A loop, which the ball's speed makes louder and higher.
   whoosh: () => ({
     peak: 0.42,
     loopSeconds: 1,
     notes: [0, 0.5].flatMap((at): Note[] => [
-      {
-        wave: 'noise',
-        at,
-        seconds: 0.5,
-        attack: 0.12,
-        release: 0.3,
-        filter: { type: 'band', at: 900, q: 1.1 },
-      },
-      {
-        wave: 'noise',
-        at,
-        seconds: 0.5,
-        attack: 0.12,
-        release: 0.3,
-        gain: 1.6,
-        filter: { type: 'low', at: 180, q: 1.6 },
-      },
+      noise(0.5, bandPass(900, 1.1), { at, attack: 0.12, release: 0.3 }),
+      noise(0.5, lowPass(180, 1.6), { at, attack: 0.12, release: 0.3, gain: 1.6 }),
     ]),
   }),
   clack: () => ({
     peak: 0.6,
     notes: [
       knock(210),
-      {
-        wave: 'noise',
-        seconds: 0.04,
-        attack: 0,
-        decay: 0.007,
-        gain: 1.3,
-        filter: { type: 'band', at: 2900, q: 1.6 },
-      },
-      { wave: 'sine', pitch: 1240, seconds: 0.06, attack: 0, decay: 0.014, gain: 0.55 },
+      noise(0.04, bandPass(2900, 1.6), { attack: 0, decay: 0.007, gain: 1.3 }),
+      tone('sine', 1240, 0.06, { attack: 0, decay: 0.014, gain: 0.55 }),
     ],
   }),
   bump: () => ({ peak: 0.32, notes: [knock(150)] }),
@@ -149,29 +109,14 @@ export const sounds: SoundBank<SoundName> = {
     peak: 0.45,
     notes: [
       knock(180, 0.6),
-      {
-        wave: 'triangle',
-        pitch: 230,
-        glideTo: 520,
-        seconds: 0.26,
-        decay: 0.1,
-        vibrato: { rate: 30, depth: 0.14 },
-      },
+      tone('triangle', [230, 520], 0.26, { decay: 0.1, vibrato: { rate: 30, depth: 0.14 } }),
     ],
   }),
   portal: () => ({
     peak: 0.42,
     reverb: 0.4,
     notes: [
-      {
-        wave: 'sine',
-        pitch: 320,
-        glideTo: 1500,
-        seconds: 0.14,
-        attack: 0.02,
-        gain: 0.6,
-        fm: { ratio: 1.5, depth: 1.2 },
-      },
+      tone('sine', [320, 1500], 0.14, { attack: 0.02, gain: 0.6, fm: { ratio: 1.5, depth: 1.2 } }),
       ...phrase('A5 E6', 0.06, GLASS, 0.07),
     ],
   }),
@@ -184,15 +129,8 @@ export const sounds: SoundBank<SoundName> = {
     peak: 0.5,
     reverb: 0.25,
     notes: [
-      {
-        wave: 'saw',
-        pitch: 1300,
-        glideTo: 70,
-        seconds: 0.34,
-        decay: 0.18,
-        vibrato: { rate: 55, depth: 0.2 },
-      },
-      { wave: 'noise', seconds: 0.3, decay: 0.08, filter: { type: 'high', at: 3800, to: 700 } },
+      tone('saw', [1300, 70], 0.34, { decay: 0.18, vibrato: { rate: 55, depth: 0.2 } }),
+      noise(0.3, highPass([3800, 700]), { decay: 0.08 }),
     ],
   }),
   chime: () => ({
@@ -200,22 +138,14 @@ export const sounds: SoundBank<SoundName> = {
     reverb: 0.6,
     notes: [
       ...phrase('F5 A5 C6 E6 G6+C6 - - -', 0.075, GLASS),
-      {
-        wave: 'triangle',
-        pitch: hz('F3'),
-        seconds: 0.6,
-        attack: 0.03,
-        decay: 0.4,
-        release: 0.3,
-        gain: 0.7,
-      },
+      tone('triangle', hz('F3'), 0.6, { attack: 0.03, decay: 0.4, release: 0.3, gain: 0.7 }),
     ],
   }),
   hint: () => ({ peak: 0.34, reverb: 0.4, notes: phrase('E6 A6', 0.09, GLASS) }),
   rewind: () => ({
     peak: 0.3,
-    notes: [
-      { wave: 'triangle', pitch: 700, glideTo: 330, seconds: 0.11, attack: 0.02, decay: 0.08 },
-    ],
+    notes: [tone('triangle', [700, 330], 0.11, { attack: 0.02, decay: 0.08 })],
   }),
-};
+} satisfies SoundBank;
+
+export type SoundName = keyof typeof sounds;

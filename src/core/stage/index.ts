@@ -4,6 +4,7 @@ export { cornersOf, fitOrthographic, rayThrough, toStagePoint } from './camera.j
 export { Copies } from './copies.js';
 export { measureViewport, UNMEASURED } from './measure.js';
 export { coloured, merged } from './merge.js';
+export { Painting, wash, type Painter, type Pen } from './painting.js';
 export { Particles } from './particles.js';
 export { Quads } from './quads.js';
 export { releaseObject } from './release.js';

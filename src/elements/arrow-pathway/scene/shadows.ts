@@ -1,28 +1,20 @@
-import { CanvasTexture, DoubleSide, MeshBasicMaterial, PlaneGeometry } from 'three';
+import { DoubleSide, MeshBasicMaterial, PlaneGeometry } from 'three';
 import type { Cell, Grid } from '../../../core/model/index.js';
+import { Painting, wash } from '../../../core/stage/index.js';
 import { isBlocked } from '../rules/run.js';
 import { LAYERED, MAX_CELLS, Stamps, type Stamp } from './stamps.js';
 
-const TEXTURE_PIXELS = 32;
 /** In cells. Anything higher above the ground casts no shadow. */
 const REACH = 4;
 
 /** Blob shadows: one soft textured plane under each thing, and no lights. */
 export function createShadows(): Stamps {
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = TEXTURE_PIXELS;
-  const pen = canvas.getContext('2d');
-  if (pen) {
-    const middle = TEXTURE_PIXELS / 2;
-    const blob = pen.createRadialGradient(middle, middle, middle / 2, middle, middle, middle);
-    blob.addColorStop(0, '#0007');
-    blob.addColorStop(1, '#0000');
-    pen.fillStyle = blob;
-    pen.fillRect(0, 0, TEXTURE_PIXELS, TEXTURE_PIXELS);
-  }
+  const blob = new Painting(32, 32, (pen) =>
+    wash(pen, pen.createRadialGradient(16, 16, 8, 16, 16, 16), { 0: '#0007', 1: '#0000' }),
+  );
   const material = new MeshBasicMaterial({
     ...LAYERED,
-    map: new CanvasTexture(canvas),
+    map: blob,
     side: DoubleSide,
     forceSinglePass: true,
   });

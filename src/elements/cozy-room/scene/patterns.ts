@@ -1,5 +1,6 @@
 /** Draws wallpapers and floors, for the room and for the catalogue's swatches alike. */
 import { Random } from '../../../core/model/index.js';
+import type { Pen } from '../../../core/stage/index.js';
 import { blend, COLORS, darker, lighter } from '../content/colors.js';
 import type { Finish, PatternName } from '../content/finishes.js';
 import { FIGURES, type Figure } from './figures.js';
@@ -16,7 +17,7 @@ class Brush {
   readonly seam: number;
 
   constructor(
-    private readonly pen: CanvasRenderingContext2D,
+    private readonly pen: Pen,
     readonly main: number,
   ) {
     // White has nothing paler to be patterned with.

@@ -1,13 +1,6 @@
-import {
-  CanvasTexture,
-  Group,
-  Mesh,
-  MeshBasicMaterial,
-  PlaneGeometry,
-  RepeatWrapping,
-  SRGBColorSpace,
-} from 'three';
+import { Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
 import { clamp } from '../../../core/model/index.js';
+import { Painting } from '../../../core/stage/index.js';
 import { SIDES, type Finish, type Side } from '../content/finishes.js';
 import { rotated } from '../rules/layout.js';
 import { WALL_HEIGHT, WALLS, type Room, type Size } from '../rules/room.js';
@@ -22,14 +15,8 @@ export const SLAB_THICKNESS = 0.4;
 const TEXTURE_PIXELS = 512;
 const QUARTER = Math.PI / 2;
 
-function blankTexture(): CanvasTexture {
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = TEXTURE_PIXELS;
-  const texture = new CanvasTexture(canvas);
-  texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.colorSpace = SRGBColorSpace;
-  return texture;
-}
+const blankTexture = (): Painting =>
+  new Painting(TEXTURE_PIXELS, TEXTURE_PIXELS, undefined, { tiled: true });
 
 /** A plane from the origin along +x and +y, with the pattern at its true size. */
 function papered(width: number, height: number, material: MeshBasicMaterial): Mesh {
@@ -66,8 +53,7 @@ export class RoomShell {
     for (const side of SIDES) {
       if (room[side] === this.#finishes[side]) continue;
       this.#finishes[side] = room[side];
-      paintFinish(this.#textures[side].image, room[side]);
-      this.#textures[side].needsUpdate = true;
+      this.#textures[side].repaint((pen) => paintFinish(pen.canvas, room[side]));
     }
   }
 

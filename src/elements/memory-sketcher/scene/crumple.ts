@@ -1,11 +1,11 @@
-import { DoubleSide, MeshLambertMaterial, PlaneGeometry, Vector3, type Texture } from 'three';
+import { DoubleSide, MeshLambertMaterial, PlaneGeometry, Vector3 } from 'three';
 import { clamp, lerp, Random, range } from '../../../core/model/index.js';
-import { Copies, easeIn, easeInOut } from '../../../core/stage/index.js';
+import { Copies, easeIn, easeInOut, Painting } from '../../../core/stage/index.js';
 import { WIDEST_INK } from '../rules/ink.js';
 import type { Drawing } from '../rules/strokes.js';
 import { COLOURS, SHEET, SHEET_HEIGHT, SHEET_MIDDLE, SHEET_WIDTH } from './sheet.js';
-import { painted } from './textures.js';
 
+const PIXELS = 512;
 const FACETS = 15;
 const CREASES = 14;
 /** The share of the animation spent crumpling; the rest is the throw. */
@@ -17,7 +17,7 @@ export class Crumple extends Copies<MeshLambertMaterial> {
   /** Each vertex where it lies flat, and how far the creases push it. */
   readonly #vertices: { x: number; z: number; push: Vector3 }[];
 
-  constructor(private readonly paper: Texture) {
+  constructor(private readonly paper: Painting) {
     super(
       new PlaneGeometry(SHEET_WIDTH, SHEET_HEIGHT, FACETS, FACETS).rotateX(-Math.PI / 2),
       new MeshLambertMaterial({ map: paper, side: DoubleSide, flatShading: true }),
@@ -67,8 +67,9 @@ export class Crumple extends Copies<MeshLambertMaterial> {
   begin(strokes: Drawing): void {
     const { material } = this.mesh;
     if (material.map !== this.paper) material.map?.dispose();
-    material.map = painted(512, (pen) => {
-      pen.drawImage(this.paper.image as HTMLCanvasElement, 0, 0, 1, 1);
+    material.map = new Painting(PIXELS, PIXELS, (pen) => {
+      pen.scale(PIXELS, PIXELS);
+      pen.drawImage(this.paper.image, 0, 0, 1, 1);
       pen.scale(1 / SHEET_WIDTH, 1 / SHEET_HEIGHT);
       pen.translate(-SHEET.left, -SHEET.top);
       pen.strokeStyle = `#${COLOURS.ink.toString(16)}`;

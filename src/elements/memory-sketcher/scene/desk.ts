@@ -1,5 +1,5 @@
 import { Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, PlaneGeometry } from 'three';
-import { merged } from '../../../core/stage/index.js';
+import { merged, wash, type Pen } from '../../../core/stage/index.js';
 import {
   brush,
   coffee,
@@ -12,7 +12,7 @@ import {
   type Prop,
 } from './props.js';
 import { SHEET_HEIGHT, SHEET_MIDDLE, SHEET_WIDTH } from './sheet.js';
-import { surface, woodTexture, type Pen } from './textures.js';
+import { surface, woodTexture } from './textures.js';
 
 type Placed = readonly [prop: Prop, x: number, z: number, degrees: number, up?: number];
 
@@ -76,10 +76,7 @@ export function buildDesk(): Group {
 
 function bakeShadows(pen: Pen, props: readonly Placed[]): void {
   const lamp = pen.createRadialGradient(0.47, 0.46, 0.12, 0.5, 0.5, 0.49);
-  lamp.addColorStop(0, 'rgb(52 22 4 / 0)');
-  lamp.addColorStop(1, 'rgb(52 22 4 / 0.55)');
-  pen.fillStyle = lamp;
-  pen.fillRect(0, 0, 1, 1);
+  wash(pen, lamp, { 0: 'rgb(52 22 4 / 0)', 1: 'rgb(52 22 4 / 0.55)' });
 
   const pixelsAUnit = SHADE_PIXELS / SHADED_SIZE;
   pen.shadowColor = 'rgb(40 16 2 / 0.6)';

@@ -1,27 +1,19 @@
 /** The desk's surfaces, painted once when the game loads. */
-import { CanvasTexture, RepeatWrapping, SRGBColorSpace } from 'three';
 import { Random, range } from '../../../core/model/index.js';
+import { Painting, wash, type Painter } from '../../../core/stage/index.js';
 
-export type Pen = CanvasRenderingContext2D;
+const surfaces = new Map<string, WeakRef<Painting>>();
 
-/** A square texture, painted with a pen that measures it from 0 to 1. */
-export function painted(pixels: number, paint: (pen: Pen) => void): CanvasTexture {
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = pixels;
-  // In memory, not on the GPU, where it would be lost together with the WebGL context.
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  pen?.scale(pixels, pixels);
-  if (pen) paint(pen);
-  const texture = new CanvasTexture(canvas);
-  texture.colorSpace = SRGBColorSpace;
-  return texture;
-}
-
-const surfaces = new Map<string, WeakRef<CanvasTexture>>();
-
-/** As `painted`, but shared by every desk on the page, so that new content does not paint it again. */
-export function surface(name: string, pixels: number, paint: (pen: Pen) => void): CanvasTexture {
-  const texture = surfaces.get(name)?.deref() ?? painted(pixels, paint);
+/**
+ * A square, painted with a pen that measures it from 0 to 1. Every desk on the page shares it, so
+ * that new content does not paint it again.
+ */
+export function surface(name: string, pixels: number, paint: Painter, tiled = false): Painting {
+  const scaled: Painter = (pen) => {
+    pen.scale(pixels, pixels);
+    paint(pen);
+  };
+  const texture = surfaces.get(name)?.deref() ?? new Painting(pixels, pixels, scaled, { tiled });
   surfaces.set(name, new WeakRef(texture));
   return texture;
 }
@@ -29,7 +21,7 @@ export function surface(name: string, pixels: number, paint: (pen: Pen) => void)
 const PAPER_PIXELS = 640;
 
 /** Cold-pressed paper: a fine tooth, lit from the top left, with a few fibres in it. */
-export function paperTexture(): CanvasTexture {
+export function paperTexture(): Painting {
   return surface('paper', PAPER_PIXELS, (pen) => {
     const random = new Random('paper');
     const image = pen.createImageData(PAPER_PIXELS, PAPER_PIXELS);
@@ -60,8 +52,8 @@ export function paperTexture(): CanvasTexture {
 const PLANKS = ['#c48b52', '#b97e47', '#c9935b', '#bd834b'];
 
 /** Oak planks that repeat both ways. */
-export function woodTexture(): CanvasTexture {
-  const texture = surface('wood', 1024, (pen) => {
+export function woodTexture(): Painting {
+  const paint: Painter = (pen) => {
     const random = new Random('wood');
     const depth = 1 / PLANKS.length;
     PLANKS.forEach((colour, plank) => {
@@ -96,18 +88,14 @@ export function woodTexture(): CanvasTexture {
       pen.fillStyle = 'rgb(255 226 176 / 0.25)';
       pen.fillRect(0, plank * depth + 0.0022, 1, 0.0015);
     });
-  });
-  texture.wrapS = texture.wrapT = RepeatWrapping;
-  return texture;
+  };
+  return surface('wood', 1024, paint, true);
 }
 
 /** A round, soft shadow. */
-export function blobTexture(): CanvasTexture {
-  return painted(64, (pen) => {
-    const blob = pen.createRadialGradient(0.5, 0.5, 0.16, 0.5, 0.5, 0.5);
-    blob.addColorStop(0, 'rgb(50 34 30 / 0.3)');
-    blob.addColorStop(1, 'rgb(50 34 30 / 0)');
-    pen.fillStyle = blob;
-    pen.fillRect(0, 0, 1, 1);
-  });
+export function blobTexture(): Painting {
+  const fade = { 0: 'rgb(50 34 30 / 0.3)', 1: 'rgb(50 34 30 / 0)' };
+  return surface('blob', 64, (pen) =>
+    wash(pen, pen.createRadialGradient(0.5, 0.5, 0.16, 0.5, 0.5, 0.5), fade),
+  );
 }

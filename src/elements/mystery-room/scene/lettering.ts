@@ -1,6 +1,7 @@
 /** What is painted on notes, door signs and the clock. */
+import type { Pen } from '../../../core/stage/index.js';
 import type { Time } from '../content/scenario.js';
-import { disc, type Pen } from './textures.js';
+import { disc } from './textures.js';
 
 const FONT = 'system-ui, sans-serif';
 const INK = '#2a1c12';

@@ -1,6 +1,7 @@
 import { Mesh, MeshBasicMaterial, PlaneGeometry, type BufferGeometry, type Object3D } from 'three';
+import { Painting, type Painter } from '../../../core/stage/index.js';
 import { toRoom, type Furnishing, type Triple } from '../content/plan.js';
-import { painted, repaint, type Pen } from './textures.js';
+import { SHARP } from './textures.js';
 
 const RESTING = 0xdcd6cc;
 
@@ -18,10 +19,15 @@ export function attach(
 export class Placard extends Mesh<BufferGeometry, MeshBasicMaterial> {
   readonly #texture;
   #subject: string | undefined;
-  #pending: ((pen: Pen) => void) | undefined;
+  #pending: Painter | undefined;
 
   constructor(width: number, height: number, pixelsHigh: number) {
-    const map = painted(Math.round((pixelsHigh * width) / height), pixelsHigh);
+    const map = new Painting(
+      Math.round((pixelsHigh * width) / height),
+      pixelsHigh,
+      undefined,
+      SHARP,
+    );
     super(
       new PlaneGeometry(width, height),
       new MeshBasicMaterial({ map, color: RESTING, fog: false, toneMapped: false }),
@@ -30,13 +36,13 @@ export class Placard extends Mesh<BufferGeometry, MeshBasicMaterial> {
   }
 
   /** Paints it again when it is next in view, unless it shows this subject already. */
-  paint(subject: string, paint: (pen: Pen) => void): void {
+  paint(subject: string, paint: Painter): void {
     if (subject !== this.#subject) this.#pending = paint;
     this.#subject = subject;
   }
 
   override onBeforeRender(): void {
-    if (this.#pending) repaint(this.#texture, this.#pending);
+    if (this.#pending) this.#texture.repaint(this.#pending);
     this.#pending = undefined;
   }
 

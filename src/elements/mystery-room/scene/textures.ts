@@ -1,27 +1,9 @@
 /** Pictures painted in code. */
-import { CanvasTexture, RepeatWrapping, SRGBColorSpace } from 'three';
 import { Random } from '../../../core/model/index.js';
+import { Painting, wash, type Painter, type Pen } from '../../../core/stage/index.js';
 
-export type Pen = CanvasRenderingContext2D;
-
-export function painted(width: number, height: number, paint?: (pen: Pen) => void): CanvasTexture {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const texture = new CanvasTexture(canvas);
-  texture.colorSpace = SRGBColorSpace;
-  texture.anisotropy = 4;
-  if (paint) repaint(texture, paint);
-  return texture;
-}
-
-export function repaint(texture: CanvasTexture, paint: (pen: Pen) => void): void {
-  // Kept in memory and not on the GPU, from where it would only be read back to be uploaded.
-  const pen = texture.image.getContext('2d', { willReadFrequently: true });
-  if (!pen) return;
-  pen.save();
-  paint(pen);
-  pen.restore();
-  texture.needsUpdate = true;
-}
+/** Keeps a picture sharp when it is seen at a slant, as nearly all in a room are. */
+export const SHARP = { anisotropy: 4 };
 
 export function disc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
   pen.fillStyle = colour;
@@ -32,10 +14,10 @@ export function disc(pen: Pen, x: number, y: number, radius: number, colour: str
 
 export const FLOOR_TILE_METRES = 4;
 
-export function floorboards(): CanvasTexture {
+export function floorboards(): Painting {
   const [size, board] = [512, 512 / 10];
-  const random = new Random('floor');
-  const texture = painted(size, size, (pen) => {
+  const paint: Painter = (pen) => {
+    const random = new Random('floor');
     for (let x = 0; x < size - 1; x += board) {
       const joint = random.between(0, size / 2);
       for (const start of [joint, joint + size / 2]) {
@@ -52,20 +34,15 @@ export function floorboards(): CanvasTexture {
     pen.fillStyle = '#2a160a18';
     for (let line = 0; line < 420; line++)
       pen.fillRect(random.between(0, size), random.between(-90, size), 1, random.between(30, 150));
-  });
-  texture.wrapS = texture.wrapT = RepeatWrapping;
-  return texture;
+  };
+  return new Painting(size, size, paint, { ...SHARP, tiled: true });
 }
 
 /** Hills in the late sun, seen through the windows and the open exit. */
-export function outdoors(): CanvasTexture {
-  return painted(512, 384, (pen) => {
-    const sky = pen.createLinearGradient(0, 0, 0, 260);
-    sky.addColorStop(0, '#6ea6d8');
-    sky.addColorStop(0.55, '#f6d9a8');
-    sky.addColorStop(1, '#ffac66');
-    pen.fillStyle = sky;
-    pen.fillRect(0, 0, 512, 384);
+export function outdoors(): Painting {
+  const paint: Painter = (pen) => {
+    const sky = { 0: '#6ea6d8', 0.55: '#f6d9a8', 1: '#ffac66' };
+    wash(pen, pen.createLinearGradient(0, 0, 0, 260), sky);
     const random = new Random('hills');
     ['#b9b08c', '#86a068', '#5f8a50', '#86a856'].forEach((colour, row) => {
       for (let x = 0; x < 600; x += 110)
@@ -73,16 +50,14 @@ export function outdoors(): CanvasTexture {
       for (let tree = 0; tree < row * 5 && row < 3; tree++)
         disc(pen, random.between(0, 512), 228 + row * 32, random.between(6, 13), '#47714a');
     });
-  });
+  };
+  return new Painting(512, 384, paint, SHARP);
 }
 
 /** White in the middle, fading to nothing. */
-export function softSpot(): CanvasTexture {
-  return painted(64, 64, (pen) => {
-    const fade = pen.createRadialGradient(32, 32, 0, 32, 32, 32);
-    for (let stop = 0; stop <= 8; stop++)
-      fade.addColorStop(stop / 8, `rgb(255 255 255 / ${(1 - stop / 8) ** 2.2})`);
-    pen.fillStyle = fade;
-    pen.fillRect(0, 0, 64, 64);
-  });
+export function softSpot(): Painting {
+  const fade: Record<number, string> = {};
+  for (let out = 0; out <= 1; out += 1 / 8) fade[out] = `rgb(255 255 255 / ${(1 - out) ** 2.2})`;
+  const paint: Painter = (pen) => wash(pen, pen.createRadialGradient(32, 32, 0, 32, 32, 32), fade);
+  return new Painting(64, 64, paint, SHARP);
 }

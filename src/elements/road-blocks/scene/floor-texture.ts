@@ -1,34 +1,23 @@
-import { CanvasTexture, SRGBColorSpace } from 'three';
 import { findTiles, sizeOf, type Grid } from '../../../core/model/index.js';
+import { Painting, wash, type Pen } from '../../../core/stage/index.js';
 import { TILE } from '../rules/board.js';
 
 const LARGEST_SIDE = 1024;
 const LARGEST_CELL = 96;
 
 /** Paints a board's floor: barely visible tiles, and the shade that gathers round blocks. */
-export function paintFloor(grid: Grid): CanvasTexture {
+export function paintFloor(grid: Grid): Painting {
   const { width, height } = sizeOf(grid);
   const cell = Math.min(LARGEST_CELL, Math.floor(LARGEST_SIDE / Math.max(width, height)));
-  const canvas = document.createElement('canvas');
-  canvas.width = width * cell;
-  canvas.height = height * cell;
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (pen) {
+  return new Painting(width * cell, height * cell, (pen) => {
     pen.scale(cell, cell);
     paintTiles(pen, width, height);
     paintShade(pen, grid);
-  }
-  const texture = new CanvasTexture(canvas);
-  texture.colorSpace = SRGBColorSpace;
-  return texture;
+  });
 }
 
-function paintTiles(pen: CanvasRenderingContext2D, width: number, height: number): void {
-  const sheen = pen.createLinearGradient(0, 0, width, height);
-  sheen.addColorStop(0, '#222a3c');
-  sheen.addColorStop(1, '#161b29');
-  pen.fillStyle = sheen;
-  pen.fillRect(0, 0, width, height);
+function paintTiles(pen: Pen, width: number, height: number): void {
+  wash(pen, pen.createLinearGradient(0, 0, width, height), { 0: '#222a3c', 1: '#161b29' });
 
   pen.fillStyle = 'rgb(170 195 255 / 0.085)';
   for (let x = 1; x < width; x++) pen.fillRect(x - 0.012, 0, 0.024, height);
@@ -39,7 +28,7 @@ function paintTiles(pen: CanvasRenderingContext2D, width: number, height: number
   }
 }
 
-function paintShade(pen: CanvasRenderingContext2D, grid: Grid): void {
+function paintShade(pen: Pen, grid: Grid): void {
   pen.fillStyle = 'rgb(2 4 10 / 0.11)';
   for (const { x, y } of findTiles(grid, TILE.wall)) {
     for (const reach of [0.02, 0.05, 0.08, 0.12, 0.16]) {

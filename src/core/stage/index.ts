@@ -2,8 +2,8 @@
 export { animate } from './animate.js';
 export { cornersOf, fitOrthographic, rayThrough, toStagePoint } from './camera.js';
 export { Copies } from './copies.js';
+export { bothSides, FACING, geometryOf, Kit, type Triple } from './kit.js';
 export { measureViewport, UNMEASURED } from './measure.js';
-export { coloured, merged } from './merge.js';
 export { Painting, wash, type Painter, type Pen } from './painting.js';
 export { Particles } from './particles.js';
 export { Quads } from './quads.js';

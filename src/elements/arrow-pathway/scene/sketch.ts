@@ -67,7 +67,10 @@ export function grown(shape: Shape, margin: number): Shape {
   return [...shape.slice(0, 1), ...rim, ...rim.slice(0, 1)];
 }
 
-/** Flat shapes painted one over another, as a single geometry. Units are cells, and y runs down. */
+/**
+ * Flat shapes painted one over another, as a single geometry. Units are cells, and y runs down.
+ * The core's `Kit` is for lit solids: it has no opacity, and no gradients.
+ */
 export class Sketch {
   readonly #positions: number[] = [];
   readonly #colours: number[] = [];

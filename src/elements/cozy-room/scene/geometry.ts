@@ -1,4 +1,7 @@
-/** Turns parts into geometry for the toon shader. */
+/**
+ * Turns parts into geometry for the toon shader. The core's `Kit` cannot: outlines are made from
+ * each shape's edges, and every vertex carries a role and an idle motion.
+ */
 import { BufferAttribute, BufferGeometry, Vector3, type Matrix4 } from 'three';
 import { ROLE, STIR_UNIT } from './materials.js';
 import { readParts, type Part } from './parts.js';

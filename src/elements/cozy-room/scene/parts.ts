@@ -21,9 +21,8 @@
  */
 import { Euler, Matrix4, Vector3 } from 'three';
 import { range } from '../../../core/model/index.js';
+import type { Triple } from '../../../core/stage/index.js';
 import { COLORS, darker, lighter, type ColorName } from '../content/colors.js';
-
-export type Triple = readonly [number, number, number];
 
 export interface Part {
   readonly shape: string;

@@ -4,8 +4,9 @@
  */
 import { Vector3 } from 'three';
 import { range } from '../../../core/model/index.js';
+import type { Triple } from '../../../core/stage/index.js';
 import { circle, FIGURES, type Figure } from './figures.js';
-import type { Part, Triple } from './parts.js';
+import type { Part } from './parts.js';
 
 export interface Vertex {
   readonly at: Vector3;

@@ -1,5 +1,5 @@
 import { Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, PlaneGeometry } from 'three';
-import { merged, wash, type Pen } from '../../../core/stage/index.js';
+import { geometryOf, wash, type Pen } from '../../../core/stage/index.js';
 import {
   brush,
   coffee,
@@ -24,27 +24,24 @@ const SHADED_SIZE = 4;
 const SHADE_PIXELS = 768;
 
 /** From the paper's middle. Those at the sides show in landscape, and those at the ends in portrait. */
-function stillLife(): Placed[] {
-  return [
-    [paper(SHEET_WIDTH, SHEET_HEIGHT, 0xead9b8), 0.004, 0.004, 2.6],
-    [paper(SHEET_WIDTH, SHEET_HEIGHT, 0xf7efde), 0, 0.003, -1.3, 0.004],
-    [paintBox(), -0.82, 0.06, 81],
-    [brush(), -0.645, 0.1, -95],
-    [succulent(), -1.06, -0.22, 0],
-    [eraser(), -1.08, 0.2, 28],
-    [coffee(), 0.83, -0.25, -52],
-    [pencil(0xe5484d, 0.42), 0.85, 0.035, 14],
-    [pencil(0xf7b52d, 0.38), 0.87, 0.085, 9],
-    [pencil(0x3fa45b, 0.46), 0.93, 0.135, 3],
-    [paper(0.22, 0.22, 0xffe27a), -1.42, 0.12, -12],
-    [ruler(), -0.16, -0.675, 3],
-    [pencil(0x8659d6, 0.56), 0.2, 0.635, 2],
-  ];
-}
+const STILL_LIFE: readonly Placed[] = [
+  [paper(SHEET_WIDTH, SHEET_HEIGHT, 0xead9b8), 0.004, 0.004, 2.6],
+  [paper(SHEET_WIDTH, SHEET_HEIGHT, 0xf7efde), 0, 0.003, -1.3, 0.004],
+  [paintBox, -0.82, 0.06, 81],
+  [brush, -0.645, 0.1, -95],
+  [succulent, -1.06, -0.22, 0],
+  [eraser, -1.08, 0.2, 28],
+  [coffee, 0.83, -0.25, -52],
+  [pencil(0xe5484d, 0.42), 0.85, 0.035, 14],
+  [pencil(0xf7b52d, 0.38), 0.87, 0.085, 9],
+  [pencil(0x3fa45b, 0.46), 0.93, 0.135, 3],
+  [paper(0.22, 0.22, 0xffe27a), -1.42, 0.12, -12],
+  [ruler, -0.16, -0.675, 3],
+  [pencil(0x8659d6, 0.56), 0.2, 0.635, 2],
+];
 
 /** All that never moves: the wood, what lies on it, and their shadows, in three draw calls. */
 export function buildDesk(): Group {
-  const props = stillLife();
   const wood = woodTexture();
   wood.repeat.setScalar(DESK_SIZE / WOOD_TILE);
   const flat = (size: number): PlaneGeometry => new PlaneGeometry(size, size).rotateX(-Math.PI / 2);
@@ -52,7 +49,7 @@ export function buildDesk(): Group {
   top.position.y = -0.002;
   top.renderOrder = 1; // After the paper, which hides much of it.
 
-  const shadows = surface('shadows', SHADE_PIXELS, (pen) => bakeShadows(pen, props));
+  const shadows = surface('shadows', SHADE_PIXELS, bakeShadows);
   // Past its edge the texture goes on in its last colour, which is the dark of the room.
   shadows.repeat.setScalar(DESK_SIZE / SHADED_SIZE);
   shadows.offset.setScalar((1 - DESK_SIZE / SHADED_SIZE) / 2);
@@ -62,33 +59,24 @@ export function buildDesk(): Group {
   );
   shade.position.y = -0.001;
 
-  const shapes = props.map(([{ shape }, x, z, degrees, up = 0]) =>
-    shape.rotateY((degrees * Math.PI) / 180).translate(x, up, z),
-  );
-  const desk = new Group().add(
-    top,
-    shade,
-    new Mesh(merged(shapes), new MeshLambertMaterial({ vertexColors: true })),
-  );
+  const props = geometryOf((kit) => {
+    for (const [{ build }, x, z, degrees, up = 0] of STILL_LIFE)
+      kit.group([x, up, z], [0, (degrees * Math.PI) / 180, 0], () => build(kit));
+  });
+  const lit = new MeshLambertMaterial({ vertexColors: true });
+  const desk = new Group().add(top, shade, new Mesh(props, lit));
   desk.position.set(SHEET_MIDDLE.x, DESK_LEVEL, SHEET_MIDDLE.z);
   return desk;
 }
 
-function bakeShadows(pen: Pen, props: readonly Placed[]): void {
+function bakeShadows(pen: Pen): void {
   const lamp = pen.createRadialGradient(0.47, 0.46, 0.12, 0.5, 0.5, 0.49);
   wash(pen, lamp, { 0: 'rgb(52 22 4 / 0)', 1: 'rgb(52 22 4 / 0.55)' });
 
   const pixelsAUnit = SHADE_PIXELS / SHADED_SIZE;
   pen.shadowColor = 'rgb(40 16 2 / 0.6)';
-  for (const [
-    {
-      footprint: [length, width, height],
-      round,
-    },
-    x,
-    z,
-    degrees,
-  ] of props) {
+  for (const [{ footprint, round }, x, z, degrees] of STILL_LIFE) {
+    const [length, width, height] = footprint;
     // The shape is drawn off the canvas, so that only its blurred shadow falls on it.
     pen.setTransform(pixelsAUnit, 0, 0, pixelsAUnit, -SHADE_PIXELS / 2, SHADE_PIXELS / 2);
     pen.shadowOffsetX = SHADE_PIXELS + height * 0.45 * pixelsAUnit;

@@ -1,5 +1,5 @@
-import { BoxGeometry, Mesh, MeshLambertMaterial, Vector3 } from 'three';
-import { coloured, merged } from '../../../core/stage/index.js';
+import { Mesh, MeshLambertMaterial, Vector3 } from 'three';
+import { geometryOf, type Kit } from '../../../core/stage/index.js';
 import type { Dot } from '../rules/strokes.js';
 import { turned } from './props.js';
 
@@ -12,87 +12,29 @@ const WRITING_LEAN = new Vector3(0.55, 0.72, 0.36);
 /** Away from a finger, which is below the tip. */
 const UPRIGHT_LEAN = new Vector3(0.55, 0.75, -0.2);
 
+function marker(kit: Kit): void {
+  const band = (profile: string, colour: number): void => turned(kit, profile, colour, 12);
+  band('0,0 0.005,0.003 0.009,0.034', 0x10214f);
+  band('0.009,0.032 0.013,0.034 0.016,0.06 0.024,0.075 0.024,0.092', 0xe9edf5);
+  band('0.024,0.092 0.03,0.096 0.03,0.19', 0x2a6bf2);
+  band('0.03,0.19 0.03,0.205', 0xffffff);
+  band('0.03,0.205 0.03,0.215', 0x2a6bf2);
+  band('0.03,0.215 0.03,0.27', 0xffffff);
+  const end = `0.026,${MARKER_LENGTH} 0,${MARKER_LENGTH}`;
+  band(`0.03,0.27 0.03,0.295 0.034,0.297 0.033,0.39 ${end}`, 0x1c4cc4);
+  kit.box([0.01, 0.11, 0.012], [-0.038, 0.33, 0], 0xdfe5f0);
+}
+
 /** The blue marker. Its tip is exactly where the ink is; only its body trails behind. */
 export class Marker {
-  readonly mesh: Mesh;
+  readonly mesh = new Mesh(
+    geometryOf(marker),
+    new MeshLambertMaterial({ vertexColors: true, flatShading: true }),
+  );
   isUpright = false;
-  readonly tip: Vector3;
-  readonly end = new Vector3();
+  readonly tip = this.mesh.position.copy(REST.tip);
+  readonly end = REST.tip.clone().addScaledVector(REST.axis, MARKER_LENGTH);
   #held: { at: Dot; isDown: boolean } | undefined;
-
-  constructor() {
-    const shape = merged([
-      turned(
-        [
-          [0, 0],
-          [0.005, 0.003],
-          [0.009, 0.034],
-        ],
-        0x10214f,
-        12,
-      ),
-      turned(
-        [
-          [0.009, 0.032],
-          [0.013, 0.034],
-          [0.016, 0.06],
-          [0.024, 0.075],
-          [0.024, 0.092],
-        ],
-        0xe9edf5,
-        12,
-      ),
-      turned(
-        [
-          [0.024, 0.092],
-          [0.03, 0.096],
-          [0.03, 0.19],
-        ],
-        0x2a6bf2,
-        12,
-      ),
-      turned(
-        [
-          [0.03, 0.19],
-          [0.03, 0.205],
-        ],
-        0xffffff,
-        12,
-      ),
-      turned(
-        [
-          [0.03, 0.205],
-          [0.03, 0.215],
-        ],
-        0x2a6bf2,
-        12,
-      ),
-      turned(
-        [
-          [0.03, 0.215],
-          [0.03, 0.27],
-        ],
-        0xffffff,
-        12,
-      ),
-      turned(
-        [
-          [0.03, 0.27],
-          [0.03, 0.295],
-          [0.034, 0.297],
-          [0.033, 0.39],
-          [0.026, MARKER_LENGTH],
-          [0, MARKER_LENGTH],
-        ],
-        0x1c4cc4,
-        12,
-      ),
-      coloured(new BoxGeometry(0.01, 0.11, 0.012).translate(-0.038, 0.33, 0), 0xdfe5f0),
-    ]);
-    this.mesh = new Mesh(shape, new MeshLambertMaterial({ vertexColors: true, flatShading: true }));
-    this.tip = this.mesh.position.copy(REST.tip);
-    this.end.copy(REST.tip).addScaledVector(REST.axis, MARKER_LENGTH);
-  }
 
   hold(at: Dot, isDown: boolean): void {
     this.#held = { at, isDown };

@@ -6,7 +6,7 @@ import {
   PlaneGeometry,
   Vector3,
 } from 'three';
-import { Copies, merged } from '../../../core/stage/index.js';
+import { Copies, geometryOf, type Kit } from '../../../core/stage/index.js';
 import { MOST_PINS } from '../rules/index.js';
 import type { Dot } from '../rules/strokes.js';
 import { Marker } from './marker.js';
@@ -20,6 +20,13 @@ const PUSH_SPEED = 0.35;
 /** How far a shadow falls for each unit of height, across and down. */
 const SHADOW_SLANT = 0.45;
 
+function pushPin(kit: Kit): void {
+  const grip = '0,0.026 0.02,0.026 0.019,0.033 0.009,0.04 0.008,0.06 0.015,0.065 0.015,0.072';
+  turned(kit, '0,0 0.003,0.004 0.003,0.028', 0xaab2bf, 8);
+  turned(kit, `${grip} 0.01,${PIN_HEIGHT}`, 0xe8323f, 16);
+  turned(kit, `0.01,${PIN_HEIGHT} 0,${PIN_HEIGHT + 0.001}`, 0xff8f8f, 16);
+}
+
 /** The marker and the pins, with their shadows on the paper. */
 export class Tools {
   readonly group = new Group();
@@ -31,44 +38,8 @@ export class Tools {
   #pins: { at: Dot; height: number }[] = [];
 
   constructor() {
-    const pin = merged([
-      turned(
-        [
-          [0, 0],
-          [0.003, 0.004],
-          [0.003, 0.028],
-        ],
-        0xaab2bf,
-        8,
-      ),
-      turned(
-        [
-          [0, 0.026],
-          [0.02, 0.026],
-          [0.019, 0.033],
-          [0.009, 0.04],
-          [0.008, 0.06],
-          [0.015, 0.065],
-          [0.015, 0.072],
-          [0.01, PIN_HEIGHT],
-        ],
-        0xe8323f,
-        16,
-      ),
-      turned(
-        [
-          [0.01, PIN_HEIGHT],
-          [0, PIN_HEIGHT + 0.001],
-        ],
-        0xff8f8f,
-        16,
-      ),
-    ]);
-    this.#pinCopies = new Copies(
-      pin,
-      new MeshLambertMaterial({ vertexColors: true }),
-      MOST_PINS + 1,
-    );
+    const plastic = new MeshLambertMaterial({ vertexColors: true });
+    this.#pinCopies = new Copies(geometryOf(pushPin), plastic, MOST_PINS + 1);
     const blob = new MeshBasicMaterial({
       map: blobTexture(),
       transparent: true,

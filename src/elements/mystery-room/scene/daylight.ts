@@ -10,8 +10,8 @@ import {
   Points,
   type Texture,
 } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { Random, range } from '../../../core/model/index.js';
-import { merged } from '../../../core/stage/index.js';
 import { SIZES, toRoom, type Furnishing } from '../content/plan.js';
 import { WINDOW } from './furniture/hangings.js';
 import { SUNWARD } from './lighting.js';
@@ -38,7 +38,8 @@ export function sunShafts(window: Furnishing): Mesh {
     opacity: 0.055,
   });
   material.forceSinglePass = true;
-  return new Mesh(merged(sheets), material);
+  // Not a kit, whose parts each have one colour: these fade from vertex to vertex.
+  return new Mesh(mergeGeometries(sheets), material);
 }
 
 function sheet(window: Furnishing, share: number): BufferGeometry {

@@ -1,7 +1,7 @@
 import { Group } from 'three';
 import { SIZES } from '../content/plan.js';
 import { doorLeaf } from './furniture/hangings.js';
-import { geometryOf } from './kit.js';
+import { geometryOf } from '../../../core/stage/index.js';
 import { solidMesh } from './materials.js';
 
 const [WIDTH] = SIZES.exit;

@@ -1,7 +1,13 @@
 import { Group } from 'three';
 import { clamp } from '../../../core/model/index.js';
-import { easeOutBack, pulse } from '../../../core/stage/index.js';
-import { bothSides, FACING, geometryOf, type Kit } from './kit.js';
+import {
+  bothSides,
+  easeOutBack,
+  FACING,
+  geometryOf,
+  pulse,
+  type Kit,
+} from '../../../core/stage/index.js';
 import { solidMesh, type SolidMesh } from './materials.js';
 import { COLOUR } from './palette.js';
 

@@ -10,12 +10,12 @@ import {
   type Vector3,
 } from 'three';
 import { Random, type Job } from '../../../core/model/index.js';
+import { Kit } from '../../../core/stage/index.js';
 import type { Thing } from '../hud/names.js';
 import type { Furnishing, RoomPlan } from '../content/plan.js';
 import { dust, sunShafts, viewThrough } from './daylight.js';
 import { MODELS } from './furniture/index.js';
 import type { Workshop } from './furniture/workshop.js';
-import { Kit } from './kit.js';
 import { glare, solidMesh } from './materials.js';
 import { buildWalls, floorOf } from './walls.js';
 

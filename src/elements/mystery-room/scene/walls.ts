@@ -1,9 +1,9 @@
 /** A room's walls, ceiling and floor. */
 import { BufferAttribute, Mesh, MeshLambertMaterial, PlaneGeometry, type Texture } from 'three';
 import { clamp, lerp } from '../../../core/model/index.js';
+import type { Kit } from '../../../core/stage/index.js';
 import { CEILING, SIZES, toRoom, type RoomPlan, type Triple } from '../content/plan.js';
 import { OPENINGS } from './furniture/hangings.js';
-import type { Kit } from './kit.js';
 import { COLOUR } from './palette.js';
 import { FLOOR_TILE_METRES } from './textures.js';
 

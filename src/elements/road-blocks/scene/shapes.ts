@@ -1,7 +1,5 @@
 /** The board's solid pieces, made of primitives. One unit is one cell. */
 import {
-  BoxGeometry,
-  CylinderGeometry,
   Float32BufferAttribute,
   LatheGeometry,
   TorusGeometry,
@@ -9,7 +7,7 @@ import {
   type BufferGeometry,
 } from 'three';
 import { range } from '../../../core/model/index.js';
-import { coloured, merged } from '../../../core/stage/index.js';
+import type { Kit } from '../../../core/stage/index.js';
 import { COLOURS } from './palette.js';
 
 type Profile = readonly (readonly [outwards: number, up: number])[];
@@ -88,43 +86,28 @@ export function rimLightShape(width: number, height: number): BufferGeometry {
 }
 
 /** Four posts, between which the beams cross. */
-export function laserShape(): BufferGeometry {
-  const corners = [-0.37, 0.37].flatMap((x) => [-0.37, 0.37].map((z) => [x, z] as const));
-  return merged(
-    corners.map(([x, z]) =>
-      coloured(new CylinderGeometry(0.055, 0.085, 0.28, 8).translate(x, 0.14, z), STEEL),
-    ),
-  );
+export function laserPosts(kit: Kit): void {
+  for (const x of [-0.37, 0.37])
+    for (const z of [-0.37, 0.37]) kit.cylinder([0.055, 0.085, 0.28, 8], [x, 0.14, z], STEEL);
 }
 
 /** A pinball bumper: a coil under a cap. */
-export function springShape(): BufferGeometry {
-  const coil = [0.11, 0.21, 0.31].map((up, turn) =>
-    new TorusGeometry(0.33 - turn * 0.025, 0.036, 6, 24)
-      .rotateX(Math.PI / 2 + 0.09)
-      .translate(0, up, 0),
-  );
-  return merged([
-    coloured(new CylinderGeometry(0.4, 0.44, 0.06, 24).translate(0, 0.03, 0), STEEL),
-    coloured(new CylinderGeometry(0.2, 0.2, 0.36, 12).translate(0, 0.18, 0), 0x161a24),
-    ...coil.map((ring) => coloured(ring, COLOURS.spring)),
-    coloured(new CylinderGeometry(0.2, 0.25, 0.06, 24).translate(0, 0.4, 0), STEEL),
-    coloured(new CylinderGeometry(0.1, 0.1, 0.02, 16).translate(0, 0.435, 0), COLOURS.spring),
-  ]);
+export function spring(kit: Kit): void {
+  kit.cylinder([0.4, 0.44, 0.06, 24], [0, 0.03, 0], STEEL);
+  kit.cylinder([0.2, 0.2, 0.36, 12], [0, 0.18, 0], 0x161a24);
+  [0.11, 0.21, 0.31].forEach((up, turn) => {
+    const ring = new TorusGeometry(0.33 - turn * 0.025, 0.036, 6, 24);
+    kit.add(ring, [0, up, 0], COLOURS.spring, [Math.PI / 2 + 0.09, 0, 0]);
+  });
+  kit.cylinder([0.2, 0.25, 0.06, 24], [0, 0.4, 0], STEEL);
+  kit.cylinder([0.1, 0.1, 0.02, 16], [0, 0.435, 0], COLOURS.spring);
 }
 
 /** A coil stretched between two posts, along x. */
-export function angledSpringShape(): BufferGeometry {
-  const coil = [-3, -2, -1, 0, 1, 2, 3].map((turn) =>
-    new TorusGeometry(0.12, 0.036, 6, 12)
-      .rotateY(Math.PI / 2 + 0.3)
-      .translate(turn * 0.112, 0.2, 0),
-  );
-  return merged([
-    ...[-0.5, 0.5].map((x) =>
-      coloured(new CylinderGeometry(0.095, 0.125, 0.34, 12).translate(x, 0.17, 0), STEEL),
-    ),
-    coloured(new BoxGeometry(1, 0.07, 0.07).translate(0, 0.2, 0), COLOURS.spring),
-    ...coil.map((ring) => coloured(ring, COLOURS.spring)),
-  ]);
+export function angledSpring(kit: Kit): void {
+  for (const x of [-0.5, 0.5]) kit.cylinder([0.095, 0.125, 0.34, 12], [x, 0.17, 0], STEEL);
+  kit.box([1, 0.07, 0.07], [0, 0.2, 0], COLOURS.spring);
+  const ring = new TorusGeometry(0.12, 0.036, 6, 12);
+  for (let turn = -3; turn <= 3; turn++)
+    kit.add(ring, [turn * 0.112, 0.2, 0], COLOURS.spring, [0, Math.PI / 2 + 0.3, 0]);
 }

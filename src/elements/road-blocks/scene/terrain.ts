@@ -7,18 +7,11 @@ import {
   PlaneGeometry,
 } from 'three';
 import { findTiles, sizeOf, tileAt, type Cell, type Grid } from '../../../core/model/index.js';
-import { releaseObject } from '../../../core/stage/index.js';
+import { geometryOf, releaseObject } from '../../../core/stage/index.js';
 import { TILE } from '../rules/board.js';
 import { paintFloor } from './floor-texture.js';
 import { Pieces, type Pose } from './pieces.js';
-import {
-  angledSpringShape,
-  blockShape,
-  laserShape,
-  rimLightShape,
-  rimShape,
-  springShape,
-} from './shapes.js';
+import { angledSpring, blockShape, laserPosts, rimLightShape, rimShape, spring } from './shapes.js';
 import type { Studio } from './studio.js';
 
 /** What is solid on a board: its floor, rim, blocks, springs and laser posts. */
@@ -31,9 +24,9 @@ export class Terrain {
   readonly #rim: MeshStandardMaterial;
   readonly #hardware: MeshStandardMaterial;
   readonly #block = blockShape();
-  readonly #laser = laserShape();
-  readonly #spring = springShape();
-  readonly #angledSpring = angledSpringShape();
+  readonly #laser = geometryOf(laserPosts);
+  readonly #spring = geometryOf(spring);
+  readonly #angledSpring = geometryOf(angledSpring);
   #pieces: Pieces[] = [];
 
   constructor(studio: Studio) {

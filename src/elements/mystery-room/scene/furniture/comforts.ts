@@ -1,6 +1,6 @@
 /** What makes the rooms lived in: seats, rugs, plants and a fire. */
 import { SIZES } from '../../content/plan.js';
-import { bothSides, FACING, type Kit } from '../kit.js';
+import { bothSides, FACING, type Kit } from '../../../../core/stage/index.js';
 import { COLOUR } from '../palette.js';
 import { bookPile, vase } from './storage.js';
 import type { Workshop } from './workshop.js';

@@ -1,7 +1,7 @@
 /** Desks, and the lamps that light them. */
 import { DESK_TOP, SIZES } from '../../content/plan.js';
 import { WRITING_SLOPE } from '../../content/spots.js';
-import { bothSides, type Kit } from '../kit.js';
+import { bothSides, type Kit } from '../../../../core/stage/index.js';
 import { COLOUR } from '../palette.js';
 import { bookPile } from './storage.js';
 import type { Workshop } from './workshop.js';

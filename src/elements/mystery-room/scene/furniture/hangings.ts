@@ -1,6 +1,6 @@
 /** What is on the walls, or set into them. */
 import { SIZES, type Kind } from '../../content/plan.js';
-import { bothSides, FACING, type Kit } from '../kit.js';
+import { bothSides, FACING, type Kit } from '../../../../core/stage/index.js';
 import { COLOUR } from '../palette.js';
 import type { Workshop } from './workshop.js';
 

@@ -1,6 +1,6 @@
 /** Shelves, cabinets and all that is kept in them. */
 import { SIZES, type Triple } from '../../content/plan.js';
-import { bothSides, FACING } from '../kit.js';
+import { bothSides, FACING } from '../../../../core/stage/index.js';
 import { BOOK_COLOURS, COLOUR } from '../palette.js';
 import type { Workshop } from './workshop.js';
 

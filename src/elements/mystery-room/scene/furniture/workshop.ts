@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/model/index.js';
+import type { Kit } from '../../../../core/stage/index.js';
 import type { RoomName } from '../../content/plan.js';
-import type { Kit } from '../kit.js';
 
 /** What a model is built with. It stands at the origin, with its front towards +z. */
 export interface Workshop {

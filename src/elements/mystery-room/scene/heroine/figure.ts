@@ -1,6 +1,6 @@
 /** Her body, joint by joint. She faces -z, and each part is built from the joint that it turns on. */
 import { CylinderGeometry } from 'three';
-import { bothSides, type Kit } from '../kit.js';
+import { bothSides, type Kit } from '../../../../core/stage/index.js';
 import type { Triple } from '../../content/plan.js';
 
 const SKIN = 0xf2c29e;

@@ -1,5 +1,5 @@
 import { Group, Object3D, Vector3, type BufferGeometry } from 'three';
-import { Kit } from '../kit.js';
+import { Kit } from '../../../../core/stage/index.js';
 import { solidMesh } from '../materials.js';
 import type { Joint, Part } from './figure.js';
 

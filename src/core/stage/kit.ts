@@ -12,10 +12,11 @@ import {
   SphereGeometry,
   Vector3,
 } from 'three';
-import type { Triple } from '../content/plan.js';
+
+export type Triple = readonly [x: number, y: number, z: number];
 
 const UPRIGHT: Triple = [0, 0, 0];
-/** Turns a cylinder into a disc that faces the room. */
+/** Turns a cylinder into a disc that faces +z. */
 export const FACING: Triple = [Math.PI / 2, 0, 0];
 
 const CUBE = new BoxGeometry();
@@ -23,8 +24,9 @@ const BEAD = new SphereGeometry(1, 6, 4);
 const BALL = new SphereGeometry(1, 10, 7);
 
 /**
- * Gathers coloured primitives, each placed by its middle, into one geometry. It copies from shared
- * shapes, as making and merging a geometry for each of a room's parts is several times slower.
+ * Builds a model from coloured parts, as one geometry for a material with `vertexColors`. Each part
+ * is its size, the place of its middle, its colour and, if it has one, its turn in radians.
+ * It copies from shared shapes, as making and merging a geometry for each is several times slower.
  */
 export class Kit {
   readonly #attributes = {
@@ -59,7 +61,7 @@ export class Kit {
     this.add(Math.max(...size) < 0.08 ? BEAD : BALL, at, colour, turn, size);
   }
 
-  /** The shape must be indexed. */
+  /** A part of any other shape, which must be indexed. */
   add(
     shape: BufferGeometry,
     at: Triple,
@@ -126,6 +128,7 @@ export function bothSides(build: (side: number) => void): void {
   build(1);
 }
 
+/** The model that `build` makes with a new kit. */
 export function geometryOf(build: (kit: Kit) => void): BufferGeometry {
   const kit = new Kit();
   build(kit);

@@ -15,7 +15,6 @@ export {
   easeOut,
   easeOutBack,
   pulse,
-  Tweens,
   type Tween,
   type TweenPlan,
 } from './tweens.js';

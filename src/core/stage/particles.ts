@@ -1,31 +1,46 @@
+import type { Stage } from './stage.js';
+
 interface Particle<Look> {
   age: number;
   readonly seconds: number;
+  readonly stays: boolean;
   readonly lookAt: (life: number) => Look;
 }
 
-/** Sparks, dust and confetti: things that live for a moment, and whose look follows from their age. */
+/**
+ * Sparks, dust and confetti: things that live for a moment, and whose look follows from their age.
+ * In its `update`, a view calls `advance` and then draws the `looks` in whatever way suits it.
+ */
 export class Particles<Look> {
   #alive: Particle<Look>[] = [];
 
-  /** `lookAt` gets a share of its life, from 0 to 1. A negative `age` delays it. */
-  add(seconds: number, lookAt: (life: number) => Look, age = 0): void {
-    this.#alive.push({ age, seconds, lookAt });
+  constructor(private readonly stage: Pick<Stage, 'calm' | 'invalidate'>) {}
+
+  /**
+   * `lookAt` gets a share of its life, from 0 to 1. A negative `age` delays it, and one that `stays`
+   * keeps its last look until it is cleared. Under reduced motion each goes straight to its end.
+   */
+  add(seconds: number, lookAt: (life: number) => Look, { age = 0, stays = false } = {}): void {
+    const { calm } = this.stage;
+    if (calm && !stays) return;
+    this.#alive.push({ age: calm ? seconds : age, seconds, stays, lookAt });
+    this.stage.invalidate();
   }
 
   clear(): void {
     this.#alive = [];
   }
 
-  /** Returns whether any are left. */
+  /** Returns whether any are still moving. */
   advance(seconds: number): boolean {
-    this.#alive = this.#alive.filter((particle) => (particle.age += seconds) < particle.seconds);
-    return this.#alive.length > 0;
+    for (const particle of this.#alive) particle.age += seconds;
+    this.#alive = this.#alive.filter(({ age, seconds, stays }) => stays || age < seconds);
+    return this.#alive.some(({ age, seconds }) => age < seconds);
   }
 
   get looks(): Look[] {
     return this.#alive
       .filter(({ age }) => age >= 0)
-      .map(({ age, seconds, lookAt }) => lookAt(age / seconds));
+      .map(({ age, seconds, lookAt }) => lookAt(Math.min(1, age / seconds)));
   }
 }

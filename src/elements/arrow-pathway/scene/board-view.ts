@@ -45,7 +45,7 @@ export class BoardView implements View {
   readonly hero = new Hero(() => this.stage.calm);
   readonly #terrain = new Terrain();
   readonly #pieces = new Pieces();
-  readonly #bursts = new Bursts(() => this.stage.calm);
+  readonly #bursts: Bursts;
   readonly #shadows = createShadows();
   #grid: Grid = [];
   #theme: Theme | undefined;
@@ -54,6 +54,7 @@ export class BoardView implements View {
   #time = 0;
 
   constructor(private readonly stage: Stage) {
+    this.#bursts = new Bursts(stage);
     // Seen from this side, x and y run as the grid's do: to the right and down.
     this.camera.position.z = -10;
     this.camera.up.y = -1;
@@ -119,7 +120,7 @@ export class BoardView implements View {
   /** Draws the eye to a hint's arrow. */
   spotlight(at: Cell): void {
     const colours = [COLOURS.arrow, COLOURS.doorway];
-    this.#bursts.add({ at, kind: 'puffs', colours, count: 14, speed: 3, seconds: 0.9 });
+    this.#bursts.throw({ at, kind: 'puffs', colours, count: 14, speed: 3, seconds: 0.9 });
   }
 
   /** The cell under a point of the stage, which may be off the grid. */
@@ -160,7 +161,7 @@ export class BoardView implements View {
         ease: (time) => Math.min(1, 1.6 * pulse(time)),
         update,
       });
-      this.#bursts.add({
+      this.#bursts.throw({
         at: to,
         kind: 'puffs',
         colours: [COLOURS.arrow],
@@ -173,7 +174,7 @@ export class BoardView implements View {
       seconds: 0.4,
       update: (open) => (pieces.unlocked = open),
     });
-    this.#bursts.add({ at: to, kind: 'puffs', colours: [COLOURS.key], count: 12, speed: 4 });
+    this.#bursts.throw({ at: to, kind: 'puffs', colours: [COLOURS.key], count: 12, speed: 4 });
   }
 
   endRun({ ending, last, strides }: Run): void {
@@ -187,7 +188,7 @@ export class BoardView implements View {
     hero.mood = ending === 'loop' ? 'dizzy' : ending === 'fell' ? 'scared' : 'squeezed';
     if (ending === 'spiked') {
       const colours = [COLOURS.cube, COLOURS.cube, COLOURS.ink, COLOURS.white];
-      this.#bursts.add({ at, kind: 'chips', colours, count: 18, speed: 3.4, seconds: 0.9 });
+      this.#bursts.throw({ at, kind: 'chips', colours, count: 18, speed: 3.4, seconds: 0.9 });
     }
     const motions = {
       loop: (time: number) => (hero.tilt = 0.22 * Math.sin(time * 4 * Math.PI)),
@@ -256,7 +257,7 @@ export class BoardView implements View {
     const { hero } = this;
     hero.mood = 'happy';
     const confetti = { kind: 'chips', colours: CONFETTI, count: 70, size: 0.17 } as const;
-    this.#bursts.add({ ...confetti, at: door, speed: 4.6, seconds: 1.6 });
+    this.#bursts.throw({ ...confetti, at: door, speed: 4.6, seconds: 1.6 });
     this.#moveHero({
       seconds: 1,
       update(time) {
@@ -270,7 +271,7 @@ export class BoardView implements View {
   #leaveWake(): void {
     const { x, y } = this.hero.group.position;
     const colours = [COLOURS.white, COLOURS.arrow];
-    this.#bursts.add({
+    this.#bursts.throw({
       at: { x, y },
       kind: 'puffs',
       colours,
@@ -281,7 +282,7 @@ export class BoardView implements View {
   }
 
   #puff(at: Cell, count: number, speed: number): void {
-    this.#bursts.add({ at, kind: 'puffs', colours: [COLOURS.white], count, speed });
+    this.#bursts.throw({ at, kind: 'puffs', colours: [COLOURS.white], count, speed });
   }
 
   #moveHero(plan: TweenPlan): void {

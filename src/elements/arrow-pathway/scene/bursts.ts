@@ -20,21 +20,15 @@ const CAPACITY = 160;
 const GRAVITY = 9;
 
 /** Dust, sparks and confetti. */
-export class Bursts {
-  readonly group = new Group();
+export class Bursts extends Particles<Stamp & Pick<Burst, 'kind'>> {
   readonly #stamps = {
     puffs: new Stamps(dotPicture(), 'trail', CAPACITY),
     chips: new Stamps(chipPicture(), 'particles', CAPACITY),
   };
-  readonly #particles = new Particles<Stamp & Pick<Burst, 'kind'>>();
+  readonly group = new Group().add(this.#stamps.puffs.mesh, this.#stamps.chips.mesh);
   readonly #random = new Random('particles');
 
-  constructor(private readonly isCalm: () => boolean) {
-    this.group.add(this.#stamps.puffs.mesh, this.#stamps.chips.mesh);
-  }
-
-  add({ at, colours, count, speed, kind, size = 0.2, seconds = 0.45 }: Burst): void {
-    if (this.isCalm()) return;
+  throw({ at, colours, count, speed, kind, size = 0.2, seconds = 0.45 }: Burst): void {
     const random = this.#random;
     const isChip = kind === 'chips';
     for (let index = 0; index < count; index++) {
@@ -45,7 +39,7 @@ export class Bursts {
       const fullSize = size * random.between(0.7, 1.2);
       const tint = random.pick(colours);
       const lifetime = seconds * random.between(0.75, 1);
-      this.#particles.add(lifetime, (life) => {
+      this.add(lifetime, (life) => {
         const age = life * lifetime;
         const travel = isChip ? age : age * (1 - life / 2);
         return {
@@ -60,14 +54,10 @@ export class Bursts {
     }
   }
 
-  clear(): void {
-    this.#particles.clear();
-  }
-
   /** Returns whether any are left. */
   update(seconds: number): boolean {
-    const areLeft = this.#particles.advance(seconds);
-    const { looks } = this.#particles;
+    const areLeft = this.advance(seconds);
+    const { looks } = this;
     for (const [kind, stamps] of Object.entries(this.#stamps))
       stamps.show(looks.filter((look) => look.kind === kind));
     return areLeft;

@@ -6,9 +6,9 @@ import type { Item, Room } from '../rules/room.js';
 import { Actor, type Gesture } from './actor.js';
 import { AssetLoader, OVER_RUGS } from './asset-loader.js';
 import { Batches } from './batches.js';
+import { Bursts, type Burst } from './bursts.js';
 import { CameraRig } from './camera-rig.js';
 import { discard } from './discard.js';
-import { Particles, type Burst } from './particles.js';
 import { Picker } from './picker.js';
 import { RoomShell } from './room-shell.js';
 import { createSky } from './sky.js';
@@ -29,7 +29,7 @@ export class SceneManager implements View {
   readonly #shell = new RoomShell(this.assets);
   readonly #batches = new Map<number | undefined, Batches>();
   readonly #actors = new Map<string, Actor>();
-  readonly #particles: Particles;
+  readonly #bursts: Bursts;
   readonly #footprint: Group;
   #layout = new Layout([0, 0]);
   #selected: string | undefined;
@@ -41,13 +41,13 @@ export class SceneManager implements View {
   constructor(private readonly stage: Stage) {
     const { assets } = this;
     const { root, walls } = this.#shell;
-    this.#particles = new Particles(assets, stage);
+    this.#bursts = new Bursts(stage, assets);
     this.#footprint = assets.meshes(assets.prop('box white 1,.001,1 glass flat'));
     this.#batches.set(undefined, new Batches(assets, root));
     walls.forEach((wall, turn) => this.#batches.set(turn, new Batches(assets, wall)));
     // The stage frees what it finds in the scene, also of materials that nothing uses just now.
     const keeper = Object.assign(new Mesh(undefined, assets.materials.all), { visible: false });
-    root.add(this.#particles.root, this.#footprint);
+    root.add(this.#bursts.root, this.#footprint);
     this.scene.add(createSky(), root, keeper);
   }
 
@@ -79,7 +79,7 @@ export class SceneManager implements View {
     }
     this.#cast();
     if (animated) return;
-    this.#particles.clear();
+    this.#bursts.clear();
     for (const actor of this.#actors.values()) actor.arrive();
   }
 
@@ -120,7 +120,7 @@ export class SceneManager implements View {
       ? new Vector3(solid.x, solid.y + (isDust ? 0 : solid.height * 0.8), solid.z)
       : this.rig.origin.clone().negate().setY(1);
     const radius = solid && isDust ? Math.max(solid.width, solid.depth) * 0.45 : 0;
-    this.#particles.burst(name, centre, radius, this.rig.view);
+    this.#bursts.throw(name, centre, radius, this.rig.view);
   }
 
   reveal({ x, y, z, height }: Solid): void {
@@ -145,6 +145,7 @@ export class SceneManager implements View {
     const { line, life } = this.assets.materials;
     const step = this.stage.calm ? Infinity : seconds;
     let moving = rig.update(step);
+    moving = this.#bursts.update(seconds) || moving;
     let someRest = false;
     for (const [id, actor] of this.#actors) {
       moving = actor.update(step) || moving;
@@ -186,13 +187,11 @@ export class SceneManager implements View {
     if (!this.rig.shows(wallOf(solid))) return;
     const actor = new Actor(this.assets, solid);
     actor.dress(solid, this.#layout, false);
-    this.#particles.root.add(actor.root);
-    this.burst('dust', solid);
-    this.stage.tweens.add({
-      seconds: 0.2,
-      update: (progress) => actor.root.scale.setScalar(1.001 - progress ** 2),
-      done: () => discard(actor.root),
+    this.#bursts.add(0.2, (life) => {
+      actor.root.scale.setScalar(1.001 - life ** 2);
+      return actor.root;
     });
+    this.burst('dust', solid);
   }
 
   /** Decides which items are actors, and batches the rest. */

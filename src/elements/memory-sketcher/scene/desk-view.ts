@@ -58,7 +58,7 @@ export class DeskView implements View {
   readonly #ghost = new InkLayer();
   readonly #overlay = new InkLayer();
   readonly #tools = new Tools();
-  readonly #confetti = new Confetti();
+  readonly #confetti: Confetti;
   readonly #crumple: Crumple;
   #doodle: Drawing = [];
   /** Set by each of a frame's many pointer events, and made into ink once. */
@@ -75,6 +75,7 @@ export class DeskView implements View {
       new MeshBasicMaterial({ map: grain }),
     );
     paper.position.set(SHEET_MIDDLE.x, 0, SHEET_MIDDLE.z);
+    this.#confetti = new Confetti(stage);
     this.#crumple = new Crumple(grain);
     this.#sheet.add(paper, this.#ink.mesh, this.#wetInk.mesh, this.#ghost.mesh, this.#overlay.mesh);
 
@@ -116,7 +117,8 @@ export class DeskView implements View {
     const isSteered = this.steer(seconds);
     if (this.#wetStroke) this.#wetInk.show({ strokes: [this.#wetStroke], colour: COLOURS.ink });
     this.#wetStroke = undefined;
-    return this.#tools.advance(this.stage.calm ? Infinity : seconds) || isSteered;
+    const areFlying = this.#confetti.update(seconds);
+    return this.#tools.advance(this.stage.calm ? Infinity : seconds) || isSteered || areFlying;
   }
 
   toPaper(point: Point): Dot {
@@ -180,9 +182,8 @@ export class DeskView implements View {
     this.#tools.setPins([], false);
     const mark = (progress: number): void =>
       this.#overlay.show(...overlayOf(comparison, won, progress));
-    const scatter = (progress: number): void => this.#confetti.pose(progress);
     animate(this.stage, { seconds: 0.6, update: mark }, animated);
-    if (won) animate(this.stage, { seconds: 1.7, delay: 0.3, update: scatter }, animated);
+    if (won) this.#confetti.throw(animated);
   }
 
   crumple(strokes: Drawing, done: () => void): void {

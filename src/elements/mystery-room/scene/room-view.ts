@@ -64,10 +64,11 @@ export class RoomView implements View {
     this.#heroine = new Heroine((isLanding) => director.footfall(isLanding));
     this.#footShadow = footShadow(spot);
     this.#lighting = new Lighting(spot);
-    this.#sparkles = new Sparkles(spot, stage.tweens);
+    this.#sparkles = new Sparkles(stage, spot);
     this.scene.background = new Color(COLOUR.fog);
     this.scene.fog = new Fog(COLOUR.fog, 6, 30);
-    this.scene.add(this.house, this.#heroine, this.#footShadow, this.#lighting, this.#sparkles);
+    this.scene.add(this.house, this.#heroine, this.#footShadow, this.#lighting);
+    this.scene.add(this.#sparkles.points);
   }
 
   resize({ width, height }: Viewport): void {
@@ -87,15 +88,15 @@ export class RoomView implements View {
     const isActing = this.#heroine.follow(walker, frame);
     this.#footShadow.position.set(walker.x, 0, walker.z);
     this.#aim(frame.seconds);
-    if (walker.moving || isActing) this.#lighting.recast();
-    return (
-      wish !== undefined || walker.moving || isActing || !orbit.settled || frame.liveliness > 0
-    );
+    const isMoving = walker.moving || isActing;
+    if (isMoving) this.#lighting.recast();
+    const sparkles = this.#sparkles.update(frame.seconds);
+    return wish !== undefined || isMoving || sparkles || !orbit.settled || frame.liveliness > 0;
   }
 
   enter(room: RoomPlan, stance: Stance, { fadeIn }: { fadeIn: boolean }): void {
     for (const tween of this.#tweens.values()) tween.finish();
-    this.#sparkles.stop();
+    this.#sparkles.clear();
     this.walker = new Walker(room, stance);
     this.orbit = new Orbit(stance.heading);
     this.house.show(room.name);
@@ -144,7 +145,7 @@ export class RoomView implements View {
 
   celebrate(thing: Thing, reach: number): void {
     this.#heroine.gesture('cheer');
-    if (!this.stage.calm) this.#sparkles.burst(this.house.positionOf(thing), reach);
+    this.#sparkles.throw(this.house.positionOf(thing), reach);
   }
 
   openLockbox(): void {

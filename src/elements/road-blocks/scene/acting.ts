@@ -35,7 +35,7 @@ const wobble = (progress: number): number =>
 
 /** How the ball moves, and how the board answers it. */
 export class Acting {
-  readonly #effects = new Effects();
+  readonly #effects: Effects;
   #grid: Grid = [];
   #ballMotion: Tween | undefined;
   /** The ball's way since the last frame, which the next one turns into trail. */
@@ -46,7 +46,9 @@ export class Acting {
     private readonly ball: Ball,
     private readonly terrain: Terrain,
     private readonly signals: Signals,
-  ) {}
+  ) {
+    this.#effects = new Effects(stage);
+  }
 
   open(grid: Grid): void {
     this.#grid = grid;
@@ -66,7 +68,7 @@ export class Acting {
 
   placeBall(at: Position, animated: boolean, delay = 0): void {
     this.#rest(at);
-    if (!animated || this.stage.calm) return;
+    if (!animated) return;
     this.#effects.ripple(at, COLOURS.ball, 1.7, 0.4, delay);
     this.#moveBall({
       seconds: 0.26,
@@ -90,7 +92,6 @@ export class Acting {
   /** A spring, switch or portal acts on the ball. */
   trigger({ cell, action, jump }: Visit): void {
     this.signals.portalsOpen ||= action === 'switch';
-    if (this.stage.calm) return;
     const portal = PORTAL_LOOKS[tileAt(this.#grid, cell) ?? ''];
     const colour = action === 'bounce' ? COLOURS.spring : (portal?.colour ?? COLOURS.switch);
     for (const at of jump ? [cell, jump] : [cell]) {
@@ -100,7 +101,7 @@ export class Acting {
         action === 'switch' ? 9 : 2.2,
         action === 'switch' ? 0.8 : 0.45,
       );
-      this.#effects.burst({ at, colours: [colour], count: 8, reach: 0.9 });
+      this.#effects.throw({ at, colours: [colour], count: 8, reach: 0.9 });
     }
     if (action === 'bounce') this.#shake(cell, 0.3);
   }
@@ -111,10 +112,10 @@ export class Acting {
     if (outcome === 'stopped')
       return this.#strike(position, slide.visits.at(-1)?.heading ?? slide.direction);
     if (outcome === 'won') return this.#sink(position);
-    if (outcome === 'trapped' && !this.stage.calm) {
+    if (outcome === 'trapped') {
       this.#effects.flash(at, COLOURS.laser, 5);
       this.#effects.ripple(at, COLOURS.laser, 3.5);
-      this.#effects.burst({
+      this.#effects.throw({
         at,
         colours: [COLOURS.laser, COLOURS.ball],
         count: 36,
@@ -145,9 +146,8 @@ export class Acting {
 
   #strike(at: Position, heading: Direction): void {
     this.#rest(at);
-    if (this.stage.calm) return;
     const contact = { x: at.x + OFFSETS[heading].x * 0.45, y: at.y + OFFSETS[heading].y * 0.45 };
-    this.#effects.burst({
+    this.#effects.throw({
       at: contact,
       colours: [COLOURS.ball],
       count: 7,
@@ -165,8 +165,6 @@ export class Acting {
 
   #sink(at: Position): void {
     this.#ballMotion?.cancel();
-    this.ball.pose({ at, size: 0 });
-    if (this.stage.calm) return;
     this.#moveBall({
       seconds: 0.3,
       ease: easeIn,
@@ -175,7 +173,7 @@ export class Acting {
     this.#effects.flash(at, COLOURS.exit, 7, 0.8);
     for (const delay of [0, 0.14, 0.28])
       this.#effects.ripple(at, COLOURS.exit, 9 - delay * 14, 0.9, delay);
-    this.#effects.burst({
+    this.#effects.throw({
       at,
       colours: [COLOURS.exit, COLOURS.spring, COLOURS.ball],
       count: 60,
@@ -206,7 +204,7 @@ export class Acting {
 
   /** Returns whether there was any to lay. */
   #layTrail(seconds: number): boolean {
-    if (!this.#rolled || this.#rolled.to <= this.#rolled.from || this.stage.calm) return false;
+    if (!this.#rolled || this.#rolled.to <= this.#rolled.from) return false;
     const { slide, from, to } = this.#rolled;
     const ageAt = (distance: number): number => lerp(seconds, 0, (distance - from) / (to - from));
     for (let index = Math.floor(from); index < to; index++) {

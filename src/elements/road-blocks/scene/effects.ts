@@ -38,7 +38,7 @@ export class Effects extends Particles<Glow> {
         detail,
       };
     };
-    this.add(TRAIL_SECONDS, lookAt, headAge);
+    this.add(TRAIL_SECONDS, lookAt, { age: headAge });
   }
 
   ripple(at: Cell, colour: number, size: number, seconds = 0.45, delay = 0): void {
@@ -50,7 +50,7 @@ export class Effects extends Particles<Glow> {
       strength: (1 - life) ** 2,
       detail: 0.025,
     });
-    this.add(seconds, lookAt, -delay);
+    this.add(seconds, lookAt, { age: -delay });
   }
 
   flash(at: Cell, colour: number, size: number, seconds = 0.4): void {
@@ -65,7 +65,7 @@ export class Effects extends Particles<Glow> {
     }));
   }
 
-  burst({ at, colours, count, reach, seconds = 0.4, angle }: Burst): void {
+  throw({ at, colours, count, reach, seconds = 0.4, angle }: Burst): void {
     for (let index = 0; index < count; index++) {
       const way =
         angle === undefined ? Math.random() * Math.PI * 2 : angle + (Math.random() - 0.5) * 2.9;

@@ -1,6 +1,6 @@
-import { Group, type Vector3 } from 'three';
+import { Group, type Object3D, type Vector3 } from 'three';
 import { range } from '../../../core/model/index.js';
-import { easeOut, type Stage } from '../../../core/stage/index.js';
+import { easeOut, Particles, type Stage } from '../../../core/stage/index.js';
 import type { AssetLoader } from './asset-loader.js';
 import { discard } from './discard.js';
 
@@ -23,42 +23,44 @@ const BURSTS = {
 
 export type Burst = keyof typeof BURSTS;
 
-export class Particles {
+/** Each particle is a model of its own, so that it is outlined like all else in the room. */
+export class Bursts extends Particles<Object3D> {
   readonly root = new Group();
 
   constructor(
+    stage: Stage,
     private readonly assets: AssetLoader,
-    private readonly stage: Stage,
-  ) {}
+  ) {
+    super(stage);
+  }
 
   /** Starts from a ring about `centre`, facing the `view`. */
-  burst(name: Burst, centre: Vector3, radius: number, view: number): void {
-    if (this.stage.calm || this.root.children.length > BURSTS.party.count) return;
+  throw(name: Burst, centre: Vector3, radius: number, view: number): void {
+    if (this.looks.length > BURSTS.party.count) return;
     const { parts, count, spread, rise, seconds } = BURSTS[name];
     for (const index of range(count)) {
       const particle = this.assets.meshes(this.assets.prop(parts[index % parts.length] ?? ''));
       const heading = ((index + 0.2) / count) * 2 * Math.PI;
       const climb = rise * (1 - (index % 3) * 0.22);
       particle.rotation.set(-0.5, ((view + 0.5) * Math.PI) / 2, Math.sin(heading) * 0.4, 'YXZ');
-      particle.visible = false;
-      this.root.add(particle);
-      this.stage.tweens.add({
-        seconds,
-        update(progress) {
-          const reach = radius + spread * easeOut(progress);
-          particle.position
-            .set(Math.cos(heading) * reach, climb * easeOut(progress), Math.sin(heading) * reach)
-            .add(centre);
-          // Any smaller, and it would be all outline.
-          particle.scale.setScalar(Math.min(1, 0.5 + progress * 4, 0.6 + (1 - progress) * 2));
-          particle.visible = true;
-        },
-        done: () => discard(particle),
+      this.add(seconds, (life) => {
+        const reach = radius + spread * easeOut(life);
+        particle.position
+          .set(Math.cos(heading) * reach, climb * easeOut(life), Math.sin(heading) * reach)
+          .add(centre);
+        // Any smaller, and it would be all outline.
+        particle.scale.setScalar(Math.min(1, 0.5 + life * 4, 0.6 + (1 - life) * 2));
+        return particle;
       });
     }
   }
 
-  clear(): void {
-    discard(...this.root.children);
+  /** Returns whether any are left. */
+  update(seconds: number): boolean {
+    const areLeft = this.advance(seconds);
+    const { looks } = this;
+    discard(...this.root.children.filter((particle) => !looks.includes(particle)));
+    if (areLeft) this.root.add(...looks);
+    return areLeft;
   }
 }

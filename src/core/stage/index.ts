@@ -7,7 +7,7 @@ export { measureViewport, UNMEASURED } from './measure.js';
 export { Painting, wash, type Painter, type Pen } from './painting.js';
 export { Particles } from './particles.js';
 export { Quads } from './quads.js';
-export { releaseObject } from './release.js';
+export { discard, releaseObject } from './release.js';
 export { Stage } from './stage.js';
 export {
   easeIn,

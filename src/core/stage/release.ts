@@ -29,6 +29,12 @@ export function releaseObject(root: Object3D, { keepMaterials = false } = {}): v
   });
 }
 
+/** Takes objects out of the scene and off the GPU. Materials, which are often shared, stay. */
+export function discard(...objects: (Object3D | undefined)[]): void {
+  for (const object of objects)
+    if (object) releaseObject(object.removeFromParent(), { keepMaterials: true });
+}
+
 /** Frees geometry at once, and materials, with their costly shaders, after a delay. Gives the timer. */
 export function releaseSoon(root: Object3D, delay: number): number {
   releaseObject(root, { keepMaterials: true });

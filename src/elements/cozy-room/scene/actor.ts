@@ -1,7 +1,7 @@
 import { Group, Vector3 } from 'three';
+import { discard } from '../../../core/stage/index.js';
 import { rotated, wallOf, type Layout, type Solid } from '../rules/layout.js';
 import { spotOf, type AssetLoader } from './asset-loader.js';
-import { discard } from './discard.js';
 
 const QUARTER = Math.PI / 2;
 /** Hovers over the selected item. */

@@ -1,8 +1,8 @@
 import type { BufferGeometry, Group } from 'three';
 import type { Job } from '../../../core/model/index.js';
+import { discard } from '../../../core/stage/index.js';
 import type { Solid } from '../rules/layout.js';
 import { keyOf, spotOf, type AssetLoader } from './asset-loader.js';
-import { discard } from './discard.js';
 import type { Model } from './geometry.js';
 import { joined } from './join.js';
 

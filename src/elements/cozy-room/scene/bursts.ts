@@ -1,8 +1,7 @@
 import { Group, type Object3D, type Vector3 } from 'three';
 import { range } from '../../../core/model/index.js';
-import { easeOut, Particles, type Stage } from '../../../core/stage/index.js';
+import { discard, easeOut, Particles, type Stage } from '../../../core/stage/index.js';
 import type { AssetLoader } from './asset-loader.js';
-import { discard } from './discard.js';
 
 const star = (paint: string): string => `star ${paint} .55,.55,.02 glow`;
 const heart = (paint: string): string => `heart ${paint} .54,.48,.02 glow`;

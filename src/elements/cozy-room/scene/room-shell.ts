@@ -1,11 +1,10 @@
 import { Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
 import { clamp } from '../../../core/model/index.js';
-import { Painting } from '../../../core/stage/index.js';
+import { discard, Painting } from '../../../core/stage/index.js';
 import { SIDES, type Finish, type Side } from '../content/finishes.js';
 import { rotated } from '../rules/layout.js';
 import { WALL_HEIGHT, WALLS, type Room, type Size } from '../rules/room.js';
 import { OVER_RUGS, type AssetLoader } from './asset-loader.js';
-import { discard } from './discard.js';
 import { buildModel } from './geometry.js';
 import { paintFinish, PATTERN_TILES } from './patterns.js';
 

@@ -1,6 +1,12 @@
 import { Mesh, Scene, Vector3, type Group, type OrthographicCamera } from 'three';
 import { clamp, type Job } from '../../../core/model/index.js';
-import type { Frame, Stage, View, Viewport } from '../../../core/stage/index.js';
+import {
+  discard,
+  type Frame,
+  type Stage,
+  type View,
+  type Viewport,
+} from '../../../core/stage/index.js';
 import { Layout, layoutOf, wallOf, type Solid } from '../rules/layout.js';
 import type { Item, Room } from '../rules/room.js';
 import { Actor, type Gesture } from './actor.js';
@@ -8,7 +14,6 @@ import { AssetLoader, OVER_RUGS } from './asset-loader.js';
 import { Batches } from './batches.js';
 import { Bursts, type Burst } from './bursts.js';
 import { CameraRig } from './camera-rig.js';
-import { discard } from './discard.js';
 import { Picker } from './picker.js';
 import { RoomShell } from './room-shell.js';
 import { createSky } from './sky.js';

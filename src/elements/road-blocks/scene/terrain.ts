@@ -7,7 +7,7 @@ import {
   PlaneGeometry,
 } from 'three';
 import { findTiles, sizeOf, tileAt, type Cell, type Grid } from '../../../core/model/index.js';
-import { geometryOf, releaseObject } from '../../../core/stage/index.js';
+import { discard, geometryOf } from '../../../core/stage/index.js';
 import { TILE } from '../rules/board.js';
 import { paintFloor } from './floor-texture.js';
 import { Pieces, type Pose } from './pieces.js';
@@ -44,7 +44,8 @@ export class Terrain {
   }
 
   build(grid: Grid): void {
-    this.#clear();
+    discard(...this.group.children);
+    this.#floor.map?.dispose();
     const { width, height } = sizeOf(grid);
     this.#floor.map = paintFloor(grid);
     const floor = new Mesh(new PlaneGeometry(width, height).rotateX(-Math.PI / 2), this.#floor);
@@ -76,11 +77,5 @@ export class Terrain {
 
   poseAll(poseOf: (cell: Cell) => Pose): void {
     for (const pieces of this.#pieces) pieces.poseAll(poseOf);
-  }
-
-  #clear(): void {
-    releaseObject(this.group, { keepMaterials: true });
-    this.#floor.map?.dispose();
-    this.group.clear();
   }
 }

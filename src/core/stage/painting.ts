@@ -5,7 +5,7 @@ export type Pen = CanvasRenderingContext2D;
 export type Painter = (pen: Pen) => void;
 
 /** A texture that is painted in code. It keeps its painter, and so can always be made again. */
-export class Painting extends CanvasTexture<HTMLCanvasElement> {
+export class Painting extends CanvasTexture {
   #painter: Painter | undefined;
 
   constructor(

@@ -2,7 +2,7 @@
 export { animate } from './animate.js';
 export { cornersOf, fitOrthographic, rayThrough, toStagePoint } from './camera.js';
 export { Copies } from './copies.js';
-export { bothSides, FACING, geometryOf, Kit, type Triple } from './kit.js';
+export { bothSides, FACING, flat, geometryOf, Kit, type Triple } from './kit.js';
 export { measureViewport, UNMEASURED } from './measure.js';
 export { Painting, wash, type Painter, type Pen } from './painting.js';
 export { Particles } from './particles.js';

@@ -8,6 +8,7 @@ import {
   Euler,
   Matrix3,
   Matrix4,
+  PlaneGeometry,
   Sphere,
   SphereGeometry,
   Vector3,
@@ -133,4 +134,9 @@ export function geometryOf(build: (kit: Kit) => void): BufferGeometry {
   const kit = new Kit();
   build(kit);
   return kit.toGeometry();
+}
+
+/** A plane that lies on the ground, facing up. */
+export function flat(width = 1, depth = width, columns = 1, rows = columns): PlaneGeometry {
+  return new PlaneGeometry(width, depth, columns, rows).rotateX(-Math.PI / 2);
 }

@@ -1,8 +1,9 @@
-import { Color, DoubleSide, MeshBasicMaterial, PlaneGeometry } from 'three';
+import { Color, DoubleSide, MeshBasicMaterial } from 'three';
 import { Random, range } from '../../../core/model/index.js';
 import {
   Copies,
   easeOut,
+  flat,
   Particles,
   pulse,
   type Stage,
@@ -17,7 +18,7 @@ type Scrap = Record<'at' | 'turn', Triple>;
 /** Scraps of coloured paper that burst from the drawing, come down round it and lie there. */
 export class Confetti extends Particles<Scrap> {
   readonly #scraps = new Copies(
-    new PlaneGeometry(0.03, 0.016).rotateX(-Math.PI / 2),
+    flat(0.03, 0.016),
     new MeshBasicMaterial({ side: DoubleSide }),
     COUNT,
   );

@@ -1,6 +1,6 @@
-import { DoubleSide, MeshLambertMaterial, PlaneGeometry, Vector3 } from 'three';
+import { DoubleSide, MeshLambertMaterial, Vector3 } from 'three';
 import { clamp, lerp, Random, range } from '../../../core/model/index.js';
-import { Copies, easeIn, easeInOut, Painting } from '../../../core/stage/index.js';
+import { Copies, easeIn, easeInOut, flat, Painting } from '../../../core/stage/index.js';
 import { WIDEST_INK } from '../rules/ink.js';
 import type { Drawing } from '../rules/strokes.js';
 import { COLOURS, SHEET, SHEET_HEIGHT, SHEET_MIDDLE, SHEET_WIDTH } from './sheet.js';
@@ -19,7 +19,7 @@ export class Crumple extends Copies<MeshLambertMaterial> {
 
   constructor(private readonly paper: Painting) {
     super(
-      new PlaneGeometry(SHEET_WIDTH, SHEET_HEIGHT, FACETS, FACETS).rotateX(-Math.PI / 2),
+      flat(SHEET_WIDTH, SHEET_HEIGHT, FACETS),
       new MeshLambertMaterial({ map: paper, side: DoubleSide, flatShading: true }),
       1,
     );

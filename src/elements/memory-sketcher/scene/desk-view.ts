@@ -6,7 +6,6 @@ import {
   MeshBasicMaterial,
   PerspectiveCamera,
   Plane,
-  PlaneGeometry,
   Scene,
   Vector3,
 } from 'three';
@@ -14,6 +13,7 @@ import type { Point } from '../../../core/model/index.js';
 import {
   animate,
   easeOut,
+  flat,
   rayThrough,
   type Frame,
   type Stage,
@@ -70,10 +70,7 @@ export class DeskView implements View {
     private readonly steer: (seconds: number) => boolean,
   ) {
     const grain = paperTexture();
-    const paper = new Mesh(
-      new PlaneGeometry(SHEET_WIDTH, SHEET_HEIGHT).rotateX(-Math.PI / 2),
-      new MeshBasicMaterial({ map: grain }),
-    );
+    const paper = new Mesh(flat(SHEET_WIDTH, SHEET_HEIGHT), new MeshBasicMaterial({ map: grain }));
     paper.position.set(SHEET_MIDDLE.x, 0, SHEET_MIDDLE.z);
     this.#confetti = new Confetti(stage);
     this.#crumple = new Crumple(grain);

@@ -1,12 +1,5 @@
-import {
-  Group,
-  MeshBasicMaterial,
-  MeshLambertMaterial,
-  Object3D,
-  PlaneGeometry,
-  Vector3,
-} from 'three';
-import { Copies, geometryOf, type Kit } from '../../../core/stage/index.js';
+import { Group, MeshBasicMaterial, MeshLambertMaterial, Object3D, Vector3 } from 'three';
+import { Copies, flat, geometryOf, type Kit } from '../../../core/stage/index.js';
 import { MOST_PINS } from '../rules/index.js';
 import type { Dot } from '../rules/strokes.js';
 import { Marker } from './marker.js';
@@ -45,7 +38,7 @@ export class Tools {
       transparent: true,
       depthWrite: false,
     });
-    this.#shadows = new Copies(new PlaneGeometry().rotateX(-Math.PI / 2), blob, MOST_PINS + 2);
+    this.#shadows = new Copies(flat(), blob, MOST_PINS + 2);
     this.#shadows.mesh.renderOrder = 2; // Over the ink.
     this.group.add(this.marker.mesh, this.#pinCopies.mesh, this.#shadows.mesh);
   }

@@ -12,6 +12,7 @@ import {
   type Texture,
 } from 'three';
 import { range } from '../../../core/model/index.js';
+import { flat } from '../../../core/stage/index.js';
 import { toRoom, type Kind, type RoomPlan, type Triple } from '../content/plan.js';
 import { glare } from './materials.js';
 import { COLOUR } from './palette.js';
@@ -110,8 +111,5 @@ export function footShadow(spot: Texture): Mesh {
     depthWrite: false,
     fog: false,
   });
-  return new Mesh(
-    new PlaneGeometry(1.3, 1.3).rotateX(-Math.PI / 2).translate(0, 0.04, 0),
-    material,
-  );
+  return new Mesh(flat(1.3).translate(0, 0.04, 0), material);
 }

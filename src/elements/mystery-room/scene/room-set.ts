@@ -3,14 +3,13 @@ import {
   Group,
   Mesh,
   MeshBasicMaterial,
-  PlaneGeometry,
   type Object3D,
   type Raycaster,
   type Texture,
   type Vector3,
 } from 'three';
 import { Random, type Job } from '../../../core/model/index.js';
-import { Kit } from '../../../core/stage/index.js';
+import { flat, Kit } from '../../../core/stage/index.js';
 import type { Thing } from '../hud/names.js';
 import type { Furnishing, RoomPlan } from '../content/plan.js';
 import { dust, sunShafts, viewThrough } from './daylight.js';
@@ -89,7 +88,7 @@ export class RoomSet extends Group {
     }
     // What is behind is drawn last, so that its hidden pixels are never shaded.
     this.#addTarget(kit.piece(() => buildWalls(room, kit, glow)));
-    this.#addTarget(new PlaneGeometry(room.width + 1, room.depth + 1).rotateX(-Math.PI / 2));
+    this.#addTarget(flat(room.width + 1, room.depth + 1));
     yield;
     const solid = kit.toGeometry();
     const unlit = new MeshBasicMaterial({ vertexColors: true, fog: false, toneMapped: false });

@@ -1,7 +1,7 @@
 /** A room's walls, ceiling and floor. */
 import { BufferAttribute, Mesh, MeshLambertMaterial, PlaneGeometry, type Texture } from 'three';
 import { clamp, lerp } from '../../../core/model/index.js';
-import type { Kit } from '../../../core/stage/index.js';
+import { flat, type Kit } from '../../../core/stage/index.js';
 import { CEILING, SIZES, toRoom, type RoomPlan, type Triple } from '../content/plan.js';
 import { OPENINGS } from './furniture/hangings.js';
 import { COLOUR } from './palette.js';
@@ -92,8 +92,8 @@ function wall(kit: Kit, length: number, holes: readonly Hole[]): void {
 
 /** Boards that darken towards walls and furniture, which grounds them where no light casts a shadow. */
 export function floorOf({ width, depth, solids }: RoomPlan, boards: Texture): Mesh {
-  const geometry = new PlaneGeometry(width + 0.4, depth + 0.4, width * 3, depth * 3);
-  const points = geometry.rotateX(-Math.PI / 2).getAttribute('position');
+  const geometry = flat(width + 0.4, depth + 0.4, width * 3, depth * 3);
+  const points = geometry.getAttribute('position');
   const shades = new BufferAttribute(new Float32Array(points.count * 3), 3);
   for (let vertex = 0; vertex < points.count; vertex++) {
     const [x, z] = [points.getX(vertex), points.getZ(vertex)];

@@ -1,4 +1,5 @@
-import { Mesh, PlaneGeometry, ShaderMaterial, Vector2, type Color } from 'three';
+import { Mesh, ShaderMaterial, Vector2, type Color } from 'three';
+import { flat } from '../../../core/stage/index.js';
 
 const VERTEX = /* glsl */ `
   varying vec2 ground;
@@ -41,7 +42,7 @@ export class Backdrop {
       fragmentShader: FRAGMENT,
       uniforms,
     });
-    this.mesh = new Mesh(new PlaneGeometry(EXTENT, EXTENT).rotateX(-Math.PI / 2), material);
+    this.mesh = new Mesh(flat(EXTENT), material);
     this.mesh.position.y = -0.9;
     this.mesh.renderOrder = 1; // After the board, which then hides most of its pixels.
   }

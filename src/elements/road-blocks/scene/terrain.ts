@@ -1,13 +1,6 @@
-import {
-  Group,
-  Mesh,
-  MeshBasicMaterial,
-  MeshLambertMaterial,
-  MeshStandardMaterial,
-  PlaneGeometry,
-} from 'three';
+import { Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, MeshStandardMaterial } from 'three';
 import { findTiles, sizeOf, tileAt, type Cell, type Grid } from '../../../core/model/index.js';
-import { discard, geometryOf } from '../../../core/stage/index.js';
+import { discard, flat, geometryOf } from '../../../core/stage/index.js';
 import { TILE } from '../rules/board.js';
 import { paintFloor } from './floor-texture.js';
 import { Pieces, type Pose } from './pieces.js';
@@ -48,7 +41,7 @@ export class Terrain {
     this.#floor.map?.dispose();
     const { width, height } = sizeOf(grid);
     this.#floor.map = paintFloor(grid);
-    const floor = new Mesh(new PlaneGeometry(width, height).rotateX(-Math.PI / 2), this.#floor);
+    const floor = new Mesh(flat(width, height), this.#floor);
     const rim = new Mesh(rimShape(width, height), this.#rim);
     const rimLight = new Mesh(rimLightShape(width, height), this.#rimLight);
     floor.receiveShadow = rim.castShadow = true;

@@ -15,6 +15,7 @@ export {
   easeOut,
   easeOutBack,
   pulse,
+  Tweens,
   type Tween,
   type TweenPlan,
 } from './tweens.js';

@@ -2,6 +2,7 @@
 export { AttributeReader, toText, type Scalar } from './attribute-reader.js';
 export { ContentError, describeProblem, messageOf, quote, type Place } from './content-error.js';
 export { selectLevels, toCourse, type Course } from './course.js';
+export { drawn } from './drawn-levels.js';
 export { Failure, type GameErrorCode } from './failure.js';
 export { cellPlace, type GridFormat } from './grid-reader/format.js';
 export { readGrid } from './grid-reader/from-json.js';

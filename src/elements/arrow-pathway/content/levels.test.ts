@@ -6,8 +6,7 @@ import { SLICES_AT_ONCE } from '../rules/par-search.js';
 import { rules } from '../rules/index.js';
 import { isBlocked, isSideways, runOf } from '../rules/run.js';
 import { search } from '../rules/solver.js';
-import { CHAPTERS } from './chapters.js';
-import { levels } from './levels.js';
+import { CHAPTERS, levels } from './levels.js';
 
 const parOf = (level) => finish(search(level)).par;
 

@@ -1,17 +1,29 @@
 import type { ArrowLevel } from '../rules/level.js';
-import { fixedArrows } from './fixed-arrows.js';
-import { flight } from './flight.js';
-import { keys } from './keys.js';
-import { mist } from './mist.js';
-import { spikes } from './spikes.js';
-import { walls } from './walls.js';
+import { fixedArrows } from './chapters/fixed-arrows.js';
+import { flight } from './chapters/flight.js';
+import { keys } from './chapters/keys.js';
+import { mist } from './chapters/mist.js';
+import { spikes } from './chapters/spikes.js';
+import { walls } from './chapters/walls.js';
+
+/** Named after the idea that each brings in. */
+export const CHAPTERS = {
+  flight: { en: 'Lift-off Meadows', th: 'ทุ่งเหินฟ้า' },
+  walls: { en: 'Turnabout Town', th: 'เมืองกลับหลังหัน' },
+  spikes: { en: 'Thorn Country', th: 'แดนหนาม' },
+  fixedArrows: { en: 'The Arrow Works', th: 'โรงงานลูกศร' },
+  mist: { en: 'Misty Coast', th: 'ชายฝั่งสายหมอก' },
+  keys: { en: 'Lock and Key', th: 'ปราสาทกุญแจ' },
+} as const;
+
+const BOARDS = { flight, walls, spikes, fixedArrows, mist, keys };
 
 /** Saves know a level by its grid and arrows: changing either forgets the results for it. */
-export const levels: readonly ArrowLevel[] = [
-  flight,
-  walls,
-  spikes,
-  fixedArrows,
-  mist,
-  keys,
-].flat();
+export const levels: readonly ArrowLevel[] = Object.entries(CHAPTERS).flatMap(([idea, chapter]) =>
+  BOARDS[idea as keyof typeof BOARDS].map(({ name, extra: arrows, grid }) => ({
+    name,
+    arrows,
+    grid,
+    chapter,
+  })),
+);

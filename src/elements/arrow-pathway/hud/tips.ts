@@ -1,5 +1,5 @@
 import { hasTile } from '../../../core/model/index.js';
-import { CHAPTERS } from '../content/chapters.js';
+import { CHAPTERS } from '../content/levels.js';
 import { TILE, type ArrowLevel, type Plan } from '../rules/level.js';
 
 const has = (tiles: string) => (level: ArrowLevel) => hasTile(level.grid, tiles);

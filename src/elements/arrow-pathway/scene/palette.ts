@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { CHAPTERS } from '../content/chapters.js';
+import { CHAPTERS } from '../content/levels.js';
 import type { ArrowLevel } from '../rules/level.js';
 
 export const COLOURS = {

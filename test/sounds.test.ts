@@ -31,7 +31,7 @@ vi.mock('howler', () => ({
 }));
 
 function samplesOf({ src: [url], sprite, gain }) {
-  const bytes = Uint8Array.from(Buffer.from(url.split(',')[1], 'base64'));
+  const bytes = new Uint8Array(Buffer.from(url.split(',')[1], 'base64'));
   const [start, length] = sprite.sound.map((ms) => Math.round((ms * SAMPLE_RATE) / 1000));
   const played = new Int16Array(bytes.buffer, WAV_HEADER_BYTES).subarray(start, start + length);
   return new Float32Array(played).map((sample) => (sample / 0x8000) * gain);
@@ -48,9 +48,19 @@ async function outputOf({ music, ...others }) {
   return Object.fromEntries(names.map((name, index) => [name, samplesOf(howls[index])]));
 }
 
-const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
-const rmsOf = (samples) =>
-  Math.sqrt(samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length);
+/** Of one sound, or of two that start together. Plain loops, as there are millions of samples. */
+function peakOf(samples, others = new Float32Array()) {
+  let peak = 0;
+  for (let at = 0; at < samples.length; at++)
+    peak = Math.max(peak, Math.abs(samples[at] + (at < others.length ? others[at] : 0)));
+  return peak;
+}
+
+function rmsOf(samples) {
+  let sum = 0;
+  for (let at = 0; at < samples.length; at++) sum += samples[at] * samples[at];
+  return Math.sqrt(sum / samples.length);
+}
 
 /** Of its loudest moment. */
 function loudnessOf(samples) {
@@ -74,7 +84,9 @@ for (const [path, bank] of Object.entries(BANKS)) {
         expect(loudnessOf(samples)).to.be.within(0.02, 0.25);
         expect(peakOf(samples) / loudnessOf(samples), 'crest').to.be.below(8);
         if (effects.includes(name))
-          return expect(peakOf([samples[0], samples.at(-1)])).to.be.below(0.004);
+          return expect(Math.max(Math.abs(samples[0]), Math.abs(samples.at(-1)))).to.be.below(
+            0.004,
+          );
         const near = [...samples.slice(-400), ...samples.slice(0, 400)];
         const steps = near.slice(1).map((sample, index) => Math.abs(sample - near[index]));
         const [seam] = steps.splice(399, 1);
@@ -91,9 +103,10 @@ for (const [path, bank] of Object.entries(BANKS)) {
       const under = peakOf(output.music);
       for (const [index, first] of effects.entries()) {
         for (const second of effects.slice(index + 1)) {
-          const other = output[second];
-          const both = output[first].map((sample, at) => sample + (other[at] ?? 0));
-          expect(under + peakOf(both), `${first} and ${second}`).to.be.below(1);
+          expect(
+            under + peakOf(output[first], output[second]),
+            `${first} and ${second}`,
+          ).to.be.below(1);
         }
       }
     });

@@ -16,6 +16,7 @@ import { privateThree } from './scripts/plugins/private-three.js';
 import { reactTypes } from './scripts/plugins/react-types.js';
 import { sideBySide } from './scripts/plugins/side-by-side.js';
 import { trimThree } from './scripts/plugins/trim-three.js';
+import { unusedMethods } from './scripts/plugins/unused-methods.js';
 import { wordpressZip } from './scripts/plugins/wordpress-zip.js';
 
 const ENTRY = { 'game-tags': 'src/game-tags.ts' };
@@ -103,7 +104,13 @@ const BUNDLES = {
 const only = (name: keyof typeof BUNDLES, ...plugins: Plugin[]): Plugin[] =>
   plugins.map((plugin) => ({ ...plugin, applyToEnvironment: (each) => each.name === name }));
 
-const forPages = (): Plugin[] => [privateThree(), trimThree(), compactGlsl(), minifyCss()];
+const forPages = (): Plugin[] => [
+  privateThree(),
+  trimThree(),
+  unusedMethods(),
+  compactGlsl(),
+  minifyCss(),
+];
 
 const library = (): UserConfig => ({
   root: pathOf('.'),

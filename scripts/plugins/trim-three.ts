@@ -4,6 +4,7 @@
  * when an upgrade moves one, and test/pages/trimming.test.js compares pictures with a whole Three.js.
  */
 import type { Plugin } from 'vite';
+import { pruneShader } from './prune-shader.js';
 
 const refusal = (what: string): string => `${what} is left out by trim-three.ts`;
 const refuse = (what: string): string => `() => { throw new Error('${refusal(what)}'); }`;
@@ -18,35 +19,39 @@ const STAND_INS = {
   WebGLEnvironments: `{ get: (map) => (map ? (${refuse('An environment map')})() : null), dispose() {} }`,
   WebGLMorphtargets: `{ update: ${refuse('Morphing')} }`,
   WebGLUniformsGroups: `{ update: ${refuse('A uniforms group')}, dispose() {} }`,
+  BackgroundBlurGenerator: `(${refuse('A blurred background')})()`,
   WebGLOutput: `(${refuse('An HDR output buffer')})()`,
 };
 
 const SHADERS =
   'backgroundCube cube equirect linedashed meshmatcap meshnormal meshphong meshtoon sprite vsm';
 
-/** All the code of these lies inside `#if`s that no game meets. */
-const SHADER_CHUNKS = `
-  alphahash_pars_fragment aomap_fragment batching_pars_vertex bumpmap_pars_fragment
-  clipping_planes_fragment envmap_fragment envmap_physical_pars_fragment envmap_vertex
-  iridescence_fragment lightprobes_pars_fragment morphcolor_vertex morphnormal_vertex
-  morphtarget_pars_vertex morphtarget_vertex skinning_pars_vertex skinning_vertex skinnormal_vertex
-  transmission_fragment transmission_pars_fragment`;
-
-/** The chunk's outer conditions, each around an error in place of its code. */
-function emptiedChunk(name: string, code: string): string {
-  const source = (code.split('`')[1] ?? '').replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
-  let [depth, emptied] = [0, ''];
-  for (const line of source.trim().split(/\s*\n\s*/)) {
-    if (depth === 0) emptied += `${line}\n#error ${refusal('This')}\n#endif\n`;
-    const isUnconditional =
-      depth === 0 ? !/^#\s*if/.test(line) : depth === 1 && /^#\s*el/.test(line);
-    if (isUnconditional) throw new Error(`Three.js's ${name} now has code outside any #if.`);
-    depth += Number(/^#\s*if/.test(line)) - Number(/^#\s*endif/.test(line));
-  }
-  return `export default ${JSON.stringify(emptied)};`;
-}
+/** The shaders' switches for features that no game uses. */
+const SWITCHES = `
+  USE_ALPHAHASH USE_ANISOTROPY USE_ANISOTROPYMAP USE_AOMAP USE_BATCHING USE_BATCHING_COLOR USE_BUMPMAP
+  USE_CLEARCOATMAP USE_CLEARCOAT_NORMALMAP USE_CLEARCOAT_ROUGHNESSMAP USE_DIFFUSE_ROUGHNESS
+  USE_DIFFUSE_ROUGHNESSMAP USE_DISPERSION USE_DISPLACEMENTMAP USE_ENVMAP USE_INSTANCING_MORPH
+  USE_IRIDESCENCE USE_IRIDESCENCEMAP USE_IRIDESCENCE_THICKNESSMAP USE_LIGHTMAP
+  USE_LOGARITHMIC_DEPTH_BUFFER USE_METALNESSMAP USE_MORPHCOLORS USE_MORPHNORMALS USE_MORPHTARGETS
+  USE_NORMALMAP USE_NORMALMAP_OBJECTSPACE USE_NORMALMAP_TANGENTSPACE USE_RETROREFLECTION
+  USE_REVERSED_DEPTH_BUFFER USE_ROUGHNESSMAP USE_SHEEN USE_SHEEN_COLORMAP USE_SHEEN_ROUGHNESSMAP
+  USE_SKINNING USE_SPECULARMAP USE_SPECULAR_COLORMAP USE_SPECULAR_INTENSITYMAP USE_TANGENT
+  USE_THICKNESSMAP USE_TRANSMISSION USE_TRANSMISSIONMAP SHADOWMAP_TYPE_BASIC SHADOWMAP_TYPE_VSM
+  NUM_CLIPPING_PLANES NUM_LIGHT_PROBE_GRIDS NUM_POINT_LIGHT_SHADOWS NUM_RECT_AREA_LIGHTS
+  NUM_SUN_LIGHTS NUM_SUN_LIGHT_SHADOWS`;
 
 const namesIn = (list: string): string[] => list.trim().split(/\s+/);
+
+const OFF = namesIn(SWITCHES);
+const isOn = (name: string): string => (name.startsWith('NUM_') ? `${name}>0` : `defined(${name})`);
+/** Every shader includes the chunk that this goes in. */
+const GUARD = `#if ${OFF.map(isOn).join('||')}\n#error ${refusal('A feature')}\n#endif`;
+
+const withoutFeatures = (code: string): string =>
+  code.replace(
+    /`([^`]*)`/g,
+    (_, glsl: string) => `\`${pruneShader(glsl, (name) => OFF.includes(name))}\``,
+  );
 
 type Replacement = [endOfPath: string, rewrite: (code: string) => string];
 
@@ -59,10 +64,7 @@ const REPLACEMENTS = [
     `/ShaderLib/${name}.glsl.js`,
     () => `export const vertex = '#error ${refusal('This')}', fragment = vertex;`,
   ]),
-  ...namesIn(SHADER_CHUNKS).map((name): Replacement => [
-    `/ShaderChunk/${name}.glsl.js`,
-    (code) => emptiedChunk(name, code),
-  ]),
+  ['/ShaderChunk/common.glsl.js', (code) => code.replace('`', `\`\n${GUARD}`)],
 ];
 
 export function trimThree(): Plugin {
@@ -71,11 +73,11 @@ export function trimThree(): Plugin {
     name: 'trim-three',
     enforce: 'pre',
     transform(code, id) {
-      const found = id.includes('/three/src/') && REPLACEMENTS.find(([end]) => id.endsWith(end));
-      if (!found) return undefined;
-      const [end, rewrite] = found;
+      if (!id.includes('/three/src/')) return undefined;
+      const pruned = id.endsWith('.glsl.js') ? withoutFeatures(code) : code;
+      const [end = '', rewrite] = REPLACEMENTS.find(([each]) => id.endsWith(each)) ?? [];
       unseen.delete(end);
-      return { code: rewrite(code), map: null };
+      return { code: rewrite?.(pruned) ?? pruned, map: null };
     },
     buildEnd(error) {
       if (!error && unseen.size > 0)

@@ -55,7 +55,7 @@ const withoutFeatures = (code: string): string =>
 
 type Replacement = [endOfPath: string, rewrite: (code: string) => string];
 
-const REPLACEMENTS = [
+const REPLACEMENTS: Replacement[] = [
   ...Object.entries(STAND_INS).map(([name, value]): Replacement => [
     `/${name}.js`,
     () => `export function ${name}() { return ${value}; }`,

@@ -1,7 +1,7 @@
 /** Sounds are written as notes and synthesised in the browser, so there are no audio files. */
 
 /** In Hz. With `to`, it sweeps over the note's length. Higher `q` rings more. */
-interface Filter {
+export interface Filter {
   type: 'low' | 'band' | 'high';
   at: number;
   to?: number;

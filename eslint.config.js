@@ -10,7 +10,8 @@ const TESTS = ['src/**/*.test.ts', 'scripts/**/*.test.ts', 'test/**/*.ts'];
 const IMPURE = 'document window navigator localStorage performance setTimeout fetch Date';
 
 export default defineConfig(
-  { ignores: ['dist', 'site'] },
+  // The template's imports resolve only in a new game, and test/pages/new-game.test.js lints one.
+  { ignores: ['dist', 'site', 'scripts/new-game/template'] },
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // These hand functions to a page, or run in one.

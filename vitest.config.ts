@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{src,scripts,test}/**/*.test.ts'],
-    exclude: ['**/*.browser.test.ts'],
+    exclude: ['**/*.browser.test.ts', 'scripts/new-game/template'],
     setupFiles: 'test/support/seed.ts',
     watch: false,
     // The code under test is pure, so the files can share its loaded modules.

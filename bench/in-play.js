@@ -2,7 +2,7 @@
 import { hear, startSite } from '../test/pages/site.js';
 import { percentile, printTable, spread } from './figures.js';
 import { quietPlayer } from './player.js';
-import { SESSIONS } from './sessions.js';
+import { plainSession, SESSIONS } from './sessions.js';
 import { floor, games, serveFiles, WINDOW } from './subjects.js';
 import { trace } from './trace.js';
 
@@ -17,8 +17,8 @@ async function turnCube(page) {
   });
 }
 
-async function playGame(page, tag) {
-  const { level, play } = SESSIONS[tag];
+async function playGame(page, { tag, key }) {
+  const { level, play } = SESSIONS[tag] ?? plainSession(key);
   const player = await quietPlayer(page, tag);
   await hear(page, 'game-ready');
   await player.until((game, level) => (game.level = level), level);
@@ -38,7 +38,7 @@ async function measure(subject) {
   const site = await startSite({ flags: [] });
   serveFiles(site, subject);
   const page = await site.open(subject.body, { script: subject.script, ...WINDOW });
-  const traced = await (subject.driver ? playGame(page, subject.driver.tag) : turnCube(page));
+  const traced = await (subject.driver ? playGame(page, subject.driver) : turnCube(page));
   await site.close();
   return traced;
 }

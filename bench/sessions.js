@@ -13,6 +13,9 @@ const loop = (radius, steps) =>
     0.55 + radius * (Math.cos(step / 8) - 1),
   ]);
 
+/** For a game that has no session of its own yet: its driver's key, a hint and undo. */
+export const plainSession = (key) => ({ level: 1, play: ({ press }) => press(key, 'h', 'z', key) });
+
 export const SESSIONS = {
   'arrow-pathway': {
     level: ARROW_LEVEL,

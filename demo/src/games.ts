@@ -25,7 +25,8 @@ export interface Game {
   readonly featured?: string;
   /** The game's own theme, for the colour pickers to start from. */
   readonly colors: Readonly<Record<string, string>>;
-  readonly importEditor: () => Promise<{ default: new (host: EditorHost) => Editor<object> }>;
+  /** Without an editor, the game's page offers only the content above. */
+  readonly importEditor?: () => Promise<{ default: new (host: EditorHost) => Editor<object> }>;
 }
 
 const colors = (accent: string, text: string, surface: string): Game['colors'] => ({

@@ -1,6 +1,6 @@
 /** Content and saves with seeded damage. Each result is a game or a plain message, and no save is lost. */
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { after, it } from 'node:test';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { drivers, CALM_WINDOW } from '../pages/drivers.js';
@@ -11,7 +11,8 @@ import { closeClean, startSite } from '../pages/site.js';
 const site = await startSite();
 after(() => site.close());
 
-const released = (path) => readFileSync(new URL(`../released/${path}`, import.meta.url), 'utf8');
+const RELEASED = new URL('../released/', import.meta.url);
+const released = (path) => readFileSync(new URL(path, RELEASED), 'utf8');
 
 /** The formats other than JSON. */
 const TEXTS = {
@@ -52,13 +53,17 @@ async function refusalsOf(game, texts) {
 
 for (const { tag, content } of drivers) {
   it(`<${tag}> opens or plainly refuses mangled saves and content`, async () => {
-    const { save } = JSON.parse(released(`saves/${tag}.1.json`));
     const page = await site.open(
       `<${tag} muted loading="eager" style="width: 120px; height: 120px"></${tag}>`,
       CALM_WINDOW,
     );
     const player = playerOn(page, tag);
     await player.until((game) => game.status === 'ready');
+    // A game has no recorded save until its first release.
+    const record = `saves/${tag}.1.json`;
+    const save = existsSync(new URL(record, RELEASED))
+      ? JSON.parse(released(record)).save
+      : await player.read((game) => game.exportState());
 
     const saveFaults = await player.read(
       (game, texts) => {

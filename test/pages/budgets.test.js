@@ -53,7 +53,8 @@ describe('what the page pays', () => {
       const page = await site.open(`<${tag} muted loading="click"></${tag}>`, SMALL_WINDOW);
       await page.route('**/chunks/*', () => undefined); // Never answered.
       await page.evaluate(() => void document.body.firstChild.start());
-      const [game] = readdirSync(`${DIST}/chunks`).filter((file) => file.startsWith(tag));
+      const chunkName = new RegExp(`^${tag}-[\\w-]{8}\\.js$`); // One tag may begin with another.
+      const game = readdirSync(`${DIST}/chunks`).find((file) => chunkName.test(file));
       const needed = withImports(game);
       while (!needed.every((file) => page.requested.some((path) => path.endsWith(file))))
         await page.waitForEvent('request');

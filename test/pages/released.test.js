@@ -27,10 +27,20 @@ const errorsOn = (page) =>
   page.evaluate(() => window.heard.filter(({ type }) => type === 'game-error'));
 
 describe('what has been released', () => {
-  it('covers every tag', () =>
-    assert.deepEqual(Object.keys(api).sort(), manifest.map(({ tagName }) => tagName).sort()));
+  it('keeps every tag', () =>
+    assertKept(
+      Object.keys(api).join(' '),
+      manifest.map(({ tagName }) => tagName),
+      'Tags',
+    ));
 
-  for (const { tag, content } of drivers) {
+  it('has the names of every game that it has a save of', () => {
+    const saved = readdirSync(new URL('saves/', RELEASED)).map((file) => file.split('.')[0]);
+    assertKept(saved.join(' '), Object.keys(api), 'Records');
+  });
+
+  // A game has no record until its first release.
+  for (const { tag, content } of drivers.filter(({ tag }) => tag in api)) {
     const released = api[tag];
 
     it(`<${tag}> keeps its public names`, async () => {

@@ -73,6 +73,7 @@ export class GamePage extends LightElement {
   }
 
   async #openEditor(): Promise<void> {
+    if (!this.game.importEditor) return;
     const host: EditorHost = {
       tag: this.game.tag,
       liveGame: () => this.#preview.element,
@@ -113,13 +114,13 @@ export class GamePage extends LightElement {
   }
 
   #contentStep(): TemplateResult {
-    const { builtIn, examples } = this.game;
+    const { builtIn, examples, importEditor } = this.game;
     const source = this.setup.isEditing ? OWN : this.setup.source;
     const editor =
       this.editor ?? html`<p class="note">${this.editorFault || 'Opening the editor…'}</p>`;
     return html`
       <div class="segments" role="radiogroup" aria-label="Content">
-        ${[builtIn, ...examples.map(({ name }) => name), OWN].map(
+        ${[builtIn, ...examples.map(({ name }) => name), ...(importEditor ? [OWN] : [])].map(
           (name) =>
             html`<label
               ><input

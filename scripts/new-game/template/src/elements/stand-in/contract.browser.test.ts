@@ -1,0 +1,4 @@
+import { contractSuite } from '../../../test/contract/suite.js';
+import driver from '../../../test/games/stand-in.js';
+
+contractSuite(driver);

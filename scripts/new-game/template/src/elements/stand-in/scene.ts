@@ -1,0 +1,89 @@
+/** What is drawn. It is told where things stand, and decides nothing. A tile is one unit wide. */
+import {
+  Box3,
+  DirectionalLight,
+  HemisphereLight,
+  Mesh,
+  MeshLambertMaterial,
+  OrthographicCamera,
+  Scene,
+  Vector3,
+} from 'three';
+import { lerp } from '../../core/model/index.js';
+import {
+  animate,
+  cornersOf,
+  fitOrthographic,
+  geometryOf,
+  pulse,
+  type Kit,
+  type Stage,
+  type View,
+  type Viewport,
+} from '../../core/stage/index.js';
+import { TILES } from './rules/index.js';
+
+const COLOURS = { tile: 0x4fa58f, piece: 0xffd25e, pole: 0xf4f1e6, flag: 0xff6b5a };
+const HOP_HEIGHT = 0.5;
+/** All that must be in sight. */
+const BOUNDS = new Box3(new Vector3(0.3, -0.3, -0.5), new Vector3(TILES + 0.7, 1.5, 0.5));
+
+/** A model of many parts takes one draw call. */
+const model = (build: (kit: Kit) => void): Mesh =>
+  new Mesh(geometryOf(build), new MeshLambertMaterial({ vertexColors: true }));
+
+function track(kit: Kit): void {
+  for (let tile = 1; tile <= TILES; tile++)
+    kit.box([0.9, 0.3, 0.9], [tile, -0.15, 0], COLOURS.tile);
+}
+
+function piece(kit: Kit): void {
+  kit.cylinder([0.1, 0.28, 0.5], [0, 0.25, 0], COLOURS.piece);
+  kit.ball(0.2, [0, 0.62, 0], COLOURS.piece);
+}
+
+function flag(kit: Kit): void {
+  kit.cylinder([0.03, 0.03, 1.4], [0, 0.7, -0.35], COLOURS.pole);
+  kit.box([0.5, 0.32, 0.03], [0.28, 1.2, -0.35], COLOURS.flag);
+}
+
+export class TrackView implements View {
+  readonly scene = new Scene();
+  readonly camera = new OrthographicCamera();
+  readonly #piece = model(piece);
+  readonly #flag = model(flag);
+
+  constructor(private readonly stage: Stage) {
+    const sun = new DirectionalLight(0xfff2dd, 2);
+    sun.position.set(-2, 4, 3);
+    const sky = new HemisphereLight(0xdff2ff, 0x35505a, 1.4);
+    this.scene.add(sun, sky, model(track), this.#piece, this.#flag);
+    this.camera.position.set(2, 6, 12);
+    this.camera.lookAt(0, 0, 0);
+  }
+
+  resize(viewport: Viewport): void {
+    fitOrthographic(this.camera, cornersOf(BOUNDS), viewport);
+  }
+
+  place(pieceTile: number, flagTile: number): void {
+    this.#piece.position.set(pieceTile, 0, 0);
+    this.#flag.position.x = flagTile;
+    this.stage.invalidate();
+  }
+
+  /** `progress` runs from 0 to 1. */
+  hop(from: number, to: number, progress: number): void {
+    const height = this.stage.calm ? 0 : HOP_HEIGHT * pulse(progress);
+    this.#piece.position.set(lerp(from, to, progress), height, 0);
+  }
+
+  /** Swells the piece for a moment, or squashes it with a negative `amount`. */
+  bounce(amount: number): void {
+    animate(this.stage, {
+      seconds: 0.3,
+      ease: pulse,
+      update: (swell) => this.#piece.scale.setY(1 + amount * swell),
+    });
+  }
+}

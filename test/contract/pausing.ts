@@ -72,7 +72,8 @@ export function pausingSuite(driver) {
       await click(game, 'Reset progress');
       await until(() => button(game, 'Cancel'));
       await press('Escape');
-      expect([button(game, 'Cancel'), game.paused]).to.eql([undefined, false]);
+      expect([button(game, 'Cancel'), game.paused]).to.eql([undefined, true]);
+      await click(game, 'Resume');
       expect(button(game, 'Exit expanded view')).to.exist;
       await press('Escape');
       await until(() => inside(game, '[part=stage]').clientWidth === 360);

@@ -48,18 +48,36 @@ export function savesSuite(driver) {
       expect(Object.values(JSON.parse(localStorage[KEY]).progress.best)).to.eql([total]);
     });
 
+    it('acts on the key that was just written, and leaves the one before alone', async () => {
+      const game = await played(mine);
+      const stored = localStorage[KEY];
+      game.storageKey = 'guest';
+      game.reset();
+      await game.start();
+      const fresh = game.exportState();
+      game.storageKey = 'third';
+      game.importState(fresh);
+      await game.start();
+      expect([localStorage[KEY], JSON.parse(localStorage[`game-tags:${tag}:third`])]).to.eql([
+        stored,
+        fresh,
+      ]);
+    });
+
     it('stores nothing under storage="off"', async () => {
       await played({ ...mine, storage: 'off' });
       expect(localStorage).to.have.length(0);
     });
 
-    it('plays on when storage is full', async () => {
+    it('plays on when storage is full, and says so once', async () => {
       const { setItem } = Storage.prototype;
       Storage.prototype.setItem = () => {
         throw new DOMException('Full', 'QuotaExceededError');
       };
       const game = await played(mine, 'win').finally(() => (Storage.prototype.setItem = setItem));
       expect(game.total).to.be.above(0);
+      const errors = game.heard.filter(({ type }) => type === 'game-error');
+      expect(errors.map(({ code, fatal }) => [code, fatal])).to.eql([['save', false]]);
     });
 
     it('sets a damaged or newer save aside, but not before Play', async () => {

@@ -12,6 +12,7 @@ import { pausingSuite } from './pausing.js';
 import { playSuite } from './play.js';
 import { pointingSuite } from './pointing.js';
 import { savesSuite } from './saves.js';
+import { slipsSuite } from './slips.js';
 
 /** The public contract, which every tag must keep. `driver` comes from test/games/. */
 export function contractSuite(driver) {
@@ -26,6 +27,7 @@ export function contractSuite(driver) {
     playSuite(driver);
     pausingSuite(driver);
     savesSuite(driver);
+    slipsSuite(driver);
     layoutSuite(driver);
     hostPageSuite(driver);
     keyboardSuite(driver);

@@ -60,6 +60,7 @@ for (const driver of drivers) {
       confirming: () => player.click('Reset progress'),
       async moved() {
         await player.click('Cancel');
+        await player.click('Resume');
         await driver.move(player);
       },
       async won() {

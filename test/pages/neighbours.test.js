@@ -151,7 +151,7 @@ it("keeps one tab's win and saved room when another tab plays on", async () => {
     const won = await winner.read((game) => ({ total: game.total, ...game.exportState() }));
     await other.until((game, total) => game.total === total, won.total);
     await start(other);
-    await driver.move(other);
+    await other.read((game) => (game.restart(), game.undo()));
 
     const stored = await other.read(({ localName }) =>
       JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(localName))[1]),

@@ -72,6 +72,16 @@ export async function click(game, name) {
   await game.updateComplete;
 }
 
+/** Both halves in one place, whatever has come there in between. */
+export async function doubleClick(game, name) {
+  const [x, y] = await buttonPoint(game, name);
+  for (const clickCount of [1, 2]) {
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await devtools('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount });
+    await game.updateComplete;
+  }
+}
+
 export async function tap(game, name) {
   await tapAt(await buttonPoint(game, name));
 }

@@ -36,7 +36,10 @@ export class FocusKeeper implements ReactiveController {
     const isMisplaced = layerChanged || !this.#activeElement;
     if (this.#claimed || (this.#focused && isMisplaced)) {
       const first = layer?.querySelector<HTMLElement>('[data-focus]') ?? layer;
-      const opener = layerChanged && this.#opener?.isConnected ? this.#opener : undefined;
+      const opener =
+        layerChanged && this.#opener?.isConnected && !this.#opener.hasAttribute('data-costly')
+          ? this.#opener
+          : undefined;
       (first ?? opener)?.focus({ preventScroll: true });
       if (!layer && (!opener || this.#activeElement !== opener))
         this.stage().focus({ preventScroll: true });

@@ -15,7 +15,7 @@ import { GameAttributes } from './game-attributes.js';
 import { guardAgainstLinks } from './link-guard.js';
 import { Loader } from './loader.js';
 import { PageWatcher } from './page-watcher.js';
-import { SaveSlot } from './save-slot.js';
+import { SaveNamer, type SaveChoices } from './save-name.js';
 import { shellStyles } from './shell-styles.js';
 import type { Shell } from './shell.js';
 import { TagScreen } from './tag-screen.js';
@@ -62,6 +62,8 @@ export abstract class GameElement extends GameAttributes {
   readonly #host: Host;
   readonly #loader: Loader;
   readonly #page: PageWatcher;
+  readonly #saves: SaveNamer;
+  #isUpdating = false;
   #styledFor: Runtime | undefined;
   #starting = 0;
   #autostartIsDue = true;
@@ -73,7 +75,14 @@ export abstract class GameElement extends GameAttributes {
     const collapsed = (): void => {
       if (this.#runtime?.isTooSmall) this.pause();
     };
-    this.#screen = new TagScreen(this, collapsed, () => this.#runtime?.attributesChanged(false));
+    const isStoring = (): boolean =>
+      this.#host.read.choice('storage', this.storage, ['local', 'off']) === 'local';
+    this.#saves = new SaveNamer(this, shell.tag, () => this.contentAttributes(), isStoring);
+    this.#screen = new TagScreen(this, {
+      muteKey: () => (isStoring() ? `game-tags-muted:${shell.tag}` : undefined),
+      collapsed,
+      muted: () => this.#runtime?.attributesChanged(false),
+    });
     this.#host = createHost(this, shell, this.#screen, {
       standing: () => ({ level: this.currentLevel, score: this.score, total: this.total }),
       options: (read) => this.readOptions?.(read),
@@ -81,7 +90,7 @@ export abstract class GameElement extends GameAttributes {
     });
     this.#loader = new Loader(this, this.#host, {
       importGame: () => shell.importGame(),
-      slot: () => this.#slot(),
+      slot: () => this.#saves.slot(),
       contentAttributes: () => [toText(this.levels), this.contentAttributes()],
     });
     this.#page = new PageWatcher(this, () => this.#screen.frame, {
@@ -143,54 +152,59 @@ export abstract class GameElement extends GameAttributes {
 
   /** Pauses, as the button does. */
   pause(): void {
-    this.#runtime?.play.send('pause');
+    this.#upToDate()?.play.send('pause');
+    this.#loader.playsOn = undefined;
   }
 
   /** Goes on after a pause, as the button does. */
   resume(): void {
-    if (!this.paused || !this.isConnected) return;
+    if (!this.#upToDate()?.play.paused || !this.isConnected) return;
     this.#runtime?.play.send('resume');
     this.#screen.focus.claim();
   }
 
   /** Begins this level afresh. */
   restart(): void {
-    this.#runtime?.context.commands.restart();
+    this.#upToDate()?.context.session.restart();
   }
 
   /** Forgets all progress, stored progress included. The pause menu asks before it does so. */
   reset(): void {
+    this.#upToDate();
     this.#loader.handover = undefined;
-    if (this.#loader.runtime) this.#loader.runtime.ledger.reset();
-    else this.#slot().forget();
+    if (this.#loader.runtime) this.#loader.runtime.ledger.saver.reset();
+    else this.#saves.slot().forget();
   }
 
   /** Takes back and refunds a move. False when it cannot, as before Play, in a pause or after a win. */
   undo(): boolean {
-    return this.#runtime?.context.commands.undo() ?? false;
+    return this.#upToDate()?.context.commands.undo() ?? false;
   }
 
   /** Makes an undone move again. False when that is not available. */
   redo(): boolean {
-    return this.#runtime?.context.commands.redo() ?? false;
+    return this.#upToDate()?.context.commands.redo() ?? false;
   }
 
   /** Gives a hint, which stays spent until the level is won. False when that is not available. */
   hint(): boolean {
-    return this.#runtime?.context.commands.hint() ?? false;
+    return this.#upToDate()?.context.commands.hint() ?? false;
   }
 
   /** The player's progress as versioned plain JSON, the same as the save. */
   exportState(): GameSave {
     const save =
-      this.#runtime?.context.session.toSave() ?? this.#loader.handover?.save ?? this.#slot().read();
+      this.#upToDate()?.context.session.toSave() ??
+      this.#loader.handover?.save ??
+      this.#saves.slot().read();
     return readSave(save ?? blankSave(this.#shell.tag), this.#shell.tag);
   }
 
   /** Replaces the progress with an exported state. A bad one throws and changes nothing. */
   importState(state: object | string): void {
     const save = readSave(state, this.#shell.tag);
-    if (this.#runtime) this.#runtime.context.session.restore(save);
+    const runtime = this.#upToDate();
+    if (runtime) runtime.ledger.saver.import(save);
     else this.#loader.handover = { save, imported: true };
   }
 
@@ -213,7 +227,7 @@ export abstract class GameElement extends GameAttributes {
    * of the save's default name; `unsaved` keeps the tag away from storage altogether.
    * @internal
    */
-  protected contentAttributes(): { seed?: string; unsaved?: boolean } {
+  protected contentAttributes(): SaveChoices {
     return {};
   }
 
@@ -228,8 +242,17 @@ export abstract class GameElement extends GameAttributes {
     this.requestUpdate(); // The new place may be in another language.
   }
 
+  protected override performUpdate(): void {
+    this.#isUpdating = true;
+    try {
+      super.performUpdate();
+    } finally {
+      this.#isUpdating = false;
+    }
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('muted')) this.#screen.playerMuted = undefined;
+    if (changed.has('muted') && this.hasUpdated) this.#screen.chooseMuted(undefined);
     if (changed.size > 0) {
       this.#loader.reloadIfChanged();
       this.#runtime?.attributesChanged(changed.has('level'));
@@ -283,7 +306,11 @@ export abstract class GameElement extends GameAttributes {
       poster: toText(this.poster),
       emblem: this.#shell.emblem,
       // Why it could not start is shown in the box.
-      onPlay: () => void this.start().catch(() => undefined),
+      onPlay: () =>
+        void this.start().then(
+          () => this.#screen.bringIntoView(),
+          () => undefined,
+        ),
     });
   }
 
@@ -328,21 +355,16 @@ export abstract class GameElement extends GameAttributes {
     ]);
   }
 
-  #slot(): SaveSlot {
-    const { seed, unsaved } = this.contentAttributes();
-    if (unsaved) return new SaveSlot(this.#shell.tag, '', () => false);
-    const choices = {
-      src: toText(this.src),
-      seed,
-      levels: toText(this.levels),
-    };
-    const query = Object.entries(choices).flatMap(([name, value]) =>
-      value ? `${name}=${value}` : [],
-    );
-    const path = [this.ownerDocument.defaultView?.location.pathname, ...query].join(' ');
-    const name = toText(this.storageKey) ?? toText(this.id) ?? path;
-    const isEnabled = (): boolean =>
-      this.#host.read.choice('storage', this.storage, ['local', 'off']) === 'local';
-    return new SaveSlot(this.#shell.tag, name, isEnabled);
+  /**
+   * The runtime for a method to act on: that of the attributes as they were just written, which Lit
+   * would take up only in a moment, and with all that other tabs have saved.
+   */
+  #upToDate(): Runtime | undefined {
+    if (!this.#isUpdating) {
+      this.#loader.reloadIfChanged();
+      if (this.hasUpdated) this.performUpdate();
+    }
+    this.#runtime?.ledger.pull();
+    return this.#runtime;
   }
 }

@@ -1,4 +1,4 @@
-import { Failure, type Source } from '../model/index.js';
+import { Failure, toText, type Source } from '../model/index.js';
 import type { Handover, Host, Launch, Runtime } from '../runtime/index.js';
 import { findContentSource, whenParsed } from './content-source.js';
 import { openSource } from './fetch-content.js';
@@ -16,7 +16,7 @@ interface Attempt {
   readonly controller: AbortController;
   readonly result: Promise<Runtime>;
   signature?: string;
-  key?: string;
+  saveName?: string;
 }
 
 /** Fetches a game's code and content, and replaces the runtime whenever the content changes. */
@@ -28,7 +28,7 @@ export class Loader {
   handover: Handover | undefined;
   #attempt: Attempt | undefined;
   /** Set when new content replaces a game in play, which then goes on as it was. */
-  #playsOn: { engaged: boolean } | undefined;
+  playsOn: { engaged: boolean } | undefined;
 
   constructor(
     private readonly element: GameAttributes,
@@ -57,7 +57,7 @@ export class Loader {
   }
 
   reload(): void {
-    if (this.runtime?.play.running) this.#playsOn = { engaged: this.runtime.play.engaged };
+    if (this.runtime?.play.running) this.playsOn = { engaged: this.runtime.play.engaged };
     this.#discardRuntime();
     this.failure = undefined;
     this.#attempt = this.#begin();
@@ -70,7 +70,7 @@ export class Loader {
 
   fail(failure: Failure): void {
     this.#discardRuntime();
-    this.#playsOn = undefined;
+    this.playsOn = undefined;
     this.failure = failure;
     if (this.host.screen.expanded) this.host.screen.toggleExpanded();
     this.host.fire({
@@ -83,11 +83,11 @@ export class Loader {
 
   #discardRuntime(): void {
     this.#attempt?.controller.abort();
+    this.runtime?.dispose();
     if (this.ready) this.handover = this.runtime?.ledger.saver.handover;
     // Progress belongs to the save that it was made under.
-    const wasKey = this.#attempt?.key;
-    if (wasKey !== undefined && wasKey !== this.setup.slot().key) this.handover = undefined;
-    this.runtime?.dispose();
+    const wasName = this.#attempt?.saveName;
+    if (wasName !== undefined && wasName !== this.setup.slot().name) this.handover = undefined;
     this.runtime = undefined;
     this.ready = false;
     this.element.requestUpdate();
@@ -99,7 +99,7 @@ export class Loader {
     return JSON.stringify([
       findContentSource(element),
       setup.contentAttributes(),
-      storageKey ?? id,
+      toText(storageKey) ?? id,
     ]);
   }
 
@@ -124,7 +124,7 @@ export class Loader {
     ]);
     signal.throwIfAborted();
     const slot = setup.slot();
-    attempt.key = slot.key;
+    attempt.saveName = slot.name;
     const createRuntime = await launch(host, source);
     signal.throwIfAborted();
 
@@ -146,8 +146,8 @@ export class Loader {
     element.requestUpdate();
     host.fire({ type: 'game-ready' });
     signal.throwIfAborted();
-    if (this.#playsOn) runtime.start(this.#playsOn.engaged);
-    this.#playsOn = undefined;
+    if (this.playsOn) runtime.start(this.playsOn.engaged);
+    this.playsOn = undefined;
     return runtime;
   }
 

@@ -1,20 +1,43 @@
-import { readSave, type GameSave } from '../model/index.js';
+import { blankSave, readSave, type GameSave } from '../model/index.js';
 import type { SaveStore } from '../runtime/index.js';
+
+export interface SaveKeys {
+  readonly own: string;
+  /** A save under an earlier release's name, which opens until there is one under `own`. */
+  readonly earlier?: string;
+  /** Other pages or tags may need that one too. */
+  readonly isShared?: boolean;
+}
+
+/** Undefined where storage is denied or full. */
+export function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
+  try {
+    return action(localStorage);
+  } catch {
+    return undefined;
+  }
+}
 
 /** One save in `localStorage`. */
 export class SaveSlot implements SaveStore {
-  readonly key: string;
+  #keys: SaveKeys | undefined;
 
   constructor(
     private readonly game: string,
-    name: string,
+    /** Stays the same when the tag's content is edited. */
+    readonly name: string,
     private readonly isEnabled: () => boolean,
-  ) {
-    this.key = `game-tags:${game}:${name}`;
+    private readonly chooseKeys: (stored: string[]) => SaveKeys,
+  ) {}
+
+  get isOn(): boolean {
+    return this.isEnabled();
   }
 
-  readText(): string | null {
-    return this.#use((storage) => storage.getItem(this.key)) ?? null;
+  readText(): string | null | undefined {
+    return this.#use(
+      (storage, { own, earlier = own }) => storage.getItem(own) ?? storage.getItem(earlier),
+    );
   }
 
   /** The stored save, if there is one that this release can read. */
@@ -22,42 +45,41 @@ export class SaveSlot implements SaveStore {
     return this.#use(() => readSave(this.readText(), this.game));
   }
 
-  write(text: string): boolean {
-    return this.#succeeds((storage) => {
-      storage.setItem(this.key, text);
-    });
+  write(text: string, suffix = ''): boolean {
+    return this.#use((storage, { own }) => (storage.setItem(own + suffix, text), true)) ?? false;
+  }
+
+  readShelf(): string | undefined {
+    return this.#use((storage, { own }) => storage.getItem(`${own}:shelf`)) ?? undefined;
+  }
+
+  writeShelf(text: string): void {
+    this.write(text, ':shelf');
   }
 
   setAside(text: string): boolean {
-    return this.#succeeds((storage) => {
-      const keyFor = (number: number): string => `${this.key}:set-aside:${number}`;
+    const suffix = this.#use((storage, { own }) => {
       let number = 1;
-      while (![null, text].includes(storage.getItem(keyFor(number)))) number++;
-      storage.setItem(keyFor(number), text);
+      while (![null, text].includes(storage.getItem(`${own}:set-aside:${number}`))) number++;
+      return `:set-aside:${number}`;
     });
+    return suffix !== undefined && this.write(text, suffix);
   }
 
   forget(): void {
     const text = this.readText();
-    if (text === null || (!this.read() && !this.setAside(text))) return;
-    this.#use((storage) => {
-      storage.removeItem(this.key);
+    if (typeof text !== 'string' || (!this.read() && !this.setAside(text))) return;
+    this.#use((storage, { own, earlier = own, isShared }) => {
+      for (const key of [own, `${own}:shelf`, isShared ? own : earlier]) storage.removeItem(key);
+      // Or the earlier save would come back.
+      if (storage.getItem(earlier) !== null) this.write(JSON.stringify(blankSave(this.game)));
     });
   }
 
-  #succeeds(action: (storage: Storage) => void): boolean {
-    const done = this.#use((storage) => {
-      action(storage);
-      return true;
-    });
-    return done ?? false;
-  }
-
-  #use<Result>(action: (storage: Storage) => Result): Result | undefined {
-    try {
-      return this.isEnabled() ? action(localStorage) : undefined;
-    } catch {
-      return undefined;
-    }
+  #use<Result>(action: (storage: Storage, keys: SaveKeys) => Result): Result | undefined {
+    if (!this.isOn) return undefined;
+    return withStorage((storage) =>
+      action(storage, (this.#keys ??= this.chooseKeys(Object.keys(storage)))),
+    );
   }
 }

@@ -2,20 +2,32 @@ import type { Screen } from '../hud/index.js';
 import { Expander } from './expander.js';
 import { FocusKeeper } from './focus-keeper.js';
 import type { GameAttributes } from './game-attributes.js';
+import { withStorage } from './save-slot.js';
+
+export interface ScreenOwner {
+  /** Where the player's choice of sound is kept; undefined under `storage="off"`. */
+  muteKey(): string | undefined;
+  muted(): void;
+  /** The expanded view has been left. */
+  collapsed(): void;
+}
 
 export class TagScreen implements Screen {
-  /** The player's own choice, which holds until the `muted` attribute next changes. */
-  playerMuted: boolean | undefined;
   readonly expander: Expander;
   readonly focus: FocusKeeper;
+  /** The player's own choice, which holds until the `muted` attribute next changes. */
+  #playerMuted: boolean | undefined;
 
   constructor(
     private readonly element: GameAttributes,
-    onCollapse: () => void,
-    private readonly onMute: () => void,
+    private readonly owner: ScreenOwner,
   ) {
     this.focus = new FocusKeeper(element, () => this.surface);
-    this.expander = new Expander(element, () => this.frame, onCollapse);
+    this.expander = new Expander(
+      element,
+      () => this.frame,
+      () => owner.collapsed(),
+    );
   }
 
   get frame(): HTMLElement {
@@ -27,7 +39,9 @@ export class TagScreen implements Screen {
   }
 
   get muted(): boolean {
-    return this.playerMuted ?? Boolean(this.element.muted);
+    const key = this.owner.muteKey();
+    const stored = key && withStorage((storage) => storage.getItem(key));
+    return this.#playerMuted ?? (stored ? stored === 'true' : Boolean(this.element.muted));
   }
 
   get expanded(): boolean {
@@ -35,9 +49,25 @@ export class TagScreen implements Screen {
   }
 
   toggleMuted(): void {
-    this.playerMuted = !this.muted;
-    this.onMute();
+    this.chooseMuted(!this.muted);
+    this.owner.muted();
     this.refresh();
+  }
+
+  chooseMuted(muted: boolean | undefined): void {
+    const key = this.owner.muteKey();
+    this.#playerMuted = muted;
+    const overrules = muted === !this.element.muted;
+    if (key)
+      withStorage((storage) =>
+        overrules ? storage.setItem(key, String(muted)) : storage.removeItem(key),
+      );
+  }
+
+  /** After Play, which may have been the only part of the tag in the window. */
+  bringIntoView(): void {
+    if (!this.expanded)
+      this.element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
   }
 
   toggleExpanded(): void {

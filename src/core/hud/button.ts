@@ -18,6 +18,10 @@ export interface ButtonPlan {
   silent?: boolean;
   /** A small count on its corner. Say it in the label too. */
   badge?: number;
+  /** What a press takes off the score. Such a button never keeps the focus. */
+  cost?: { points: number; inWords: string };
+  /** A quick second press is meant, as on Undo or a keypad. Other buttons ignore it. */
+  repeats?: boolean;
 }
 
 /** A button that shows its label. */
@@ -31,23 +35,28 @@ export function iconButton(plan: ButtonPlan): TemplateResult {
 }
 
 function button(plan: ButtonPlan, isIconOnly: boolean): TemplateResult {
-  const hiddenLabel = isIconOnly ? plan.label : nothing;
+  const { label, cost } = plan;
+  const hiddenLabel = isIconOnly || cost ? label : nothing;
   return html`
     <button
       type="button"
       part="button"
       class="button ${isIconOnly ? 'square' : ''} ${plan.kind ?? ''}"
       aria-label=${hiddenLabel}
-      title=${hiddenLabel}
+      aria-description=${cost?.inWords ?? nothing}
+      title=${cost ? `${label}: ${cost.inWords}` : hiddenLabel}
       aria-disabled=${plan.disabled ? 'true' : nothing}
       aria-pressed=${plan.pressed ?? nothing}
       ?data-focus=${plan.focus}
       ?data-silent=${plan.silent}
+      ?data-repeats=${plan.repeats}
+      ?data-costly=${cost}
       @click=${() => plan.onClick()}
     >
       ${plan.icon ? icon(plan.icon) : nothing}
-      ${isIconOnly ? nothing : html`<span class="label">${plan.label}</span>`}
+      ${isIconOnly ? nothing : html`<span class="label">${label}</span>`}
       ${plan.badge === undefined ? nothing : html`<span class="badge">${plan.badge}</span>`}
+      ${cost ? html`<span class="cost" aria-hidden="true">−${cost.points}</span>` : nothing}
     </button>
   `;
 }

@@ -27,6 +27,7 @@ export interface Commands {
   readonly hint: () => boolean;
   readonly pause: () => void;
   readonly resume: () => void;
+  /** Like `openLevel`, it offers to undo itself where it throws work away. */
   readonly restart: () => void;
   readonly reset: () => void;
   readonly openLevel: (index: number) => void;

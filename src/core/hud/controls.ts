@@ -1,7 +1,8 @@
 /** The controls that every HUD has. Each game places them. */
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { iconButton, type ButtonPlan } from './button.js';
+import { HINT_COST } from '../model/index.js';
+import { iconButton, textButton, type ButtonPlan } from './button.js';
 import type { HudContext } from './context.js';
 import { ICONS } from './icons.js';
 
@@ -32,6 +33,7 @@ export function undoButton({ t, session, commands }: Context, changes?: Changes)
     label: t('undo'),
     icon: ICONS.undo,
     disabled: !session.canUndo,
+    repeats: true,
     onClick: commands.undo,
     ...changes,
   });
@@ -42,30 +44,49 @@ export function redoButton({ t, session, commands }: Context, changes?: Changes)
     label: t('redo'),
     icon: ICONS.redo,
     disabled: !session.canRedo,
+    repeats: true,
     onClick: commands.redo,
     ...changes,
   });
 }
 
-/** Nothing at all under `max-hints="0"`. */
+/** Nothing at all under `max-hints="0"`. `name` is that of the hint that it would give. */
 export function hintButton(
   { t, session, commands }: Context,
   changes?: Changes,
+  name?: string,
 ): TemplateResult | undefined {
   if (session.hintLimit === 0) return undefined;
   const count = Number.isFinite(session.hintsLeft) ? session.hintsLeft : undefined;
-  const name = changes?.label ?? t('hint');
+  const label = changes?.label ?? t('hint');
+  const isFree = session.hasPaidFor(name);
+  const disabled = changes?.disabled === true || !(session.canHint || isFree);
   return iconButton({
     icon: ICONS.hint,
     badge: count,
-    disabled: !session.canHint,
+    cost: isFree || disabled ? undefined : hintCost({ t }),
     onClick: commands.hint,
     ...changes,
-    label: count === undefined ? name : `${name} (${t('hintsLeft', { count })})`,
+    disabled,
+    label: count === undefined ? label : `${label} (${t('hintsLeft', { count })})`,
   });
 }
 
+export function hintCost({ t }: HudContext<'t'>): ButtonPlan['cost'] {
+  return { points: HINT_COST, inWords: t('costs', { points: HINT_COST }) };
+}
+
 /** What `messages.show()` last said, while it lasts. */
-export function toastMessage({ messages: { toast } }: HudContext<'messages'>): unknown {
-  return toast && keyed(toast, html`<p class="message" part="message">${toast}</p>`);
+export function toastMessage({
+  t,
+  messages: { toast, undo },
+}: HudContext<'t' | 'messages'>): unknown {
+  if (!undo) return toast && keyed(toast, html`<p class="message" part="message">${toast}</p>`);
+  const back = textButton({
+    label: t('bringBack'),
+    icon: ICONS.undo,
+    kind: 'primary',
+    onClick: undo,
+  });
+  return html`<div class="message offer" part="message"><span>${toast}</span>${back}</div>`;
 }

@@ -14,8 +14,12 @@ export interface Dialog {
   closed?(): void;
 }
 
-/** Holds the one dialog that is open. */
+/** What the pause menu asks before it throws work away. */
+export type Question = 'restart' | 'reset';
+
+/** Holds the one dialog that is open, and the pause menu's question. */
 export class Dialogs {
+  question: Question | undefined;
   #current: Dialog | undefined;
 
   constructor(private readonly onChange: () => void) {}
@@ -30,6 +34,11 @@ export class Dialogs {
 
   close(): void {
     if (this.#current) this.#replace(undefined);
+  }
+
+  ask(question: Question | undefined): void {
+    this.question = question;
+    this.onChange();
   }
 
   #replace(dialog: Dialog | undefined): void {

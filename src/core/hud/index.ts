@@ -4,6 +4,7 @@ export type { Commands, HudParts, Screen } from './context.js';
 export {
   expandButton,
   hintButton,
+  hintCost,
   muteButton,
   pauseButton,
   redoButton,

@@ -1,14 +1,13 @@
 /** What lies over the stage of a loaded game: its HUD, a dialog, or the pause menu. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { iconButton, textButton } from './button.js';
+import { iconButton } from './button.js';
 import type { HudContext } from './context.js';
-import { expandButton, muteButton } from './controls.js';
 import type { Dialog } from './dialogs.js';
-import { PLAY_ICON } from './icon.js';
 import { ICONS } from './icons.js';
+import { pauseLayer } from './pause-menu.js';
 
-type Context = HudContext<'t' | 'screen' | 'commands' | 'dialogs'>;
+type Context = HudContext<'t' | 'session' | 'screen' | 'commands' | 'dialogs'>;
 
 export interface PlayStanding {
   readonly state: string;
@@ -16,14 +15,19 @@ export interface PlayStanding {
   readonly paused: boolean;
 }
 
-export function layers(context: Context, hud: TemplateResult, play: PlayStanding): TemplateResult {
+export function layers(
+  context: Context,
+  hud: TemplateResult,
+  play: PlayStanding,
+  usesTouch: boolean,
+): TemplateResult {
   const dialog = context.dialogs.current;
   return html`
     <div class="hud" part="hud" ?inert=${!play.active} ?data-waiting=${play.state === 'ready'}>
       ${hud}
     </div>
     ${dialog ? keyed(dialog, dialogLayer(context, dialog, play.state === 'asking')) : nothing}
-    ${play.paused ? pauseMenu(context, play.state === 'paused') : nothing}
+    ${play.paused ? pauseLayer(context, { isByPlayer: play.state === 'paused', usesTouch }) : nothing}
   `;
 }
 
@@ -48,53 +52,4 @@ function dialogLayer({ t, dialogs }: Context, dialog: Dialog, isShown: boolean):
       </dialog>
     </div>
   `;
-}
-
-function pauseMenu(context: Context, isByPlayer: boolean): TemplateResult {
-  const { t, commands, dialogs } = context;
-  const resumeAnd = (action: () => void) => (): void => {
-    commands.resume();
-    action();
-  };
-  return html`
-    <div class="scrim pause-scrim">
-      <dialog
-        open
-        class="dialog pause-menu"
-        part="dialog"
-        tabindex="-1"
-        aria-labelledby="pause-title"
-        data-layer
-      >
-        <h2 id="pause-title">${t('paused')}</h2>
-        ${textButton({
-          label: t('resume'),
-          icon: PLAY_ICON,
-          kind: 'primary resume',
-          // When the page has been scrolled away, Space should go on scrolling it.
-          focus: isByPlayer,
-          onClick: commands.resume,
-        })}
-        <div class="actions more">
-          ${textButton({ label: t('restart'), icon: ICONS.restart, onClick: resumeAnd(commands.restart) })}
-          ${muteButton(context)} ${expandButton(context)}
-        </div>
-        ${textButton({ label: t('reset'), kind: 'quiet more', onClick: resumeAnd(() => dialogs.open(resetDialog(context))) })}
-      </dialog>
-    </div>
-  `;
-}
-
-function resetDialog({ t, commands, dialogs }: Context): Dialog {
-  return {
-    name: 'confirm',
-    title: () => t('resetQuestion'),
-    body: () => html`
-      <p>${t('resetWarning')}</p>
-      <div class="actions">
-        ${textButton({ label: t('cancel'), focus: true, onClick: () => dialogs.close() })}
-        ${textButton({ label: t('resetConfirm'), kind: 'primary', onClick: commands.reset })}
-      </div>
-    `,
-  };
 }

@@ -1,7 +1,10 @@
+const UNDO_SECONDS = 12;
+
 /** Words for the player: spoken by a screen reader, and shown for a while if wanted. */
 export class Messages {
   #announcement = '';
   #toast: string | undefined;
+  #undo: (() => unknown) | undefined;
   #timer: number | undefined;
 
   constructor(private readonly onChange: () => void) {}
@@ -13,6 +16,11 @@ export class Messages {
   /** What `toastMessage` shows in the HUD. */
   get toast(): string | undefined {
     return this.#toast;
+  }
+
+  /** What takes back the thing that the toast tells of. */
+  get undo(): (() => unknown) | undefined {
+    return this.#undo;
   }
 
   /** Says it in the status region only. */
@@ -30,9 +38,19 @@ export class Messages {
     this.announce(text);
   }
 
+  /** Says that work has been thrown away, beside a button that brings it back. */
+  offerUndo(text: string, undo: () => unknown): void {
+    this.show(text, UNDO_SECONDS);
+    this.#undo = undo;
+  }
+
+  withdrawUndo(): void {
+    if (this.#undo) this.clear();
+  }
+
   clear(): void {
     clearTimeout(this.#timer);
-    this.#toast = undefined;
+    this.#toast = this.#undo = undefined;
     this.onChange();
   }
 }

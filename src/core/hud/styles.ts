@@ -57,6 +57,32 @@ const controls = css`
     font-size: 12px;
     line-height: 19px;
   }
+  .cost {
+    font-size: 12px;
+    font-weight: 700;
+    line-height: 1;
+  }
+  .square[data-costly] {
+    flex-direction: column;
+    gap: 1px;
+  }
+  .offer {
+    position: relative;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    flex-wrap: wrap;
+    gap: 0 10px;
+  }
+  .hud .message.offer {
+    display: flex;
+    padding: 0 0 0 12px;
+  }
+  .offer .button {
+    flex: none;
+    padding: 0 12px;
+  }
   .message {
     max-width: min(100%, 36em);
     padding: 7px 14px;
@@ -137,8 +163,34 @@ const dialogs = css`
   }
   .pause-menu {
     gap: 10px;
-    width: min(100%, 300px);
+    width: min(100%, 320px);
     padding-bottom: 8px;
+  }
+  .pause-menu .control-list {
+    flex-shrink: 1;
+    min-height: 44px;
+    overflow: auto;
+    font-size: 13px;
+    scrollbar-width: thin;
+  }
+  .control-list dl {
+    margin: 0;
+  }
+  .control-list div {
+    display: flex;
+    justify-content: space-between;
+    gap: 12px;
+    padding: 2px 4px;
+    border-bottom: 1px solid var(--line);
+    text-align: start;
+  }
+  .control-list dt {
+    color: var(--soft);
+  }
+  .control-list dd {
+    margin: 0;
+    font-weight: 600;
+    text-align: end;
   }
   .resume {
     min-height: 52px;

@@ -42,6 +42,7 @@ export { levelPlace } from './level-place.js';
 export { clamp, lerp, range, toNumber, type Point } from './maths.js';
 export { parseWith, type ParseOptions } from './parse.js';
 export { fingerprintOf, Random } from './random.js';
+export { reconcile } from './reconcile.js';
 export type {
   GameCompleteDetail,
   GameDetail,
@@ -52,7 +53,18 @@ export type {
   GameWinDetail,
   Report,
 } from './reports.js';
-export type { Content, GameTypes, Level, Reading, Rules, Source, Standing, Step } from './rules.js';
+export { resultsIn } from './results.js';
+export {
+  HINT_COST,
+  type Content,
+  type GameTypes,
+  type Level,
+  type Reading,
+  type Rules,
+  type Source,
+  type Standing,
+  type Step,
+} from './rules.js';
 export { blankSave, readSave, type GameSave } from './save.js';
 export { Session, type Change } from './session.js';
 export { cleanText, MAX_CONTENT_BYTES, tooLarge } from './source-text.js';

@@ -1,51 +1,54 @@
+/** Best scores and spent hints by level fingerprint, also of levels that are not on offer now. */
 import type { Progress, Tally } from './save.js';
 
-/** Best scores and spent hints by level fingerprint, also of levels that are not on offer now. */
-export class Results {
-  readonly #best: Map<string, number>;
-  readonly #hints: Map<string, number>;
-  /** Levels whose hint count changed here, and so is newer than another tab's. */
-  readonly #touched = new Set<string>();
+export type Results = Pick<Progress, 'best' | 'hints' | 'paid'>;
 
-  constructor(progress?: Progress) {
-    this.#best = new Map(Object.entries(progress?.best ?? {}));
-    this.#hints = new Map(Object.entries(progress?.hints ?? {}));
-  }
+export const NO_RESULTS: Results = { best: {}, hints: {} };
 
-  best(level: string): number | undefined {
-    return this.#best.get(level);
-  }
+/** `paid` is left out while it is empty, as saves from before it have none. */
+export function resultsIn({ best, hints, paid = {} }: Results): Results {
+  return { best, hints, ...(Object.keys(paid).length > 0 && { paid }) };
+}
 
-  hints(level: string): number {
-    return this.#hints.get(level) ?? 0;
-  }
+export function withHint(results: Results, level: string, name?: string): Results {
+  const { hints, paid = {} } = results;
+  return {
+    ...results,
+    hints: { ...hints, [level]: (hints[level] ?? 0) + 1 },
+    ...(name !== undefined && { paid: { ...paid, [level]: [...(paid[level] ?? []), name] } }),
+  };
+}
 
-  spendHint(level: string): void {
-    this.#hints.set(level, this.hints(level) + 1);
-    this.#touched.add(level);
-  }
+export function withWin(
+  { best, hints, paid = {} }: Results,
+  level: string,
+  score: number,
+): Results {
+  const others = <Value>(table: Readonly<Record<string, Value>>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(table).filter(([each]) => each !== level));
+  return resultsIn({
+    best: highest(best, { [level]: score }),
+    hints: others(hints),
+    paid: others(paid),
+  });
+}
 
-  recordWin(level: string, score: number): void {
-    this.#improve(level, score);
-    this.#hints.delete(level);
-    this.#touched.add(level);
-  }
+/** All that two tabs have won and spent. */
+export function together(first: Results, second: Results): Results {
+  const paid = { ...first.paid };
+  for (const [level, names] of Object.entries(second.paid ?? {}))
+    paid[level] = [...new Set([...(paid[level] ?? []), ...names])];
+  return resultsIn({
+    best: highest(first.best, second.best),
+    hints: highest(first.hints, second.hints),
+    paid,
+  });
+}
 
-  /** Adds what another tag or tab has saved under the same key. */
-  merge(other: Progress): void {
-    for (const [level, score] of Object.entries(other.best)) this.#improve(level, score);
-    for (const level of this.#hints.keys())
-      if (!this.#touched.has(level)) this.#hints.delete(level);
-    for (const [level, count] of Object.entries(other.hints)) {
-      if (!this.#touched.has(level)) this.#hints.set(level, count);
-    }
-  }
-
-  toJSON(): { best: Tally; hints: Tally } {
-    return { best: Object.fromEntries(this.#best), hints: Object.fromEntries(this.#hints) };
-  }
-
-  #improve(level: string, score: number): void {
-    this.#best.set(level, Math.max(score, this.#best.get(level) ?? 0));
-  }
+function highest(first: Tally, second: Tally): Tally {
+  const raised = Object.entries(second).map(([level, count]): [string, number] => [
+    level,
+    Math.max(count, first[level] ?? 0),
+  ]);
+  return { ...first, ...Object.fromEntries(raised) };
 }

@@ -4,6 +4,9 @@ import type { JsonObject } from './json.js';
 import type { GameSave } from './save.js';
 import type { Strings, Text } from './text.js';
 
+/** In points, in every game. */
+export const HINT_COST = 10;
+
 export interface Level {
   readonly name?: Text;
   /** Neighbouring levels with the same chapter are grouped in the level menu. */
@@ -77,6 +80,10 @@ export interface Rules<T extends GameTypes> {
    * Throws a `ContentError` for fields that `save` cannot have written.
    */
   restore(level: T['level'], save: GameSave): readonly T['state'][];
+  /** What an unwon attempt leaves to the next, such as its penalties. Default: nothing. */
+  restart?(level: T['level'], state: T['state']): T['state'];
+  /** Joins two attempts that were made apart, in two tabs. Default: this tab's is kept. */
+  merge?(level: T['level'], mine: T['state'], theirs: T['state']): T['state'];
   /** Lets a save put its own copy in place of a generated level. */
   restoreLevel?(level: T['level'], save: GameSave): T['level'];
   /** Hints allowed when the tag has no `max-hints`. Default: no limit. */
@@ -85,7 +92,7 @@ export interface Rules<T extends GameTypes> {
   readonly playsOnAfterWin?: boolean;
   /**
    * The state is something that the player made. It then reopens after a win or a change of
-   * content, a restart can be undone, and what another tab saves is taken over.
+   * content, and a restart is a step of its history.
    */
   readonly keepsWork?: boolean;
 }

@@ -1,6 +1,6 @@
 /** The part of a save that is the same for every game. */
 import { ContentError, quote } from './content-error.js';
-import { isObject, type Json, type JsonObject } from './json.js';
+import { isList, isObject, type Json, type JsonObject } from './json.js';
 
 export const SAVE_VERSION = 1;
 
@@ -15,6 +15,8 @@ export interface Progress extends JsonObject {
   readonly best: Tally;
   /** Hints spent on levels since they were last won. */
   readonly hints: Tally;
+  /** The names of those hints, which are free to see again. */
+  readonly paid?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** What `exportState()` returns and what is stored. Each game adds fields of its own. */
@@ -56,14 +58,18 @@ function toJson(source: unknown): Json {
 
 function isProgress(value: Json | undefined): value is Progress {
   if (!isObject(value)) return false;
-  const { level, won, best, hints } = value;
+  const { level, won, best, hints, paid = {} } = value;
   return (
     (level === null || typeof level === 'string') &&
     (won === null || (isObject(won) && isCount(won.hintsUsed))) &&
     isObject(best) &&
     Object.values(best).every((score) => isCount(score) && score <= 100) &&
     isObject(hints) &&
-    Object.values(hints).every(isCount)
+    Object.values(hints).every(isCount) &&
+    isObject(paid) &&
+    Object.values(paid).every(
+      (names) => isList(names) && names.every((name) => typeof name === 'string'),
+    )
   );
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { selectLevels, toCourse } from './course.js';
 import { fingerprintOf } from './random.js';
+import { reconcile } from './reconcile.js';
 import { Session } from './session.js';
 
 /** A game of counting up to a goal. */
@@ -99,7 +100,7 @@ describe('a session', () => {
     theirs.open(1);
     theirs.spendHint();
     mine.play();
-    mine.mergeResults(theirs.toSave().progress);
+    reconcile(mine, theirs.toSave(), { hasUnsaved: true, mayMove: false });
     expect(mine.toSave().progress).to.deep.include({
       best: { 'goal 1': 100 },
       hints: { 'goal 2': 1 },

@@ -1,7 +1,7 @@
 import { toCourse, type Course, type CourseEntry } from './course.js';
 import { History } from './history.js';
 import { clamp } from './maths.js';
-import { Results } from './results.js';
+import { NO_RESULTS, resultsIn, withHint, withWin } from './results.js';
 import type { GameTypes, Rules, Step } from './rules.js';
 import { SAVE_VERSION, type GameSave, type Progress } from './save.js';
 
@@ -22,8 +22,10 @@ export class Session<T extends GameTypes> {
   /** The tag's `max-hints`, if it has one. */
   maxHints: number | undefined;
 
+  /** Setting them gives no notice of a change. */
+  results = NO_RESULTS;
+
   #course: Course<T>;
-  #results = new Results();
   #attempt: Attempt<T>;
 
   constructor(
@@ -68,12 +70,12 @@ export class Session<T extends GameTypes> {
   }
 
   get total(): number {
-    return this.#course.reduce((sum, { id }) => sum + (this.#results.best(id) ?? 0), 0);
+    return this.#course.reduce((sum, { id }) => sum + (this.results.best[id] ?? 0), 0);
   }
 
   /** Each level's best winning score; undefined for one not yet won. */
   get bestScores(): (number | undefined)[] {
-    return this.#course.map(({ id }) => this.#results.best(id));
+    return this.#course.map(({ id }) => this.results.best[id]);
   }
 
   get complete(): boolean {
@@ -87,7 +89,7 @@ export class Session<T extends GameTypes> {
   }
 
   get hintsUsed(): number {
-    return this.#attempt.won?.hintsUsed ?? this.#results.hints(this.#attempt.entry.id);
+    return this.#attempt.won?.hintsUsed ?? this.results.hints[this.#attempt.entry.id] ?? 0;
   }
 
   get hintLimit(): number {
@@ -100,6 +102,25 @@ export class Session<T extends GameTypes> {
 
   get canHint(): boolean {
     return !this.won && this.hintsLeft > 0;
+  }
+
+  /** Whether beginning this level afresh would throw something away. */
+  get hasWork(): boolean {
+    const { rules, level, state } = this;
+    const written = (each: T['state']): string => JSON.stringify(rules.save(level, each, this));
+    if (this.won && !rules.keepsWork) return false;
+    return written(state) !== written(rules.restart?.(level, state) ?? rules.start(level));
+  }
+
+  /** Whether a level of this fingerprint is on offer. */
+  offers(id: string | null): boolean {
+    return this.#course.some((entry) => entry.id === id);
+  }
+
+  hasPaidFor(hint: string | undefined): boolean {
+    return (
+      hint !== undefined && this.results.paid?.[this.#attempt.entry.id]?.includes(hint) === true
+    );
   }
 
   get canUndo(): boolean {
@@ -126,7 +147,7 @@ export class Session<T extends GameTypes> {
     else if (step.state !== this.state) attempt.history.push(step.state);
     if (won) {
       attempt.won = { hintsUsed: this.hintsUsed };
-      this.#results.recordWin(attempt.entry.id, this.score);
+      this.results = withWin(this.results, attempt.entry.id, this.score);
     }
     this.onChange?.({ cause: 'move', step, won });
     return step;
@@ -146,23 +167,39 @@ export class Session<T extends GameTypes> {
     return true;
   }
 
-  /** Charges a hint, together with the move that gives it where the state records one. */
-  spendHint(move?: T['move']): boolean {
-    if (!this.canHint) return false;
-    this.#results.spendHint(this.#attempt.entry.id);
+  /**
+   * Charges a hint, together with the move that gives it where the state records one. One that has
+   * a `name` is charged only once.
+   */
+  spendHint({ move, name }: { move?: T['move']; name?: string } = {}): boolean {
+    if (!this.hasPaidFor(name)) {
+      if (!this.canHint) return false;
+      this.results = withHint(this.results, this.#attempt.entry.id, name);
+    }
     if (move === undefined || !this.play(move)) this.onChange?.({ cause: 'hint' });
     return true;
   }
 
-  open(index: number): void {
-    const { history, index: previous } = this.#attempt;
+  /** Begins a level afresh. Gives a function that goes back to the attempt that this ends. */
+  open(index: number): () => void {
+    const { rules, level, state, won } = this;
+    const left = this.#attempt;
     const attempt = this.#freshAttempt(this.#course, index);
-    if (this.rules.keepsWork && index === previous) {
-      history.push(attempt.history.present);
-      attempt.history = history;
+    const isAgain = index === left.index;
+    if (isAgain && !won && rules.restart)
+      attempt.history = new History(rules.restart(level, state));
+    if (isAgain && rules.keepsWork) {
+      left.history.push(attempt.history.present);
+      attempt.history = left.history;
     }
     this.#attempt = attempt;
     this.onChange?.({ cause: 'open' });
+    return () => {
+      if (this.#attempt !== attempt || attempt.won) return;
+      if (attempt.history === left.history) return void this.undo();
+      this.#attempt = left;
+      this.onChange?.({ cause: 'restore' });
+    };
   }
 
   restart(): void {
@@ -176,19 +213,18 @@ export class Session<T extends GameTypes> {
 
   /** Forgets all progress. */
   reset(index: number): void {
-    this.#results = new Results();
+    this.results = NO_RESULTS;
     this.#attempt = this.#freshAttempt(this.#course, index);
     this.onChange?.({ cause: 'open' });
   }
 
   toSave(): GameSave {
     const { entry, won } = this.#attempt;
-    const standing = { score: this.score, hintsLeft: this.hintsLeft };
     return {
       version: SAVE_VERSION,
       game: this.game,
-      progress: { level: entry.id, won, ...this.#results.toJSON() },
-      ...this.rules.save(entry.level, this.state, standing),
+      progress: { level: entry.id, won, ...this.results },
+      ...this.rules.save(entry.level, this.state, this),
     };
   }
 
@@ -196,10 +232,10 @@ export class Session<T extends GameTypes> {
   restore(save: GameSave): void {
     const { progress } = save;
     const course = this.#courseFor(save);
-    const results = new Results(progress);
+    const results = resultsIn(progress);
     const index = course.findIndex(({ id }) => id === progress.level);
     // When the saved level is no longer on offer, the first unwon one takes its place.
-    const firstUnwon = course.findIndex(({ id }) => results.best(id) === undefined);
+    const firstUnwon = course.findIndex(({ id }) => results.best[id] === undefined);
     const attempt = this.#freshAttempt(course, index >= 0 ? index : Math.max(0, firstUnwon));
     if (index >= 0 || (this.rules.keepsWork && progress.level !== null)) {
       const states = this.rules.restore(attempt.entry.level, save);
@@ -207,14 +243,9 @@ export class Session<T extends GameTypes> {
       attempt.history = new History(states.at(-1), attempt.won ? [] : states.slice(0, -1));
     }
     this.#course = course;
-    this.#results = results;
+    this.results = results;
     this.#attempt = attempt;
     this.onChange?.({ cause: 'restore' });
-  }
-
-  /** Adds the results that another tag or tab has saved, without a change notice. */
-  mergeResults(progress: Progress): void {
-    this.#results.merge(progress);
   }
 
   #courseFor(save: GameSave): Course<T> {

@@ -5,6 +5,7 @@ import type { Play } from './play.js';
 export interface CommandTarget extends Pick<Commands, 'hint' | 'reset' | 'save'> {
   /** Ends what the player is in the middle of, because undo or the like is about to happen. */
   interrupt(): void;
+  offerUndo(undo: () => void): void;
 }
 
 export function createCommands(
@@ -17,15 +18,20 @@ export function createCommands(
     target.interrupt();
     return action();
   };
+  const open = (index: number): void => {
+    const { hasWork } = session;
+    const goBack = session.open(index);
+    if (hasWork) target.offerUndo(goBack);
+  };
   return {
     undo: duringPlay(() => session.undo()),
     redo: duringPlay(() => session.redo()),
     hint: duringPlay(() => session.hintLimit > 0 && target.hint()),
     pause: () => play.send('pause'),
     resume: () => play.send('resume'),
-    restart: () => session.restart(),
+    restart: () => open(session.levelIndex),
     reset: target.reset,
-    openLevel: (index) => session.open(index),
+    openLevel: open,
     nextLevel: () => session.openNext(),
     save: target.save,
   };

@@ -28,8 +28,12 @@ export interface Host {
 
 /** Where one save is kept. Nothing here throws: storage can be denied, full or turned off. */
 export interface SaveStore {
-  readonly key: string;
-  readText(): string | null;
+  /** False under `storage="off"`. */
+  readonly isOn: boolean;
+  /** Null when there is no save, and undefined when storage cannot be read. */
+  readText(): string | null | undefined;
+  readShelf(): string | undefined;
+  writeShelf(text: string): void;
   write(text: string): boolean;
   /** Copies a damaged or newer save to a key of its own, so that this one can be used again. */
   setAside(text: string): boolean;
@@ -41,4 +45,6 @@ export interface Handover {
   readonly save: GameSave;
   /** It came from `importState`, and so replaces what is stored. */
   readonly imported: boolean;
+  /** The stored text that it has already taken in. */
+  readonly known?: string | null;
 }

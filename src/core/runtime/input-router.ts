@@ -1,25 +1,36 @@
-import { DIRECTION_KEYS, Keyboard, letterOf, moveFocus, Pointers } from '../input/index.js';
+import {
+  DIRECTION_KEYS,
+  Keyboard,
+  letterOf,
+  moveFocus,
+  Pointers,
+  PressGuard,
+} from '../input/index.js';
 import type { Game, GameContext, GameSpec } from './game.js';
 import type { Play } from './play.js';
 
 type Context = { play: Play } & Pick<
   GameContext,
-  'screen' | 'dialogs' | 'commands' | 'stage' | 'sound' | 'signal'
+  'screen' | 'dialogs' | 'commands' | 'stage' | 'sound' | 'messages' | 'signal'
 >;
 
 /** Decides who gets each key, tap and click: a dialog, the game, the shortcuts or the page. */
 export class InputRouter {
+  /** Whichever the player last used: a finger, or keys and a mouse. */
+  usesTouch = matchMedia('(pointer: coarse)').matches;
   readonly #keyboard: Keyboard;
   readonly #pointers: Pointers;
 
   constructor(
     private readonly context: Context,
     private readonly game: () => Game<GameSpec>,
+    private readonly beforeInput: () => void,
   ) {
     const {
       screen: { frame, surface },
       signal,
     } = context;
+    new PressGuard(frame, signal); // First, so that what it stops reaches nothing else.
     this.#keyboard = new Keyboard(frame, (event) => this.#onKeyDown(event), signal);
     this.#pointers = new Pointers(
       surface,
@@ -30,7 +41,7 @@ export class InputRouter {
     const early = { signal, capture: true };
     frame.addEventListener('pointerdown', (event) => this.#onPointerDown(event), early);
     frame.addEventListener('pointerup', () => this.#onGesture(), early);
-    frame.addEventListener('keydown', (event) => event.key !== 'Tab' && this.#onGesture(), early);
+    frame.addEventListener('keydown', (event) => this.#onAnyKey(event), early);
     frame.addEventListener('click', (event) => this.#onClick(event), early);
   }
 
@@ -58,8 +69,18 @@ export class InputRouter {
     if (play.running) stage.wake();
   }
 
+  #onAnyKey({ key, target }: KeyboardEvent): void {
+    // An on-screen keyboard types into fields.
+    if (!(target as Element).matches('input')) this.usesTouch = false;
+    if (key === 'Tab') return;
+    this.beforeInput();
+    this.#onGesture();
+  }
+
   #onPointerDown(event: PointerEvent): void {
     const { surface } = this.context.screen;
+    this.usesTouch = event.pointerType === 'touch';
+    this.beforeInput();
     // A finger on an autostarted game may only be scrolling past; its tap ends in `pointerup`.
     if (event.pointerType === 'touch' && !this.context.play.engaged) return;
     this.#onGesture();
@@ -67,14 +88,25 @@ export class InputRouter {
   }
 
   #onClick(event: MouseEvent): void {
-    const { screen, sound } = this.context;
+    const { sound } = this.context;
+    this.beforeInput();
     this.#onGesture();
     const button = (event.target as Element).closest('button');
     if (!button) return;
     if (button.ariaDisabled === 'true') return event.stopPropagation();
     if (!button.hasAttribute('data-silent')) sound.play('click');
-    // After a mouse or a finger, Space and Enter belong to the game again, not to the button.
-    if (event.detail > 0 && button.closest('.hud')) screen.surface.focus({ preventScroll: true });
+    if (event.detail > 0 || button.hasAttribute('data-costly')) this.#takeFocusFrom(button);
+  }
+
+  /** After a mouse or a finger, Space and Enter belong to the game or its field, not to the button. */
+  #takeFocusFrom(button: HTMLElement): void {
+    const panel = button.closest('dialog');
+    const field = panel?.querySelector<HTMLElement>('[data-focus]:not(button)');
+    // A field would bring up the on-screen keyboard, over what the button has just shown.
+    const inPanel = this.usesTouch || !field ? panel : field;
+    const wantsNone = !field && !button.hasAttribute('data-costly');
+    const home = button.closest('.hud') ? this.context.screen.surface : wantsNone ? null : inPanel;
+    home?.focus({ preventScroll: true });
   }
 
   #onKeyDown(event: KeyboardEvent): boolean {
@@ -89,10 +121,10 @@ export class InputRouter {
 
   /** Z undoes, Y or Shift+Z redoes, each with or without Ctrl; H asks for a hint. */
   #shortcut(event: KeyboardEvent): boolean {
-    const { commands } = this.context;
+    const { commands, messages } = this.context;
     const letter = event.altKey ? '' : letterOf(event);
     const isPlain = !event.ctrlKey && !event.metaKey;
-    if (letter === 'z' && !event.shiftKey) commands.undo();
+    if (letter === 'z' && !event.shiftKey) (messages.undo ?? commands.undo)();
     else if (letter === 'z' || (letter === 'y' && !event.metaKey)) commands.redo();
     else if (letter !== 'h' || !isPlain) return false;
     else if (!event.repeat) commands.hint();
@@ -101,7 +133,8 @@ export class InputRouter {
 
   #escape(): boolean {
     const { play, dialogs, screen } = this.context;
-    if (play.state === 'asking') dialogs.close();
+    if (dialogs.question) dialogs.ask(undefined);
+    else if (play.state === 'asking') dialogs.close();
     else if (play.active && this.game().closePanel?.()) screen.refresh();
     else if (screen.expanded) screen.toggleExpanded();
     else if (play.active) play.send('pause');

@@ -9,65 +9,78 @@ import { askedLevelOf } from './settings.js';
 export class Ledger {
   readonly saver: Saver<GameTypes>;
   readonly reporter: Reporter<GameTypes>;
+  #hasFailed = false;
+  #watching: AbortController | undefined;
 
   constructor(
     private readonly host: Host,
     private readonly session: Session<GameTypes>,
-    private readonly store: SaveStore,
+    store: SaveStore,
     handover: Handover | undefined,
+    /** Tells the player, once, that nothing is being saved. */
+    onFailure: () => void,
   ) {
-    this.saver = new Saver(session, store, host.warn);
-    this.saver.load();
-    const isImported = handover && this.saver.adopt(handover) && handover.imported;
-    if (!isImported) this.#openFirstLevel();
+    this.saver = new Saver(session, store, {
+      askedLevel: () => this.#askedLevel,
+      warn: (message) => host.warn('save', message),
+      failed: () => {
+        if (this.#hasFailed) return;
+        this.#hasFailed = true;
+        host.warn('save', 'Progress is not being saved: storage is full or denied.');
+        queueMicrotask(onFailure); // After the game's own message about the move.
+      },
+    });
+    const isAdopted = handover !== undefined && this.saver.adopt(handover);
+    this.saver.pull(!isAdopted);
+    if (!isAdopted || !handover.imported) this.#openFirstLevel();
     this.reporter = new Reporter(session, (...reports) => host.fire(...reports));
   }
 
-  /** The save is written before `show` runs, and the page hears of the change after it. */
+  /** The page hears of a change last, once it has been shown and saved. */
   record(change: Change<GameTypes>, show: () => void): void {
-    this.saver.noteChange(change);
-    this.#flush();
+    this.saver.noteChange();
     show();
+    this.#flush(change.cause !== 'restore' && !(change.cause === 'move' && change.won));
     this.reporter.changed(change);
   }
 
   playChanged(from: PlayState, to: PlayState): void {
-    if (to === 'ended' || isRunning(from) === isRunning(to)) return;
+    if (isRunning(from) === isRunning(to)) return;
+    this.saver.flush();
+    if (to === 'ended') return;
     if (from !== 'ready')
       return this.host.fire({ type: isRunning(to) ? 'game-resume' : 'game-pause' });
-    this.saver.flush();
     this.reporter.started();
   }
 
   attributesChanged(levelChanged: boolean): void {
+    this.saver.pull(); // Storage may just have been turned on.
     const asked = levelChanged ? this.#askedLevel : undefined;
     if (asked !== undefined && asked !== this.session.levelIndex) this.session.open(asked);
-    this.#flush();
+    this.#flush(true);
     this.reporter.check();
   }
 
-  reset(): void {
-    this.saver.forget(() => this.session.reset(this.#askedLevel ?? 0));
-  }
-
-  /** Takes in what other tags and tabs have saved. */
-  pull(): void {
-    this.saver.pull();
+  /** Takes in what other tags and tabs have saved. Comes before all that the player does. */
+  readonly pull = (): void => {
+    if (!this.saver.pull()) return;
     this.reporter.check();
     this.host.screen.refresh();
-  }
-
-  followOtherTabs(follows: boolean): void {
-    window[follows ? 'addEventListener' : 'removeEventListener']('storage', this.#onStorage);
-  }
-
-  readonly #onStorage = (event: Event): void => {
-    if ((event as StorageEvent).key === this.store.key) this.pull();
   };
 
+  watchPage(watches: boolean): void {
+    this.#watching?.abort();
+    if (!watches) return this.#flush(false);
+    const { signal } = (this.#watching = new AbortController());
+    addEventListener('storage', this.pull, { signal });
+    // A page may be closed without notice once it is hidden, and another tab used once it has blurred.
+    for (const type of ['pagehide', 'visibilitychange', 'blur'])
+      addEventListener(type, () => this.#flush(false), { signal });
+  }
+
   /** Nothing is written before Play. */
-  #flush(): void {
-    if (this.reporter.hasStarted) this.saver.flush();
+  #flush(mayWait: boolean): void {
+    if (this.reporter.hasStarted) this.saver.flush(mayWait);
   }
 
   get #askedLevel(): number | undefined {

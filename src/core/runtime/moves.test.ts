@@ -15,6 +15,7 @@ const rules = {
     return move === 0 ? null : { state: at + move, win: at + move >= 100 ? {} : undefined };
   },
   score: () => 100,
+  save: (_, at) => ({ at }),
 };
 
 const plays = [];

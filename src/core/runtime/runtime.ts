@@ -39,7 +39,9 @@ export class Runtime {
     this.#language = wording.language;
     this.styles = [...hudStyles, ...definition.styles];
     session.maxHints = maxHintsOf(host);
-    const ledger = (this.ledger = new Ledger(host, session, store, handover));
+    const ledger = (this.ledger = new Ledger(host, session, store, handover, () =>
+      this.context.messages.show(wording.t('cannotSave')),
+    ));
     const play = (this.play = new Play({
       unfinished: () => (dialogs.current ? 'asking' : moves.acting ? 'acting' : undefined),
       changed: (from, to) => this.#onPlay(from, to),
@@ -49,6 +51,7 @@ export class Runtime {
       play.send(dialogs.current ? 'ask' : 'answer');
       screen.refresh();
     });
+    const messages = new Messages(() => screen.refresh());
     const game = (): Game<GameSpec> => this.#game;
     const moves: Moves<GameTypes> = new Moves(session, play, stage.tweens, game, () =>
       ledger.reporter.continued(),
@@ -61,19 +64,21 @@ export class Runtime {
       screen,
       dialogs,
       sound: new Sound(definition.sounds, runInSlices),
-      messages: new Messages(() => screen.refresh()),
+      messages,
       signal: this.#lifetime.signal,
       commands: createCommands(session, play, {
+        offerUndo: (undo) => messages.offerUndo(wording.t('begunAfresh'), undo),
         interrupt() {
+          ledger.pull();
           moves.hurry();
           game().letGo?.();
         },
         hint: () => game().hint?.() ?? false,
-        reset: () => ledger.reset(),
+        reset: () => ledger.saver.reset(),
         save: () => ledger.saver.write(),
       }),
     };
-    this.#input = new InputRouter(parts, game);
+    this.#input = new InputRouter(parts, game, ledger.pull);
     this.context = {
       ...parts,
       get options() {
@@ -128,7 +133,7 @@ export class Runtime {
     const { language } = this.host.wording;
     if (this.#language !== language) this.#game.settingsChanged?.();
     this.#language = language;
-    return layers(this.context, this.#game.hud(), this.play);
+    return layers(this.context, this.#game.hud(), this.play, this.#input.usesTouch);
   }
 
   rendered(): void {
@@ -139,7 +144,7 @@ export class Runtime {
   connect(): void {
     this.context.stage.connect();
     this.#background.goOn();
-    this.ledger.followOtherTabs(true);
+    this.ledger.watchPage(true);
   }
 
   /** The tag has left the page: nothing outside it may hold on to it, though it can come back. */
@@ -150,7 +155,7 @@ export class Runtime {
     sound.release();
     messages.clear();
     this.#background.hold();
-    this.ledger.followOtherTabs(false);
+    this.ledger.watchPage(false);
   }
 
   dispose(): void {
@@ -170,7 +175,8 @@ export class Runtime {
       this.ledger.pull();
       if (play.engaged && !screen.expanded && this.isTooSmall) screen.toggleExpanded();
     }
-    if (play.state === 'ended') return;
+    if (play.state === 'ended') return this.ledger.playChanged(from, 'ended');
+    if (play.running) this.context.dialogs.question = undefined;
     this.#input.playChanged();
     this.#game.playChanged?.();
     stage.setLive(play.running);
@@ -183,6 +189,8 @@ export class Runtime {
   #onChange(change: Change<GameTypes>): void {
     const { moves, dialogs, messages, stage, screen } = this.context;
     moves.drop();
+    // An undo on offer would now take back something else. A new phase of the game leaves it be.
+    if (change.cause !== 'move' || change.step.history !== 'clear') messages.withdrawUndo();
     if (change.cause === 'open' || change.cause === 'restore') {
       dialogs.close();
       messages.clear();

@@ -1,123 +1,171 @@
-import type { Handover, Host, SaveStore } from './host.js';
 import {
+  blankSave,
   messageOf,
   readSave,
-  type Change,
+  reconcile,
+  resultsIn,
   type GameSave,
   type GameTypes,
   type Session,
 } from '../model/index.js';
+import type { Handover, SaveStore } from './host.js';
+import { Shelf } from './shelf.js';
+
+/** Longer saves are not written at every change, but once for all the changes of a moment. */
+const LARGE_SAVE_LENGTH = 16_000;
+const GATHERING_MS = 2000;
+
+export interface SaverOwner {
+  /** The level that the tag asks for, counted from 0. */
+  askedLevel(): number | undefined;
+  warn(message: string): void;
+  /** Storage is full or denied. */
+  failed(): void;
+}
 
 /** Keeps a session and its stored save in step, beside other tags and tabs that use the same one. */
 export class Saver<T extends GameTypes> {
+  readonly #shelf: Shelf;
   /** The stored text as last read or written here, to tell when someone else has written. */
   #knownText: string | null = null;
-  /** Stored text that could not be read, and that has to be set aside before any write. */
-  #damagedText: string | undefined;
-  /** What is waiting to be written: play adds to the stored results, an import replaces them. */
+  /** What the next write would destroy: text that could not be read, or other content's attempt. */
+  #inTheWay: { damaged?: string; foreign?: GameSave } = {};
+  /** What is waiting to be written: play adds to the stored save, an import replaces it. */
   #unsaved: 'play' | 'import' | undefined;
-  /** Only the next one: a listener that hears of it may make changes that do count. */
-  #skipsNextChange = false;
+  /** What the session's next change is, where it is not play. */
+  #nextChange: 'stored' | 'import' | undefined;
+  #gathering: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly session: Session<T>,
     private readonly store: SaveStore,
-    private readonly warn: Host['warn'],
-  ) {}
+    private readonly owner: SaverOwner,
+  ) {
+    this.#shelf = new Shelf(store, session.game, ({ progress }) => session.offers(progress.level));
+  }
 
   /** Progress that storage does not hold, for the runtime that follows this one. */
   get handover(): Handover | undefined {
-    return this.#unsaved && { save: this.session.toSave(), imported: this.#unsaved === 'import' };
-  }
-
-  load(): void {
-    this.#readStored((save) => {
-      this.session.mergeResults(save.progress); // These survive even if the attempt is damaged.
-      this.#restore(save);
-    });
+    const known = this.#inTheWay.damaged === undefined ? this.#knownText : null;
+    return (
+      this.#unsaved && { save: this.session.toSave(), imported: this.#unsaved === 'import', known }
+    );
   }
 
   /** Takes up progress that was given before there was a game to check it against. */
-  adopt({ save, imported }: Handover): boolean {
+  adopt({ save, imported, known = null }: Handover): boolean {
     try {
-      this.#restore(save);
+      this.#as(imported ? 'import' : undefined, () => this.session.restore(save));
       this.#unsaved = imported ? 'import' : 'play';
+      this.#knownText = known;
       return true;
     } catch (error) {
-      if (imported) this.warn('save', `The imported state was not used. ${messageOf(error)}`);
-      else this.session.mergeResults(save.progress);
+      if (imported) this.owner.warn(`The imported state was not used. ${messageOf(error)}`);
+      else [this.session.results, this.#unsaved] = [resultsIn(save.progress), 'play'];
       return false;
     }
   }
 
-  /** Takes in what others have saved since. */
-  pull(): void {
-    if (this.#unsaved === 'import') return;
-    this.#readStored((save) => {
-      if (this.session.rules.keepsWork && !this.#unsaved) this.#restore(save);
-      else this.session.mergeResults(save.progress);
-    });
+  /** Throws, and changes nothing, when the save is bad. */
+  import(save: GameSave): void {
+    this.#as('import', () => this.session.restore(save));
   }
 
-  noteChange({ cause }: Change<T>): void {
-    if (this.#skipsNextChange) this.#skipsNextChange = false;
-    else this.#unsaved = cause === 'restore' ? 'import' : (this.#unsaved ?? 'play');
+  /** Takes in what others have saved since, a reset included. Returns whether there was anything. */
+  pull(isLoading = false): boolean {
+    const text = this.store.readText();
+    if (text === undefined || text === this.#knownText) return false;
+    const isFirst = this.#knownText === null;
+    this.#knownText = text;
+    this.#inTheWay = {};
+    try {
+      const stored = text === null ? undefined : readSave(text, this.session.game);
+      const isBlank = !stored || JSON.stringify(blankSave(stored.game)) === text;
+      if (this.#unsaved === 'import') return false;
+      if (!isBlank) this.#takeUp(stored, isLoading, isFirst);
+      else if (!isFirst) this.#startOver();
+    } catch (error) {
+      this.#inTheWay = { damaged: text ?? undefined };
+      this.owner.warn(`The stored save was not opened, and is kept. ${messageOf(error)}`);
+    }
+    return true;
   }
 
-  /** Writes what is unsaved. */
-  flush(): void {
-    if (this.#unsaved) this.write();
+  noteChange(): void {
+    if (this.#nextChange !== 'stored') this.#unsaved = this.#nextChange ?? this.#unsaved ?? 'play';
+    // A listener that hears of this change may make others, which are play.
+    this.#nextChange = undefined;
+  }
+
+  /** Writes what is unsaved, at once or, where `mayWait` and the save is large, in a moment. */
+  flush(mayWait = false): void {
+    if (!this.#unsaved) return;
+    if (!mayWait || (this.#knownText?.length ?? 0) < LARGE_SAVE_LENGTH) this.write();
+    else this.#gathering ??= setTimeout(() => this.write(), GATHERING_MS);
   }
 
   write(): boolean {
-    this.#readStored((save) => {
-      if (this.#unsaved !== 'import') this.session.mergeResults(save.progress);
-    });
+    clearTimeout(this.#gathering);
+    this.#gathering = undefined;
+    if (!this.store.isOn) return false;
+    const hadUnsaved = this.#unsaved !== undefined;
+    this.pull();
+    if (hadUnsaved && !this.#unsaved) return true; // It has been reset elsewhere.
     const text = JSON.stringify(this.session.toSave());
-    if (!this.#setDamagedAside() || !this.store.write(text)) return false;
+    if (!this.#clearTheWay() || !this.store.write(text)) {
+      this.owner.failed();
+      return false;
+    }
     this.#knownText = text;
     this.#unsaved = undefined;
     return true;
   }
 
-  /** Removes the stored save, around a change that is itself not worth saving. */
-  forget(change: () => void): void {
-    if (this.#setDamagedAside()) this.store.forget();
-    this.#knownText = this.#damagedText ?? null;
+  reset(): void {
+    if (this.#clearTheWay()) this.store.forget();
+    this.#knownText = this.store.readText() ?? null;
+    this.#startOver();
+  }
+
+  #takeUp(stored: GameSave, isLoading: boolean, isFirst: boolean): void {
+    const { session } = this;
+    const isFree = isFirst && !session.hasWork && this.owner.askedLevel() === undefined;
+    const reconciling = { hasUnsaved: this.#unsaved !== undefined, mayMove: isLoading || isFree };
+    this.#as('stored', () =>
+      reconcile(session, this.#ownAttemptIn(stored, isLoading), reconciling),
+    );
+  }
+
+  #startOver(): void {
     this.#unsaved = undefined;
-    this.#withoutSaving(change);
+    this.#as('stored', () => this.session.reset(this.owner.askedLevel() ?? 0));
   }
 
-  #restore(save: GameSave): void {
-    this.#withoutSaving(() => this.session.restore(save));
+  /** The stored save, with this content's shelved attempt in place of another content's. */
+  #ownAttemptIn(stored: GameSave, isLoading: boolean): GameSave {
+    const { level, won } = stored.progress;
+    if (level === null || this.session.rules.keepsWork || this.session.offers(level)) return stored;
+    if (!won) this.#inTheWay = { foreign: stored };
+    const own = isLoading ? this.#shelf.find() : undefined;
+    return own
+      ? { ...own, progress: { ...stored.progress, level: own.progress.level, won: null } }
+      : stored;
   }
 
-  #withoutSaving(change: () => void): void {
-    this.#skipsNextChange = true;
+  #clearTheWay(): boolean {
+    const { damaged, foreign } = this.#inTheWay;
+    if (damaged !== undefined && !this.store.setAside(damaged)) return false;
+    this.#shelf.put(foreign);
+    this.#inTheWay = {};
+    return true;
+  }
+
+  #as(kind: 'stored' | 'import' | undefined, change: () => void): void {
+    this.#nextChange = kind;
     try {
       change();
     } finally {
-      this.#skipsNextChange = false;
+      this.#nextChange = undefined;
     }
-  }
-
-  #readStored(use: (save: GameSave) => void): void {
-    const text = this.store.readText();
-    if (text === this.#knownText) return;
-    this.#knownText = text;
-    this.#damagedText = undefined;
-    if (text === null) return;
-    try {
-      use(readSave(text, this.session.game));
-    } catch (error) {
-      this.#damagedText = text;
-      this.warn('save', `The stored save was not opened, and is kept. ${messageOf(error)}`);
-    }
-  }
-
-  #setDamagedAside(): boolean {
-    if (this.#damagedText !== undefined && !this.store.setAside(this.#damagedText)) return false;
-    this.#damagedText = undefined;
-    return true;
   }
 }

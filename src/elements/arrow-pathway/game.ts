@@ -24,7 +24,7 @@ import { ParSearch } from './rules/par-search.js';
 import { readContent, STEPS_ON_LOADING, unsolvable } from './content/read.js';
 import { Planner } from './input/planner.js';
 import { rules, type ArrowMove, type ArrowTypes } from './rules/index.js';
-import { nextHint } from './rules/hint.js';
+import { hintName, nextHint, type Hint } from './rules/hint.js';
 import { runOf, type Run } from './rules/run.js';
 import { runAlong } from './scene/run.js';
 import { BoardView } from './scene/board-view.js';
@@ -76,11 +76,19 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     return levelIndex === 0 ? firstLevelTip(level, state.plan, isHolding) : this.#tip;
   }
 
+  get #nextHint(): Hint | undefined {
+    const { level, state } = this.context.session;
+    const { verdict } = this.#search;
+    const isOnOffer = verdict?.kind === 'solved' && this.isPlanning;
+    return isOnOffer ? nextHint(level, state.plan, verdict.plans) : undefined;
+  }
+
   hud(): TemplateResult {
     return hud(this.context, this, {
       planner: this.#planner,
       narrator: this.#narrator,
       search: this.#search,
+      hint: this.#nextHint,
       tip: this.#shownTip,
       isOver: this.#ceremony.isOver,
     });
@@ -143,12 +151,12 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
 
   hint(): boolean {
     const { session, sound, messages } = this.context;
-    const { verdict } = this.#search;
-    if (verdict?.kind !== 'solved' || !session.canHint || !this.isPlanning) return false;
-    const { plan, added, isLast } = nextHint(session.level, session.state.plan, verdict.plans);
+    const hint = this.#nextHint;
+    if (!hint || !(session.canHint || session.hasPaidFor(hintName(hint)))) return false;
+    const { plan, added, isLast } = hint;
     // With nothing to add or take away it does no more than GO, and so costs nothing.
     if (added || plan.length < session.state.plan.length) {
-      session.spendHint({ type: 'arrange', plan });
+      session.spendHint({ move: { type: 'arrange', plan }, name: hintName(hint) });
       // A listener may have opened another level.
       if (session.state.plan !== plan) return true;
     }
@@ -183,9 +191,10 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     if (session.won) return commands.restart();
     moves.drop();
     this.#planner.release();
-    if (session.state.plan.length > 0) this.#planner.arrange([]);
     sound.play('lift');
-    messages.announce(t('allReturned'));
+    if (session.state.plan.length === 0) return messages.announce(t('allReturned'));
+    this.#planner.arrange([]);
+    messages.offerUndo(t('allReturned'), commands.undo);
   }
 
   toggleFast(): void {

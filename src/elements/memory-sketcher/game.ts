@@ -30,6 +30,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
   #sheet: Sheet = 'flat';
   #wantsRetry = false;
   #hasRun = false;
+  readonly #peekedAt = new Set<number>();
   #timerBar: Animation | undefined;
 
   constructor(private readonly context: GameContext<SketchSpec>) {
@@ -43,6 +44,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
   hud(): TemplateResult {
     return hud(this.context, {
       tool: this.#hand.tool,
+      peekName: this.#peekName,
       waiting: this.#study.waiting && this.context.session.state.phase === 'study',
       sheet: this.#sheet,
       leaving: this.#wantsRetry,
@@ -100,12 +102,15 @@ class MemorySketcherGame implements Game<SketchSpec> {
 
   hint(): boolean {
     const { session, sound, messages, play, t } = this.context;
-    if (!play.active || session.state.phase !== 'draw' || !session.canHint) return false;
+    if (!play.active || session.state.phase !== 'draw') return false;
+    const name = this.#peekName;
+    if (!session.canHint && !session.hasPaidFor(name)) return false;
     if (this.#study.isPeeking) return true;
     this.#study.peek();
     sound.play('peek');
     messages.show(t('peeked'), 2);
-    return session.spendHint();
+    this.#peekedAt.add(session.state.strokes.length);
+    return session.spendHint({ name });
   }
 
   keyDown(event: KeyboardEvent): boolean {
@@ -127,6 +132,12 @@ class MemorySketcherGame implements Game<SketchSpec> {
 
   isCramped(width: number, height: number): boolean {
     return width < 500 && height < 400;
+  }
+
+  /** Each peek is paid for, but one that a reload may have cut short can be had again, once. */
+  get #peekName(): string | undefined {
+    const { length } = this.context.session.state.strokes;
+    return this.#peekedAt.has(length) ? undefined : String(length);
   }
 
   #proceed(): void {

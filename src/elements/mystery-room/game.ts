@@ -6,7 +6,7 @@ import { builtIn } from './content/built-in.js';
 import { readScenario } from './content/read.js';
 import { Controls } from './input/index.js';
 import { examine } from './input/examine.js';
-import { giveHint, recallHints } from './input/hints.js';
+import { giveHint } from './input/hints.js';
 import { overlayStyles } from './hud/styles/overlay.js';
 import { overlay } from './hud/index.js';
 import { panelStyles } from './hud/styles/panels.js';
@@ -16,7 +16,7 @@ import { rules, type RoomTypes } from './rules/index.js';
 import { RoomView } from './scene/room-view.js';
 import { sounds } from './sounds.js';
 import type { RoomSpec } from './spec.js';
-import { hasKey, paperOf, type Item, type RoomState } from './rules/state.js';
+import { hasKey, paperOf, type Item } from './rules/state.js';
 import { strings } from './locales/index.js';
 import { arrival, ROOMS, type Stance } from './content/plan.js';
 
@@ -28,8 +28,6 @@ class MysteryRoomGame implements Game<RoomSpec> {
   /** What was last examined, where its outcome is celebrated. */
   #examined: Thing | undefined;
   readonly #celebration: Celebration;
-  /** The last state that a move or a save led to. */
-  #reached: RoomState | undefined;
   #introduced = false;
   #isLeftFoot = false;
 
@@ -50,8 +48,6 @@ class MysteryRoomGame implements Game<RoomSpec> {
     const { session, play } = this.context;
     const { state } = session;
     this.settingsChanged();
-    if (change.cause !== 'open') this.#reached = state;
-    else if (this.#reached) recallHints(this.context, this.#reached);
     if (change.cause === 'move') return this.#showMove(change.step.effects);
     this.#celebration.cancel();
     this.#enter(ROOMS[state.room].start, play.running);

@@ -24,7 +24,7 @@ import { pressKey } from './input.js';
 import { roll } from './scene/roll.js';
 import { DIRECTION_NAMES, Narrator } from './hud/narrator.js';
 import { readContent } from './content/read.js';
-import { rules, type RoadTypes } from './rules/index.js';
+import { hintName, rules, type RoadTypes } from './rules/index.js';
 import { BoardView } from './scene/board-view.js';
 import { resolveSeed } from './rules/seed.js';
 import type { Slide } from './rules/slide.js';
@@ -94,13 +94,12 @@ class RoadBlocksGame implements Game<RoadSpec> {
   hint(): boolean {
     const { session, sound, messages, t } = this.context;
     const direction = this.#route?.charAt(0) ?? '';
-    if (!isDirection(direction) || !session.canHint) return false;
-    const isShowing = this.view.hint !== undefined;
+    const name = hintName(session.state);
+    if (!isDirection(direction) || !(session.canHint || session.hasPaidFor(name))) return false;
     this.view.hint = session.preview(direction)?.effects;
     sound.play('hint');
     messages.show(t('hintMove', { direction: t(DIRECTION_NAMES[direction]) }));
-    // Asking again for the move that is already shown costs nothing.
-    return isShowing || session.spendHint();
+    return session.spendHint({ name });
   }
 
   keyDown(event: KeyboardEvent): boolean {

@@ -61,7 +61,7 @@ function levelMenu(context: Context, starScores: StarScores): Dialog {
 }
 
 function levelTile(
-  { t, session, commands }: Context,
+  { t, session, commands, dialogs }: Context,
   index: number,
   name: string,
   stars: number,
@@ -78,7 +78,7 @@ function levelTile(
       aria-current=${isCurrent ? 'true' : nothing}
       data-stars=${stars}
       ?data-focus=${isCurrent}
-      @click=${() => commands.openLevel(index)}
+      @click=${() => (isCurrent && !session.won ? dialogs.close() : commands.openLevel(index))}
     >
       ${index + 1}
     </button>

@@ -19,6 +19,7 @@ import {
 import type { Direction } from '../../../core/model/index.js';
 import type { Actions } from '../input/index.js';
 import type { Narrator } from './narrator.js';
+import { hintName, type Hint } from '../rules/hint.js';
 import type { ParSearch } from '../rules/par-search.js';
 import type { Planner } from '../input/planner.js';
 import type { ArrowContext } from '../spec.js';
@@ -37,6 +38,7 @@ export interface HudState {
   planner: Planner;
   narrator: Narrator;
   search: ParSearch;
+  hint: Hint | undefined;
   tip: Tip | undefined;
   /** The level is won, and its panel closed. */
   isOver: boolean;
@@ -86,7 +88,7 @@ function traySlot(
 function controlBar(context: Context, actions: Actions, state: HudState): TemplateResult {
   const { t, session } = context;
   const run = context.moves.acting;
-  const canHint = session.canHint && actions.isPlanning && state.search.verdict?.kind === 'solved';
+  const { hint } = state;
   const go = textButton({
     label: t(run ? 'stop' : 'go'),
     icon: run ? STOP_ICON : GO_ICON,
@@ -112,7 +114,7 @@ function controlBar(context: Context, actions: Actions, state: HudState): Templa
           pressed: actions.fast,
           onClick: () => actions.toggleFast(),
         })}
-        ${hintButton(context, { disabled: !canHint, silent: true })}
+        ${hintButton(context, { disabled: !hint, silent: true }, hint && hintName(hint))}
       </div>
     </div>
   `;

@@ -3,6 +3,14 @@ import type { Strings } from '../../../core/model/index.js';
 
 export const strings = {
   ...boardStrings,
+  keyControls: {
+    en: 'Take an arrow: Click, or 1 to 4\nPlace it: Click, or arrows and Enter\nPut it back: Delete\nGO, fast-forward: G, F\nUndo, redo: Z, Y\nHint, reset: H, R',
+    th: 'หยิบลูกศร: คลิก หรือ 1 ถึง 4\nวาง: คลิก หรือปุ่มลูกศรแล้ว Enter\nคืนลูกศร: Delete\nไป เร่งความเร็ว: G, F\nย้อนกลับ ทำซ้ำ: Z, Y\nคำใบ้ เริ่มใหม่: H, R',
+  },
+  touchControls: {
+    en: 'Take an arrow: Tap it\nPlace it: Tap a green square\nPut it back: Tap it twice',
+    th: 'หยิบลูกศร: แตะ\nวาง: แตะช่องสีเขียว\nคืนลูกศร: แตะสองครั้ง',
+  },
   instructions: {
     en: 'Arrow Pathway board. Arrow keys move the cursor and read each cell. 1 to 4 take an arrow from the tray. Enter places or picks up an arrow, and Delete returns it. G starts or stops the cube, F fast-forwards, R resets the level, Z undoes, H hints, Escape pauses.',
     th: 'กระดาน Arrow Pathway กดปุ่มลูกศรเพื่อเลื่อนเคอร์เซอร์และอ่านทีละช่อง กด 1 ถึง 4 เพื่อหยิบลูกศรจากถาด Enter วางหรือหยิบลูกศร Delete คืนลูกศร G ปล่อยหรือหยุดลูกบาศก์ F เร่งความเร็ว R ล้างด่าน Z ย้อนกลับ H ขอคำใบ้ Escape หยุดชั่วคราว',

@@ -14,6 +14,11 @@ function holds(plan: Plan, placement: Placement): boolean {
   return placedAt(plan, placement)?.arrow === placement.arrow;
 }
 
+/** A hint is one arrow, and is paid for once. */
+export function hintName({ added }: Hint): string {
+  return added ? [added.x, added.y, added.arrow].join() : 'tidy';
+}
+
 /** One step from the player's plan towards whichever of `solutions` it is nearest to. */
 export function nextHint(level: ArrowLevel, plan: Plan, solutions: readonly Plan[]): Hint {
   const missingFrom = (solution: Plan): Plan => solution.filter((each) => !holds(plan, each));

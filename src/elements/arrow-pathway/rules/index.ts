@@ -1,6 +1,7 @@
 import {
   ContentError,
   fingerprintOf,
+  HINT_COST,
   isDirection,
   isList,
   isObject,
@@ -71,7 +72,7 @@ export const rules: Rules<ArrowTypes> = {
 
   score(_, { plan, par }, hintsUsed) {
     const overPar = par === null ? 0 : plan.length - par;
-    return Math.max(LOWEST_SCORE, 100 - PENALTY * (overPar + hintsUsed));
+    return Math.max(LOWEST_SCORE, 100 - PENALTY * overPar - HINT_COST * hintsUsed);
   },
 
   save: (_, { plan, par }) => ({

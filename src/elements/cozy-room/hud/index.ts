@@ -73,6 +73,7 @@ export class UIManager {
       label: t('turnView'),
       icon: ROOM_ICONS.view,
       silent: true,
+      repeats: true,
       onClick: () => editor.turnView(1),
     });
     const edits = editor.canEdit;

@@ -13,8 +13,12 @@ type Context = RoomContext<'session' | 't'>;
 
 export function toolsPanel(context: Context, editor: Editor, { item }: Solid): TemplateResult {
   const { t, session } = context;
-  const tool = (label: string, icon: string, onClick: () => void): TemplateResult =>
-    textButton({ label, icon, onClick, kind: 'tool', silent: true });
+  const tool = (
+    label: string,
+    icon: string,
+    onClick: () => void,
+    repeats = false,
+  ): TemplateResult => textButton({ label, icon, onClick, repeats, kind: 'tool', silent: true });
   const done = {
     label: t('done'),
     icon: ICONS.check,
@@ -29,8 +33,8 @@ export function toolsPanel(context: Context, editor: Editor, { item }: Solid): T
         ${iconButton(done)}
       </div>
       <div class="row">
-        ${tool(t('rotate'), ROOM_ICONS.turn, () => editor.turn())}
-        ${item.pose ? tool(t('pose'), ROOM_ICONS.paw, () => editor.nextPose()) : nothing}
+        ${tool(t('rotate'), ROOM_ICONS.turn, () => editor.turn(), true)}
+        ${item.pose ? tool(t('pose'), ROOM_ICONS.paw, () => editor.nextPose(), true) : nothing}
         ${isOffered(session.level, item.kind) ? tool(t('duplicate'), ROOM_ICONS.duplicate, () => editor.duplicate()) : nothing}
         ${tool(t('delete'), ICONS.trash, () => editor.remove())}
       </div>

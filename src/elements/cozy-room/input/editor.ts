@@ -12,7 +12,9 @@ import type { SceneManager } from '../scene/scene-manager.js';
 import type { SoundName } from '../sounds.js';
 import type { RoomContext } from '../spec.js';
 
-type Context = RoomContext<'session' | 'play' | 'sound' | 'screen' | 'messages' | 'options' | 't'>;
+type Context = RoomContext<
+  'session' | 'commands' | 'play' | 'sound' | 'screen' | 'messages' | 'options' | 't'
+>;
 
 /** Someone else's room, on show in place of the player's own, which it leaves untouched. */
 export interface Visit {
@@ -152,10 +154,10 @@ export class Editor {
   }
 
   clear(): void {
-    const { session, sound, messages, t } = this.context;
+    const { session, commands, sound, messages, t } = this.context;
     if (!session.play({ type: 'clear' })) return;
     sound.play('poof', { rate: 0.7 });
-    messages.show(t('cleared'));
+    messages.offerUndo(t('cleared'), commands.undo);
   }
 
   refinish(side: Side, finish: Finish): void {

@@ -4,6 +4,14 @@ import { COLORS } from '../content/colors.js';
 import { PATTERNS, SIDES } from '../content/finishes.js';
 
 const wording = {
+  keyControls: {
+    en: 'Catalogue: Enter\nSelect: Click, or N\nMove: Drag, or arrows\nRotate, recolour: R, C\nDuplicate, delete: X, Delete\nTurn, zoom: Q and E, + and -\nUndo, redo: Z, Y',
+    th: 'แคตตาล็อก: Enter\nเลือก: คลิก หรือ N\nย้าย: ลาก หรือปุ่มลูกศร\nหมุน เปลี่ยนสี: R, C\nทำสำเนา ลบ: X, Delete\nหมุนมุมมอง ซูม: Q และ E, + และ -\nย้อนกลับ ทำซ้ำ: Z, Y',
+  },
+  touchControls: {
+    en: 'Select: Tap it\nMove: Drag it\nZoom: Pinch\nPan: Drag the background',
+    th: 'เลือก: แตะ\nย้าย: ลาก\nซูม: จีบนิ้ว\nเลื่อนภาพ: ลากพื้นหลัง',
+  },
   instructions: {
     en: 'Cozy Room. Enter opens the catalogue. N selects the next item. Arrow keys move it, R rotates it, C recolours it, X duplicates it, J lifts it onto furniture, Delete removes it. Q and E turn the view. Z undoes.',
     th: 'Cozy Room กด Enter เพื่อเปิดแคตตาล็อก N เลือกชิ้นถัดไป ปุ่มลูกศรเลื่อน R หมุน C เปลี่ยนสี X ทำสำเนา J วางบนเฟอร์นิเจอร์ Delete ลบ Q และ E หมุนมุมมอง Z ย้อนกลับ',
@@ -22,7 +30,7 @@ const wording = {
   startEmpty: { en: 'Start empty', th: 'เริ่มจากห้องว่าง' },
   tip: { en: 'Drag things to move them. Try a cat!', th: 'ลากของเพื่อย้ายที่ ลองลากแมวดูสิ!' },
   emptyRoom: { en: 'Pick something to add', th: 'เลือกของมาวางได้เลย' },
-  cleared: { en: 'All clear. Undo brings it back.', th: 'ห้องว่างแล้ว กดย้อนกลับเพื่อเอาคืน' },
+  cleared: { en: 'All clear.', th: 'ห้องว่างแล้ว' },
   doesNotFit: { en: 'It does not fit there.', th: 'วางตรงนั้นไม่ได้' },
   noRoom: { en: 'No free place for this: {item}', th: 'ไม่มีที่ว่างสำหรับ{item}' },
   full: { en: 'A room holds at most {count} items.', th: 'วางของได้ไม่เกิน {count} ชิ้น' },

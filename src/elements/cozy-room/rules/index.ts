@@ -8,7 +8,7 @@ import {
 import type { Entry } from '../content/catalog.js';
 import type { Finish, Side } from '../content/finishes.js';
 import { Layout, layoutOf } from './layout.js';
-import { dropped } from './planner.js';
+import { dropped, nearestFree } from './planner.js';
 import { readRoom, writeRoom } from './room-format.js';
 import { MAX_ITEMS, type Item, type Room, type Size } from './room.js';
 import { metWishes, type Wish } from './wishes.js';
@@ -81,6 +81,22 @@ function resized(room: Room, [width, depth]: Size): Room {
   return { ...room, size: size ?? room.size };
 }
 
+/** The stored room, with the things that the player has added to this one meanwhile. */
+function merge(level: RoomLevel, mine: Room, theirs: Room): Room {
+  const known = new Set([...level.start.items, ...theirs.items].map(({ id }) => id));
+  const layout = new Layout(theirs.size, theirs.items);
+  const added = mine.items
+    .filter(({ id }) => !known.has(id))
+    .slice(0, MAX_ITEMS - theirs.items.length);
+  const placed = added.flatMap((item) => {
+    const loose = { ...item, on: undefined };
+    const fitted = layout.fits(item) ? item : nearestFree(layout, loose);
+    if (fitted) layout.add(fitted);
+    return fitted ?? [];
+  });
+  return { ...theirs, items: [...theirs.items, ...placed] };
+}
+
 function apply(level: RoomLevel, room: Room, move: Move): Room | undefined {
   switch (move.type) {
     case 'put':
@@ -105,6 +121,8 @@ export const rules: Rules<RoomTypes> = {
     fingerprintOf(wishes.map(({ what, count, on = '' }) => `${what} ${count} ${on}`).join()),
 
   start: (level) => level.start,
+
+  merge,
 
   play(level, room, move) {
     const state = apply(level, room, move);

@@ -39,6 +39,7 @@ export type Sheet = 'flat' | 'crumpling' | 'gone';
 
 export interface HudState {
   tool: Tool;
+  peekName: string | undefined;
   /** The picture has not been asked for yet. */
   waiting: boolean;
   sheet: Sheet;
@@ -53,12 +54,16 @@ export function hud(context: Context, state: HudState): TemplateResult {
   const { t, session } = context;
   const { phase, strokes } = session.state;
   const isDrawing = phase === 'draw';
-  const peek = hintButton(context, {
-    label: t('peek'),
-    icon: EYE,
-    disabled: !isDrawing || !session.canHint,
-    silent: true,
-  });
+  const peek = hintButton(
+    context,
+    {
+      label: t('peek'),
+      icon: EYE,
+      disabled: !isDrawing,
+      silent: true,
+    },
+    state.peekName,
+  );
   const done = iconButton({
     label: t('done'),
     icon: ICONS.check,
@@ -74,9 +79,11 @@ export function hud(context: Context, state: HudState): TemplateResult {
 }
 
 function tools(context: Context, state: HudState): TemplateResult {
-  const { t, session } = context;
+  const { t, session, messages, commands } = context;
   const { phase, strokes, pins } = session.state;
-  const clear = (): unknown => session.play({ type: 'clear' });
+  const clear = (): void => {
+    if (session.play({ type: 'clear' })) messages.offerUndo(t('begunAfresh'), commands.undo);
+  };
   return html`
     <div class="notice">${toastMessage(context) ?? tip(context, state)}</div>
     <div class="cluster history">

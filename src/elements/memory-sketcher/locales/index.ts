@@ -1,6 +1,14 @@
 import type { Strings } from '../../../core/model/index.js';
 
 export const strings = {
+  keyControls: {
+    en: 'Draw: Drag, or arrows and Space\nDraw or pin: P\nUndo, redo: Z, Y\nPeek: H\nDone: Enter',
+    th: 'วาด: ลากเมาส์ หรือลูกศรกับ Space\nวาดหรือปักหมุด: P\nย้อนกลับ ทำซ้ำ: Z, Y\nแอบดู: H\nเสร็จ: Enter',
+  },
+  touchControls: {
+    en: 'Draw: Drag; the ink runs above your finger\nPin: Choose Pin, then tap',
+    th: 'วาด: ลากนิ้ว เส้นจะอยู่เหนือนิ้ว\nปักหมุด: เลือกหมุดแล้วแตะ',
+  },
   instructions: {
     en: 'Drawing paper. Arrow keys move the pen, faster with Shift. Space lowers and lifts it. P switches between drawing and pins, H peeks, Z undoes, Enter hands the drawing in, Escape pauses.',
     th: 'กระดาษวาดรูป ใช้ปุ่มลูกศรเลื่อนปากกา กด Shift เพื่อเลื่อนเร็วขึ้น Space จรดและยกปากกา P สลับระหว่างวาดกับปักหมุด H แอบดู Z ย้อนกลับ Enter ส่งภาพ Escape หยุดชั่วคราว',

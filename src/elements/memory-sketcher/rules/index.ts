@@ -1,5 +1,6 @@
 import {
   ContentError,
+  HINT_COST,
   readList,
   readNumber,
   type Json,
@@ -35,7 +36,6 @@ export interface SketchTypes {
 }
 
 export const MOST_PINS = 60;
-const PEEK_COST = 10;
 const UNDO_AFTER_RELOAD = 100;
 const BLANK: SketchState = { phase: 'study', strokes: [], pins: [], accuracy: null };
 
@@ -90,7 +90,7 @@ export const rules: Rules<SketchTypes> = {
   play,
   fingerprint: ({ id }) => id,
   start: () => BLANK,
-  score: (_, state, peeks) => Math.max(0, (state.accuracy ?? 0) - PEEK_COST * peeks),
+  score: (_, state, peeks) => Math.max(0, (state.accuracy ?? 0) - HINT_COST * peeks),
 
   // The phase is not saved: a player who comes back to blank paper sees the picture again.
   save: (_, { strokes, pins, accuracy }) => ({

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import {
   expandButton,
+  hintCost,
   icon,
   iconButton,
   ICONS,
@@ -10,6 +11,7 @@ import {
   textButton,
   toastMessage,
 } from '../../../core/hud/index.js';
+import { hintWouldCost } from '../input/hints.js';
 import type { Controls } from '../input/index.js';
 import { itemName, roomName, thingName } from './names.js';
 import type { RoomContext } from '../spec.js';
@@ -96,12 +98,14 @@ function inventory(context: Context): TemplateResult {
 }
 
 /** It stays pressable with no hints left, to say so and to repeat the last one. */
-function hintButton({ t, session, commands }: Context): TemplateResult | undefined {
+function hintButton(context: Context): TemplateResult | undefined {
+  const { t, session, commands } = context;
   if (session.hintLimit === 0) return undefined;
   return textButton({
     label: t('hint'),
     icon: ICONS.hint,
     kind: session.canHint ? 'primary' : '',
+    cost: hintWouldCost(context) ? hintCost(context) : undefined,
     disabled: session.won,
     silent: true,
     onClick: commands.hint,
@@ -117,6 +121,7 @@ function jumpButton({ t }: Context, controls: Controls): TemplateResult {
       class="button jump"
       aria-label=${t('jump')}
       data-silent
+      data-repeats
       @pointerdown=${() => controls.jump()}
       @click=${({ detail }: MouseEvent) => detail === 0 && controls.jump()}
     >

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import {
+  hintCost,
   iconButton,
   ICONS,
   textButton,
@@ -42,11 +43,13 @@ export class PuzzlePanel implements Dialog {
     const { note, papers, question, hints } = this.puzzle;
     const read = session.state.hintsRead[this.index] ?? 0;
     const sheets = papers.length > 0 ? papers : note === undefined ? [] : [note];
+    const hasHint = session.canHint && read < hints.length;
     const hint = textButton({
       label: t('hint'),
       icon: ICONS.hint,
       badge: session.hintsLeft,
-      disabled: !session.canHint || read >= hints.length,
+      cost: hasHint ? hintCost(this.context) : undefined,
+      disabled: !hasHint,
       silent: true,
       onClick: () => giveHint(this.context, this.index),
     });
@@ -144,6 +147,7 @@ export class PuzzlePanel implements Dialog {
     const key = (label: string, edit: (code: string) => string): ButtonPlan => ({
       label,
       silent: true,
+      repeats: true,
       onClick: () => this.#press(edit),
     });
     const digit = (label: string): TemplateResult => textButton(key(label, (code) => code + label));

@@ -1,9 +1,17 @@
 import { roomName, thingName } from '../hud/names.js';
 import type { RoomContext } from '../spec.js';
-import { hasKey, nextPuzzle, type RoomState } from '../rules/state.js';
+import { hasKey, nextPuzzle } from '../rules/state.js';
 import { siteOf } from '../content/spots.js';
 
 type Context = RoomContext<'session' | 'sound' | 'messages' | 't' | 'text'>;
+
+/** Whether the HUD's button would now charge for a hint. */
+export function hintWouldCost({ session }: Pick<Context, 'session'>): boolean {
+  const { level, state } = session;
+  const index = nextPuzzle(level, state);
+  const next = level.puzzles[index]?.hints[state.hintsRead[index] ?? 0];
+  return next !== undefined && session.canHint && !hasKey(state);
+}
 
 /**
  * Gives the next hint for a puzzle, by default the first unsolved one. Only a text not yet read is
@@ -35,19 +43,9 @@ export function giveHint(context: Context, asked?: number): boolean {
   }
   if (next) {
     say(next);
-    return session.spendHint({ type: 'hint', index });
+    return session.spendHint({ move: { type: 'hint', index } });
   }
   const { furnishing } = siteOf(puzzle.spot);
   const place = { thing: thingName(context, furnishing), room: roomName(context, furnishing.room) };
   return say(last ?? t('lookAt', place));
-}
-
-/** Hints stay spent after a restart, so those that were read in the attempt `before` stay read. */
-export function recallHints({ session }: Context, { hintsRead }: RoomState): void {
-  const fresh = session.state;
-  // Once the host has heard of the restart.
-  queueMicrotask(() => {
-    if (session.hintsUsed > 0 && session.state === fresh)
-      session.play({ type: 'recall', hintsRead });
-  });
 }

@@ -1,6 +1,14 @@
 import type { Strings } from '../../../core/model/index.js';
 
 const hud = {
+  keyControls: {
+    en: 'Walk: Arrows, W A S D or a click\nLook: Drag, or Q and E\nExamine: Click, or Enter\nRun, jump: Shift, Space\nHint: H',
+    th: 'เดิน: ลูกศร W A S D หรือคลิก\nมอง: ลากเมาส์ หรือ Q และ E\nสำรวจ: คลิก หรือ Enter\nวิ่ง กระโดด: Shift, Space\nคำใบ้: H',
+  },
+  touchControls: {
+    en: 'Walk: The stick, or tap the floor\nLook: Drag\nExamine: Tap',
+    th: 'เดิน: คันบังคับ หรือแตะพื้น\nมอง: ลากนิ้ว\nสำรวจ: แตะ',
+  },
   instructions: {
     en: 'An escape room. Press Enter for a list of all that you can examine, and H for a hint. Walk with the arrow keys or WASD, turn with Q and E, run with Shift and jump with Space.',
     th: 'เกมหนีออกจากห้อง กด Enter เพื่อดูรายการสิ่งที่สำรวจได้ กด H เพื่อขอคำใบ้ เดินด้วยปุ่มลูกศรหรือ WASD หันด้วย Q และ E วิ่งด้วย Shift และกระโดดด้วย Space',

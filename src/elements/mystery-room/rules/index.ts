@@ -1,4 +1,4 @@
-import { fingerprintOf, type Rules, type Step } from '../../../core/model/index.js';
+import { fingerprintOf, HINT_COST, type Rules, type Step } from '../../../core/model/index.js';
 import { isRight } from '../content/answers.js';
 import type { Note, Scenario } from '../content/scenario.js';
 import { restoreState, saveState } from './save.js';
@@ -13,15 +13,11 @@ import {
 } from './state.js';
 import { ROOMS, type RoomName } from '../content/plan.js';
 
-const HINT_COST = 10;
-
 export type Move =
   | { readonly type: 'go'; readonly room: RoomName }
   | { readonly type: 'take'; readonly note: Note }
   | { readonly type: 'answer'; readonly index: number; readonly given: string }
   | { readonly type: 'hint'; readonly index: number }
-  /** Brings back the hints that were paid for before a restart. */
-  | { readonly type: 'recall'; readonly hintsRead: readonly number[] }
   | { readonly type: 'escape' };
 
 export interface RoomTypes {
@@ -54,8 +50,6 @@ function changesOf(scenario: Scenario, state: RoomState, move: Move): Partial<Ro
       const unread = scenario.puzzles[move.index]?.hints[state.hintsRead[move.index] ?? 0];
       return unread === undefined ? null : { hintsRead: countOne(state.hintsRead, move.index) };
     }
-    case 'recall':
-      return { hintsRead: move.hintsRead };
     case 'escape':
       return state.room === 'main' && hasKey(state) && !state.escaped ? { escaped: true } : null;
   }
@@ -93,6 +87,35 @@ function play(scenario: Scenario, before: RoomState, move: Move): Step<RoomTypes
   };
 }
 
+function start({ puzzles }: Scenario): RoomState {
+  return {
+    room: 'main',
+    items: [],
+    escaped: false,
+    puzzleSolved: puzzles.map(() => false),
+    tries: puzzles.map(() => 0),
+    hintsRead: puzzles.map(() => 0),
+    mistakes: 0,
+  };
+}
+
+function merge(scenario: Scenario, mine: RoomState, theirs: RoomState): RoomState {
+  const most = (field: 'tries' | 'hintsRead'): number[] =>
+    mine[field].map((count, index) => Math.max(count, theirs[field][index] ?? 0));
+  const puzzleSolved = mine.puzzleSolved.map(
+    (solved, index) => solved || theirs.puzzleSolved[index] === true,
+  );
+  const earned = rewardsFor(scenario, puzzleSolved).map(({ id }) => id);
+  return {
+    ...mine,
+    items: [...new Set([...theirs.items, ...mine.items, ...earned])],
+    puzzleSolved,
+    tries: most('tries'),
+    hintsRead: most('hintsRead'),
+    mistakes: Math.max(mine.mistakes, theirs.mistakes),
+  };
+}
+
 export const rules: Rules<RoomTypes> = {
   // No wording is in it, so that mending a typo or adding a language keeps everyone's progress.
   fingerprint: ({ puzzles }) =>
@@ -110,15 +133,14 @@ export const rules: Rules<RoomTypes> = {
         ]),
       ),
     ),
-  start: ({ puzzles }) => ({
-    room: 'main',
-    items: [],
-    escaped: false,
-    puzzleSolved: puzzles.map(() => false),
-    tries: puzzles.map(() => 0),
-    hintsRead: puzzles.map(() => 0),
-    mistakes: 0,
+  start,
+  // What has been paid for stays paid, and so do the hints themselves.
+  restart: (scenario, { hintsRead, mistakes }) => ({
+    ...start(scenario),
+    hintsRead,
+    mistakes: scenario.wrongPenalty > 0 ? mistakes : 0,
   }),
+  merge,
   play,
   score: ({ wrongPenalty }, { mistakes }, hintsUsed) =>
     100 - HINT_COST * hintsUsed - wrongPenalty * mistakes,

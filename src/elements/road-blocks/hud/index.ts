@@ -16,6 +16,7 @@ import {
   undoButton,
   type Tally,
 } from '../../../core/hud/index.js';
+import { hintName } from '../rules/index.js';
 import { parOf } from '../rules/level.js';
 import { isDaily } from '../rules/seed.js';
 import type { RoadContext } from '../spec.js';
@@ -46,7 +47,7 @@ export function hud(context: Context, state: HudState): TemplateResult {
     </div>
     ${parCount(context, tallyOf(context))}
     <div class="cluster help">
-      ${hintButton(context, { disabled: !session.canHint || state.stuck, silent: true })}
+      ${hintButton(context, { disabled: state.stuck, silent: true }, hintName(session.state))}
       ${muteButton(context)}
     </div>
   `;
@@ -66,9 +67,12 @@ function notice(context: Context, { stuck, tip, isOver }: HudState): unknown {
       icon: ICONS.undo,
       kind: 'primary',
       silent: true,
+      repeats: true,
       onClick: commands.undo,
     });
-    return html`<div class="message stuck" part="message"><span>${t('stuck')}</span>${undo}</div>`;
+    return html`<div class="message offer stuck" part="message">
+      <span>${t('stuck')}</span>${undo}
+    </div>`;
   }
   return (
     toastMessage(context) ?? (tip ? html`<p class="tip" part="message">${t(tip)}</p>` : nothing)

@@ -48,17 +48,10 @@ export const styles = css`
     color: var(--soft);
     font-size: 14px;
   }
-  .stuck {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    padding: 0 0 0 14px;
+  .offer {
+    flex-wrap: nowrap;
     line-height: 1.35;
     text-align: left;
-  }
-  .stuck .button {
-    flex: none;
-    padding: 0 12px;
   }
 
   /* In landscape the board takes the height, and all else stands beside it. */
@@ -95,9 +88,10 @@ export const styles = css`
     .tip {
       font-size: clamp(14px, 1.4cqw, 17px);
     }
-    .stuck {
+    .hud .message.offer {
       flex-direction: column;
       align-items: stretch;
+      gap: 10px;
       padding: 10px 8px 8px;
       text-align: center;
     }

@@ -3,6 +3,14 @@ import type { Strings } from '../../../core/model/index.js';
 
 export const strings = {
   ...boardStrings,
+  keyControls: {
+    en: 'Roll: Arrows, W A S D or a drag\nUndo, redo: Z, Y\nHint: H\nRetry: R',
+    th: 'กลิ้ง: ลูกศร W A S D หรือลากเมาส์\nย้อนกลับ ทำซ้ำ: Z, Y\nคำใบ้: H\nลองใหม่: R',
+  },
+  touchControls: {
+    en: 'Roll: Swipe',
+    th: 'กลิ้ง: ปัดนิ้ว',
+  },
   instructions: {
     en: 'Road Blocks board. Arrow keys roll the ball until it hits a wall. Shift with an arrow key reads the board cell by cell. Z undoes, H hints, R retries, Escape pauses.',
     th: 'กระดาน Road Blocks กดปุ่มลูกศรเพื่อกลิ้งลูกบอลจนชนกำแพง กด Shift พร้อมปุ่มลูกศรเพื่ออ่านกระดานทีละช่อง Z ย้อนกลับ H ขอคำใบ้ R ลองใหม่ Escape หยุดชั่วคราว',

@@ -1,5 +1,6 @@
 import {
   ContentError,
+  HINT_COST,
   isDirection,
   isObject,
   type Direction,
@@ -24,7 +25,6 @@ export interface RoadTypes {
   effects: Slide;
 }
 
-const HINT_COST = 10;
 const LOWEST_SCORE = 10;
 
 function start({ grid }: RoadLevel): RoadState {
@@ -45,6 +45,11 @@ function play(level: RoadLevel, state: RoadState, direction: Direction): Step<Ro
     case 'endless':
       return { state, effects };
   }
+}
+
+/** A hint is the next move from one position, and is paid for once. */
+export function hintName({ position: { x, y, portalsOpen, lasersOn } }: RoadState): string {
+  return [x, y, Number(portalsOpen), Number(lasersOn)].join();
 }
 
 export const rules: Rules<RoadTypes> = {

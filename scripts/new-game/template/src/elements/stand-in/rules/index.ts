@@ -1,5 +1,6 @@
 /** Pure. The core builds undo, hints, scores, saves and events on these rules. */
 import {
+  HINT_COST,
   ContentError,
   fingerprintOf,
   isDirection,
@@ -12,7 +13,6 @@ import {
 
 /** The track's tiles are numbered from 1, on the left. */
 export const TILES = 5;
-const HINT_COST = 10;
 const LOWEST_SCORE = 10;
 
 export interface TrackLevel extends Level {

@@ -1,0 +1,87 @@
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { textButton } from './button.js';
+import type { HudContext } from './context.js';
+import { expandButton, muteButton } from './controls.js';
+import type { Question } from './dialogs.js';
+import { PLAY_ICON } from './icon.js';
+import { ICONS } from './icons.js';
+
+type Context = HudContext<'t' | 'session' | 'screen' | 'commands' | 'dialogs'>;
+
+export interface PauseState {
+  readonly isByPlayer: boolean;
+  readonly usesTouch: boolean;
+}
+
+/** The menu, or in its place the question that it has asked. The game stays paused under both. */
+export function pauseLayer(context: Context, state: PauseState): TemplateResult {
+  const { question } = context.dialogs;
+  const panel = html`
+    <dialog
+      open
+      class="dialog ${question ? 'confirm' : 'pause-menu'}"
+      part="dialog"
+      tabindex="-1"
+      aria-labelledby="pause-title"
+      data-layer
+    >
+      ${question ? asking(context, question) : menu(context, state)}
+    </dialog>
+  `;
+  return html`<div class="scrim pause-scrim">${keyed(question, panel)}</div>`;
+}
+
+function menu(context: Context, { isByPlayer, usesTouch }: PauseState): TemplateResult {
+  const { t, session, commands, dialogs } = context;
+  const restart = (): void =>
+    session.hasWork ? dialogs.ask('restart') : goOnWith(context, 'restart');
+  return html`
+    <h2 id="pause-title">${t('paused')}</h2>
+    ${textButton({
+      label: t('resume'),
+      icon: PLAY_ICON,
+      kind: 'primary resume',
+      // When the page has been scrolled away, Space should go on scrolling it.
+      focus: isByPlayer,
+      onClick: commands.resume,
+    })}
+    <div class="actions more">
+      ${textButton({ label: t('restart'), icon: ICONS.restart, onClick: restart })}
+      ${muteButton(context)} ${expandButton(context)}
+    </div>
+    ${controlList(t(usesTouch ? 'touchControls' : 'keyControls'), t('controls'))}
+    ${textButton({ label: t('reset'), kind: 'quiet more', onClick: () => dialogs.ask('reset') })}
+  `;
+}
+
+/** From lines of the form `what it does: how`. */
+function controlList(lines: string, label: string): TemplateResult {
+  const rows = lines.split('\n').map((line) => {
+    const [action, ...how] = line.split(/[:：]/);
+    return html`<div>
+      <dt>${action}</dt>
+      <dd>${how.join(':')}</dd>
+    </div>`;
+  });
+  return html`<section class="control-list more" tabindex="0" aria-label=${label}>
+    <dl>${rows}</dl>
+  </section>`;
+}
+
+function asking(context: Context, question: Question): TemplateResult {
+  const { t, dialogs } = context;
+  return html`
+    <h2 id="pause-title">${t(`${question}Question`)}</h2>
+    <p>${t(`${question}Warning`)}</p>
+    <div class="actions">
+      ${textButton({ label: t('cancel'), focus: true, onClick: () => dialogs.ask(undefined) })}
+      ${textButton({ label: t(`${question}Confirm`), kind: 'primary', onClick: () => goOnWith(context, question) })}
+    </div>
+  `;
+}
+
+function goOnWith({ commands }: Context, command: Question): void {
+  commands.resume();
+  commands[command]();
+}

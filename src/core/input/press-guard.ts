@@ -1,0 +1,87 @@
+const CONTROLS = 'button, input, select, textarea, label, a, summary';
+/** Browsers count a mouse's clicks themselves. Not all count a finger's taps, so these do. */
+const DOUBLE_TAP = { ms: 330, pixels: 24 };
+const DOUBLE_CLICK = { ms: 500, pixels: 4 };
+
+interface Press {
+  readonly control: Element | null;
+  readonly x: number;
+  readonly y: number;
+  /** It is the second half of a double tap. */
+  readonly isSecondTap: boolean;
+  /** The control that the press before it began on. */
+  readonly previous: Element | null | undefined;
+  time: number;
+}
+
+const controlOf = ({ target }: Event): Element | null => (target as Element).closest(CONTROLS);
+
+/**
+ * Keeps a hurried hand from pressing what it did not mean to. A press counts only on the control
+ * that it began on, and the second half of a double click only on one marked `data-repeats`.
+ */
+export class PressGuard {
+  #last: Press | undefined;
+
+  constructor(frame: HTMLElement, signal: AbortSignal) {
+    const early = { signal, capture: true };
+    frame.addEventListener('pointerdown', (event) => this.#onDown(event), early);
+    frame.addEventListener('pointerup', (event) => this.#onUp(event), early);
+    // A tap's `mousedown` comes after the finger has lifted, and would focus or open a new field.
+    frame.addEventListener('mousedown', (event) => this.#check(event), early);
+    frame.addEventListener('click', (event) => this.#check(event), early);
+    frame.addEventListener('keydown', (event) => this.#onKey(event), early);
+  }
+
+  #onDown(event: PointerEvent): void {
+    const { clientX: x, clientY: y, timeStamp: time, pointerType: kind } = event;
+    const last = this.#last;
+    const limit = kind === 'mouse' ? DOUBLE_CLICK : DOUBLE_TAP;
+    const isNear =
+      last !== undefined &&
+      time - last.time < limit.ms &&
+      Math.hypot(x - last.x, y - last.y) < limit.pixels;
+    const control = controlOf(event);
+    this.#last = {
+      control,
+      x,
+      y,
+      time,
+      isSecondTap: isNear && kind !== 'mouse',
+      previous: last?.control,
+    };
+    // The button has gone, and its second press would fall on the scene.
+    if (isNear && !control && last.control) event.stopPropagation();
+  }
+
+  #onUp({ timeStamp }: PointerEvent): void {
+    if (this.#last) this.#last.time = timeStamp;
+  }
+
+  #check(event: MouseEvent): void {
+    const control = controlOf(event);
+    const press = this.#last;
+    // Keys and scripts click without a press.
+    if (!control || event.detail === 0 || !event.isTrusted) return;
+    // A label passes its click on to its field.
+    const isMeant =
+      !press ||
+      press.control === control ||
+      (press.control as HTMLLabelElement | null)?.control === control;
+    const mayRepeat =
+      control === press?.previous && control.matches('[data-repeats], :not(button)');
+    const isSecond = event.detail > 1 || press?.isSecondTap;
+    if (!isMeant || (isSecond && !mayRepeat)) swallow(event);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const isPress = event.key === 'Enter' || event.key === ' ';
+    if (isPress && event.repeat && controlOf(event)?.matches('button:not([data-repeats])'))
+      swallow(event);
+  }
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}

@@ -1,0 +1,41 @@
+import { readSave, type GameSave } from '../model/index.js';
+import type { SaveStore } from './host.js';
+
+const MOST_SHELVED = 8;
+
+/**
+ * A save holds one attempt. When other content writes over it, as under an `id` that two quizzes
+ * share, the unfinished attempt waits here until its own content is back.
+ */
+export class Shelf {
+  constructor(
+    private readonly store: SaveStore,
+    private readonly game: string,
+    private readonly isOnOffer: (save: GameSave) => boolean,
+  ) {}
+
+  find(): GameSave | undefined {
+    return this.#read().find(this.isOnOffer);
+  }
+
+  /** Also clears away those of the present content, which its own save now outdates. */
+  put(save: GameSave | undefined): void {
+    const shelved = this.#read();
+    const others = shelved.filter(
+      (each) => !this.isOnOffer(each) && each.progress.level !== save?.progress.level,
+    );
+    if (save || others.length < shelved.length)
+      this.store.writeShelf(
+        JSON.stringify([...(save ? [save] : []), ...others].slice(0, MOST_SHELVED)),
+      );
+  }
+
+  #read(): GameSave[] {
+    try {
+      const saves = JSON.parse(this.store.readShelf() ?? '[]') as unknown[];
+      return saves.map((save) => readSave(save, this.game));
+    } catch {
+      return [];
+    }
+  }
+}

@@ -46,6 +46,6 @@ export abstract class GameAttributes extends LitElement {
   /** `local` keeps progress in `localStorage`; `off` keeps none. */
   @property() storage: 'local' | 'off' = 'local';
 
-  /** Names the save. Default: the `id`, else the page's path with `src`, `seed` and `levels`. */
+  /** Names the save. Default: the `id`, else the page's address with `src` and `seed`. */
   @property({ attribute: 'storage-key' }) storageKey?: string;
 }

@@ -186,7 +186,7 @@ export abstract class GameElement extends GameAttributes {
     return this.#upToDate()?.context.commands.redo() ?? false;
   }
 
-  /** Gives a hint, which stays spent until the level is won. False when that is not available. */
+  /** Gives a hint, which stays spent, and free to see again, until the level is won. False when that is not available. */
   hint(): boolean {
     return this.#upToDate()?.context.commands.hint() ?? false;
   }

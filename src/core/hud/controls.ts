@@ -84,7 +84,6 @@ export function toastMessage({
   if (!undo) return toast && keyed(toast, html`<p class="message" part="message">${toast}</p>`);
   const back = textButton({
     label: t('bringBack'),
-    icon: ICONS.undo,
     kind: 'primary',
     onClick: undo,
   });

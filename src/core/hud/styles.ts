@@ -66,22 +66,24 @@ const controls = css`
     flex-direction: column;
     gap: 1px;
   }
-  .offer {
+  .hud .message.offer {
     position: relative;
     z-index: 1;
     display: flex;
     align-items: center;
-    justify-content: center;
-    flex-wrap: wrap;
-    gap: 0 10px;
-  }
-  .hud .message.offer {
-    display: flex;
-    padding: 0 0 0 12px;
+    justify-content: space-between;
+    gap: 8px;
+    padding-block: 0;
+    padding-inline: 10px 0;
+    line-height: 1.25;
+    text-align: start;
+    overflow-wrap: normal;
   }
   .offer .button {
     flex: none;
-    padding: 0 12px;
+    max-width: 70%;
+    padding: 0 10px;
+    font-size: 14px;
   }
   .message {
     max-width: min(100%, 36em);
@@ -185,6 +187,8 @@ const dialogs = css`
     text-align: start;
   }
   .control-list dt {
+    flex: none;
+    max-width: 55%;
     color: var(--soft);
   }
   .control-list dd {
@@ -197,6 +201,17 @@ const dialogs = css`
   }
   .resume .icon {
     fill: currentColor;
+  }
+  @container game (260px <= height < 460px) and (width >= 600px) {
+    .dialog.pause-menu {
+      display: grid;
+      grid-template: repeat(4, auto) / 250px minmax(0, 1fr);
+      column-gap: 20px;
+      width: 620px;
+    }
+    .control-list {
+      grid-area: 1 / 2 / -1;
+    }
   }
   @container game (height < 360px) {
     .dialog {

@@ -62,10 +62,11 @@ export class PressGuard {
     const control = controlOf(event);
     const press = this.#last;
     // Keys and scripts click without a press.
-    if (!control || event.detail === 0 || !event.isTrusted) return;
+    if (!control || event.detail === 0) return;
     // A label passes its click on to its field.
     const isMeant =
       !press ||
+      !event.isTrusted ||
       press.control === control ||
       (press.control as HTMLLabelElement | null)?.control === control;
     const mayRepeat =

@@ -48,12 +48,6 @@ export const styles = css`
     color: var(--soft);
     font-size: 14px;
   }
-  .offer {
-    flex-wrap: nowrap;
-    line-height: 1.35;
-    text-align: left;
-  }
-
   /* In landscape the board takes the height, and all else stands beside it. */
   @container game (aspect-ratio > 1.2) and (width >= 480px) {
     .hud {
@@ -94,6 +88,9 @@ export const styles = css`
       gap: 10px;
       padding: 10px 8px 8px;
       text-align: center;
+    }
+    .offer .button {
+      max-width: none;
     }
     .notice .icon {
       display: none;

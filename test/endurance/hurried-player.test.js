@@ -70,7 +70,7 @@ function assertHintsAreFair(before, now, where) {
 for (const driver of drivers) {
   const { tag, content } = driver;
 
-  it(`<${tag}> loses nothing in ${STEPS} hurried steps`, async (test) => {
+  it(`<${tag}> loses nothing in ${STEPS} hurried steps`, async () => {
     let state = SEED;
     const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
     const pick = (items) => items[Math.floor(random() * items.length)];
@@ -145,8 +145,14 @@ for (const driver of drivers) {
 
     await start();
     const snapshot = () => player().read((game) => game.exportState());
-    const fresh = await snapshot();
-    let before = fresh;
+    // One win is at stake from the start.
+    const play = (config) =>
+      player().read((game, config) => Object.assign(game, { config }).start(), config);
+    await play(content);
+    await driver.win(player());
+    await play(longer(content));
+    let before = await snapshot();
+    assert.equal(Object.keys(before.progress.best).length, 1);
     for (let step = 1; step <= STEPS; step++) {
       const [name, action] = pick(Object.entries(random() < 0.75 ? often : seldom));
       await action();
@@ -155,12 +161,6 @@ for (const driver of drivers) {
       assertHintsAreFair(before, now, `Step ${step}, ${name}`);
       before = now;
     }
-    const stakes = ({ progress, room, puzzleSolved = [] }) =>
-      Object.keys(progress.best).length +
-      (room?.items?.length ?? 0) +
-      puzzleSolved.filter(Boolean).length;
-    test.diagnostic(`${stakes(before)} wins, items and solved puzzles`);
-    assert.ok(stakes(before) > stakes(fresh), 'The player had nothing to lose');
     await closeClean(first);
   });
 }

@@ -78,8 +78,12 @@ export class SaveSlot implements SaveStore {
 
   #use<Result>(action: (storage: Storage, keys: SaveKeys) => Result): Result | undefined {
     if (!this.isOn) return undefined;
-    return withStorage((storage) =>
-      action(storage, (this.#keys ??= this.chooseKeys(Object.keys(storage)))),
-    );
+    return withStorage((storage) => {
+      const keys = this.#keys ?? this.chooseKeys(Object.keys(storage));
+      const result = action(storage, keys);
+      // Until there is a save, another tab may yet start one under a key of its own choosing.
+      if (storage.getItem(keys.own) !== null) this.#keys = keys;
+      return result;
+    });
   }
 }

@@ -77,11 +77,12 @@ export function hintCost({ t }: HudContext<'t'>): ButtonPlan['cost'] {
 }
 
 /** What `messages.show()` last said, while it lasts. */
-export function toastMessage({
-  t,
-  messages: { toast, undo },
-}: HudContext<'t' | 'messages'>): unknown {
-  if (!undo) return toast && keyed(toast, html`<p class="message" part="message">${toast}</p>`);
+export function toastMessage(
+  { t, messages: { toast, undo } }: HudContext<'t' | 'messages'>,
+  typeset = (words: string): unknown => words,
+): unknown {
+  if (!undo)
+    return toast && keyed(toast, html`<p class="message" part="message">${typeset(toast)}</p>`);
   const back = textButton({
     label: t('bringBack'),
     kind: 'primary',

@@ -4,7 +4,7 @@ import type { TemplateResult } from 'lit';
 export interface Dialog {
   /** Becomes a class of the panel, for its styles. */
   readonly name: string;
-  title(): string;
+  title(): string | TemplateResult;
   /** Mark the control that should get focus with `data-focus`. */
   body(): TemplateResult;
   /** Shown above the title. */

@@ -28,6 +28,11 @@ export class Wording {
     return this.languageTag().trim().toLowerCase().split(/[-_]/)[0] ?? '';
   }
 
+  /** The tag's language with its region, such as `es-MX`, which decides how numbers are written. */
+  get locale(): string {
+    return this.languageTag();
+  }
+
   /** The language that is really on screen, for the `lang` attribute. */
   get shownLanguage(): string {
     const { language } = this;

@@ -55,6 +55,8 @@ export interface Step<T extends GameTypes> {
   readonly loss?: string;
   /** The move only tries the state out, as a run does, so it can be called off until it has been seen. */
   readonly trial?: boolean;
+  /** The scene does not change, as when a clock is noted down, so no frame is drawn for it. */
+  readonly unseen?: boolean;
   /** `skip`: the move is no undo step of its own. `clear`: nothing before it can be undone. */
   readonly history?: 'skip' | 'clear';
 }

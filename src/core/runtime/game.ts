@@ -37,7 +37,7 @@ export interface GameDefinition<T extends GameSpec> {
   /** The host's cleaned text as content, or the built-in content where there is none. */
   read(
     text: string | undefined,
-    reading: Reading & { readonly options: T['options'] },
+    reading: Reading & { readonly options: T['options']; readonly locale: string },
   ): Content<T['level']> | Promise<Content<T['level']>>;
   /** Called anew whenever the content changes. */
   create(context: GameContext<T>): Game<T>;
@@ -46,6 +46,8 @@ export interface GameDefinition<T extends GameSpec> {
 export interface Game<T extends GameSpec> extends Actor<Model<T>> {
   readonly view: View;
   readonly pointers?: PointerHandlers;
+  /** Styles beside the definition's: those of chunks that only this content has needed. */
+  readonly styles?: readonly CSSResult[];
   /** What goes in the `hud` part. An element of class `playfield` marks the room left for the scene. */
   hud(): TemplateResult;
   /**
@@ -83,6 +85,8 @@ export interface GameContext<
   readonly stage: Stage;
   readonly sound: Sound<T['sound']>;
   readonly options: T['options'];
+  /** The tag's language as it is written, with any region. */
+  readonly locale: () => string;
   /** The `event.code`s that `keyDown` has taken and that are still down. */
   readonly heldKeys: ReadonlySet<string>;
   /** Aborted when the game is replaced or fails. */

@@ -19,6 +19,7 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
   return async (host, { text, fetchText, signal }) => {
     const content = await definition.read(text, {
       options: host.options(),
+      locale: host.wording.locale,
       fetchText,
       inSlices: (job) => runInSlices(job, signal),
     });

@@ -37,7 +37,6 @@ export class Runtime {
   ) {
     const { screen, wording } = host;
     this.#language = wording.language;
-    this.styles = [...hudStyles, ...definition.styles];
     session.maxHints = maxHintsOf(host);
     const ledger = (this.ledger = new Ledger(host, session, store, handover, () =>
       this.context.messages.show(wording.t('cannotSave')),
@@ -85,12 +84,14 @@ export class Runtime {
         return host.options();
       },
       heldKeys: this.#input.heldKeys,
+      locale: () => wording.locale,
       t: wording.t,
       text: wording.text,
       inBackground: (job) => this.#background.run(job),
       warn: (message) => host.warn('content', message),
     };
     this.#game = definition.create(this.context);
+    this.styles = [...hudStyles, ...definition.styles, ...(this.#game.styles ?? [])];
     this.#game.show({ cause: 'restore' });
     session.onChange = (change) => this.#onChange(change);
   }
@@ -197,7 +198,7 @@ export class Runtime {
     }
     this.ledger.record(change, () => {
       this.#game.show(change);
-      stage.wake();
+      if (change.cause !== 'move' || !change.step.unseen) stage.wake();
       screen.refresh();
     });
   }

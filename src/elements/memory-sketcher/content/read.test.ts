@@ -167,6 +167,22 @@ describe('an SVG file', () => {
     it(`gives ${feature}`, () => expect(boxesOf(text)).to.eql(boxes));
   }
 
+  it('draws up to a fault in path data, and says where it is', async () => {
+    const text = svg(`${BOX}<path id="roof" stroke="red" d="M10 10L90 10L90 NaN"/>`);
+    expect(boxesOf(text)).to.eql([IT, '10 10 90 10']);
+    expect((await read(text)).warnings).to.eql([
+      'The SVG, <path id="roof">, character 16: expected a number, but found "NaN". It is drawn up to there.',
+    ]);
+  });
+
+  it('reads 12,000 classes on one shape, and 2,000 descendant rules over 2,000 groups', () => {
+    const names = [...Array(12_000).keys()].map((index) => `c${index % 3}`).join(' ');
+    const classes = `<style>.c0.c1{fill:red}</style><g class="${names}">${BOX}</g>`;
+    expect(boxesOf(svg(classes))).to.eql([IT]);
+    const rules = [...Array(2000).keys()].map((index) => `.a${index} g{fill:none}`).join('');
+    expect(boxesOf(svg(`<style>${rules}</style>${'<g/>'.repeat(2000)}${BOX}`))).to.eql([IT]);
+  });
+
   const laughs = [...Array(12).keys()]
     .map((level) => `<!ENTITY e${level + 1} "${`&e${level};`.repeat(9)}">`)
     .join('');
@@ -208,6 +224,11 @@ describe('an SVG file', () => {
         `<clipPath id="c"><use href="#p"/></clipPath><g clip-path="url(#c)"><path id="p" d="M0 0${'h1v1'.repeat(2500)}V0"/></g>`,
       ),
       'its clip paths are too detailed',
+    ],
+    [
+      'runaway selectors',
+      svg(`<style>a ${'g '.repeat(40)}{fill:red}</style>${'<g>'.repeat(90)}${'</g>'.repeat(90)}`),
+      'its styles are too intricate',
     ],
     ['deep nesting', svg('<g>'.repeat(50_000)), 'nested past the limit of 100'],
     ['too many lines', svg(BOX.repeat(501)), 'the limit is 500'],

@@ -28,9 +28,10 @@ const ANY_COORDINATE = { min: -1e9, max: 1e9 };
 type Entry = Pick<Picture, 'name'> & ({ picture: Picture } | { src: string; place: Place });
 
 export async function readContent(text: string, reading: Reading): Promise<Content<Picture>> {
-  if (!looksLikeJson(text)) return { levels: [await fromSvg(text, ['the SVG'], reading)] };
-  const content = parseJson(text);
   const warnings: string[] = [];
+  if (!looksLikeJson(text))
+    return { levels: [await fromSvg(text, ['the SVG'], reading, warnings)], warnings };
+  const content = parseJson(text);
   const { levels } = readFields(content, ['levels', ...COMMON_FIELDS], ['content'], warnings);
   const strings = readStrings(content);
   const listed = readList(levels, ['levels'], MOST_LEVELS);
@@ -38,7 +39,9 @@ export async function readContent(text: string, reading: Reading): Promise<Conte
   if (entries.length === 0) throw new ContentError('The content has no levels.');
   const pictures = entries.map(async (entry) => {
     const picture =
-      'picture' in entry ? entry.picture : await fromAddress(entry.src, entry.place, reading);
+      'picture' in entry
+        ? entry.picture
+        : await fromAddress(entry.src, entry.place, reading, warnings);
     return { ...picture, ...(entry.name && { name: entry.name }) };
   });
   return { levels: await Promise.all(pictures), strings, warnings };
@@ -101,12 +104,22 @@ function readStrokes(value: Json | undefined, level: Place): Drawing {
   return strokes.filter((stroke) => stroke.length > 0);
 }
 
-async function fromAddress(src: string, place: Place, reading: Reading): Promise<Picture> {
+async function fromAddress(
+  src: string,
+  place: Place,
+  reading: Reading,
+  warnings: string[],
+): Promise<Picture> {
   const [text] = await Promise.all([reading.fetchText(src), import('./svg/read-svg.js')]);
-  return fromSvg(text, [...place, src], reading);
+  return fromSvg(text, [...place, src], reading, warnings);
 }
 
-async function fromSvg(text: string, place: Place, { inSlices }: Reading): Promise<Picture> {
+async function fromSvg(
+  text: string,
+  place: Place,
+  { inSlices }: Reading,
+  warnings: string[],
+): Promise<Picture> {
   if (!text.trimStart().startsWith('<')) {
     throw new ContentError(
       'expected an SVG file, or JSON such as { "levels": [{ "path": "M…" }] }.',
@@ -114,5 +127,5 @@ async function fromSvg(text: string, place: Place, { inSlices }: Reading): Promi
     );
   }
   const { readSvg } = await import('./svg/read-svg.js');
-  return toPicture(text, fitToPaper(await inSlices(readSvg(text, place))), place);
+  return toPicture(text, fitToPaper(await inSlices(readSvg(text, place, warnings))), place);
 }

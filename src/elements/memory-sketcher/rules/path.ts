@@ -21,7 +21,21 @@ export function ellipsePath(x: number, y: number, across: number, down = across)
   return `M${x - across} ${y}a${across} ${down} 0 0 1 ${2 * across} 0a${across} ${down} 0 0 1 ${-2 * across} 0z`;
 }
 
-export function readPath(path: string, place: Place): Drawing {
+/** With `warn`, a fault ends the path and is reported there, as a browser draws up to it. */
+export function readPath(path: string, place: Place, warn?: (message: string) => void): Drawing {
+  const strokes: Dot[][] = [];
+  try {
+    trace(path, place, strokes);
+  } catch (error) {
+    if (!warn || !(error instanceof PathFault)) throw error;
+    warn(error.message);
+  }
+  return strokes.filter((stroke) => stroke.length > 1);
+}
+
+class PathFault extends ContentError {}
+
+function trace(path: string, place: Place, strokes: Dot[][]): void {
   const data = path.trimEnd();
   let offset = 0;
   const take = (pattern: RegExp): string | undefined => {
@@ -32,7 +46,7 @@ export function readPath(path: string, place: Place): Drawing {
   };
   const fault = (wanted: string): ContentError => {
     const rest = data.slice(offset).trim();
-    return new ContentError(
+    return new PathFault(
       `expected ${wanted}, but ${rest ? `found ${quote(rest)}` : 'the path ends'}.`,
       [...place, `character ${offset + 1}`],
     );
@@ -43,7 +57,6 @@ export function readPath(path: string, place: Place): Drawing {
     return found;
   };
 
-  const strokes: Dot[][] = [];
   let pen: Dot = [0, 0];
   /** The last curve's last control point, which a smooth curve of the same kind mirrors. */
   let handle: { kind: string; at: Dot } | undefined;
@@ -98,5 +111,4 @@ export function readPath(path: string, place: Place): Drawing {
       command = undefined;
     }
   }
-  return strokes.filter((stroke) => stroke.length > 1);
 }

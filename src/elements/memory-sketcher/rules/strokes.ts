@@ -13,8 +13,10 @@ export interface Bounds {
 }
 
 export function distance(from: Dot, to: Dot): number {
-  // Not `Math.hypot`, which is several times slower.
-  return Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2);
+  // Not `Math.hypot` or `**`, whose last digits differ between engines.
+  const across = to[0] - from[0];
+  const down = to[1] - from[1];
+  return Math.sqrt(across * across + down * down);
 }
 
 export function between(from: Dot, to: Dot, share: number): Dot {
@@ -25,14 +27,6 @@ export function between(from: Dot, to: Dot, share: number): Dot {
 export function segmentsOf(stroke: Stroke): [Dot, Dot][] {
   const ends = stroke.length > 1 ? stroke.slice(1) : stroke;
   return ends.map((to, index) => [stroke[index] ?? to, to]);
-}
-
-export function areaOf(stroke: Stroke): number {
-  const twice = stroke.reduce((sum, [x, y], index) => {
-    const [lastX, lastY] = stroke.at(index - 1) ?? [x, y];
-    return sum + lastX * y - x * lastY;
-  }, 0);
-  return Math.abs(twice) / 2;
 }
 
 export function lengthOf(stroke: Stroke): number {
@@ -96,7 +90,8 @@ function errorOf(dot: Dot, from: Dot, to: Dot): number {
   const across = to[0] - from[0];
   const down = to[1] - from[1];
   const along =
-    ((dot[0] - from[0]) * across + (dot[1] - from[1]) * down) / (across ** 2 + down ** 2 || 1);
+    ((dot[0] - from[0]) * across + (dot[1] - from[1]) * down) /
+    (across * across + down * down || 1);
   const share = clamp(along, 0, 1);
   const widthError = Math.abs((dot[2] ?? 0) - lerp(from[2] ?? 0, to[2] ?? 0, share));
   return distance(dot, between(from, to, share)) + widthError / 2;

@@ -13,7 +13,7 @@ export interface Region {
 /** It shows what is inside any of its regions. */
 export type Clip = readonly Region[];
 
-/** As a share of a line's size: nearer than this to an edge is on it. */
+/** As a share of a line's size, or of its clip's: nearer than this to an edge is on it. */
 const ON_THE_EDGE = 0.0005;
 
 export function regionOf(strokes: Drawing, rule: string | undefined): Region {
@@ -44,6 +44,7 @@ export function* clipped(
 function* within(strokes: Drawing, clip: Clip, sides: 'some' | 'every'): Job<Drawing> {
   const edges = clip.map(({ rings }) => rings.flatMap(segmentsOf));
   const allEdges = edges.flat();
+  const clipBounds = boundsOf(allEdges.flat());
   const isInside = (dot: Dot): boolean =>
     clip.some(({ isEvenOdd }, index) => {
       const turns = windingOf(edges[index] ?? [], dot);
@@ -52,9 +53,10 @@ function* within(strokes: Drawing, clip: Clip, sides: 'some' | 'every'): Job<Dra
   const stretches: Dot[][] = [];
   for (const stroke of strokes) {
     const { width, height } = boundsOf(stroke);
+    const size = Math.min(width + height, clipBounds.width + clipBounds.height);
     let stretch: Dot[] | undefined;
     for (const [from, to] of segmentsOf(stroke)) {
-      const step = (ON_THE_EDGE * (width + height)) / distance(from, to) || 0;
+      const step = (ON_THE_EDGE * size) / distance(from, to) || 0;
       if (step === Infinity) continue; // A repeated point. A lone dot has a step of 0, and is kept.
       const [across, down] = [(to[1] - from[1]) * step, (from[0] - to[0]) * step];
       let start = from;
@@ -70,6 +72,17 @@ function* within(strokes: Drawing, clip: Clip, sides: 'some' | 'every'): Job<Dra
     }
   }
   return stretches;
+}
+
+export function encloses(ring: Stroke, dots: readonly Dot[]): boolean[] {
+  const edges = segmentsOf(ring);
+  return dots.map((dot) => windingOf(edges, dot) !== 0);
+}
+
+/** Not by its area, which is nothing for a shape that crosses itself evenly, such as an hourglass. */
+export function hasInside(stroke: Stroke): boolean {
+  const [first = [0, 0]] = stroke;
+  return segmentsOf(stroke).some(([from, to]) => sideOf(from, to, first) !== 0);
 }
 
 type Edge = readonly [from: Dot, to: Dot];

@@ -1,4 +1,4 @@
-/** SVG's lengths, transforms and basic shapes. */
+/** SVG's lengths, matrices and basic shapes. */
 import { ellipsePath } from '../../rules/path.js';
 import type { Dot } from '../../rules/strokes.js';
 import type { XmlElement } from './xml.js';
@@ -42,50 +42,35 @@ export function translation(x: number, y: number): Matrix {
   return [1, 0, 0, 1, x, y];
 }
 
-export function readTransform(text = ''): Matrix {
-  const steps = text.split(')').map((step): Matrix => {
-    const [name = '', values] = step.split('(');
-    const numbers = numbersIn(values);
-    const [first = 0, second, third = 0] = numbers;
-    const angle = (first * Math.PI) / 180;
-    switch (name.replace(/[\s,]/g, '').toLowerCase()) {
-      case 'matrix':
-        return [first, second ?? 0, third, numbers[3] ?? 1, numbers[4] ?? 0, numbers[5] ?? 0];
-      case 'translate':
-        return translation(first, second ?? 0);
-      case 'scale':
-        return [first, 0, 0, second ?? first, 0, 0];
-      case 'rotate': {
-        const [cos, sin, x] = [Math.cos(angle), Math.sin(angle), second ?? 0];
-        return multiply([cos, sin, -sin, cos, x, third], translation(-x, -third));
-      }
-      case 'skewx':
-        return [1, 0, Math.tan(angle), 1, 0, 0];
-      case 'skewy':
-        return [1, Math.tan(angle), 0, 1, 0, 0];
-      default:
-        return IDENTITY;
-    }
-  });
-  return steps.reduce(multiply);
+/** A length in any unit. */
+export function toPixels(text: string, hundredPercent: number): number | undefined {
+  const value = parseFloat(text);
+  if (!Number.isFinite(value)) return undefined;
+  if (text.endsWith('%')) return (value / 100) * hundredPercent;
+  return value * (PIXELS[/[a-z]{0,3}$/.exec(text)?.[0] ?? ''] ?? 1);
 }
 
-/** A length in any unit, in pixels. Percentages are of the viewport. */
+/** An attribute's length in pixels. Percentages are of the viewport. */
 export function lengthOf(
   element: XmlElement,
   name: string,
   { width, height }: Size,
 ): number | undefined {
-  const text = element.attributes.get(name)?.trim().toLowerCase() ?? '';
-  const value = parseFloat(text);
-  if (!Number.isFinite(value)) return undefined;
-  if (!text.endsWith('%')) return value * (PIXELS[/[a-z]{0,3}$/.exec(text)?.[0] ?? ''] ?? 1);
   const whole = /x|width/.test(name)
     ? width
     : /y|height/.test(name)
       ? height
       : Math.hypot(width, height) / Math.SQRT2;
-  return (value / 100) * whole;
+  return toPixels(element.attributes.get(name)?.trim().toLowerCase() ?? '', whole);
+}
+
+export function cornersOf({ width, height }: Size): Dot[] {
+  return [
+    [0, 0],
+    [width, 0],
+    [width, height],
+    [0, height],
+  ];
 }
 
 /** How an `<svg>` or `<symbol>` of this size shows its `viewBox`, and the viewport that gives its children. */
@@ -122,9 +107,14 @@ export function pathOf(element: XmlElement, viewport: Size): string | undefined 
     }
     case 'polyline':
     case 'polygon': {
-      const numbers = numbersIn(element.attributes.get('points'));
+      const points = element.attributes.get('points') ?? '';
+      const fault = points.search(/[^\d\s,.e+-]/i);
+      const numbers = numbersIn(fault < 0 ? points : points.slice(0, fault));
       const pairs = numbers.slice(0, numbers.length - (numbers.length % 2));
-      return pairs.length > 0 ? `M${pairs.join(' ')}${element.name === 'polygon' ? 'z' : ''}` : '';
+      const line =
+        pairs.length > 0 ? `M${pairs.join(' ')}${element.name === 'polygon' ? 'z' : ''}` : '';
+      // The fault stays, so that the path's reader reports it.
+      return fault < 0 ? line : `${line} ?${points.slice(fault, fault + 20)}`;
     }
     case 'rect':
       return rectanglePath(

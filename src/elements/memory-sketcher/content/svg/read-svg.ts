@@ -1,31 +1,38 @@
 /** The outlines of all that an SVG file draws. This is a chunk of its own, fetched only for an SVG. */
-import { ContentError, quote, type Job, type Place } from '../../../../core/model/index.js';
-import { areaOf, boundsOf, type Drawing } from '../../rules/strokes.js';
-import { IDENTITY, lengthOf, viewOf, type Size } from './geometry.js';
+import { ContentError, quote, range, type Job, type Place } from '../../../../core/model/index.js';
+import { distance, type Dot, type Drawing, type Stroke } from '../../rules/strokes.js';
+import { clipped, encloses, regionOf } from './clip.js';
+import { cornersOf, lengthOf, viewOf, type Size } from './geometry.js';
 import { Tracer, type Outline } from './tracer.js';
 import { parseXml, type XmlElement } from './xml.js';
 
 const UNKNOWN_SIZE: Size = { width: 100, height: 100 };
+const MOST_WARNINGS = 5;
+/** Where a background is looked for, along each side of the page. */
+const PROBES = range(8).map((step) => 0.02 + (0.96 * step) / 7);
 
-export function* readSvg(text: string, place: Place): Job<Drawing> {
+export function* readSvg(text: string, place: Place, warnings: string[] = []): Job<Drawing> {
   const elements = yield* parseXml(text, place);
   const [root] = elements;
   if (root?.name !== 'svg') {
     throw new ContentError(
-      `it is not an SVG file: it ${root ? `begins with ${quote(`<${root.name}>`)}` : 'has no tags'}.`,
+      `it is not an SVG file: it ${root ? `begins with ${quote(`<${root.tagName}>`)}` : 'has no tags'}.`,
       place,
     );
   }
   const page = pageOf(root);
   const tracer = new Tracer(elements, place);
-  yield* tracer.trace(
-    root,
-    { matrix: IDENTITY, viewport: page ?? UNKNOWN_SIZE, style: {}, clips: [], depth: 0 },
-    page,
-  );
+  yield* tracer.traceFile(root, page ?? UNKNOWN_SIZE, page);
 
-  const outlines = page ? onPage(tracer.outlines, page) : tracer.outlines;
-  if (outlines.length > 0) return outlines.map(({ stroke }) => stroke);
+  const strokes = page
+    ? yield* onPage(tracer.outlines, page)
+    : tracer.outlines.map(({ stroke }) => stroke);
+  const faults = [...tracer.faults].slice(0, MOST_WARNINGS);
+  if (strokes.length > 0) {
+    warnings.push(...faults.map((fault) => `${fault} It is drawn up to there.`));
+    return strokes;
+  }
+  if (faults[0]) throw new ContentError(faults[0]);
   const hasOther = elements.some(({ name }) => name === 'text' || name === 'image');
   throw new ContentError(
     `it has no lines to draw.${hasOther ? ' Text and images are not read: turn them into paths.' : ''}`,
@@ -41,17 +48,25 @@ function pageOf(root: XmlElement): Size | undefined {
   return width && height ? { width, height } : viewport.width > 0 ? viewport : undefined;
 }
 
-/** Leaves out scraps beside the page, and a plain background behind the artwork. */
-function onPage(outlines: readonly Outline[], page: Size): Outline[] {
-  const visible = outlines.filter(({ stroke }) => {
-    const { x, y, width, height } = boundsOf(stroke);
-    return (
-      Math.abs(2 * x - page.width) <= width + page.width &&
-      Math.abs(2 * y - page.height) <= height + page.height
-    );
-  });
-  const artwork = visible.filter(
-    ({ stroke, isFillOnly }) => !(isFillOnly && areaOf(stroke) >= 0.95 * page.width * page.height),
-  );
-  return artwork.length > 0 ? artwork : visible;
+/** Cuts lines at the page's edge, and leaves out a plain background behind the artwork. */
+function* onPage(outlines: readonly Outline[], page: Size): Job<Drawing> {
+  const edge = [[regionOf([cornersOf(page)], undefined)]];
+  const probes = PROBES.flatMap((y) => PROBES.map((x): Dot => [x * page.width, y * page.height]));
+  const isOnPage = ([x, y]: Dot): boolean =>
+    x >= 0 && y >= 0 && x <= page.width && y <= page.height;
+  const [artwork, backgrounds]: [Drawing[], Drawing[]] = [[], []];
+  for (const { stroke, isFilled, isStroked } of outlines) {
+    const fill = isFilled && isClosed(stroke) ? regionOf([stroke], undefined) : undefined;
+    const isBackground =
+      fill && !isStroked && encloses(stroke, probes).filter(Boolean).length >= 0.93 * probes.length;
+    const shown = stroke.every(isOnPage) ? [stroke] : yield* clipped([stroke], fill, edge);
+    (isBackground ? backgrounds : artwork).push(shown);
+    yield;
+  }
+  return artwork.some(({ length }) => length > 0) ? artwork.flat() : backgrounds.flat();
+}
+
+function isClosed(stroke: Stroke): boolean {
+  const [first, last] = [stroke[0], stroke.at(-1)];
+  return !!first && !!last && distance(first, last) === 0;
 }

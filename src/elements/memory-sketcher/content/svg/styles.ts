@@ -1,7 +1,8 @@
-/** As much of CSS as decides whether a shape is drawn. */
-import type { XmlElement } from './xml.js';
-
-export type Style = Readonly<Partial<Record<string, string>>>;
+/** As much of CSS as decides whether and where a shape is drawn. */
+import type { Job } from '../../../../core/model/index.js';
+import { Matcher, readSelector, type Selector } from './selectors.js';
+import { isCssTransform } from './transform.js';
+import type { Style, XmlElement } from './xml.js';
 
 const INHERITED = [
   'fill',
@@ -13,103 +14,132 @@ const INHERITED = [
   'fill-rule',
   'clip-rule',
 ];
-const PROPERTIES = [...INHERITED, 'display', 'opacity', 'transform', 'clip-path'];
+const ATTRIBUTES = [
+  ...INHERITED,
+  'display',
+  'opacity',
+  'overflow',
+  'transform',
+  'transform-origin',
+  'clip-path',
+];
+const PROPERTIES = new Set([...ATTRIBUTES, 'transform-box', 'translate', 'rotate', 'scale']);
+
+/** A rule's rank is its specificity. An attribute is below every rule, and these are above. */
+const INLINE = 1e7;
+const IMPORTANT = 1e8;
+/** Rules in any other at-rule are for other screens, or for animation. */
+const ALWAYS_APPLIES = /^@media\s+(only\s+)?(all|screen)$/i;
+
+interface Declaration {
+  readonly name: string;
+  readonly value: string;
+  readonly isImportant: boolean;
+}
 
 interface Rule {
-  /** Such as `['g#art', 'path.outline']`: each is somewhere inside the one before. */
-  readonly compounds: readonly string[];
-  readonly specificity: number;
-  readonly style: Style;
+  readonly selector: Selector;
+  readonly order: number;
+  readonly declarations: readonly Declaration[];
 }
 
-function readDeclarations(text: string): Style {
-  const pairs = text.split(';').map((declaration): [string, string] => {
-    const [name = '', value = ''] = declaration.toLowerCase().split(':');
-    return [name.trim(), value.replace('!important', '').trim()];
+function withoutComments(css: string): string {
+  return css.replace(/\/\*[^]*?(?:\*\/|$)/g, '');
+}
+
+/** Letter case matters only in an id. */
+function tidied(name: string, value: string): string {
+  return name === 'clip-path' ? value.trim() : value.trim().toLowerCase();
+}
+
+function readDeclarations(text: string): Declaration[] {
+  return text.split(';').flatMap((declaration) => {
+    const colon = declaration.indexOf(':');
+    const name = declaration.slice(0, Math.max(0, colon)).trim().toLowerCase();
+    if (!PROPERTIES.has(name)) return [];
+    const [written = '', priority] = declaration.slice(colon + 1).split('!');
+    const value = tidied(name, written);
+    if (!value || (name === 'transform' && !isCssTransform(value))) return [];
+    return { name, value, isImportant: priority?.trim().toLowerCase() === 'important' };
   });
-  return Object.fromEntries(pairs.filter(([name]) => PROPERTIES.includes(name)));
 }
 
-/** A file's `<style>` rules that select by name, class, id and ancestry, which is what editors write. */
+/** A file's `<style>` rules, and the cascade. */
 export class StyleSheet {
-  /** By the last part of their selector, so that a shape is only tried against its own. */
+  /** By their selector's key, so that a shape is only tried against its own. */
   readonly #rules = new Map<string, Rule[]>();
+  readonly #declared = new Map<XmlElement, Style>();
+  readonly #matcher: Matcher;
+  #order = 0;
 
-  constructor(css: string) {
-    const withoutComments = css
-      .split('/*')
-      .map((part, index) => (index ? part.slice(part.indexOf('*/') + 2) : part));
-    let depth = 0;
-    withoutComments
-      .join('')
-      .split('}')
-      .forEach((block, order) => {
-        const parts = block.split('{');
-        depth += parts.length - 1;
-        // Rules inside @media and its like are for other screens, or for animation.
-        if (depth === 1 && parts.length === 2)
-          this.#add(parts[0]?.split(';').at(-1) ?? '', readDeclarations(parts[1] ?? ''), order);
-        depth = Math.max(0, depth - 1);
-      });
+  constructor(private readonly spend: (steps: number) => void) {
+    this.#matcher = new Matcher(spend);
+  }
+
+  *read(css: string): Job<void> {
+    /** For each open block, whether the rules in it apply. */
+    const open: boolean[] = [];
+    for (const block of withoutComments(css).split('}')) {
+      const parts = block.split('{');
+      const body = parts.pop() ?? '';
+      for (const [index, part] of parts.entries()) {
+        const heading = part.slice(part.lastIndexOf(';') + 1).trim();
+        const applies = open.at(-1) ?? true;
+        if (applies && index === parts.length - 1) yield* this.#add(heading, body);
+        open.push(applies && ALWAYS_APPLIES.test(heading));
+      }
+      open.pop();
+    }
   }
 
   styleOf(element: XmlElement, parent: Style): Style {
-    const inherited = Object.fromEntries(INHERITED.map((name) => [name, parent[name]]));
-    const attributes = PROPERTIES.flatMap(
-      (name) => element.attributes.get(name)?.replace(/^/, `${name}:`) ?? [],
-    );
-    const matching = namesOf(element)
-      .flatMap((name) => this.#rules.get(name) ?? [])
-      .filter(({ compounds }) => matches(element, compounds))
-      .sort((first, second) => first.specificity - second.specificity);
-    const own = [
-      readDeclarations(attributes.join(';')),
-      ...matching.map(({ style }) => style),
-      readDeclarations(element.attributes.get('style') ?? ''),
-    ];
-    const entries = own
-      .flatMap((style) => Object.entries(style))
-      .map(([name, value]): [string, string | undefined] => [
-        name,
-        value === 'inherit' ? parent[name] : value,
-      ]);
-    return { ...inherited, ...Object.fromEntries(entries) };
+    const declared = this.#declared.get(element) ?? this.#cascade(element);
+    this.#declared.set(element, declared);
+    const style = Object.fromEntries(INHERITED.map((name) => [name, parent[name]]));
+    for (const [name, value = ''] of Object.entries(declared)) {
+      this.spend(value.length);
+      if (value !== 'unset')
+        style[name] = value === 'inherit' ? parent[name] : value === 'initial' ? undefined : value;
+    }
+    return style;
   }
 
-  #add(selectors: string, style: Style, order: number): void {
-    for (const selector of selectors.split(',')) {
-      const compounds = selector.trim().split(/[\s>]+/);
-      const parts = compounds.flatMap(partsOf);
-      const weight = parts.reduce(
-        (sum, part) =>
-          sum + (part.startsWith('#') ? 1e4 : part.startsWith('.') ? 100 : part === '*' ? 0 : 1),
-        0,
-      );
-      const key = parts.at(-1) ?? '';
-      if (!this.#rules.has(key)) this.#rules.set(key, []);
-      this.#rules.get(key)?.push({ compounds, specificity: weight * 1e6 + order, style });
+  #cascade(element: XmlElement): Style {
+    const winners = new Map<string, { value: string; rank: number; order: number }>();
+    const offer = (declarations: readonly Declaration[], base: number, order: number): void => {
+      this.spend(declarations.length);
+      for (const { name, value, isImportant } of declarations) {
+        const rank = isImportant ? base + IMPORTANT : base;
+        const best = winners.get(name);
+        if (!best || rank > best.rank || (rank === best.rank && order >= best.order))
+          winners.set(name, { value, rank, order });
+      }
+    };
+    for (const name of ATTRIBUTES) {
+      const value = tidied(name, element.attributes.get(name) ?? '');
+      if (value) winners.set(name, { value, rank: -1, order: 0 });
+    }
+    for (const name of this.#rules.size > 0 ? this.#matcher.namesOf(element) : []) {
+      for (const { selector, order, declarations } of this.#rules.get(name) ?? [])
+        if (this.#matcher.matches(element, selector))
+          offer(declarations, selector.specificity, order);
+    }
+    offer(readDeclarations(withoutComments(element.attributes.get('style') ?? '')), INLINE, 0);
+    return Object.fromEntries([...winners].map(([name, { value }]) => [name, value]));
+  }
+
+  *#add(selectors: string, body: string): Job<void> {
+    const declarations = readDeclarations(body);
+    const order = this.#order++;
+    for (const written of declarations.length > 0 ? selectors.split(',') : []) {
+      const selector = readSelector(written);
+      if (!selector) continue;
+      const rules = this.#rules.get(selector.key) ?? [];
+      rules.push({ selector, order, declarations });
+      this.#rules.set(selector.key, rules);
+      yield;
     }
   }
-}
-
-function partsOf(compound: string): string[] {
-  return compound.split(/(?=[.#])/);
-}
-
-function namesOf({ name, attributes }: XmlElement): string[] {
-  const classes = attributes.get('class')?.trim().split(/\s+/) ?? [];
-  return ['*', name, `#${attributes.get('id') ?? ''}`, ...classes.map((each) => `.${each}`)];
-}
-
-function matches(element: XmlElement, compounds: readonly string[]): boolean {
-  const fits = (candidate: XmlElement, compound = ''): boolean =>
-    partsOf(compound).every((part) => namesOf(candidate).includes(part));
-  let index = compounds.length - 1;
-  if (!fits(element, compounds[index--])) return false;
-  for (let ancestor = element.parent; ancestor && index >= 0; ancestor = ancestor.parent) {
-    if (fits(ancestor, compounds[index])) index--;
-  }
-  return index < 0;
 }
 
 const isZero = (value: string | undefined): boolean => parseFloat(value ?? '1') === 0;

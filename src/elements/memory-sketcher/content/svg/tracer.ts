@@ -1,25 +1,32 @@
 /** Walks an SVG's elements, and gathers the outlines of those that are drawn. */
 import { ContentError, quote, type Job, type Place } from '../../../../core/model/index.js';
 import { MOST_DOTS, readPath, tooDetailed } from '../../rules/path.js';
-import { areaOf, type Drawing, type Stroke } from '../../rules/strokes.js';
-import { clipped, regionOf, type Clip, type Region } from './clip.js';
+import { boundsOf, type Dot, type Drawing, type Stroke } from '../../rules/strokes.js';
+import { clipped, hasInside, regionOf, type Clip, type Region } from './clip.js';
 import {
+  cornersOf,
+  IDENTITY,
   lengthOf,
   multiply,
   pathOf,
-  readTransform,
   transformed,
   translation,
   viewOf,
   type Matrix,
   type Size,
 } from './geometry.js';
-import { isHidden, isPainted, StyleSheet, type Style } from './styles.js';
-import { DEEPEST_NESTING, tooDeep, type XmlElement } from './xml.js';
+import { References } from './references.js';
+import { isHidden, isPainted, StyleSheet } from './styles.js';
+import { hasTransform, transformOf, type Box } from './transform.js';
+import { DEEPEST_NESTING, tooDeep, type Style, type XmlElement } from './xml.js';
 
 const MOST_ELEMENTS = 20_000;
 /** Each point of a clipped shape is tried against each point of its clips. */
 const MOST_CLIP_PAIRS = 20_000_000;
+/** A step is a character of an attribute or a style, or a selector's part tried on an element. */
+const MOST_STEPS = 30_000_000;
+/** One element's steps are taken without a pause for the page. */
+const MOST_STEPS_AN_ELEMENT = 2_500_000;
 /** All else is not drawn where it stands: defs, clips, masks, patterns, scripts, an editor's notes. */
 const GROUPS = ['svg', 'g', 'a', 'switch'];
 
@@ -32,64 +39,91 @@ interface Setting {
   readonly depth: number;
   /** Inside a `<clipPath>`, shapes are gathered here and not drawn. */
   readonly regions?: Region[];
+  /** While an element's box is measured, its points are gathered here and not drawn. */
+  readonly measured?: Dot[];
 }
 
 export interface Outline {
   readonly stroke: Stroke;
-  readonly isFillOnly: boolean;
+  readonly isFilled: boolean;
+  readonly isStroked: boolean;
 }
 
 export class Tracer {
   readonly outlines: Outline[] = [];
-  readonly #sheet: StyleSheet;
-  readonly #byId: ReadonlyMap<string, XmlElement>;
-  /** By `url(#id)` in lower case, as styles are read. */
-  readonly #clipPaths = new Map<string, XmlElement>();
+  /** Faults in path data, which is drawn up to them. */
+  readonly faults = new Set<string>();
+  readonly #sheet = new StyleSheet((steps) => this.#spend(steps));
+  readonly #references: References;
   #visited = 0;
+  #steps = 0;
+  #stepsBeforeElement = 0;
   #clipPairs = 0;
   #dots = 0;
 
   constructor(
-    elements: readonly XmlElement[],
+    private readonly elements: readonly XmlElement[],
     private readonly place: Place,
   ) {
-    this.#sheet = new StyleSheet(
-      elements.map(({ name, text }) => (name === 'style' ? text : '')).join(''),
-    );
-    this.#byId = new Map(
-      elements.map((element) => [`#${element.attributes.get('id') ?? ''}`, element]),
-    );
-    for (const [id, element] of this.#byId) {
-      // A clip in shares of its shape's box is rare, and is left to cut nothing.
-      const isRelative = element.attributes.get('clipPathUnits') === 'objectBoundingBox';
-      if (element.name === 'clipPath' && !isRelative)
-        this.#clipPaths.set(`url(${id.toLowerCase()})`, element);
-    }
+    this.#references = new References(elements);
+  }
+
+  *traceFile(root: XmlElement, viewport: Size, page: Size | undefined): Job<void> {
+    for (const { name, text } of this.elements) if (name === 'style') yield* this.#sheet.read(text);
+    yield* this.#trace(root, { matrix: IDENTITY, viewport, style: {}, clips: [], depth: 0 }, page);
   }
 
   /** `givenSize` is what the page or a `<use>` sets for an `<svg>` or `<symbol>`. */
-  *trace(element: XmlElement, outer: Setting, givenSize?: Size): Job<void> {
+  *#trace(element: XmlElement, outer: Setting, givenSize?: Size): Job<void> {
     this.#count(outer);
+    for (const [name, value] of element.attributes) this.#spend(name.length + value.length);
     yield;
     const style = this.#sheet.styleOf(element, outer.style);
     if (isHidden(style)) return;
-    const matrix = multiply(outer.matrix, readTransform(style.transform));
-    const own = { ...outer, matrix, style, depth: outer.depth + 1 };
-    const clipSpace = element.name === 'use' ? placed(element, own) : matrix;
-    const setting = { ...own, clips: yield* this.#clipsOf({ ...own, matrix: clipSpace }) };
+    const own = { ...outer, style, depth: outer.depth + 1 };
+    const measure = (): Job<Box> => this.#boxOf(element, own, givenSize);
+    if (hasTransform(style)) {
+      const isOwnBox = /^(fill|stroke|content|border)-box$/.test(style['transform-box'] ?? '');
+      const box = isOwnBox ? yield* measure() : { left: 0, top: 0, ...outer.viewport };
+      // The outermost <svg> is a box on a page, and turns about its middle.
+      const origin = element.parent ? {} : { 'transform-origin': 'center' };
+      own.matrix = multiply(outer.matrix, transformOf({ ...origin, ...style }, box));
+    }
+    const clips = yield* this.#clipsOf(element, own, measure);
+    yield* this.#traceInside(element, { ...own, clips }, givenSize);
+  }
 
-    const path = pathOf(element, outer.viewport);
+  *#traceInside(element: XmlElement, setting: Setting, givenSize: Size | undefined): Job<void> {
+    const path = pathOf(element, setting.viewport);
     if (path !== undefined) yield* this.#addShape(element, path, setting);
     else if (element.name === 'use') yield* this.#use(element, setting);
     else if (GROUPS.includes(element.name) || (element.name === 'symbol' && givenSize)) {
       const inner = /^(svg|symbol)$/.test(element.name)
         ? enter(element, setting, givenSize)
         : setting;
-      for (const child of shownChildren(element)) yield* this.trace(child, inner);
+      for (const child of shownChildren(element)) yield* this.#trace(child, inner);
     }
   }
 
+  *#boxOf(element: XmlElement, setting: Setting, givenSize: Size | undefined): Job<Box> {
+    const measured: Dot[] = [];
+    yield* this.#traceInside(element, { ...setting, matrix: IDENTITY, measured }, givenSize);
+    const { x, y, width, height } = boundsOf(measured);
+    return { left: x - width / 2, top: y - height / 2, width, height };
+  }
+
+  #spend(steps: number): void {
+    this.#steps += steps;
+    if (this.#steps <= Math.min(MOST_STEPS, this.#stepsBeforeElement + MOST_STEPS_AN_ELEMENT))
+      return;
+    throw new ContentError(
+      'its styles are too intricate. Save it with presentation attributes instead.',
+      this.place,
+    );
+  }
+
   #count({ depth }: Setting): void {
+    this.#stepsBeforeElement = this.#steps;
     if (depth > DEEPEST_NESTING) throw tooDeep(this.place);
     if (++this.#visited <= MOST_ELEMENTS) return;
     throw new ContentError(
@@ -99,48 +133,54 @@ export class Tracer {
   }
 
   /** The clips round an element, with the one that its style names and any that clips that one. */
-  *#clipsOf(setting: Setting): Job<readonly Clip[]> {
-    const clipPath = this.#clipPaths.get(setting.style['clip-path']?.replace(/["'\s]/g, '') ?? '');
-    if (!clipPath || setting.regions) return setting.clips;
+  *#clipsOf(element: XmlElement, setting: Setting, measure: () => Job<Box>): Job<readonly Clip[]> {
+    const clipPath = this.#references.clipPath(setting.style['clip-path']);
+    if (!clipPath || setting.regions || setting.measured) return setting.clips;
     this.#count(setting);
     const style = this.#sheet.styleOf(clipPath, {});
-    const matrix = multiply(setting.matrix, readTransform(style.transform));
+    const isRelative = clipPath.attributes.get('clipPathUnits') === 'objectBoundingBox';
+    const box = isRelative ? yield* measure() : undefined;
+    const matrix = [
+      element.name === 'use' && !box ? placed(element, setting) : setting.matrix,
+      transformOf(style, { left: 0, top: 0, ...setting.viewport }),
+      box ? ([box.width, 0, 0, box.height, box.left, box.top] as const) : IDENTITY,
+    ].reduce(multiply);
     const regions: Region[] = [];
     for (const child of clipPath.children)
-      yield* this.trace(child, { ...setting, matrix, style, regions });
-    const outer = yield* this.#clipsOf({ ...setting, style, depth: setting.depth + 1 });
+      yield* this.#trace(child, { ...setting, matrix, style, regions });
+    const next = { ...setting, style, depth: setting.depth + 1 };
+    const outer = yield* this.#clipsOf(element, next, measure);
     // A clip of text alone cannot be read, and should not hide the artwork.
     return regions.length > 0 ? [...outer, regions] : outer;
   }
 
   *#use(element: XmlElement, setting: Setting): Job<void> {
-    const href = [...element.attributes].find(([name]) => /^(\w+:)?href$/.test(name))?.[1] ?? '';
-    // Only this file's own elements: an address is never followed.
-    const original = href.length > 1 ? this.#byId.get(href) : undefined;
+    const original = this.#references.originalOf(element);
     if (!original) return;
     const size = sizeOf(
       element,
       sizeOf(original, setting.viewport, setting.viewport),
       setting.viewport,
     );
-    yield* this.trace(original, { ...setting, matrix: placed(element, setting) }, size);
+    yield* this.#trace(original, { ...setting, matrix: placed(element, setting) }, size);
   }
 
   *#addShape(
     { name, attributes }: XmlElement,
     path: string,
-    { matrix, style, clips, regions }: Setting,
+    { matrix, style, clips, regions, measured }: Setting,
   ): Job<void> {
     const [isFilled, isStroked] = [isPainted(style, 'fill'), isPainted(style, 'stroke')];
-    if (!isFilled && !isStroked && !regions) return;
+    if (!isFilled && !isStroked && !regions && !measured) return;
     const label = attributes.has('id')
       ? `<${name} id=${quote(attributes.get('id') ?? '')}>`
       : `<${name}>`;
-    const strokes = readPath(path, [...this.place, label])
+    const strokes = readPath(path, [...this.place, label], (fault) => this.faults.add(fault))
       .map((stroke) => stroke.map((dot) => transformed(matrix, dot)))
       .filter((stroke) => stroke.every((dot) => dot.every(Number.isFinite)));
     const dots = dotsIn(strokes);
-    this.#clipPairs += regions ? 0 : dots * dotsIn(clips.flat().flatMap(({ rings }) => rings));
+    this.#clipPairs +=
+      (regions ?? measured) ? 0 : dots * dotsIn(clips.flat().flatMap(({ rings }) => rings));
     if ((this.#dots += dots) > MOST_DOTS) throw tooDetailed(this.place);
     if (this.#clipPairs > MOST_CLIP_PAIRS)
       throw new ContentError(
@@ -148,13 +188,14 @@ export class Tracer {
         this.place,
       );
 
-    const areas = strokes.filter((stroke) => areaOf(stroke) > 0);
+    if (measured) return strokes.flat().forEach((dot) => measured.push(dot));
+    const areas = strokes.filter(hasInside);
     const region = regionOf(areas, style[regions ? 'clip-rule' : 'fill-rule']);
     if (regions) return void regions.push(region);
     // A fill closes its outline, whether or not the path does.
     const lines = isStroked ? strokes : region.rings;
     for (const stroke of yield* clipped(lines, isFilled ? region : undefined, clips))
-      this.outlines.push({ stroke, isFillOnly: !isStroked });
+      this.outlines.push({ stroke, isFilled, isStroked });
   }
 }
 
@@ -187,14 +228,13 @@ function placed(element: XmlElement, { matrix, viewport }: Setting): Matrix {
 }
 
 function enter(element: XmlElement, setting: Setting, givenSize: Size | undefined): Setting {
-  const { matrix, viewport } = viewOf(
-    element,
-    givenSize ?? sizeOf(element, setting.viewport, setting.viewport),
-  );
+  const size = givenSize ?? sizeOf(element, setting.viewport, setting.viewport);
+  const { matrix, viewport } = viewOf(element, size);
   // The outermost <svg> stands where the page puts it, whatever its x and y.
-  return {
-    ...setting,
-    viewport,
-    matrix: multiply(element.parent ? placed(element, setting) : setting.matrix, matrix),
-  };
+  if (!element.parent) return { ...setting, viewport, matrix: multiply(setting.matrix, matrix) };
+  const frame = placed(element, setting);
+  const edge = cornersOf(size).map((corner) => transformed(frame, corner));
+  const overflows = /^(visible|auto)$/.test(setting.style.overflow ?? '');
+  const clips = overflows ? setting.clips : [...setting.clips, [regionOf([edge], undefined)]];
+  return { ...setting, viewport, clips, matrix: multiply(frame, matrix) };
 }

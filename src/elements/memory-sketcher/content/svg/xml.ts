@@ -5,17 +5,23 @@
 import { ContentError, quote, type Job, type Place } from '../../../../core/model/index.js';
 
 export interface XmlElement {
-  /** Without a prefix of `svg:`. Elements of other vocabularies keep theirs. */
+  /** Without its prefix. An element of another vocabulary has a colon in its name. */
   readonly name: string;
+  /** As it is written. */
+  readonly tagName: string;
   readonly attributes: ReadonlyMap<string, string>;
   readonly parent: XmlElement | undefined;
   readonly children: XmlElement[];
   text: string;
 }
 
+/** An element's CSS properties, by name. */
+export type Style = Readonly<Partial<Record<string, string>>>;
+
 export const DEEPEST_NESTING = 100;
 const MOST_EXPANDED_CHARACTERS = 2_000_000;
 
+const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 const TAG = /<(\/?)([\w:.-]+)/y;
 const ATTRIBUTE = /\s+([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/y;
 const TAG_END = /\s*(\/?)>/y;
@@ -65,30 +71,47 @@ export function* parseXml(source: string, place: Place): Job<XmlElement[]> {
 
     const [, closes, tagName] = take(TAG) ?? [];
     if (tagName === undefined) throw fault('a "<" begins no tag.');
-    const name = tagName.replace(/^svg:/, '');
     const attributes = new Map<string, string>();
     for (let found; (found = take(ATTRIBUTE));)
       attributes.set(found[1] ?? '', entities.expand(found[2] ?? found[3] ?? ''));
     const end = take(TAG_END);
     if (!end)
-      throw fault(`the tag ${quote(name)} has an attribute without straight quotes, or no ">".`);
+      throw fault(`the tag ${quote(tagName)} has an attribute without straight quotes, or no ">".`);
 
     if (closes) {
-      if (open?.name !== name)
-        throw fault(`</${name}> closes ${open ? `<${open.name}>` : 'nothing'}.`);
+      if (open?.tagName !== tagName)
+        throw fault(`</${tagName}> closes ${open ? `<${open.tagName}>` : 'nothing'}.`);
       open = open.parent;
       depth--;
       continue;
     }
-    const element: XmlElement = { name, attributes, parent: open, children: [], text: '' };
+    const name = nameOf(tagName, { attributes, parent: open }, elements[0]);
+    const element: XmlElement = { name, tagName, attributes, parent: open, children: [], text: '' };
     elements.push(element);
     open?.children.push(element);
     if (end[1]) continue;
     open = element;
     if (++depth > DEEPEST_NESTING) throw tooDeep(place);
   }
-  if (open) throw fault(`<${open.name}> is never closed.`);
+  if (open) throw fault(`<${open.tagName}> is never closed.`);
   return elements;
+}
+
+type Scope = Pick<XmlElement, 'attributes' | 'parent'>;
+
+/** A file that declares no namespace, or misspells it on its root, is still taken for SVG. */
+function nameOf(tagName: string, scope: Scope, root: XmlElement | undefined): string {
+  const colon = tagName.indexOf(':');
+  const prefix = tagName.slice(0, Math.max(0, colon));
+  const declaration = prefix ? `xmlns:${prefix}` : 'xmlns';
+  let declarer: Scope | undefined = scope;
+  while (declarer && !declarer.attributes.has(declaration)) declarer = declarer.parent;
+  const namespace = declarer?.attributes.get(declaration);
+  const isSvg = namespace
+    ? namespace === SVG_NAMESPACE ||
+      (!prefix && (!root || (root.tagName === 'svg' && namespace === root.attributes.get('xmlns'))))
+    : prefix === '' || prefix === 'svg';
+  return isSvg ? tagName.slice(colon + 1) : `${prefix}:${tagName.slice(colon + 1)}`;
 }
 
 export function tooDeep(place: Place): ContentError {

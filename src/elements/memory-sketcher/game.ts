@@ -5,10 +5,10 @@ import type { Change } from '../../core/model/index.js';
 import { defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
 import { levels } from './content/levels.js';
 import { Hand } from './input/hand.js';
-import { hud, type Sheet } from './hud/index.js';
+import { hud, verdictOn, type Sheet } from './hud/index.js';
 import { KeyInput, pointerInput } from './input/index.js';
 import { readContent } from './content/read.js';
-import { compare, shareUnmatched, type Comparison } from './rules/accuracy.js';
+import { compare, shareUnmatched, type Comparison, type Fault } from './rules/accuracy.js';
 import { rules, type SketchTypes } from './rules/index.js';
 import { DeskView } from './scene/desk-view.js';
 import { sounds } from './sounds.js';
@@ -28,6 +28,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
   readonly #study: Study;
   /** What has become of a failed drawing. */
   #sheet: Sheet = 'flat';
+  #fault: Fault | undefined;
   #wantsRetry = false;
   #hasRun = false;
   readonly #peekedAt = new Set<number>();
@@ -47,6 +48,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
       peekName: this.#peekName,
       waiting: this.#study.waiting && this.context.session.state.phase === 'study',
       sheet: this.#sheet,
+      fault: this.#fault,
       leaving: this.#wantsRetry,
       choose: (tool) => this.#hand.choose(tool),
       proceed: () => this.#proceed(),
@@ -186,6 +188,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
     const { won } = session;
     this.#hand.reset();
     this.#study.reset();
+    this.#fault = comparison.fault;
     this.view.showResult(comparison, { won, animated: isNews });
     if (!isNews) return;
     sound.play(won ? 'success' : 'miss');
@@ -199,7 +202,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
     };
     messages.clear();
     messages.announce(
-      `${t(won ? 'masterpiece' : 'tryAgain')} ${t('accuracy', { percent: comparison.accuracy })}. ${t('breakdown', breakdown)}`,
+      `${t(won ? 'masterpiece' : 'tryAgain')} ${t('accuracy', { percent: comparison.accuracy })}. ${t(verdictOn(comparison.fault))} ${t('breakdown', breakdown)}`,
     );
   }
 

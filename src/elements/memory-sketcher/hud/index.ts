@@ -19,6 +19,7 @@ import {
   undoButton,
   type StarScores,
 } from '../../../core/hud/index.js';
+import type { Fault } from '../rules/accuracy.js';
 import type { Tool } from '../scene/desk-view.js';
 import type { SketchContext } from '../spec.js';
 
@@ -35,6 +36,18 @@ const TOOL_ICONS = {
 
 const STARS: StarScores = [0, 85, 93];
 
+const VERDICTS = {
+  missed: 'faultMissed',
+  stray: 'faultStray',
+  shape: 'faultShape',
+  place: 'faultPlace',
+  size: 'faultSize',
+} as const;
+
+export function verdictOn(fault: Fault | undefined): (typeof VERDICTS)[Fault] | 'faultless' {
+  return fault ? VERDICTS[fault] : 'faultless';
+}
+
 export type Sheet = 'flat' | 'crumpling' | 'gone';
 
 export interface HudState {
@@ -43,6 +56,8 @@ export interface HudState {
   /** The picture has not been asked for yet. */
   waiting: boolean;
   sheet: Sheet;
+  /** What cost a judged drawing most. */
+  fault: Fault | undefined;
   /** The player has asked to try again, and waits for the crumpling to end. */
   leaving: boolean;
   choose(tool: Tool): void;
@@ -158,6 +173,7 @@ function result(context: Context, state: HudState): TemplateResult {
         </div>
         ${won ? stars : html`<span class="grade">${t('notYet')}</span>`}
       </div>
+      <p class="fault">${t(verdictOn(state.fault))}</p>
       <ul class="legend" data-sheet=${state.sheet}>
         <li class="matched">${icon('M4 12h16')} ${t('matched')}</li>
         <li class="missed">${icon('M2 12h20')} ${t('missed')}</li>

@@ -1,7 +1,11 @@
 /** How well a drawing matches a picture. docs/memory-sketcher.md gives the method and its figures. */
-import { clamp, lerp } from '../../../core/model/index.js';
-import { inkOf, mean, sample, totalWeight, type Sample } from './samples.js';
-import { between, boundsOf, distance, type Dot, type Drawing } from './strokes.js';
+import { clamp } from '../../../core/model/index.js';
+import { bend } from './bend.js';
+import { pairUp, type Pairing } from './pairing.js';
+import { byMass, byOutline, Placement } from './placement.js';
+import { detailOf, mean, meanGap, meanNear, sample, slant, totalWeight } from './samples.js';
+import type { Sample, Sampled } from './samples.js';
+import { distance, type Dot, type Drawing } from './strokes.js';
 
 /** A short piece of line. */
 export interface Piece {
@@ -11,45 +15,49 @@ export interface Piece {
   readonly isMatched: boolean;
 }
 
+/** Lines left out, lines added, lines of the wrong shape, and the whole in the wrong place or size. */
+export type Fault = 'missed' | 'stray' | 'shape' | 'place' | 'size';
+
 export interface Comparison {
   /** A whole number from 0 to 100. */
   readonly accuracy: number;
-  /** The picture, moved onto the drawing by as much as was forgiven. */
+  /** What cost most, unless nothing cost enough to mention. */
+  readonly fault: Fault | undefined;
+  /** The picture, moved and resized to where it was matched. */
   readonly target: readonly Piece[];
   readonly drawing: readonly Piece[];
 }
 
-type Curve = readonly (readonly [x: number, y: number])[];
+/** One way of laying the picture on the drawing. Costs that add up to 1 give the fair score. */
+interface Attempt {
+  readonly costs: Readonly<Record<'missed' | 'stray' | 'shape', number>>;
+  readonly cost: number;
+  readonly pairing: Pairing;
+  /** The bent picture, on the paper. */
+  readonly matched: readonly Sample[];
+}
 
-const cosine = (degrees: number): number => Math.cos((degrees * Math.PI) / 180);
-
-/** Distances are shares of the picture's size, which is taken to be at least this. */
-const SMALLEST_SIZE = 0.4;
-const OUT_OF_REACH = 0.2;
-/** Credit for lying near a line: nearly full for a good memory, and full only for a true hand. */
-const BY_DISTANCE: Curve = [
-  [0.006, 1],
-  [0.065, 0.86],
-  [OUT_OF_REACH, 0],
-];
-const CROSSING = cosine(34);
-/** Credit for running the same way. This is what tells a square from a circle. */
-const BY_DIRECTION: Curve = [
-  [CROSSING, 0],
-  [cosine(14), 1],
-];
-/** From the share matched to the score: a scribble matches about half of a busy picture by chance. */
-const GRADES: Curve = [
-  [0, 0],
-  [0.56, 36],
-  [0.78, 80],
-  [1, 100],
-];
+const FAIR_SCORE = 80;
+const WEIGHTS = {
+  missed: 14.1,
+  stray: 16,
+  scribble: 4,
+  slant: 2.05,
+  /** More for a picture with few corners, as directions are all that tell a square from a circle. */
+  plainSlant: 1.6,
+  turn: 5.1,
+  stretch: 6.1,
+  smoothing: 0.6,
+};
 /** In picture sizes: a square's outline. Longer pictures are busy. */
 const PLAIN_LENGTH = 4;
-const FREE_INK = 1.25;
-const FORGIVEN_SHIFT = 0.07;
-const FORGIVEN_SCALE = 1.16;
+/** Faults this near each other, in picture sizes, are one larger fault. */
+const NEIGHBOURHOOD = 0.15;
+/** Lengths of ink to one of picture, beyond which it is scribbling. */
+const FREE_INK = 2.15;
+/** The shares of the points above the fair score that these can take. So they never fail a drawing. */
+const FINISH = { place: 0.2, size: 0.2, looseness: 0.55 };
+const WORTH_A_MENTION = 2;
 
 export function accuracy(target: Drawing, drawing: Drawing): number {
   return compare(target, drawing).accuracy;
@@ -63,106 +71,126 @@ export function shareUnmatched(pieces: readonly Piece[]): number {
 }
 
 export function compare(target: Drawing, drawing: Drawing): Comparison {
-  const { width, height } = boundsOf(target.flat());
-  const size = Math.max(width, height, SMALLEST_SIZE);
-  const wanted = sample(target, size);
-  const drawn = sample(drawing, size);
-  // A busy picture has a line near every spot, so it has to be matched more closely.
-  const reach = size * Math.min(1, ((PLAIN_LENGTH * size) / totalWeight(wanted)) ** 0.4);
-  const tries = placements(wanted, drawn).map((placed) => match(placed, drawn, reach, size));
-  return tries.reduce((best, next) => (next.accuracy > best.accuracy ? next : best));
-}
+  const [wanted, drawn] = [sample(target), sample(drawing)];
+  if (wanted.samples.length === 0 || drawn.samples.length === 0)
+    return { accuracy: 0, fault: 'missed', target: toPieces(wanted), drawing: toPieces(drawn) };
 
-/** The picture where it is, and moved and resized towards the drawing by as much as is forgiven. */
-function placements(wanted: Sample[], drawn: Sample[]): Sample[][] {
-  if (wanted.length === 0 || drawn.length === 0) return [wanted];
-  const moved = [byOutline, byMass].map((measure) => {
-    const [from, to] = [measure(wanted), measure(drawn)];
-    const scale = clamp(to.radius / from.radius || 1, 1 / FORGIVEN_SCALE, FORGIVEN_SCALE);
-    const share = Math.min(1, FORGIVEN_SHIFT / distance(from.centre, to.centre));
-    const centre = between(from.centre, to.centre, share);
-    const move = ([x, y]: Dot): Dot => [
-      centre[0] + (x - from.centre[0]) * scale,
-      centre[1] + (y - from.centre[1]) * scale,
-    ];
-    return wanted.map((each): Sample => {
-      const [x, y] = move([each.x, each.y]);
-      return {
-        from: move(each.from),
-        to: move(each.to),
-        x,
-        y,
-        across: each.across,
-        down: each.down,
-        weight: each.weight,
-      };
-    });
-  });
-  return [wanted, ...moved];
-}
-
-function byOutline(samples: readonly Sample[]): { centre: Dot; radius: number } {
-  const { x, y, width, height } = boundsOf(samples.map(({ x, y }) => [x, y]));
-  return { centre: [x, y], radius: Math.hypot(width, height) };
-}
-
-function byMass(samples: readonly Sample[]): { centre: Dot; radius: number } {
-  const centre: Dot = [mean(samples, ({ x }) => x), mean(samples, ({ y }) => y)];
-  return { centre, radius: Math.sqrt(mean(samples, ({ x, y }) => distance([x, y], centre) ** 2)) };
-}
-
-function match(
-  wanted: readonly Sample[],
-  drawn: readonly Sample[],
-  reach: number,
-  size: number,
-): Comparison {
-  const farthest = (OUT_OF_REACH * reach) ** 2;
-  const found = new Float64Array(wanted.length);
-  const justified = new Float64Array(drawn.length);
-  wanted.forEach((line, lineIndex) => {
-    drawn.forEach((ink, inkIndex) => {
-      const squared = (line.x - ink.x) ** 2 + (line.y - ink.y) ** 2;
-      if (squared >= farthest) return;
-      const isDot = (!line.across && !line.down) || (!ink.across && !ink.down);
-      const alignment = isDot ? 1 : Math.abs(line.across * ink.across + line.down * ink.down);
-      if (alignment <= CROSSING) return;
-      const fit = along(BY_DISTANCE, Math.sqrt(squared) / reach) * along(BY_DIRECTION, alignment);
-      found[lineIndex] = Math.max(found[lineIndex] ?? 0, fit);
-      justified[inkIndex] = Math.max(justified[inkIndex] ?? 0, fit);
-    });
-  });
-
-  const recall = mean(wanted, (_, index) => found[index] ?? 0);
-  const precision = mean(drawn, (_, index) => justified[index] ?? 0);
-  const harmonic = (2 * recall * precision) / (recall + precision) || 0;
-  const thrift = Math.min(1, (FREE_INK * inkOf(wanted, size)) / inkOf(drawn, size)) || 0;
+  const { costs, cost, pairing, matched } = attempts(wanted, drawn).reduce((best, next) =>
+    next.cost < best.cost ? next : best,
+  );
+  const forLikeness = 100 * (FAIR_SCORE / 100) ** cost;
+  // A stretched line weighs more, which would move the centre.
+  const reweighed = matched.map((each, index) => ({
+    ...each,
+    weight: wanted.samples[index]?.weight ?? 0,
+  }));
+  const placement = new Placement(byMass(wanted.samples), byMass(reweighed));
+  const spare = Math.max(0, forLikeness - FAIR_SCORE);
+  const gap = meanGap(drawn.samples, placement.samples(wanted.samples)) / drawn.size;
+  const forLooseness = spare * FINISH.looseness * ramp(gap, 0.009, 0.04);
+  const pointsACost = (100 - forLikeness) / (cost || 1);
+  const lost: Record<Fault, number> = {
+    missed: costs.missed * pointsACost,
+    stray: costs.stray * pointsACost,
+    shape: costs.shape * pointsACost + forLooseness,
+    place:
+      spare * FINISH.place * ramp(distance(placement.from.centre, placement.to.centre), 0.05, 0.2),
+    size: spare * FINISH.size * ramp(Math.abs(Math.log(placement.scale)), 0.1, 0.45),
+  };
+  const worst = (Object.keys(lost) as Fault[]).reduce((one, other) =>
+    lost[other] > lost[one] ? other : one,
+  );
   return {
-    accuracy: Math.round(along(GRADES, harmonic * thrift)),
-    target: toPieces(wanted, found),
-    drawing: toPieces(drawn, justified),
+    accuracy: Math.round(forLikeness - forLooseness - lost.place - lost.size),
+    fault: lost[worst] >= WORTH_A_MENTION ? worst : undefined,
+    target: toPieces(wanted, pairing.missed, placement),
+    drawing: toPieces(drawn, pairing.stray),
   };
 }
 
+/** The drawing as it lies, and brought onto the picture by its outline and by its mass. */
+function attempts(wanted: Sampled, drawn: Sampled): Attempt[] {
+  const toUnit = new Placement(
+    { centre: byOutline(wanted.samples).centre, radius: wanted.size },
+    { centre: [0, 0], radius: 1 },
+  );
+  const picture = toUnit.samples(wanted.samples);
+  const fitted = [byOutline, byMass].map(
+    (measure) => new Placement(measure(drawn.samples), measure(picture)),
+  );
+  const detail = detailOf(wanted);
+  const smoothing = ramp(detailOf(drawn) / detail, 0.76, 0.58);
+  const forSlant = WEIGHTS.slant + WEIGHTS.plainSlant * ramp(detail, 0.09, 0.05);
+  // A busy picture has a line near every spot, so it has to be matched more closely.
+  const busyness = clamp(totalWeight(picture) / PLAIN_LENGTH, 0.4, 1.15);
+  const distinct = [toUnit, ...fitted].filter(
+    (placement, index, all) =>
+      !all.slice(0, index).some((earlier) => earlier.isMuchLike(placement)),
+  );
+  return distinct.map((placement) => {
+    const ink = placement.samples(drawn.samples);
+    const bent = bend(picture, ink);
+    const pairing = pairUp(bent, ink);
+    const excess = Math.max(0, totalWeight(ink) / totalWeight(bent) - FREE_INK);
+    const costs = {
+      missed: WEIGHTS.missed * busyness ** 1.57 * clustered(picture, pairing.missed),
+      stray:
+        WEIGHTS.stray * busyness ** 1.57 * clustered(ink, pairing.stray) +
+        WEIGHTS.scribble * excess,
+      shape:
+        busyness ** 0.26 * (bending(picture, bent) + forSlant * offCourse(picture, pairing)) +
+        WEIGHTS.smoothing * smoothing,
+    };
+    const cost = costs.missed + costs.stray + costs.shape;
+    return { costs, cost, pairing, matched: placement.reversed.samples(bent) };
+  });
+}
+
+/** The share at fault, where a whole part counts in full and scattered specks for little. */
+function clustered(samples: readonly Sample[], faults: readonly number[]): number {
+  return mean(samples, (each, index) => {
+    const fault = faults[index] ?? 0;
+    return fault && fault * meanNear(samples, each, NEIGHBOURHOOD, (_, at) => faults[at] ?? 0);
+  });
+}
+
+/** How far the picture's lines had to turn and stretch. */
+function bending(picture: readonly Sample[], bent: readonly Sample[]): number {
+  const growth = totalWeight(bent) / totalWeight(picture);
+  return mean(picture, (line, index) => {
+    const after = bent[index] ?? line;
+    const stretch = after.weight / line.weight / growth - 1;
+    return WEIGHTS.turn * slant(line, after) ** 2 + WEIGHTS.stretch * stretch ** 2;
+  });
+}
+
+/** The share of the paired ink that runs another way than the unbent picture. */
+function offCourse(picture: readonly Sample[], { pairs }: Pairing): number {
+  let [off, all] = [0, 0];
+  for (const { lineIndex, mark, weight } of pairs) {
+    off += weight * ramp(slant(picture[lineIndex] ?? mark, mark), 0.2, 0.5);
+    all += weight;
+  }
+  return off / (all || 1);
+}
+
 /** Each is judged with its neighbours, so that the overlay shows stretches of line and not specks. */
-function toPieces(samples: readonly Sample[], matches: Float64Array): Piece[] {
-  return samples.map(({ from, to }, index) => {
-    const stretch = matches.subarray(Math.max(0, index - 4), index + 5);
+function toPieces(
+  { ends }: Sampled,
+  faults: readonly number[] = [],
+  placement?: Placement,
+): Piece[] {
+  return ends.map(([from, to], index) => {
+    const stretch = faults.slice(Math.max(0, index - 2), index + 3);
     return {
-      from,
-      to,
-      isMatched: stretch.reduce((sum, fit) => sum + fit, 0) / stretch.length >= 0.5,
+      from: placement?.dot(from) ?? from,
+      to: placement?.dot(to) ?? to,
+      isMatched: stretch.reduce((sum, fault) => sum + fault, 0) < stretch.length / 2,
     };
   });
 }
 
-/** The value at `x` on straight lines through the knots, and level beyond their ends. */
-function along(knots: Curve, x: number): number {
-  let last: Curve[number] | undefined;
-  for (const knot of knots) {
-    if (x <= knot[0])
-      return last ? lerp(last[1], knot[1], (x - last[0]) / (knot[0] - last[0])) : knot[1];
-    last = knot;
-  }
-  return last?.[1] ?? 0;
+/** 0 up to `from`, and 1 from `to` on. */
+function ramp(value: number, from: number, to: number): number {
+  return clamp((value - from) / (to - from), 0, 1);
 }

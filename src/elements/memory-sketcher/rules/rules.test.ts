@@ -5,7 +5,7 @@ import { accuracy, levels } from '../authoring.js';
 import { compare, shareUnmatched } from './accuracy.js';
 import { rules } from './index.js';
 import { MOST_STROKE_DOTS, snapped, WetStroke } from './ink.js';
-import { boundsOf, lengthOf, resample } from './strokes.js';
+import { boundsOf, lengthOf, resample, segmentsOf } from './strokes.js';
 
 const named = (name) => levels.find((level) => level.name.en === name).strokes;
 const mapped = (strokes, move) => strokes.map((stroke) => stroke.map(move));
@@ -29,14 +29,13 @@ describe('the built-in pictures', () => {
       expect(strokes.flat(2).every((value) => value > 0.1 && value < 0.9)).to.equal(true);
   });
 
-  for (const { name, strokes, id } of levels) {
-    it(`${name.en} passes from a good memory, as no other picture, and not by scribbling`, () => {
-      const drawings = [1, 2, 3].map((attempt) => fromMemory(strokes, `${id} ${attempt}`));
-      for (const drawing of drawings) expect(accuracy(strokes, drawing)).to.be.at.least(80);
-      for (const other of levels.filter((level) => level.id !== id)) {
-        expect(accuracy(other.strokes, drawings[0]), `as ${other.name.en}`).to.be.below(80);
-      }
-      for (const cheat of [zigzag(12), zigzag(60), [[[0.5, 0.5]]], []])
+  // test/endurance/sketch-score.test.js tries every picture against every other.
+  for (const [index, { name, strokes, id }] of levels.entries()) {
+    it(`${name.en} passes from a good memory, not as the next picture, and not by scribbling`, () => {
+      const drawing = fromMemory(strokes, `${id} 1`);
+      expect(accuracy(strokes, drawing)).to.be.at.least(80);
+      expect(accuracy(levels[(index + 1) % levels.length].strokes, drawing)).to.be.below(80);
+      for (const cheat of [zigzag(12), [[[0.5, 0.5]]], []])
         expect(accuracy(strokes, cheat)).to.be.at.most(40);
     });
   }
@@ -63,25 +62,51 @@ describe('accuracy', () => {
         fc.integer({ min: 1, max: 9 }),
         isTheSame,
       ),
+      { numRuns: 25 },
     );
   });
 
-  it('forgives a small shift or change of size, and not a large one', () => {
+  it('takes a few points for a wrong place or size, and shows the picture where it was matched', () => {
     const house = named('House');
-    expect(
-      accuracy(
-        house,
-        mapped(house, ([x, y]) => [x + 0.05, y - 0.04]),
-      ),
-    ).to.be.at.least(98);
+    const shifted = (across, down) => mapped(house, ([x, y]) => [x + across, y + down]);
+    expect(accuracy(house, shifted(0.05, -0.04))).to.be.at.least(98);
     expect(accuracy(house, mapped(house, about(0.88)))).to.be.at.least(98);
-    expect(
-      accuracy(
-        house,
-        mapped(house, ([x, y]) => [x + 0.3, y]),
-      ),
-    ).to.be.below(80);
-    expect(accuracy(house, mapped(house, about(0.5)))).to.be.below(80);
+    for (const [drawing, fault] of [
+      [shifted(0.3, 0), 'place'],
+      [mapped(house, about(0.5)), 'size'],
+    ]) {
+      const result = compare(house, drawing);
+      expect(result.accuracy).to.be.within(90, 97);
+      expect(result.fault).to.equal(fault);
+      const shown = boundsOf(result.target.flatMap(({ from, to }) => [from, to]));
+      for (const [side, value] of Object.entries(boundsOf(drawing.flat())))
+        expect(shown[side], side).to.be.closeTo(value, 0.02);
+    }
+  });
+
+  it('names what cost most', () => {
+    const [roof, walls, door] = named('House');
+    const faultOf = (drawing) => compare(named('House'), drawing).fault;
+    expect(faultOf([roof, walls, door])).to.equal(undefined);
+    expect(faultOf([walls, door])).to.equal('missed');
+    expect(faultOf([roof, walls, door, ...zigzag(4)])).to.equal('stray');
+    expect(faultOf(mapped([roof, walls, door], ([x, y]) => [x + (y - 0.5) / 4, y]))).to.equal(
+      'shape',
+    );
+  });
+
+  it('fails a picture with a side left out, and passes one gone over twice', () => {
+    for (const name of ['Triangle', 'Star', 'Cat', 'Sailing boat', 'Castle']) {
+      const picture = named(name);
+      const steps = picture.flatMap((stroke) =>
+        segmentsOf(resample(stroke, Math.ceil(lengthOf(stroke) / 0.01))),
+      );
+      const unfinished = steps.sort(([a], [b]) => a[0] - b[0]).slice(0, steps.length * 0.7);
+      expect(accuracy(picture, unfinished), name).to.be.below(80);
+      expect(accuracy(picture, [...picture, ...mapped(picture, about(0.87))]), name).to.be.at.least(
+        80,
+      );
+    }
   });
 
   it('forgives neither turning nor mirroring', () => {

@@ -1,5 +1,6 @@
 import {
   between,
+  boundsOf,
   distance,
   lengthOf,
   resample,
@@ -7,21 +8,26 @@ import {
   simplify,
   type Dot,
   type Drawing,
+  type Stroke,
 } from './strokes.js';
 
-/** These distances are shares of the picture's size. */
-const SAMPLE_SPACING = 0.016;
-const TREMOR = 0.004;
+/** These distances are shares of the drawing's size. */
+const SAMPLE_SPACING = 0.024;
+const TREMOR = 0.006;
 /** Lines closer than this are one line gone over again, which is not more ink. */
-const INK_CELL = 0.035;
-const MOST_SAMPLES = 900;
+const SAME_LINE = 0.02;
+const SAME_STRETCH = 0.04;
+const DETAIL_REACH = 0.08;
+const LEAST_DETAIL = 0.02;
+const SMALLEST_SIZE = 0.05;
+const MOST_SAMPLES = 600;
 /** Direction is taken over this many samples each way, so that a shaky hand still has one. */
 const DIRECTION_WINDOW = 2;
+/** A window whose ends are nearer than this share of its line has a sharp corner in it. */
+const STRAIGHT_ENOUGH = 0.6;
 
-/** A short piece of line, at equal steps however fast it was drawn. */
+/** A point of a line, which stands for a short length of it. */
 export interface Sample {
-  readonly from: Dot;
-  readonly to: Dot;
   readonly x: number;
   readonly y: number;
   /** The line's direction here, as a unit vector; zero for a dot. Its sign never matters. */
@@ -30,31 +36,118 @@ export interface Sample {
   readonly weight: number;
 }
 
-export function sample(drawing: Drawing, size: number): Sample[] {
+export interface Sampled {
+  readonly size: number;
+  readonly samples: readonly Sample[];
+  /** The ends of the line that each sample stands for. */
+  readonly ends: readonly (readonly [from: Dot, to: Dot])[];
+}
+
+/** At equal steps and in a fixed order, however it was drawn. */
+export function sample(drawing: Drawing): Sampled {
+  const { width, height } = boundsOf(drawing.flat());
+  const size = Math.max(width, height, SMALLEST_SIZE);
   const strokes = drawing
     .filter((stroke) => stroke.length > 0)
-    .map((stroke) => simplify(stroke, TREMOR * size));
+    .map((stroke) => simplify(oriented(stroke), TREMOR * size))
+    .sort(([one], [other]) => order(one, other));
   const total = strokes.reduce((sum, stroke) => sum + lengthOf(stroke), 0);
   const spacing = Math.max(SAMPLE_SPACING * size, total / MOST_SAMPLES);
-  return strokes.flatMap((stroke) => {
+  const samples: Sample[] = [];
+  const ends: [Dot, Dot][] = [];
+  for (const stroke of strokes) {
     const length = lengthOf(stroke);
     const count = Math.max(1, Math.round(length / spacing));
     const dots = resample(stroke, count);
-    return segmentsOf(dots).map(([from, to], index) => {
+    for (const [index, [from, to]] of segmentsOf(dots).entries()) {
       const [x, y] = between(from, to, 0.5);
-      const behind = dots[Math.max(0, index - DIRECTION_WINDOW)] ?? from;
-      const ahead = dots[Math.min(count, index + 1 + DIRECTION_WINDOW)] ?? to;
-      const span = distance(behind, ahead) || 1;
-      const [across, down] = [(ahead[0] - behind[0]) / span, (ahead[1] - behind[1]) / span];
-      return { from, to, x, y, across, down, weight: Math.max(length / count, TREMOR * size) };
-    });
+      const [across, down] = directionAt(dots, index);
+      samples.push({ x, y, across, down, weight: Math.max(length / count, TREMOR * size) });
+      ends.push([from, to]);
+    }
+  }
+  return { size, samples: sharingWeight(samples, size, spacing), ends };
+}
+
+function order(one: Dot = [0, 0], other: Dot = [0, 0]): number {
+  return one[0] - other[0] || one[1] - other[1];
+}
+
+function oriented(stroke: Stroke): Stroke {
+  const way = order(stroke[0], stroke.at(-1)) || order(stroke[1], stroke.at(-2));
+  return way > 0 ? [...stroke].reverse() : stroke;
+}
+
+/** Of the step after the dot at `index`. A sharp corner is not smoothed away. */
+function directionAt(dots: readonly Dot[], index: number): Dot {
+  for (let reach = DIRECTION_WINDOW; ; reach--) {
+    const window = dots.slice(Math.max(0, index - reach), index + reach + 2);
+    const [behind = [0, 0], ahead = behind] = [window[0], window.at(-1)];
+    const span = distance(behind, ahead);
+    if (reach === 0 || span >= STRAIGHT_ENOUGH * lengthOf(window))
+      return [(ahead[0] - behind[0]) / (span || 1), (ahead[1] - behind[1]) / (span || 1)];
+  }
+}
+
+/** Lines that lie on each other weigh as one. */
+function sharingWeight(samples: readonly Sample[], size: number, spacing: number): Sample[] {
+  const [long, wide] = [Math.max(SAME_STRETCH * size, spacing), SAME_LINE * size];
+  return samples.map(({ x, y, across, down, weight }) => {
+    let ink = 0;
+    for (let index = 0, other; (other = samples[index]); index++) {
+      if (Math.abs(other.x - x) > long + wide) continue;
+      const along = Math.abs((other.x - x) * across + (other.y - y) * down) / long;
+      const aside = Math.abs((other.x - x) * down - (other.y - y) * across) / wide;
+      if (along >= 1 || aside >= 1) continue;
+      const alignment = across * other.across + down * other.down;
+      ink += other.weight * (1 - along) * (1 - aside * aside) * alignment * alignment;
+    }
+    return { x, y, across, down, weight: weight / Math.max(1, ink / long) };
   });
 }
 
-export function inkOf(samples: readonly Sample[], size: number): number {
-  const cell = INK_CELL * size;
-  return new Set(samples.map(({ x, y }) => Math.floor(x / cell) * 4096 + Math.floor(y / cell)))
-    .size;
+/** How much of a drawing is corners, bumps and crossings. It tells a cloud from an oval. */
+export function detailOf({ samples, size }: Sampled): number {
+  const detail = mean(samples, (each) =>
+    meanNear(samples, each, DETAIL_REACH * size, (other) => slant(each, other) ** 2),
+  );
+  return detail + LEAST_DETAIL;
+}
+
+/** The mean over the samples within reach of one of them. */
+export function meanNear(
+  samples: readonly Sample[],
+  centre: Sample,
+  reach: number,
+  valueOf: (sample: Sample, index: number) => number,
+): number {
+  let sum = 0;
+  let all = 0;
+  for (let index = 0, other; (other = samples[index]); index++) {
+    if (squaredDistance(centre, other) >= reach * reach) continue;
+    sum += other.weight * valueOf(other, index);
+    all += other.weight;
+  }
+  return sum / all;
+}
+
+/** How far the ink lies from the picture, on average. */
+export function meanGap(ink: readonly Sample[], picture: readonly Sample[]): number {
+  return mean(ink, (mark) => {
+    let least = Infinity;
+    for (let index = 0, line; (line = picture[index]); index++)
+      least = Math.min(least, squaredDistance(line, mark));
+    return Math.sqrt(least);
+  });
+}
+
+function squaredDistance(one: Sample, other: Sample): number {
+  return (one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y);
+}
+
+/** The sine of the angle between two lines: 0 when they run the same way, and 1 when they cross. */
+export function slant(one: Sample, other: Sample): number {
+  return Math.abs(one.across * other.down - one.down * other.across);
 }
 
 export function totalWeight(samples: readonly Sample[]): number {

@@ -5,8 +5,8 @@ import type { Lines } from './ink-layer.js';
 import { COLOURS } from './sheet.js';
 
 const CROSS_ARM = 0.012;
-const PIECES_A_DASH = 3;
-const PIECES_A_CROSS = 5;
+const PIECES_A_DASH = 2;
+const PIECES_A_CROSS = 4;
 const TICK = resample(
   [
     [0.87, 0.02],

@@ -77,6 +77,11 @@ export const landscape = css`
       width: clamp(20px, 5cqh, 40px);
       height: auto;
     }
+    .fault {
+      padding: 0;
+      text-align: center;
+      text-wrap: balance;
+    }
     .legend {
       justify-content: center;
       column-gap: 8px;

@@ -54,6 +54,11 @@ export const result = css`
     font-weight: 750;
     rotate: -5deg;
   }
+  .fault {
+    padding: 0 4px;
+    font-size: 13px;
+    font-weight: 650;
+  }
   .legend:not([data-sheet='flat']) {
     display: none;
   }

@@ -4,6 +4,8 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import oldBrowserApis from './scripts/lint/old-browser-apis.js';
+import oldBrowserCss from './scripts/lint/old-browser-css.js';
 
 const TESTS = ['src/**/*.test.ts', 'scripts/**/*.test.ts', 'test/**/*.ts'];
 
@@ -38,6 +40,13 @@ export default defineConfig(
       // `return doThis()` and `() => doThis()` are used for brevity where nothing is returned.
       '@typescript-eslint/no-confusing-void-expression': 'off',
     },
+  },
+  // What reaches a player runs in the browsers of scripts/oldest-browsers.js.
+  {
+    files: ['{src,integrations}/**/*.ts'],
+    ignores: TESTS,
+    plugins: { 'old-browsers': { rules: { apis: oldBrowserApis, css: oldBrowserCss } } },
+    rules: { 'old-browsers/apis': 'error', 'old-browsers/css': 'error' },
   },
   // Pure code uses no DOM, clock or chance. Its imports are held by .dependency-cruiser.js.
   {

@@ -63,9 +63,12 @@ function findProblem(tag: string, asked: Asked): string | undefined {
 
 function isForeign(address: string | undefined): boolean {
   if (!address) return false;
-  if (!URL.canParse(address, location.href)) return true;
-  const { protocol, host } = new URL(address, location.href);
-  return protocol !== location.protocol || host !== location.host;
+  try {
+    const { protocol, host } = new URL(address, location.href);
+    return protocol !== location.protocol || host !== location.host;
+  } catch {
+    return true;
+  }
 }
 
 function configure(game: Element, asked: Asked): void {

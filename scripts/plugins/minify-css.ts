@@ -1,10 +1,15 @@
 import { Features, transform } from 'lightningcss';
 import { parseSync, Visitor, type ESTree, type Plugin } from 'vite';
+import { OLDEST_BROWSERS } from '../oldest-browsers.js';
 
-const version = (major: number, minor = 0): number => (major << 16) | (minor << 8);
+const version = ([major = 0, minor = 0]: number[]): number => (major << 16) | (minor << 8);
 
 /** The minifier writes nothing that these browsers cannot read. */
-const TARGETS = { safari: version(16, 4), chrome: version(111), firefox: version(115) };
+const TARGETS = {
+  safari: version(OLDEST_BROWSERS.safari),
+  chrome: version(OLDEST_BROWSERS.chrome),
+  firefox: version(OLDEST_BROWSERS.firefox),
+};
 
 function minified(css: string, filename: string): string {
   const { code } = transform({

@@ -28,6 +28,14 @@ const shell: Shell = {
   importGame: () => import('./game.js'),
 };
 
+function isAddress(url: string, base: string): boolean {
+  try {
+    return Boolean(new URL(url, base));
+  } catch {
+    return false;
+  }
+}
+
 /**
  * An isometric room to furnish and decorate, with pets.
  *
@@ -47,7 +55,7 @@ export class CozyRoom extends GameElement {
   /** @internal */
   protected override readOptions(read: AttributeReader): object {
     const url = toText(this.shareUrl);
-    const isValid = url !== undefined && URL.canParse(url, this.baseURI);
+    const isValid = url !== undefined && isAddress(url, this.baseURI);
     read.check('share-url', url, isValid, 'an address', 'no links');
     return { readonly: this.readonly, shareUrl: isValid ? url : undefined };
   }

@@ -26,7 +26,7 @@ add_action('init', function () {
     register_block_type(__DIR__ . '/block', [
         'render_callback' => fn (array $block) => render(
             $block['game'],
-            ['config' => from_base64url($block['config64'])] + (array) $block['settings'],
+            ['config' => from_base64url($block['config64'])] + with_typed_addresses((array) $block['settings']),
             get_block_wrapper_attributes()
         ),
     ]);
@@ -34,7 +34,7 @@ add_action('init', function () {
 });
 
 add_action('enqueue_block_editor_assets', function () {
-    $setup = ['games' => games(), 'embedUrl' => plugins_url('embed.html', __FILE__)];
+    $setup = ['games' => games(), 'addresses' => ADDRESSES, 'embedUrl' => plugins_url('embed.html', __FILE__)];
     wp_add_inline_script('game-tags-editor', 'window.gameTagsEditor = ' . wp_json_encode($setup, JSON_HEX_TAG), 'before');
 });
 
@@ -42,4 +42,4 @@ add_action('enqueue_block_editor_assets', function () {
 add_filter('the_content', __NAMESPACE__ . '\protect_shortcodes', 7);
 add_filter('widget_block_content', __NAMESPACE__ . '\protect_shortcodes', 7);
 add_filter('widget_text_content', __NAMESPACE__ . '\protect_shortcodes', 7);
-add_filter('no_texturize_shortcodes', fn (array $names) => [...$names, 'game_tag']);
+add_filter('no_texturize_shortcodes', fn ($names) => array_merge((array) $names, ['game_tag']));

@@ -13,6 +13,17 @@ function games(): array
     return $games ??= wp_json_file_decode(__DIR__ . '/games.json', ['associative' => true]);
 }
 
+/** WordPress stores each "&" in an Author's block as "&amp;". Keys and seeds stay as stored, as saves go by them. */
+function with_typed_addresses(array $settings): array
+{
+    foreach (ADDRESSES as $name) {
+        if (is_string($settings[$name] ?? null)) {
+            $settings[$name] = wp_specialchars_decode($settings[$name], ENT_QUOTES);
+        }
+    }
+    return $settings;
+}
+
 /** The HTML of one game, for both the block and the shortcode. */
 function render(string $game, array $settings, string $wrapper = 'class="wp-block-game-tags-game"'): string
 {

@@ -24,8 +24,12 @@ function render_shortcode($attributes, ?string $enclosed = ''): string
 }
 
 /** Moves each shortcode's content into `config64`, while it is still as its author typed it. */
-function protect_shortcodes(string $post): string
+function protect_shortcodes($post)
 {
+    // A filter gets whatever the plugin before it returned.
+    if (!is_string($post)) {
+        return $post;
+    }
     $protect = function (array $found): string {
         $attributes = rtrim($found[1], '/ ');
         // After a lone "<", WordPress escapes every quote in the rest of an Author's block on saving.

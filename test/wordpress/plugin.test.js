@@ -20,6 +20,8 @@ const JSON_LEVELS = JSON.stringify(
 );
 const TYPED_JSON = JSON.stringify({ levels: [{ name: NAME, grid: ['S...\\', '....E'] }] }, null, 2);
 
+const POSTER = '/wp-includes/images/blank.gif?size=2&shape=wide';
+
 const SCENARIO = readFileSync(
   new URL('../../demo/examples/mystery-room/built-in.json', import.meta.url),
   'utf8',
@@ -102,8 +104,45 @@ describe('the WordPress plugin', () => {
       await settings.getByRole('button', { name: 'Game settings' }).click();
       await settings.getByLabel('Max hints').fill('0');
       await settings.getByLabel('Muted').check();
+      await settings.getByLabel('Poster').fill(POSTER);
       await preview.locator('road-blocks [data-ready]').waitFor();
     });
+  });
+
+  it('opens the block again in the framed editor, with its address as it was typed', async () => {
+    await editor.reload();
+    const apiVersion = await editor.evaluate(() => {
+      // WordPress 6.1 frames the editor for this preview, as later releases always do.
+      window.wp.data.dispatch('core/edit-post').__experimentalSetPreviewDeviceType('Tablet');
+      return window.wp.blocks.getBlockType('game-tags/game').apiVersion;
+    });
+    assert.equal(apiVersion, 3);
+    const canvas = editor.frameLocator('[name="editor-canvas"]');
+    const preview = canvas.frameLocator('[title="Game preview"]');
+    await preview.locator('road-blocks [data-ready]').waitFor();
+    assert.equal(await preview.locator('road-blocks').getAttribute('poster'), POSTER);
+    await canvas.locator('[data-type="game-tags/game"]').click();
+    await editor.getByRole('combobox', { name: 'Game' }).selectOption('arrow-pathway');
+    await preview.locator('arrow-pathway').waitFor();
+    await editor.getByRole('combobox', { name: 'Game' }).selectOption('road-blocks');
+    editor.once('dialog', (leaving) => leaving.accept());
+  });
+
+  it('passes on whatever another plugin hands to its filters', () => {
+    const filtered = wordpress.php(`
+      foreach (['the_content', 'widget_text_content', 'widget_block_content'] as $filter)
+        echo '(', @apply_filters($filter, null), ')';
+      echo json_encode(apply_filters('no_texturize_shortcodes', null));`);
+    assert.equal(filtered, '()()()["game_tag"]');
+  });
+
+  it('has a readme for its own version', () => {
+    const [stable, version] = wordpress
+      .php(
+        `echo get_file_data(WP_PLUGIN_DIR . '/game-tags/readme.txt', ['Stable tag'])[0], ' ', GameTags\\VERSION;`,
+      )
+      .split(' ');
+    assert.equal(stable, version);
   });
 
   it('publishes shortcodes, in a Shortcode block and typed into paragraphs', async () => {
@@ -172,7 +211,7 @@ describe('the WordPress plugin', () => {
       wordpress.php(`switch_theme('${theme}');`);
       assert.equal(wordpress.php('var_export(wp_is_block_theme());'), String(kind === 'block'));
       assert.deepEqual((await visitAndWin(posts.block)).games, [
-        { config: JSON_LEVELS, 'max-hints': '0', muted: 'true' },
+        { config: JSON_LEVELS, 'max-hints': '0', muted: 'true', poster: POSTER },
       ]);
 
       const { games, scenarios, text } = await visitAndWin(posts.shortcodes);

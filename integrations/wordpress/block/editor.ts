@@ -14,9 +14,13 @@ interface Attributes {
 
 declare const wp: WordPress;
 /** Written by game-tags.php. */
-declare const gameTagsEditor: { games: Record<string, Setting[]>; embedUrl: string };
+declare const gameTagsEditor: {
+  games: Record<string, Setting[]>;
+  addresses: string[];
+  embedUrl: string;
+};
 
-const { games, embedUrl } = gameTagsEditor;
+const { games, addresses, embedUrl } = gameTagsEditor;
 const { createElement: element } = wp.element;
 const { InspectorControls, useBlockProps } = wp.blockEditor;
 const { PanelBody, SelectControl, TextControl, TextareaControl, ToggleControl } = wp.components;
@@ -32,6 +36,16 @@ function toBase64url(text: string): string {
 function fromBase64url(encoded: string): string {
   const bytes = atob(encoded.replaceAll('-', '+').replaceAll('_', '/'));
   return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+}
+
+/** WordPress stores each "&" in an Author's block as "&amp;". */
+function withTypedAddresses(stored: Attributes['settings']): Attributes['settings'] {
+  const settings = { ...stored };
+  for (const name of addresses) {
+    const value = settings[name];
+    if (typeof value === 'string') settings[name] = value.replaceAll('&amp;', '&');
+  }
+  return settings;
 }
 
 function settingControl(
@@ -67,10 +81,11 @@ function previewUrl(game: string, settings: Attributes['settings'], config: stri
 }
 
 function Edit({
-  attributes: { game, settings, config64 },
+  attributes: { game, settings: stored, config64 },
   setAttributes,
   isSelected,
 }: BlockProps<Attributes>): ReactElement {
+  const settings = withTypedAddresses(stored);
   const config = fromBase64url(config64);
   const change = (name: string) => (value: Value) => {
     const changed = Object.entries({ ...settings, [name]: value }).filter(([, each]) => each);

@@ -51,3 +51,25 @@ for (const driver of drivers) {
     await closeClean(page);
   });
 }
+
+it('plays one copy of the music when a click follows a start() that had no gesture', async () => {
+  const [driver] = drivers;
+  // The page says when it is ready, as any script of the test's would count as a gesture.
+  const script = `<script type="module">
+    await document.querySelector('${driver.tag}').start();
+    const { decodeAudioData } = AudioContext.prototype;
+    AudioContext.prototype.decodeAudioData = async function (...values) {
+      const { duration } = await decodeAudioData.apply(this, values);
+      if (duration > 10) setTimeout(() => console.log(this.state));
+    };
+  </script>`;
+  const page = await site.open(markup(driver) + script, { before: installProbes, ...CALM_WINDOW });
+  const said = await page.waitForEvent('console', (message) => message.type() === 'log');
+  assert.equal(said.text(), 'suspended');
+  await page.mouse.click(200, 250);
+  await musicPlaying(page);
+  await settled(page);
+  const copies = await page.evaluate(() => window.probe.sounds.filter(({ loop }) => loop).length);
+  assert.equal(copies, 1);
+  await page.context().close();
+});

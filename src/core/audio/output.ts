@@ -11,15 +11,21 @@ export const SPRITE = 'sound';
 
 const recordings = new WeakMap<() => Track, Promise<Recording>>();
 
+/** Howler's own record of the context. Until that says `running`, it queues each play for later. */
+const howler = Howler as typeof Howler & { state: string };
+
 /** Creates or resumes the audio context. Browsers allow that during a gesture, or after one. */
 export async function resumeAudio(): Promise<void> {
   Howler.volume();
-  if (Howler.usingWebAudio && !isAudible()) await Howler.ctx.resume();
+  if (!Howler.usingWebAudio || isAudible()) return;
+  // Howler would resume it only for a play, which it would queue.
+  await Howler.ctx.resume();
+  howler.state = 'running';
 }
 
 /** What is played into a suspended context would all sound at once when it resumes. */
 export function isAudible(): boolean {
-  return Howler.usingWebAudio && (Howler.ctx as AudioContext | null)?.state === 'running';
+  return howler.state === 'running' && Howler.ctx.state === 'running';
 }
 
 export async function prepare(compose: () => Track, inSlices: InSlices): Promise<Howl> {

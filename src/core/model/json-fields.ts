@@ -30,8 +30,9 @@ export function readFields<Name extends string>(
 ): Partial<Record<Name, Json>> {
   if (!isObject(value)) throw mismatch('an object in { }', value, place);
   const fields: Partial<Record<Name, Json>> = {};
+  const lowerCase = names.map((name) => name.toLowerCase());
   for (const [key, field] of Object.entries(value)) {
-    const name = names.find((known) => known.toLowerCase() === key.trim().toLowerCase());
+    const name = names[lowerCase.indexOf(key.trim().toLowerCase())];
     if (name === undefined && warnings) warnOfUnknown([key], names, place, warnings);
     if (name !== undefined && field !== null) fields[name] = field;
   }

@@ -13,7 +13,8 @@ describe('broken JSON', () => {
     ['{"a": “b”}', 'column 7: the JSON is broken: curly quotes'],
     ['{"a": "b”\n}', 'column 9: the JSON is broken: curly quotes'],
     ['{"a": "b”, "c": 1}', 'curly quotes'],
-    ['['.repeat(200_000), 'column 200001'],
+    ['['.repeat(100), 'column 101'],
+    [`[${'[1, 2],"a",'.repeat(500)}]`, 'column 5502: the JSON is broken: remove the comma'],
   ]) {
     it(`says "${message}"`, () => expect(() => parseJson(text)).to.throw(message));
   }

@@ -1,19 +1,40 @@
 import { ContentError, quote } from './content-error.js';
 import type { Json } from './json.js';
 
+const DEEPEST = 100;
+const MOST_FIELDS = 20_000;
+
 /** `JSON.parse`, with a message that gives the line, the column and the likely cause. */
 export function parseJson(text: string): Json {
+  checkBulk(text);
   try {
     return JSON.parse(text) as Json;
   } catch {
     // Engines word their own errors differently, and some give no position.
     const { offset, problem } = findFault(text);
-    const lines = text.slice(0, offset).split('\n');
-    const column = (lines.at(-1) ?? '').length + 1;
+    let [line, start] = [1, 0];
+    for (let end; (end = text.indexOf('\n', start)) >= 0 && end < offset; line++) start = end + 1;
     throw new ContentError(`the JSON is broken: ${problem}`, [
-      `line ${lines.length}`,
-      `column ${column}`,
+      `line ${line}`,
+      `column ${offset - start + 1}`,
     ]);
+  }
+}
+
+/** No content comes near these limits, and what is far past them would hold the page. */
+function checkBulk(text: string): void {
+  let [depth, fields, isQuoted] = [0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const character = text.charAt(at);
+    if (character === '"') isQuoted = !isQuoted;
+    else if (character === '\\') at++;
+    else if (character === '\n') isQuoted = false;
+    else if (isQuoted) continue;
+    else if (character === ']' || character === '}') depth--;
+    else if (character === ':' && ++fields > MOST_FIELDS)
+      throw new ContentError(`The JSON has more fields than the limit of ${MOST_FIELDS}.`);
+    else if ((character === '[' || character === '{') && ++depth > DEEPEST)
+      throw new ContentError(`The JSON is nested past the limit of ${DEEPEST}.`);
   }
 }
 
@@ -22,15 +43,18 @@ interface Fault {
   problem: string;
 }
 
+const SPACE = 32;
 const BLANKS = /[ \t\r\n]*/y;
 const PLAIN_CHARACTERS = /[ !#-[\]-\uFFFF]*/y;
 const QUOTE = /"/y;
 const ESCAPE = /\\(["\\/bfnrt]|u[\da-fA-F]{4})/y;
 const LITERAL = /-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?|true|false|null/y;
+/** Many entries of a list of numbers or of points, in one step. */
+const ENTRY = String.raw`[ \t\r\n]*(?:${LITERAL.source}|"${PLAIN_CHARACTERS.source}")[ \t\r\n]*`;
+const SIMPLE_ENTRIES = new RegExp(String.raw`(?:(?:${ENTRY}|\[${ENTRY},${ENTRY}\]),){1,200}`, 'y');
 const CURLY_QUOTE = /[“”„‘’]/;
 const CURLY_PROBLEM = 'curly quotes (“ ”) stand where it needs straight ones (").';
 
-/** Walks the text with a stack of its own, so that deep nesting cannot overflow the real one. */
 function findFault(text: string): Fault {
   const closers: string[] = [];
   let offset = 0;
@@ -42,7 +66,7 @@ function findFault(text: string): Fault {
     return found;
   };
   const take = (character: string | undefined): boolean => {
-    skip(BLANKS);
+    if (text.charCodeAt(offset) <= SPACE) skip(BLANKS);
     const found = character !== undefined && text[offset] === character;
     if (found) offset++;
     return found;
@@ -65,6 +89,7 @@ function findFault(text: string): Fault {
       if (fault) return fault;
       if (!take(':')) return expected('":"');
     }
+    if (closers.at(-1) === ']' && skip(SIMPLE_ENTRIES)) continue;
     const closer = take('{') ? '}' : take('[') ? ']' : undefined;
     if (closer && !take(closer)) {
       closers.push(closer);

@@ -21,7 +21,9 @@ export function cleanText(source: string | Uint8Array, decoding: Decoding = {}):
   const text = typeof source === 'string' ? repairUtf16(source) : decode(source, decoding);
   return text
     .replace(/[\uFEFF\u200B]/g, '')
-    .replace(/\r\n?/g, '\n')
+    .split('\r\n') // Several times as fast as replacing, where there are very many.
+    .join('\n')
+    .replaceAll('\r', '\n')
     .replace(/[\u00A0\u2007\u202F\u3000]/g, ' ')
     .replace(CODE_FENCE, '$1');
 }

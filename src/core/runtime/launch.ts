@@ -5,7 +5,9 @@ import type { GameDefinition, GameSpec } from './game.js';
 import type { Handover, Host, SaveStore } from './host.js';
 import { Runtime } from './runtime.js';
 import { offeredLevels } from './settings.js';
-import { runInSlices } from './slices.js';
+import { nextTask, runInSlices } from './slices.js';
+
+const LONG_TEXT = 4000;
 
 /** Reads the content, and gives a function that puts the game together. */
 export type Launch = (
@@ -17,12 +19,16 @@ export type Launch = (
 export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch {
   const definition = game as unknown as GameDefinition<GameSpec>;
   return async (host, { text, fetchText, signal }) => {
+    // Cleaning a long text, reading it and building its game each get a task of their own.
+    const isLong = text !== undefined && text.length > LONG_TEXT;
+    if (isLong) await nextTask();
     const content = await definition.read(text, {
       options: host.options(),
       locale: host.wording.locale,
       fetchText,
       inSlices: (job) => runInSlices(job, signal),
     });
+    if (isLong) await nextTask();
     return (store, handover) => {
       const { levels, strings = {}, warnings = [] } = content;
       const { wording } = host;

@@ -45,7 +45,7 @@ export class Background {
 }
 
 /** A message, because timers are slowed down when nested and in background tabs. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => {

@@ -4,7 +4,29 @@ import { FLOOR, toTile, type GridFormat } from './format.js';
 
 type Rows = string[][];
 
+/** More characters than any row needs, in any way of writing it. */
+export const LONGEST_ROW = 2000;
+const MOST_CHARACTERS_A_TILE = 32;
+
+/** Refuses what is far too large for a level, before the work of splitting it. */
+export function checkBulk(
+  rows: readonly ArrayLike<unknown>[],
+  { maxSide }: GridFormat,
+  place: Place,
+): void {
+  const limit = `and the limit is ${maxSide} × ${maxSide}.`;
+  if (rows.length > 4 * maxSide)
+    throw new ContentError(`it has ${rows.length} rows, ${limit}`, place);
+  let spare = maxSide ** 2 * MOST_CHARACTERS_A_TILE;
+  rows.forEach((row, y) => {
+    const { length } = typeof row === 'string' ? row.trim() : row;
+    if (length <= LONGEST_ROW && (spare -= length) >= 0) return;
+    throw new ContentError(`it is ${length} long, ${limit}`, [...place, `row ${y + 1}`]);
+  });
+}
+
 export function splitRows(lines: readonly string[], format: GridFormat, place: Place): Rows {
+  checkBulk(lines, format, place);
   const separator = findSeparator(lines);
   const rows = lines.map((line) => splitRow(line, separator));
   const writesFloor = rows.flat().some((cell) => cell !== '' && toTile(cell, format) === FLOOR);
@@ -36,7 +58,7 @@ function isTabSeparated(lines: readonly string[]): boolean {
 export function splitRow(line: string, separator: string | undefined): string[] {
   if (separator === undefined)
     return Array.from(unquote(line).replaceAll('…', '...').replace(/\s/g, ''));
-  return line.split(separator).map(unquote);
+  return line.split(separator, LONGEST_ROW + 1).map(unquote);
 }
 
 export function unquote(cell: string): string {

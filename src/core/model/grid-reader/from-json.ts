@@ -4,7 +4,7 @@ import type { Grid } from '../grid.js';
 import { COMMON_FIELDS, readFields, readList, readString, readText } from '../json-fields.js';
 import { isList, isObject, type Json } from '../json.js';
 import { levelPlace } from '../level-place.js';
-import { splitRows } from './cells.js';
+import { checkBulk, splitRows } from './cells.js';
 import { cellPlace, checkLevelCount, toGrid, type GridFormat, type GridLevel } from './format.js';
 import { splitLines } from './from-text.js';
 
@@ -56,6 +56,11 @@ export function readGrid(value: Json | undefined, format: GridFormat, place: Pla
   if (rows.every((row) => typeof row === 'string')) {
     return toGrid(splitRows(rows, format, place), format, place);
   }
+  checkBulk(
+    rows.map((row) => (isList(row) || typeof row === 'string' ? row : [])),
+    format,
+    place,
+  );
   const cells = rows.map((row, y) => {
     const rowPlace = [...place, `row ${y + 1}`];
     if (!isList(row)) return splitRows([readString(row, rowPlace)], format, place).flat();

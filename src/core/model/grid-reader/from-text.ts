@@ -1,7 +1,7 @@
 /** Levels as text: rows on lines or between `|`, levels between blank lines or `||`. */
 import { ContentError, quote, type Place } from '../content-error.js';
 import { levelPlace } from '../level-place.js';
-import { findSeparator, splitRow, splitRows, unquote } from './cells.js';
+import { findSeparator, LONGEST_ROW, splitRow, splitRows, unquote } from './cells.js';
 import {
   checkLevelCount,
   commonWidth,
@@ -10,6 +10,9 @@ import {
   type GridFormat,
   type GridLevel,
 } from './format.js';
+
+/** More than the most levels of the largest size can take. */
+const MOST_LINES = 30_000;
 
 /** One level's lines, sorted into rows and `key: value` pairs. */
 interface Draft {
@@ -24,8 +27,10 @@ export function* readTextLevels(
 ): Generator<GridLevel | undefined> {
   const sorted: Draft[] = [];
   for (const lines of splitBlocks(text)) {
-    for (const draft of toDrafts(lines, format)) sorted.push(draft);
-    yield;
+    for (const draft of toDrafts(lines, format)) {
+      sorted.push(withUnmarkedName(draft, format));
+      yield;
+    }
   }
   const drafts = attachHeadings(sorted);
   checkLevelCount(drafts.length, format);
@@ -42,21 +47,30 @@ export function splitLines(text: string): string[] {
   return splitBlocks(text).flat();
 }
 
-function splitBlocks(text: string): string[][] {
-  const lines = text
+function toLines(text: string): string[] {
+  const plain = text
     .replace(/^sep=.\n/i, '') // Excel's note of its own separator
-    .split('\n')
-    .flatMap((line) => {
-      const parts = line.split('|');
-      // A bar at either end of a line adds nothing to the line break beside it.
-      if (parts.length > 1 && parts.at(-1)?.trim() === '') parts.pop();
-      if (parts.length > 1 && parts[0]?.trim() === '') parts.shift();
-      return parts;
-    });
+    .replace(/\n[ \n]+\n/g, '\n\n');
+  const lines: string[] = [];
+  for (const line of plain.split('\n', MOST_LINES + 1)) {
+    const parts = line.split('|', 2 * MOST_LINES);
+    // A bar at either end of a line adds nothing to the line break beside it.
+    if (parts.length > 1 && parts.at(-1)?.trim() === '') parts.pop();
+    if (parts.length > 1 && parts[0]?.trim() === '') parts.shift();
+    for (const part of parts) lines.push(part);
+    if (lines.length > MOST_LINES)
+      throw new ContentError(`There are more lines than the limit of ${MOST_LINES}.`);
+  }
+  return lines;
+}
+
+function splitBlocks(text: string): string[][] {
+  const lines = toLines(text);
   const sheetWidth = tabSheetWidth(lines);
   const blocks: string[][] = [[]];
   for (const line of lines) {
-    const isRow = line.trim() !== '' || line.split('\t').length === sheetWidth;
+    const isRow =
+      line.trim() !== '' || (sheetWidth !== undefined && cellsOf(line).length === sheetWidth);
     if (isRow) blocks.at(-1)?.push(line);
     else blocks.push([]);
   }
@@ -67,7 +81,11 @@ function splitBlocks(text: string): string[][] {
 function tabSheetWidth(lines: readonly string[]): number | undefined {
   const tabbed = lines.filter((line) => line.includes('\t') && line.trim() !== '');
   if (findSeparator(tabbed) !== '\t') return undefined;
-  return commonWidth(tabbed.map((line) => line.split('\t')));
+  return commonWidth(tabbed.map(cellsOf));
+}
+
+function cellsOf(line: string): string[] {
+  return line.split('\t', LONGEST_ROW + 1);
 }
 
 function toDrafts(lines: readonly string[], format: GridFormat): Draft[] {
@@ -87,20 +105,23 @@ function toDrafts(lines: readonly string[], format: GridFormat): Draft[] {
     }
     draft.properties[key] = unquote(value.replace(/^\s*[,;]/, ''));
   }
-  return drafts.map((each) => withUnmarkedName(each, format));
+  return drafts;
 }
 
 /** A line of words without the empty cells and quotes that a spreadsheet puts round it. */
 function asSentence(line: string): string {
-  let end = line.length;
-  while (end > 0 && /[\s,;]/.test(line.charAt(end - 1))) end--;
+  const end = line.search(/[^\s,;][\s,;]*$/) + 1;
   return unquote(line.slice(0, end).replace(/^[\s,;]+/, ''));
 }
 
 function withUnmarkedName(draft: Draft, format: GridFormat): Draft {
   const [first, ...rows] = draft.rows;
-  if (first === undefined || 'name' in draft.properties || !isName(first, rows, format))
-    return draft;
+  if (first === undefined || 'name' in draft.properties) return draft;
+  // As much as a level can be is enough to tell by.
+  const [sample = '', ...others] = draft.rows
+    .slice(0, format.maxSide + 2)
+    .map((line) => line.slice(0, LONGEST_ROW));
+  if (!isName(sample, others, format)) return draft;
   const name = asSentence(first);
   if (rows[0] !== undefined && asSentence(rows[0]) === '') {
     throw new ContentError(

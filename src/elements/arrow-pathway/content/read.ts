@@ -10,6 +10,7 @@ import {
   quote,
   readGrid,
   readGridLevels,
+  readList,
   readString,
   requireOne,
   requireTile,
@@ -24,6 +25,8 @@ import { TILE, type ArrowLevel } from '../rules/level.js';
 import { search, STEP_LIMIT, type Verdict } from '../rules/solver.js';
 
 const MAX_ARROWS = 8;
+/** In characters, however they are written. */
+const LONGEST_ARROWS = 2000;
 const FORMAT: GridFormat = {
   tiles: Object.values(TILE).join('') + DIRECTIONS.join(''),
   properties: ['arrows'],
@@ -41,13 +44,15 @@ export const verdicts = new WeakMap<ArrowLevel, Verdict>();
 /** The levels share `steps`. One that needs more than its share is searched when it opens. */
 export function* readContent(text: string, steps: number): Job<Content<ArrowLevel>> {
   const { levels: drafts, ...rest } = yield* readGridLevels(text, FORMAT);
-  const checked = drafts.map((draft) => {
+  const checked: { level: ArrowLevel; place: Place }[] = [];
+  for (const draft of drafts) {
     const { name, grid, properties, place } = draft;
     checkPieces(draft);
     const arrows = readArrows(properties.arrows, place);
     requireTile(draft, TILE.exit, 'exit');
-    return { level: { ...(name && { name }), grid, arrows }, place };
-  });
+    checked.push({ level: { ...(name && { name }), grid, arrows }, place });
+    yield;
+  }
   const share = clamp(steps / checked.length, 0, STEP_LIMIT);
   for (const { level, place } of checked) {
     const verdict = yield* search(level, share);
@@ -82,8 +87,11 @@ function checkPieces(level: PlacedGrid): void {
 
 function readArrows(value: Json | undefined, level: Place): string {
   const place = [...level, 'arrows'];
-  const typed = (isList(value) ? value : [value ?? '']).map((each) => readString(each, place));
-  const words = typed.join(' ').split(/[\s,;"]+/);
+  const list = isList(value) ? readList(value, place, LONGEST_ARROWS) : [value ?? ''];
+  const typed = list.map((each) => readString(each, place)).join(' ');
+  if (typed.length > LONGEST_ARROWS)
+    throw new ContentError(`this is far too long; the limit is ${MAX_ARROWS} arrows.`, place);
+  const words = typed.split(/[\s,;"]+/);
   const arrows = words.flatMap((word) => {
     const letters = Array.from(
       word

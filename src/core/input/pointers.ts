@@ -18,6 +18,8 @@ export interface PointerHandlers {
   /** `move` gets every position that the device reported, and not only one a frame. */
   readonly everyPosition?: boolean;
   down?(pointer: Pointer): void;
+  /** A press on a button of the HUD has become a drag. Taken, it goes on as one on the stage. */
+  dragOut?(control: Element, pointer: Pointer): boolean;
   move?(pointer: Pointer): void;
   up?(pointer: Pointer): void;
   /** The browser, a dialog or a pause has taken the pointer away. */
@@ -36,9 +38,17 @@ function preventFling(event: Event): void {
   if (event.cancelable) event.preventDefault();
 }
 
+function pressedAt(start: Point, event: PointerEvent): Pointer {
+  const { pointerId: id, pointerType: kind, timeStamp: time } = event;
+  return { ...start, id, kind, start, step: { x: 0, y: 0 }, dragged: false, time };
+}
+
 /** Turns a surface's pointer events into positions in its own pixels, under any page transform. */
 export class Pointers {
   readonly #pressed = new Map<number, Pointer>();
+
+  /** A press on a button, for as long as it may yet be a tap. */
+  #onButton: { press: PointerEvent; button: Element } | undefined;
 
   constructor(
     private readonly surface: HTMLElement,
@@ -52,6 +62,9 @@ export class Pointers {
     surface.addEventListener('pointercancel', (event) => this.#onEnd(event, 'cancel'), { signal });
     surface.addEventListener('pointerleave', () => this.handlers()?.hover?.(undefined), { signal });
     surface.addEventListener('contextmenu', (event) => this.#onContextMenu(event), { signal });
+    const frame = surface.parentElement;
+    frame?.addEventListener('pointerdown', (event) => this.#onFrameDown(event), { signal });
+    frame?.addEventListener('pointermove', (event) => this.#onFrameMove(event), { signal });
   }
 
   /** Only during play, as a page cannot scroll without first asking a listener that may cancel. */
@@ -68,15 +81,33 @@ export class Pointers {
     for (const pointer of pointers) handlers?.cancel?.(pointer);
   }
 
+  #onFrameDown(event: PointerEvent): void {
+    const button = event.button === 0 && (event.target as Element).closest('button');
+    this.#onButton = button && event.isTrusted ? { press: event, button } : undefined;
+  }
+
+  #onFrameMove(event: PointerEvent): void {
+    const { press, button } = this.#onButton ?? {};
+    if (!button || press?.pointerId !== event.pointerId || event.buttons === 0) return;
+    const step = { x: event.clientX - press.clientX, y: event.clientY - press.clientY };
+    if (Math.hypot(step.x, step.y) <= TAP_SLOP) return;
+    this.#onButton = undefined;
+    const box = this.surface.getBoundingClientRect();
+    const scale = this.surface.offsetWidth / box.width;
+    const start = { x: (press.clientX - box.x) * scale, y: (press.clientY - box.y) * scale };
+    const pointer = { ...pressedAt(start, event), dragged: true };
+    if (!this.handlers()?.dragOut?.(button, pointer)) return;
+    this.surface.setPointerCapture(pointer.id);
+    this.#pressed.set(pointer.id, pointer);
+  }
+
   #onDown(event: PointerEvent): void {
     const handlers = this.handlers();
     if (!handlers || event.button !== 0) return;
     // A script's own events have no pointer to capture.
     if (event.isTrusted) this.surface.setPointerCapture(event.pointerId);
-    const start = this.#locate(event);
-    const { pointerId: id, pointerType: kind, timeStamp: time } = event;
-    const pointer = { ...start, id, kind, start, step: { x: 0, y: 0 }, dragged: false, time };
-    this.#pressed.set(id, pointer);
+    const pointer = pressedAt(this.#locate(event), event);
+    this.#pressed.set(pointer.id, pointer);
     handlers.down?.(pointer);
   }
 
@@ -86,8 +117,9 @@ export class Pointers {
       return handlers?.hover?.(this.#locate(event));
     }
     // Browsers offer them only in a secure context.
-    const canList = handlers?.everyPosition && 'getCoalescedEvents' in event;
-    const earlier = canList ? event.getCoalescedEvents().slice(0, -1) : [];
+    const listed =
+      handlers?.everyPosition && (event as Partial<PointerEvent>).getCoalescedEvents?.();
+    const earlier = listed ? listed.slice(0, -1) : [];
     for (const each of [...earlier, event]) {
       const pointer = this.#follow(each);
       if (pointer) handlers?.move?.(pointer);
@@ -104,6 +136,7 @@ export class Pointers {
     const handlers = this.handlers();
     if (!handlers?.wheel) return;
     event.preventDefault();
+    event.stopPropagation();
     const wheel = event as WheelEvent;
     handlers.wheel(wheel.deltaY * (wheel.deltaMode ? WHEEL_LINE_PIXELS : 1), this.#locate(wheel));
   };

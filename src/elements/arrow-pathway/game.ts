@@ -17,7 +17,8 @@ import {
   type GameContext,
 } from '../../core/runtime/index.js';
 import { levels } from './content/levels.js';
-import { pointerControls, pressKey, type Actions } from './input/index.js';
+import { pressKey, type Actions } from './input/index.js';
+import { Pointing } from './input/pointing.js';
 import { hud, tallyOf } from './hud/index.js';
 import { Narrator } from './hud/narrator.js';
 import { ParSearch } from './rules/par-search.js';
@@ -63,7 +64,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
         (this.#tip ? ` ${context.t(this.#tip)}` : ''),
       tally: () => tallyOf(context, this.#search),
     });
-    this.pointers = pointerControls(this, this.#planner, this.view);
+    this.pointers = new Pointing(this, this.#planner, this.view);
   }
 
   get isPlanning(): boolean {

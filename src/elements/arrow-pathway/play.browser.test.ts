@@ -1,7 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
-import { centreOf, click, clickAt, press, tap, tapAt } from '../../../test/support/input.js';
 import {
+  centreOf,
+  click,
+  clickAt,
+  dragThrough,
+  press,
+  tap,
+  tapAt,
+  touch,
+  touchThrough,
+} from '../../../test/support/input.js';
+import {
+  add,
   announced,
   button,
   frames,
@@ -275,5 +286,65 @@ describe('<arrow-pathway>', () => {
     expect(announced(game)).to.equal('Right arrow placed at row 2, column 2.');
     await press('Delete');
     expect(placedOn(game)).to.eql([]);
+  });
+});
+
+describe('dragging and zooming', () => {
+  const WIDE = { grid: ['................', '......S........E', '#######.########'], arrows: 'R' };
+  const fromTray = (game, to) => {
+    const [x, y] = centreOf(button(game, NAMES.R));
+    return [[x, y], [x, y - 20], [x, y - 60], to];
+  };
+  /** The area of the cube's blue, which grows with the zoom. */
+  const blues = async (game) => {
+    const { data } = await pixels(game);
+    return data.filter((red, at) => at % 4 === 0 && red < 60 && data[at + 2] > 200).length;
+  };
+
+  for (const [how, drag] of Object.entries({ touch: touchThrough, mouse: dragThrough })) {
+    it(`by ${how}: an arrow goes from the tray to a cell, to another, and off`, async () => {
+      const game = await withLevel(GAPS);
+      add('div', 'height: 3000px');
+      const [first, second] = BRIDGES.map((cell) => pointOf(game, GAPS, cell));
+      await drag(fromTray(game, first));
+      await until(() => placedOn(game)[0]?.x === 1);
+      expect(scrollY).to.equal(0);
+      await drag([first, second, second]);
+      await until(() => placedOn(game)[0]?.x === 3);
+      await drag([second, first, centreOf(inside(game, '.level'))]);
+      await until(() => placedOn(game).length === 0);
+    });
+  }
+
+  it('enlarges small cells under a resting finger, which can then correct its aim', async () => {
+    const game = await withLevel(WIDE);
+    const small = await blues(game);
+    await tap(game, NAMES.R);
+    const [x, y] = pointOf(game, WIDE, { x: 8, y: 1 });
+    await touch('touchStart', [[x, y]]);
+    await until(async () => (await blues(game)) > 4 * small);
+    // Two cells as they were, and one as they are.
+    await touch('touchMove', [[x - 44, y]]);
+    await touch('touchEnd');
+    await until(() => placedOn(game).length > 0);
+    expect(placedOn(game)).to.eql([{ x: 7, y: 1, arrow: 'R' }]);
+    await until(async () => (await blues(game)) < 2 * small);
+  });
+
+  it('zooms with a pinch, and shows the whole board again for a run', async () => {
+    const game = await withLevel(WIDE);
+    const small = await blues(game);
+    const [x, y] = pointOf(game, WIDE, { x: 7, y: 1 });
+    const fingers = (gap) => [
+      [x, y - gap],
+      [x, y + gap],
+    ];
+    await touch('touchStart', fingers(20));
+    for (const gap of [35, 50]) await touch('touchMove', fingers(gap));
+    await touch('touchEnd');
+    await until(async () => (await blues(game)) > 3 * small);
+    await press('g');
+    await hear(game, 'game-lose');
+    await until(async () => (await blues(game)) < 2 * small);
   });
 });

@@ -1,8 +1,7 @@
-/** Keys and pointers, as requests to the game. */
-import { DIRECTION_KEYS, letterOf, type PointerHandlers } from '../../../core/input/index.js';
-import { OFFSETS, sameCell, type Direction } from '../../../core/model/index.js';
+/** Keys, as requests to the game. */
+import { DIRECTION_KEYS, letterOf } from '../../../core/input/index.js';
+import type { Direction } from '../../../core/model/index.js';
 import type { Planner } from './planner.js';
-import type { BoardView } from '../scene/board-view.js';
 import type { ArrowContext } from '../spec.js';
 
 /** What the HUD's buttons and the keys both ask for. */
@@ -14,31 +13,6 @@ export interface Actions {
   goOrStop(): void;
   resetLevel(): void;
   toggleFast(): void;
-}
-
-/** In pixels. A finger that lands this close to a cell that would answer it meant that cell. */
-const SLIP = 10;
-const NEAR_MISSES = Object.values(OFFSETS).map(({ x, y }) => ({ x: x * SLIP, y: y * SLIP }));
-
-export function pointerControls(
-  actions: Actions,
-  planner: Planner,
-  view: BoardView,
-): PointerHandlers {
-  return {
-    up(pointer) {
-      const [first, cell] = [view.cellAt(pointer.start), view.cellAt(pointer)];
-      // A thumb rolls as it lifts, so a tap may wander as long as it stays on its cell.
-      const isTap = !pointer.dragged || sameCell(first, cell);
-      if (!isTap || !actions.isPlanning) return;
-      planner.hideCursor();
-      const reach = pointer.kind === 'touch' ? NEAR_MISSES : [];
-      const { x, y } = pointer.start;
-      const near = reach.map((miss) => view.cellAt({ x: x + miss.x, y: y + miss.y }));
-      planner.touch([first, ...near].find((each) => planner.answersAt(each)) ?? first);
-    },
-    hover: (point) => view.hover(point && view.cellAt(point)),
-  };
 }
 
 /** Returns whether the key was the game's. */

@@ -47,9 +47,36 @@ export class Planner {
   choose(arrow: Direction): void {
     const { held } = this;
     if (held?.arrow === arrow) return held.from ? this.remove(held.from) : void this.release();
-    if (this.countOf(arrow) > 0) return this.#hold({ arrow });
-    const from = this.#plan.findLast((each) => each.arrow === arrow);
-    if (from) this.#hold({ arrow, from });
+    this.take(arrow);
+  }
+
+  /** Picks an arrow up from the tray, or else from the board. Returns whether there was one. */
+  take(arrow: Direction): boolean {
+    if (this.countOf(arrow) === 0) {
+      const from = this.#plan.findLast((each) => each.arrow === arrow);
+      return from !== undefined && this.lift(from);
+    }
+    this.#hold({ arrow });
+    return true;
+  }
+
+  /** Picks up the arrow on a cell. Returns whether there was one. */
+  lift(cell: Cell): boolean {
+    const from = placedAt(this.#plan, cell);
+    if (from) this.#hold({ arrow: from.arrow, from });
+    return from !== undefined;
+  }
+
+  /** A drag has ended on a cell. Off the board, an arrow goes back to the tray. */
+  drop(cell: Cell): void {
+    const { held, context } = this;
+    if (!held) return;
+    const there = placedAt(this.#plan, cell);
+    const isOff = tileAt(context.session.level.grid, cell) === undefined;
+    if (isOff && held.from) this.remove(held.from);
+    else if (there && there !== held.from) this.#refuse(context.t('notHere'));
+    // A tap that rolled off its button or cell leaves the arrow in hand.
+    else if (!isOff && !there) this.touch(cell);
   }
 
   /** Whether a tap on this cell would pick an arrow up or put one down. */
@@ -64,7 +91,7 @@ export class Planner {
     const { held } = this;
     const there = placedAt(this.#plan, cell);
     if (there && there === held?.from) return this.remove(there);
-    if (there) return this.#hold({ arrow: there.arrow, from: there });
+    if (this.lift(cell)) return;
     const tile = tileAt(session.level.grid, cell);
     if (tile === undefined) return void this.release();
     if (!held) return this.#refuse(t('pickFirst'));

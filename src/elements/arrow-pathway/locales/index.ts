@@ -8,8 +8,8 @@ export const strings = {
     th: 'หยิบลูกศร: คลิก หรือ 1 ถึง 4\nวาง: คลิก หรือปุ่มลูกศรแล้ว Enter\nคืนลูกศร: Delete\nไป เร่งความเร็ว: G, F\nย้อนกลับ ทำซ้ำ: Z, Y\nคำใบ้ เริ่มใหม่: H, R',
   },
   touchControls: {
-    en: 'Take an arrow: Tap it\nPlace it: Tap a green square\nPut it back: Tap it twice',
-    th: 'หยิบลูกศร: แตะ\nวาง: แตะช่องสีเขียว\nคืนลูกศร: แตะสองครั้ง',
+    en: 'Take an arrow: Tap it\nPlace it: Tap a green square, or drag it there\nPut it back: Tap it twice\nZoom: Pinch, or hold a finger still',
+    th: 'หยิบลูกศร: แตะ\nวาง: แตะช่องสีเขียว หรือลากไปวาง\nคืนลูกศร: แตะสองครั้ง\nซูม: ถ่างนิ้ว หรือแตะค้าง',
   },
   instructions: {
     en: 'Arrow Pathway board. Arrow keys move the cursor and read each cell. 1 to 4 take an arrow from the tray. Enter places or picks up an arrow, and Delete returns it. G starts or stops the cube, F fast-forwards, R resets the level, Z undoes, H hints, Escape pauses.',

@@ -4,6 +4,7 @@ import {
   OFFSETS,
   sameCell,
   sizeOf,
+  tileAt,
   type Cell,
   type Grid,
   type Point,
@@ -28,6 +29,7 @@ import { startOf, type Run, type Stride } from '../rules/run.js';
 import { BOARD_MARGIN } from './backdrop.js';
 import { Bursts } from './bursts.js';
 import { Hero } from './hero.js';
+import { Lens } from './lens.js';
 import { COLOURS, type Theme } from './palette.js';
 import { Pieces, type Planning } from './pieces.js';
 import { createShadows, shadowOf } from './shadows.js';
@@ -43,6 +45,7 @@ export class BoardView implements View {
   readonly scene = new Scene();
   readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 20);
   readonly hero = new Hero(() => this.stage.calm);
+  readonly lens: Lens;
   readonly #terrain = new Terrain();
   readonly #pieces = new Pieces();
   readonly #bursts: Bursts;
@@ -54,6 +57,7 @@ export class BoardView implements View {
   #time = 0;
 
   constructor(private readonly stage: Stage) {
+    this.lens = new Lens(stage, this.camera);
     this.#bursts = new Bursts(stage);
     // Seen from this side, x and y run as the grid's do: to the right and down.
     this.camera.position.z = -10;
@@ -72,6 +76,7 @@ export class BoardView implements View {
     this.#bursts.clear();
     this.#pieces.open(grid, plan);
     this.#zoom(1);
+    this.lens.reset();
     if (grid !== this.#grid) {
       this.#grid = grid;
       this.#theme = theme;
@@ -119,6 +124,7 @@ export class BoardView implements View {
 
   /** Draws the eye to a hint's arrow. */
   spotlight(at: Cell): void {
+    this.lens.glideTo();
     const colours = [COLOURS.arrow, COLOURS.doorway];
     this.#bursts.throw({ at, kind: 'puffs', colours, count: 14, speed: 3, seconds: 0.9 });
   }
@@ -127,6 +133,15 @@ export class BoardView implements View {
   cellAt(point: Point): Cell {
     const { origin } = rayThrough(point, this.camera, this.stage.viewport).ray;
     return { x: Math.floor(origin.x + 0.5), y: Math.floor(origin.y + 0.5) };
+  }
+
+  isOnBoard(point: Point): boolean {
+    return tileAt(this.#grid, this.cellAt(point)) !== undefined;
+  }
+
+  panBy(step: Point): void {
+    this.lens.panBy(step);
+    this.stage.invalidate();
   }
 
   hover(cell: Cell | undefined): void {
@@ -139,6 +154,7 @@ export class BoardView implements View {
 
   beginRun(): void {
     const start = startOf(this.#grid);
+    this.lens.glideTo();
     this.#standAtStart();
     this.hero.mood = 'eager';
     this.#pieces.trail = [start];
@@ -221,7 +237,7 @@ export class BoardView implements View {
       field.width === viewport.width && field.width / (width - 1 + 2 * edge) < THUMB_PIXELS;
     const side = isTight ? Math.max(0.5, (field.width / THUMB_PIXELS - width + 1) / 2) : edge;
     const corners = [new Vector3(-side, -edge), new Vector3(width - 1 + side, height - 1 + edge)];
-    fitOrthographic(camera, corners, viewport, LARGEST_CELL_PIXELS);
+    this.lens.refit(fitOrthographic(camera, corners, viewport, LARGEST_CELL_PIXELS));
     const { left, right, top, bottom } = camera;
     const extent = { left, top: -top, width: right - left, height: top - bottom };
     if (this.#theme) this.#terrain.fillSky(this.#theme, extent);

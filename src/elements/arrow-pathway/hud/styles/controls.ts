@@ -43,10 +43,12 @@ export const buttons = css`
     background: #547;
     box-shadow: 0 3px 0 var(--ink);
     transition: translate 0.12s;
+    touch-action: none;
   }
   .slot .icon {
     width: 70%;
     height: 70%;
+    pointer-events: none;
     fill: #ff0;
     stroke: var(--ink);
     stroke-width: 1.7;
@@ -75,6 +77,7 @@ export const buttons = css`
       0 0 0 3px #fff,
       0 0 12px 4px #ff0;
     translate: 0 -2px;
+    z-index: 1;
   }
   .hud .badge {
     top: -8px;

@@ -142,6 +142,29 @@ export const landscape = css`
       padding-block: 4px 0;
     }
   }
+  /* On a phone held sideways the bar stands beside the board too. */
+  @container game (width >= 700px) and (300px <= height < 400px) {
+    .hud {
+      --board: calc((100cqh - 12px) * max(1, var(--board-aspect, 1)));
+      grid-template:
+        'menus field corner' auto
+        'level field tools' auto
+        'status field tools' minmax(0, 1fr)
+        'status field bar' auto / minmax(112px, 1fr) minmax(0, var(--board)) minmax(216px, 1fr);
+    }
+    .hud .bar {
+      grid-template-columns: auto auto;
+      justify-self: end;
+      gap: 4px 6px;
+      padding: 4px 8px 10px;
+      border-left: 3px solid var(--ink);
+      border-top-left-radius: var(--radius);
+      box-shadow: inset 0 5px 0 #7562a3;
+    }
+    .bar .primary {
+      grid-area: 2 / 1 / auto / span 2;
+    }
+  }
   @container game (aspect-ratio > 1.15) and (width >= 420px) and (height >= 500px) {
     .tray {
       flex-direction: column;

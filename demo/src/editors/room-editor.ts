@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { finish } from '../../../src/core/model/index.js';
 import {
   CATEGORIES,
   ENTRIES,
@@ -58,7 +59,7 @@ export default class RoomEditor extends Editor<Design> {
     const {
       levels: [level],
       warnings = [],
-    } = readContent(JSON.stringify(content));
+    } = finish(readContent(JSON.stringify(content)));
     if (!level || warnings.length > 0) throw new Error(warnings.join(' '));
     const open = level.wishes.filter((wish) => progressOf(level.start, wish) < wish.count).length;
     if (wishes.length > 0 && open === 0)

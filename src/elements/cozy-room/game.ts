@@ -131,6 +131,6 @@ export default defineGame<RoomSpec>({
   strings,
   sounds,
   styles,
-  read: (text) => readContent(text),
+  read: (text, { inSlices }) => inSlices(readContent(text)),
   create: (context) => new CozyRoomGame(context),
 });

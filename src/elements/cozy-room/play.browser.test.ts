@@ -62,6 +62,44 @@ const mints = (game) =>
   countPixels(game, (red, green, blue) => green > red + 30 && green > blue + 12);
 
 describe('furnishing', () => {
+  it('by touch: a cat lands on the bed from wherever on it the finger lifts', async () => {
+    const bed = { id: 'bed', kind: 'bed', x: 0, z: 0 };
+    const game = await started(TAG, withItems([bed, { kind: 'black-cat', x: 4, z: 4 }]));
+    const fresh = game.exportState();
+    const aims = [
+      [1, 1.5],
+      [0.5, 0.8],
+      [1.5, 0.8],
+      [0.5, 1.5],
+      [1.5, 1.5],
+      [0.5, 2.5],
+      [1.5, 2.5],
+    ];
+    const landed = [];
+    for (const [x, z] of aims) {
+      game.importState(fresh);
+      await frames();
+      await touchThrough([at(game, 4.5, 0.3, 4.5), at(game, 3, 0, 3), at(game, x, 0.76, z)]);
+      await frames();
+      landed.push(find(game, 'black-cat').on === find(game, 'bed').id);
+    }
+    expect(landed).to.eql(aims.map(() => true));
+  });
+
+  it('by touch: the landing place is lit, and a near miss goes to a free one', async () => {
+    const lit = () =>
+      countPixels(game, (red, green, blue) => red > 250 && green > 200 && blue < 110);
+    const stool = { kind: 'stool', x: 4, z: 4 };
+    const game = await started(TAG, withItems([{ kind: 'wardrobe', x: 1, z: 0 }, stool]));
+    const before = await lit();
+    const [x, y] = at(game, 1.5, 0.3, 0.5);
+    await touch('touchStart', [at(game, 4.5, 0.3, 4.5)]);
+    await touch('touchMove', [[x, y + FINGER_LIFT]]);
+    await until(async () => (await lit()) > before + 100);
+    await touch('touchEnd');
+    await until(() => find(game, 'stool').x < 3);
+  });
+
   for (const [how, push, drag, lift] of [
     ['mouse', click, dragThrough, 0],
     ['touch', tap, touchThrough, FINGER_LIFT],

@@ -1,24 +1,26 @@
 import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { finish } from '../../../core/model/index.js';
 import { ContentError } from '../../../core/model/content-error.js';
 import { fromFragment, toFragment } from './link.js';
 import { Layout } from '../rules/layout.js';
 import { readContent, readSharedRoom } from './read.js';
 
-const read = (content) => readContent(JSON.stringify(content));
+const read = (content) => finish(readContent(JSON.stringify(content)));
 const kindsOf = (room) => room.items.map(({ kind }) => kind);
 
 describe('content', () => {
   it('opens the furnished room unless it says what the room should be', () => {
-    expect(readContent().warnings).to.eql([]);
+    expect(finish(readContent()).warnings).to.eql([]);
     expect(kindsOf(read({ name: 'Mine' }).levels[0].start)).to.include('black-cat');
     expect(read({ size: [5, 9] }).levels[0].start).to.deep.include({ size: [5, 9], items: [] });
   });
 
   it('reads the example without a warning', () => {
     const text = readFileSync('demo/examples/cozy-room/wishes.json', 'utf8');
-    const { levels, warnings } = readContent(text);
+    const { levels, warnings } = finish(readContent(text));
     expect([levels[0].wishes.length, warnings]).to.eql([5, []]);
   });
 
@@ -65,7 +67,7 @@ describe('content', () => {
       expect(kindsOf(levels[0].start)).to.eql(['bed', 'rabbit']);
       expect(warnings).to.have.length(1);
       expect(warnings[0]).to.include(message);
-      expect(readSharedRoom(JSON.stringify({ room })).faults[0]).to.include(message);
+      expect(finish(readSharedRoom(JSON.stringify({ room }))).faults[0]).to.include(message);
     });
   }
 
@@ -133,7 +135,7 @@ describe('content', () => {
 });
 
 describe('links', () => {
-  const { start } = readContent().levels[0];
+  const { start } = finish(readContent()).levels[0];
   const withoutIds = ({ items, ...rest }) => ({
     ...rest,
     items: items.map((item) => ({
@@ -146,7 +148,7 @@ describe('links', () => {
   it('carry a room in a short, address-safe fragment', async () => {
     const fragment = await toFragment(start);
     expect(fragment).to.match(/^#room=[\w-]{100,900}$/);
-    const { room, faults } = readSharedRoom(await fromFragment(fragment));
+    const { room, faults } = finish(readSharedRoom(await fromFragment(fragment)));
     expect([withoutIds(room), faults]).to.eql([withoutIds(start), []]);
   });
 
@@ -155,6 +157,24 @@ describe('links', () => {
       (fault) => fault,
     );
     expect(error.message).to.equal('The link is damaged or cut short.');
+  });
+
+  it('are refused without being unpacked whole', async () => {
+    // Browsers unpack all of a piece at once, and a piece can grow a thousandfold.
+    const pieces = [];
+    const { writable, readable } = new DecompressionStream('deflate');
+    const counter = new TransformStream({
+      transform: (piece, stream) => (pieces.push(piece.length), stream.enqueue(piece)),
+    });
+    counter.readable.pipeTo(writable).catch(() => undefined);
+    const spy = vi.spyOn(globalThis, 'DecompressionStream').mockImplementation(function () {
+      return { writable: counter.writable, readable };
+    });
+    const bomb = deflateSync(Buffer.alloc(20 << 20)).toString('base64url');
+    const error = await fromFragment(`#room=${bomb}`).catch((fault) => fault);
+    spy.mockRestore();
+    expect(error.message).to.include('limit of 1 MB');
+    expect(Math.max(...pieces)).to.be.within(1, 1024);
   });
 
   it('are refused when they unpack to more than the limit', async () => {

@@ -10,6 +10,7 @@ import {
   readStrings,
   readText,
   type Content,
+  type Job,
   type Json,
   type Place,
 } from '../../../core/model/index.js';
@@ -36,7 +37,7 @@ const FIELDS = [
   'progress',
 ] as const;
 
-export function readContent(text = '{}'): Content<RoomLevel> {
+export function* readContent(text = '{}'): Job<Content<RoomLevel>> {
   const json = parseJson(text);
   const strings = readStrings(json);
   const warnings: string[] = [];
@@ -45,7 +46,12 @@ export function readContent(text = '{}'): Content<RoomLevel> {
 
   const isStandard = (size ?? catalog ?? wishes) === undefined;
   const askedSize = size === undefined ? undefined : readSize(size, ['size']);
-  const start = readRoom(room ?? (isStandard ? STARTER_ROOM : {}), report, askedSize, warnings);
+  const start = yield* readRoom(
+    room ?? (isStandard ? STARTER_ROOM : {}),
+    report,
+    askedSize,
+    warnings,
+  );
   const offered = catalog === undefined ? ENTRIES : readOffer(catalog, report);
   const wanted = readList(wishes ?? [], ['wishes'], MAX_WISHES).flatMap((value, index) => {
     const place = [`wish ${index + 1}`];
@@ -59,14 +65,17 @@ export function readContent(text = '{}'): Content<RoomLevel> {
 }
 
 /** A room from a player's file or link, with what had to be left out of it. */
-export function readSharedRoom(text: string): { room: Room; faults: string[] } {
+export function* readSharedRoom(text: string): Job<{ room: Room; faults: string[] }> {
   const json = parseJson(text);
   readStrings(json);
   const { room, items, size } = readFields(json, ['room', 'items', 'size'], ['room']);
   if ((room ?? items) === undefined) throw new ContentError('There is no room in this.');
   const faults: string[] = [];
   const askedSize = size === undefined ? undefined : readSize(size, ['size']);
-  return { room: readRoom(room ?? json, ({ message }) => faults.push(message), askedSize), faults };
+  return {
+    room: yield* readRoom(room ?? json, ({ message }) => faults.push(message), askedSize),
+    faults,
+  };
 }
 
 function readKnownName(value: Json, place: Place, report: Report): string | undefined {

@@ -38,6 +38,14 @@ export function wishesDialog(context: Context): Dialog {
   };
 }
 
+function roomToCopy({ t }: Context, text: string): TemplateResult {
+  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+  return html`<label class="stand-in">
+    <span>${t('copyRoom')}</span>
+    <textarea class="link" readonly .value=${text} @focus=${selectAll}></textarea>
+  </label>`;
+}
+
 export function shareDialog(context: Context, sharing: Sharing): Dialog {
   const { t, dialogs, messages } = context;
   const { frame } = context.screen;
@@ -57,8 +65,16 @@ export function shareDialog(context: Context, sharing: Sharing): Dialog {
       showsLink = true;
       context.screen.refresh();
       await context.screen.whenRendered();
-      frame.querySelector<HTMLInputElement>('.link')?.select();
+      frame.querySelector<HTMLInputElement>('input.link')?.select();
     }
+  };
+  /** What was last downloaded. A frame may block that, and nothing tells a script that it has. */
+  let standIn: HTMLCanvasElement | string | undefined;
+  const offer = (download: HTMLCanvasElement | string): void => {
+    const page = frame.ownerDocument.defaultView;
+    if (page === page?.top) return;
+    standIn = download;
+    messages.announce(t(typeof download === 'string' ? 'copyRoom' : 'copyPicture'));
   };
   const onFile = ({ target }: Event): void => {
     const file = (target as HTMLInputElement).files?.[0];
@@ -78,10 +94,19 @@ export function shareDialog(context: Context, sharing: Sharing): Dialog {
     name: 'share',
     title: () => t('share'),
     body: () => html`
-      ${choice(t('downloadPicture'), ROOM_ICONS.picture, () => sharing.downloadPicture(), true)}
+      ${choice(t('downloadPicture'), ROOM_ICONS.picture, () => offer(sharing.downloadPicture()), true)}
+      ${
+        typeof standIn === 'object'
+          ? html`<div class="stand-in">
+              <p>${t('copyPicture')}</p>
+              ${standIn}
+            </div>`
+          : nothing
+      }
       ${context.options.shareUrl === undefined ? nothing : choice(t('copyLink'), ROOM_ICONS.link, copyLink)}
       ${showsLink ? html`<input class="link" readonly aria-label=${t('copyLink')} .value=${link ?? ''} />` : nothing}
-      ${choice(t('downloadFile'), ROOM_ICONS.download, () => sharing.downloadFile())}
+      ${choice(t('downloadFile'), ROOM_ICONS.download, () => offer(sharing.downloadFile()))}
+      ${typeof standIn === 'string' ? roomToCopy(context, standIn) : nothing}
       ${choice(t('openFile'), ROOM_ICONS.folder, chooseFile)}
       <input type="file" accept=".json,application/json" hidden @change=${onFile} />
     `,

@@ -50,7 +50,7 @@ function centreInStrip({ parentElement: strip, offsetLeft, offsetWidth }: HTMLEl
 export class UIManager {
   readonly #catalog: CatalogPanel;
   readonly #thumbnails: Thumbnails;
-  readonly #painted = new WeakSet<HTMLCanvasElement>();
+  #painted = new WeakSet<HTMLCanvasElement>();
   #nextFocus: string | undefined;
 
   constructor(
@@ -59,7 +59,10 @@ export class UIManager {
     private readonly sharing: Sharing,
     assets: AssetLoader,
   ) {
-    this.#thumbnails = new Thumbnails(assets, context);
+    this.#thumbnails = new Thumbnails(assets, context, () => {
+      this.#painted = new WeakSet();
+      context.screen.refresh();
+    });
     this.#catalog = new CatalogPanel(context, editor, (selector) => {
       // After a mouse or a finger, the core has already handed the focus back to the stage.
       if (context.screen.frame.querySelector('.dock :focus')) this.#nextFocus = selector;
@@ -107,6 +110,7 @@ export class UIManager {
     frame.querySelectorAll<HTMLElement>('.strip > [aria-pressed=true]').forEach(centreInStrip);
     for (const canvas of blank) {
       this.#painted.add(canvas);
+      this.#thumbnails.watch(canvas);
       if (canvas.dataset.pattern)
         paintFinish(canvas, canvas.dataset as unknown as Finish, SWATCH_TILES);
     }

@@ -46,14 +46,17 @@ export class Sharing {
     return url.href;
   }
 
-  downloadPicture(): void {
+  downloadPicture(): HTMLCanvasElement {
     this.editor.select();
-    this.scene.portrait(PICTURE_PIXELS).toBlob((blob) => blob && download(blob, 'cozy-room.png'));
+    const picture = this.scene.portrait(PICTURE_PIXELS);
+    picture.toBlob((blob) => blob && download(blob, 'cozy-room.png'));
+    return picture;
   }
 
-  downloadFile(): void {
+  downloadFile(): string {
     const text = JSON.stringify(this.context.session.toSave(), null, 2);
     download(new Blob([text], { type: 'application/json' }), 'cozy-room.json');
+    return text;
   }
 
   openFile(file: File): void {
@@ -90,7 +93,7 @@ export class Sharing {
   async #open(text: Promise<string>, ended?: () => void): Promise<void> {
     const { context } = this;
     try {
-      const { room, faults } = readSharedRoom(await text);
+      const { room, faults } = await context.inBackground(readSharedRoom(await text));
       await context.inBackground(this.scene.assets.prepare(room.items));
       for (const fault of faults) context.warn(`${fault} It is left out of the shared room.`);
       this.editor.setVisit({ room, faults, ended });

@@ -94,12 +94,16 @@ export class InputController implements PointerHandlers {
     else if (solid && editor.canEdit) this.context.sound.play('tick');
   }
 
-  #drag(grab: Grab, { x, y }: Pointer): void {
+  #drag(grab: Grab, pointer: Pointer): void {
     const { editor, scene } = this;
     const { layout } = editor;
     const { solid, offset, held } = grab;
     editor.select(solid.item.id);
-    const next = scene.picker.placeAt(layout, solid.item, { x: x + offset.x, y: y + offset.y });
+    const anchor = { x: pointer.x + offset.x, y: pointer.y + offset.y };
+    const next =
+      pointer.kind === 'touch'
+        ? scene.picker.landingFor(layout, solid.item, anchor, pointer)
+        : scene.picker.placeAt(layout, solid.item, anchor);
     if (!next || (held && samePlace(held, next))) return;
     grab.held = next;
     scene.hold(next, layout.fits(next));

@@ -58,6 +58,14 @@ const wording = {
   share: { en: 'Share', th: 'แชร์' },
   downloadPicture: { en: 'Download a picture', th: 'ดาวน์โหลดรูป' },
   downloadFile: { en: 'Download the room', th: 'ดาวน์โหลดไฟล์ห้อง' },
+  copyPicture: {
+    en: 'No download? This site may block them. Copy this picture, or take a screenshot.',
+    th: 'ดาวน์โหลดไม่ได้ใช่ไหม เว็บนี้อาจปิดกั้นไว้ ให้คัดลอกรูปนี้หรือจับภาพหน้าจอแทน',
+  },
+  copyRoom: {
+    en: 'No download? This site may block them. Copy this text into a file named room.json.',
+    th: 'ดาวน์โหลดไม่ได้ใช่ไหม เว็บนี้อาจปิดกั้นไว้ ให้คัดลอกข้อความนี้ไปใส่ในไฟล์ชื่อ room.json',
+  },
   openFile: { en: 'Open a room file', th: 'เปิดไฟล์ห้อง' },
   copyLink: { en: 'Copy a link', th: 'คัดลอกลิงก์' },
   linkCopied: { en: 'The link is copied.', th: 'คัดลอกลิงก์แล้ว' },

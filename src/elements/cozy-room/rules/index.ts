@@ -1,4 +1,5 @@
 import {
+  finish,
   fingerprintOf,
   readFields,
   readList,
@@ -142,9 +143,11 @@ export const rules: Rules<RoomTypes> = {
   restore(level, save) {
     // A host may leave the items out of a room, but a save never does.
     readList(readFields(save.room, ['items'], ['room']).items, ['room', 'items'], MAX_ITEMS);
-    const room = readRoom(save.room, (fault) => {
-      throw fault;
-    });
+    const room = finish(
+      readRoom(save.room, (fault) => {
+        throw fault;
+      }),
+    );
     return [resized(room, level.start.size)];
   },
 };

@@ -7,6 +7,7 @@ import {
   readFields,
   readNumber,
   readString,
+  type Job,
   type Json,
   type Place,
 } from '../../../core/model/index.js';
@@ -49,34 +50,43 @@ interface Draft {
   readonly placing: 'exact' | 'free' | 'any';
 }
 
-export function readItems(
+function* eachReported<From, To>(
+  all: readonly From[],
+  report: Report,
+  read: (one: From, at: number) => To,
+): Job<To[]> {
+  const results: To[] = [];
+  for (const [index, one] of all.entries()) {
+    try {
+      results.push(read(one, index));
+    } catch (error) {
+      if (!(error instanceof ContentError)) throw error;
+      report(error);
+    }
+    yield;
+  }
+  return results;
+}
+
+export function* readItems(
   list: readonly Json[],
   size: Size,
   report: Report,
   warnings: string[],
-): Item[] {
-  const eachReported = <From, To>(
-    all: readonly From[],
-    read: (one: From, at: number) => To,
-  ): To[] =>
-    all.flatMap((one, index) => {
-      try {
-        return [read(one, index)];
-      } catch (error) {
-        if (!(error instanceof ContentError)) throw error;
-        report(error);
-        return [];
-      }
-    });
+): Job<Item[]> {
   const layout = new Layout(size);
   // What others stand on goes in first, and exact places before free ones.
   const rank = ({ item, placing }: Draft): number =>
     (item.on ? 2 : 0) + Number(placing !== 'exact');
-  const drafts = eachReported(list, (value, index) => readDraft(value, index, warnings));
+  const drafts = yield* eachReported(list, report, (value, index) =>
+    readDraft(value, index, warnings),
+  );
   drafts.sort((a, b) => rank(a) - rank(b));
-  return eachReported(drafts, (draft) => ({ ...draft, item: settle(layout, draft) }))
-    .sort((a, b) => a.index - b.index)
-    .map(({ item }) => item);
+  const settled = yield* eachReported(drafts, report, (draft) => ({
+    ...draft,
+    item: settle(layout, draft),
+  }));
+  return settled.sort((a, b) => a.index - b.index).map(({ item }) => item);
 }
 
 function readDraft(value: Json, index: number, warnings: string[]): Draft {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { finish } from '../../../core/model/index.js';
 import { toCourse } from '../../../core/model/course.js';
 import { readSave } from '../../../core/model/save.js';
 import { Session } from '../../../core/model/session.js';
@@ -12,7 +13,7 @@ import { newItem } from './room.js';
 import { rules } from './index.js';
 
 function sessionOf(content) {
-  const { levels, warnings } = readContent(JSON.stringify(content));
+  const { levels, warnings } = finish(readContent(JSON.stringify(content)));
   expect(warnings).to.eql([]);
   return new Session('cozy-room', rules, toCourse(rules, levels));
 }
@@ -325,7 +326,7 @@ describe('any run of edits', () => {
       expect(same.state).to.eql(state);
       expect(sessionOf(JSON.parse(text)).state).to.eql(state);
       expect(sessionOf({ room: JSON.parse(text) }).state).to.eql(state);
-      expect(readSharedRoom(text)).to.eql({ room: state, faults: [] });
+      expect(finish(readSharedRoom(text))).to.eql({ room: state, faults: [] });
 
       const other = furnished([], [4, 9]);
       other.restore(readSave(text, 'cozy-room'));

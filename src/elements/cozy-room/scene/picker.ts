@@ -1,13 +1,15 @@
 import { Box3, Mesh, Plane, Raycaster, Vector3, type Ray } from 'three';
 import { range, type Point } from '../../../core/model/index.js';
 import { wallOf, type Layout, type Solid } from '../rules/layout.js';
-import { centredAt, snapped } from '../rules/planner.js';
+import { centredAt, nearestFree, snapped } from '../rules/planner.js';
 import { extentOf, isOnWall, isSmall, type Item } from '../rules/room.js';
 import { spotOf, type AssetLoader } from './asset-loader.js';
 import type { CameraRig } from './camera-rig.js';
 
 /** A tap that misses by this many pixels still finds a thin or small thing. */
 const FORGIVEN_PIXELS = 9;
+/** A finger's drop that is blocked goes to a free place within this many tiles. */
+const NEAR_MISS = 1.5;
 /** Leaves and ears reach a little past an item's box. */
 const OVERHANG = 0.3;
 
@@ -80,6 +82,24 @@ export class Picker {
       return hit && standing(solid) ? hit.distanceTo(ray.origin) : undefined;
     });
     return standing(host);
+  }
+
+  /**
+   * As `placeAt`, for an item that rides above a finger. Players aim with either, so a top under
+   * the item or the finger takes it, and so does a free place near one that is taken.
+   */
+  landingFor(layout: Layout, item: Item, anchor: Point, finger: Point): Item | undefined {
+    const ridden = this.placeAt(layout, item, anchor);
+    if (!ridden) return undefined;
+    const onTops = [ridden, this.placeAt(layout, item, finger)].map(
+      (place) => place?.on !== undefined && nearestFree(layout, place),
+    );
+    const onTop = onTops.find(Boolean);
+    if (onTop) return onTop;
+    const { x, z } = layout.solidOf(ridden);
+    const obstacle = layout.obstacleTo(ridden);
+    const onObstacle = obstacle && nearestFree(layout, centredAt(layout, item, x, z, obstacle));
+    return onObstacle ?? nearestFree(layout, ridden, NEAR_MISS) ?? ridden;
   }
 
   #inView(layout: Layout): Solid[] {

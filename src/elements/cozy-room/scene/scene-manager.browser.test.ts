@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { finish } from '../../../core/model/index.js';
 import { Stage } from '../../../core/stage/stage.js';
 import { readContent } from '../content/read.js';
 import { SceneManager } from './scene-manager.js';
@@ -11,7 +12,7 @@ describe('the scene', () => {
 
   function sceneOf(items) {
     const scene = new SceneManager(stage);
-    const [{ start }] = readContent(JSON.stringify({ size: 4, room: { items } })).levels;
+    const [{ start }] = finish(readContent(JSON.stringify({ size: 4, room: { items } }))).levels;
     scene.show(start, undefined, false);
     scene.resize({ width: SIDE, height: SIDE, field: { x: 0, y: 0, width: SIDE, height: SIDE } });
     return scene;

@@ -21,6 +21,8 @@ import { createSky } from './sky.js';
 /** A change to more items than this is shown at once. */
 const MOST_ANIMATED = 6;
 const DRAG_LIFT = 0.22;
+/** The lit place where it will land shows all round a held item. */
+const LIT_MARGIN = 0.45;
 const DROP_HEIGHT = 1.6;
 /** Enough for any one edit. A whole new room comes in over several frames. */
 const BATCHING_MS = 16;
@@ -47,7 +49,7 @@ export class SceneManager implements View {
     const { assets } = this;
     const { root, walls } = this.#shell;
     this.#bursts = new Bursts(stage, assets);
-    this.#footprint = assets.meshes(assets.prop('box white 1,.001,1 glass flat'));
+    this.#footprint = assets.meshes(assets.prop('box yellow 1,.001,1 glow flat'));
     this.#batches.set(undefined, new Batches(assets, root));
     walls.forEach((wall, turn) => this.#batches.set(turn, new Batches(assets, wall)));
     // The stage frees what it finds in the scene, also of materials that nothing uses just now.
@@ -95,9 +97,9 @@ export class SceneManager implements View {
     this.#actors.get(item.id)?.goTo(solid, hangs ? 0 : DRAG_LIFT);
     this.assets.materials.refused = !fits;
     this.#holding = this.#shell.showsGrid = true;
-    this.#footprint.visible = !hangs;
+    this.#footprint.visible = fits && !hangs;
     this.#footprint.position.set(solid.x, solid.y + OVER_RUGS + 0.01, solid.z);
-    this.#footprint.scale.set(solid.width, 1, solid.depth);
+    this.#footprint.scale.set(solid.width + LIT_MARGIN, 1, solid.depth + LIT_MARGIN);
     this.stage.invalidate();
   }
 

@@ -27,9 +27,21 @@ export class Thumbnails {
   constructor(
     private readonly assets: AssetLoader,
     private readonly context: RoomContext<'stage' | 'screen' | 'inBackground'>,
+    /** Every picture must be asked for again. */
+    private readonly onWiped: () => void,
   ) {
     this.#camera.updateMatrixWorld();
   }
+
+  /** A reset of the GPU wipes 2D canvases: those on show, and the pictures kept here. */
+  watch(canvas: HTMLCanvasElement): void {
+    canvas.addEventListener('contextrestored', this.#forget);
+  }
+
+  readonly #forget = (): void => {
+    this.#pictures.clear();
+    this.onWiped();
+  };
 
   /** Draws the kind that each canvas names in `data-kind`. */
   async fill(canvases: readonly HTMLCanvasElement[]): Promise<void> {
@@ -37,7 +49,10 @@ export class Thumbnails {
     await this.context.inBackground(this.#drawMissing(new Set(kinds)));
     for (const canvas of canvases) {
       const picture = this.#pictures.get(canvas.dataset.kind ?? '');
-      if (picture) canvas.getContext('2d')?.drawImage(picture, 0, 0);
+      if (!picture) continue;
+      const pen = canvas.getContext('2d');
+      pen?.clearRect(0, 0, canvas.width, canvas.height);
+      pen?.drawImage(picture, 0, 0);
     }
   }
 
@@ -83,6 +98,7 @@ export class Thumbnails {
       picture.width = picture.height = THUMBNAIL_PIXELS;
       picture.getContext('2d')?.drawImage(sheet, -x * THUMBNAIL_PIXELS, -y * THUMBNAIL_PIXELS);
       this.#pictures.set(kind, picture);
+      this.watch(picture);
     }
   }
 

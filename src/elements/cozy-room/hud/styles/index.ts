@@ -140,6 +140,15 @@ const dialogs = css`
   .wish-list [data-met] {
     background: color-mix(in srgb, #7cc47f 30%, var(--surface));
   }
+  .stand-in {
+    display: grid;
+    gap: 6px;
+    font-size: 14px;
+  }
+  .stand-in canvas {
+    width: 100%;
+    border-radius: var(--radius);
+  }
   .link {
     min-height: 44px;
     padding: 0 10px;

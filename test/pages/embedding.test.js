@@ -134,6 +134,8 @@ describe('the core', () => {
     await player.click('Play');
     const { code, fatal } = await hear(page, 'game-error');
     assert.deepEqual([code, fatal], ['load', true]);
+    // Chunks that a redeploy has renamed will never come.
+    await page.getByText('If Retry fails, reload the page.').waitFor();
     await page.unroute('**/chunks/**');
     await page.evaluate(() => (window.heard = []));
     await player.click('Retry');

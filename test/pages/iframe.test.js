@@ -69,6 +69,23 @@ describe('embed.html', () => {
     await page.context().close();
   });
 
+  it('says that it needs scripts in a frame that allows none', async () => {
+    const { page, frame } = await framed(`?game=${tag}`, 'sandbox=""');
+    assert.match(await frame.locator('noscript p').innerText(), /needs scripts/);
+    await page.context().close();
+  });
+
+  it('offers a room and its picture to copy where downloads may be blocked', async () => {
+    const { page, frame } = await framed('?game=cozy-room&muted&config={"size":4}');
+    const player = playerOn(page, 'cozy-room', frame);
+    for (const name of ['Play', 'Share', 'Download the room']) await player.click(name);
+    const text = await frame.getByRole('textbox', { name: /No download/ }).inputValue();
+    assert.deepEqual(JSON.parse(text), await player.read((game) => game.exportState()));
+    await frame.getByRole('button', { name: /picture/ }).click();
+    await frame.locator('dialog canvas').waitFor();
+    await page.context().close();
+  });
+
   // The same server under another name is another origin.
   const elsewhere = site.origin.replace('127.0.0.1', 'localhost');
 

@@ -29,6 +29,7 @@ export async function startServer({ dist = DIST, headers, gzip = false } = {}) {
   const server = createServer(async (request, response) => {
     const path = normalize(decodeURIComponent(new URL(request.url, 'http://site').pathname));
     const route = routes.get(path) ?? {};
+    if (route.body instanceof Function) return route.body(response);
     const built = path.startsWith('/game-tags/') && join(dist, path.slice('/game-tags/'.length));
     const body = route.body ?? (built && (await readFile(built).catch(() => undefined)));
     if (!body) return response.writeHead(path === '/favicon.ico' ? 204 : 404).end();
@@ -43,7 +44,7 @@ export async function startServer({ dist = DIST, headers, gzip = false } = {}) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${server.address().port}`;
 
-  /** Gives the address at which the body can now be fetched. */
+  /** Gives the address at which the body can now be fetched. A function answers for itself. */
   function serve(path, body, headers) {
     routes.set(path, { body, headers });
     return origin + path;

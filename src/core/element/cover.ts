@@ -1,4 +1,7 @@
-/** What a tag shows before play: the title card with Play, or why it cannot run. */
+/**
+ * What a tag shows before play: the title card with Play, or why it cannot run. Words are set as
+ * `textContent`, which outlasts a page translator's replacing the text nodes.
+ */
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon, PLAY_ICON } from '../hud/index.js';
 import type { Wording } from '../language/index.js';
@@ -24,8 +27,8 @@ export function titleCover({ t }: Wording, state: CoverState): TemplateResult {
       ${ready ? nothing : backdrop}
       <div class="card">
         <div class="heading">
-          <p class="title">${t('title')}</p>
-          <p class="tagline">${t('tagline')}</p>
+          <p class="title" .textContent=${t('title')}></p>
+          <p class="tagline" .textContent=${t('tagline')}></p>
         </div>
         <button
           type="button"
@@ -36,7 +39,7 @@ export function titleCover({ t }: Wording, state: CoverState): TemplateResult {
           @click=${onPlay}
         >
           ${waiting ? html`<span class="spinner"></span>` : icon(PLAY_ICON)}
-          ${t(waiting ? 'loading' : 'play')}
+          <span .textContent=${t(waiting ? 'loading' : 'play')}></span>
         </button>
       </div>
     </div>
@@ -47,12 +50,13 @@ export function errorCover({ t }: Wording, failure: Failure, onRetry: () => void
   return html`
     <div class="cover failed" data-layer tabindex="-1">
       <div role="alert">
-        <p class="title">${t('cannotRun')}</p>
-        <p class="reason" part="message" lang="en">${failure.message}</p>
+        <p class="title" .textContent=${t('cannotRun')}></p>
+        <p class="reason" part="message" lang="en" .textContent=${failure.message}></p>
+        <p class="reason" .textContent=${failure.code === 'load' ? t('needsReload') : ''}></p>
       </div>
       <slot name="fallback"></slot>
       <button type="button" class="button primary" part="button" data-focus @click=${onRetry}>
-        ${t('retry')}
+        <span .textContent=${t('retry')}></span>
       </button>
     </div>
   `;

@@ -1,9 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
+/** One game is expanded at a time. */
+let expandedNow: Expander | undefined;
+/** A request for full screen that overtook the last one's exit would be ended by it. */
+let leaving: Promise<void> | undefined;
+
 /** Fills the screen with the game: by the Fullscreen API, else from the browser's top layer. */
 export class Expander implements ReactiveController {
-  #expanded = false;
-
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly frame: () => HTMLElement,
@@ -13,29 +16,35 @@ export class Expander implements ReactiveController {
   }
 
   get expanded(): boolean {
-    return this.#expanded;
+    return expandedNow === this;
   }
 
   async expand(): Promise<void> {
-    if (this.#expanded) return;
+    if (this.expanded) return;
+    this.collapseOthers();
     const frame = this.frame();
     this.#set(true);
+    if (leaving) await leaving;
     if (await enterFullscreen(frame)) {
       frame.addEventListener('fullscreenchange', this.#onFullscreenChange);
-      if (!this.expanded) this.#leaveFullscreen();
-    } else if (this.expanded && frame.isConnected && 'showPopover' in frame) {
+      if (expandedNow !== this) this.#leaveFullscreen();
+    } else if (expandedNow === this && frame.isConnected) {
       // A popover escapes transformed and clipping ancestors, which `position: fixed` does not.
-      frame.popover = 'manual';
-      frame.showPopover();
+      frame.setAttribute('popover', 'manual');
+      (frame as Partial<HTMLElement>).showPopover?.();
     }
   }
 
   collapse(): void {
-    if (!this.#expanded) return;
+    if (!this.expanded) return;
     this.#leaveFullscreen();
     this.frame().removeAttribute('popover');
     this.#set(false);
     if (!this.#isFullscreen) this.onCollapse();
+  }
+
+  collapseOthers(): void {
+    if (!this.expanded) expandedNow?.collapse();
   }
 
   hostDisconnected(): void {
@@ -55,11 +64,13 @@ export class Expander implements ReactiveController {
   #leaveFullscreen(): void {
     // It rejects only when the browser has already left.
     if (this.#isFullscreen)
-      this.frame().ownerDocument.exitFullscreen().catch(this.#onFullscreenChange);
+      leaving = this.frame().ownerDocument.exitFullscreen().catch(this.#onFullscreenChange);
   }
 
   #set(expanded: boolean): void {
-    this.#expanded = expanded;
+    // eslint-disable-next-line @typescript-eslint/no-this-alias -- the page's one expanded game
+    if (expanded) expandedNow = this;
+    else if (this.expanded) expandedNow = undefined;
     this.frame().toggleAttribute('data-expanded', expanded);
     this.host.requestUpdate();
   }

@@ -96,11 +96,9 @@ export class Loader {
   #signature(): string {
     const { element, setup } = this;
     const { storageKey, id } = element;
-    return JSON.stringify([
-      findContentSource(element),
-      setup.contentAttributes(),
-      toText(storageKey) ?? id,
-    ]);
+    const settings = JSON.stringify([setup.contentAttributes(), toText(storageKey) ?? id]);
+    // Not as JSON, which is slow to make of a megabyte.
+    return settings + Object.entries(findContentSource(element) ?? {}).join();
   }
 
   #begin(): Attempt {

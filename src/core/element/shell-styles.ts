@@ -247,12 +247,18 @@ export const shellStyles = css`
 
   .failed {
     align-items: center;
-    justify-content: safe center;
+    justify-content: start;
     gap: 16px;
-    padding: 20px;
+    padding: 4px 20px;
     overflow: auto;
     background: var(--surface);
     text-align: center;
+  }
+  /* Centred by margins, so that a long message scrolls from its start. */
+  .failed::before,
+  .failed::after {
+    content: '';
+    margin: auto;
   }
   .failed .title {
     font-size: 20px;
@@ -273,6 +279,17 @@ export const shellStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;
+  }
+  @media print {
+    .frame {
+      /* With a container of "size", Chromium's first print of the whole page is blank. */
+      container-type: inline-size;
+      -webkit-print-color-adjust: exact;
+      print-color-adjust: exact;
+    }
+    :host {
+      break-inside: avoid;
+    }
   }
   @media (prefers-reduced-motion: reduce) {
     .frame *,

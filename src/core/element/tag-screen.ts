@@ -75,6 +75,10 @@ export class TagScreen implements Screen {
     else void this.expander.expand();
   }
 
+  collapseOthers(): void {
+    this.expander.collapseOthers();
+  }
+
   refresh(): void {
     this.element.requestUpdate();
   }

@@ -14,6 +14,8 @@ export interface Screen {
   readonly expanded: boolean;
   toggleMuted(): void;
   toggleExpanded(): void;
+  /** Takes any other tag out of its expanded view, which would cover this one. */
+  collapseOthers(): void;
   /** Renders the HUD again. Changes of the session and of dialogs do so by themselves. */
   refresh(): void;
   /** Resolves once a pending render of the HUD is on the page. */

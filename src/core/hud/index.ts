@@ -31,3 +31,4 @@ export { levelTitle, topBar } from './levels/top-bar.js';
 export { onwardButton, winPanel } from './levels/win-panel.js';
 export { Messages } from './messages.js';
 export { hudStyles } from './styles.js';
+export { TranslatorGuard } from './translator-guard.js';

@@ -18,6 +18,10 @@ const controls = css`
     inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
   }
+  /* A translator's, which a render swaps. A press that began on one would end in no click. */
+  font {
+    pointer-events: none;
+  }
   .playfield {
     min-width: 0;
     min-height: 0;
@@ -233,4 +237,37 @@ const dialogs = css`
   }
 `;
 
-export const hudStyles = [controls, dialogs];
+/** Forced colours drop the backgrounds and shadows by which the games show what is chosen. */
+const forcedColours = css`
+  @media (forced-colors: active) {
+    /* A star that is still to be earned. */
+    .frame {
+      --line: color-mix(in srgb, CanvasText 20%, Canvas);
+    }
+    .button:is([aria-pressed='true'], [aria-current]) {
+      border: 4px solid Highlight !important;
+    }
+    .button[aria-disabled] {
+      border-color: GrayText !important;
+      color: GrayText !important;
+    }
+    .badge {
+      outline: 1px solid;
+    }
+  }
+`;
+
+/** Paper has another shape than the screen, and no frame is drawn for it. */
+const print = css`
+  @media print {
+    .stage canvas {
+      object-fit: contain;
+    }
+    .hud,
+    .pause-scrim {
+      opacity: 0;
+    }
+  }
+`;
+
+export const hudStyles = [controls, dialogs, forcedColours, print];

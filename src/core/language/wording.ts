@@ -9,6 +9,7 @@ const SHELL_STRINGS = {
   play: { en: 'Play', th: 'เล่น' },
   loading: { en: 'Loading…', th: 'กำลังโหลด…' },
   cannotRun: { en: 'This game cannot run', th: 'ไม่สามารถเปิดเกมนี้ได้' },
+  needsReload: { en: 'If Retry fails, reload the page.', th: 'หากยังไม่ได้ ให้โหลดหน้านี้ใหม่' },
   retry: { en: 'Retry', th: 'ลองใหม่' },
 } satisfies Strings;
 

@@ -1,5 +1,6 @@
 import {
   DIRECTION_KEYS,
+  fenceGestures,
   Keyboard,
   letterOf,
   moveFocus,
@@ -43,6 +44,8 @@ export class InputRouter {
     frame.addEventListener('pointerup', () => this.#onGesture(), early);
     frame.addEventListener('keydown', (event) => this.#onAnyKey(event), early);
     frame.addEventListener('click', (event) => this.#onClick(event), early);
+    // Last, as the press itself may be what engages the game.
+    fenceGestures(frame, () => context.play.running && context.play.engaged, signal);
   }
 
   get heldKeys(): ReadonlySet<string> {

@@ -1,6 +1,6 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import { Sound } from '../audio/index.js';
-import { Dialogs, hudStyles, layers, Messages } from '../hud/index.js';
+import { Dialogs, hudStyles, layers, Messages, TranslatorGuard } from '../hud/index.js';
 import { Failure, type Change, type GameTypes, type Session } from '../model/index.js';
 import { Stage } from '../stage/index.js';
 import { createCommands } from './commands.js';
@@ -16,6 +16,9 @@ import { Background, runInSlices } from './slices.js';
 /** Below this, Play opens the game expanded. */
 const SMALLEST_PLAYABLE = { width: 280, height: 260 };
 
+/** In characters. Laying out a name of a megabyte would hold the page. */
+const LONGEST_SHOWN = 10_000;
+
 /** A loaded game. It joins the parts, and tells each of what happens in the others. */
 export class Runtime {
   readonly play: Play;
@@ -24,6 +27,7 @@ export class Runtime {
   readonly styles: readonly CSSResult[];
   readonly #game: Game<GameSpec>;
   readonly #input: InputRouter;
+  readonly #translators: TranslatorGuard;
   readonly #background = new Background();
   readonly #lifetime = new AbortController();
   #language: string;
@@ -77,6 +81,7 @@ export class Runtime {
         save: () => ledger.saver.write(),
       }),
     };
+    this.#translators = new TranslatorGuard(screen.frame, screen.surface, parts.signal);
     this.#input = new InputRouter(parts, game, ledger.pull);
     this.context = {
       ...parts,
@@ -86,7 +91,7 @@ export class Runtime {
       heldKeys: this.#input.heldKeys,
       locale: () => wording.locale,
       t: wording.t,
-      text: wording.text,
+      text: (text) => wording.text(text).slice(0, LONGEST_SHOWN),
       inBackground: (job) => this.#background.run(job),
       warn: (message) => host.warn('content', message),
     };
@@ -131,6 +136,7 @@ export class Runtime {
   }
 
   render(): TemplateResult {
+    this.#translators.beforeRender();
     const { language } = this.host.wording;
     if (this.#language !== language) this.#game.settingsChanged?.();
     this.#language = language;
@@ -174,6 +180,7 @@ export class Runtime {
     const { stage, screen, messages, t } = this.context;
     if (isRunning(to) && !isRunning(from)) {
       this.ledger.pull();
+      screen.collapseOthers();
       if (play.engaged && !screen.expanded && this.isTooSmall) screen.toggleExpanded();
     }
     if (play.state === 'ended') return this.ledger.playChanged(from, 'ended');

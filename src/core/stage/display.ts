@@ -28,7 +28,13 @@ export class Display {
   constructor(
     private readonly surface: HTMLElement,
     private readonly onFailure: (error: unknown) => void,
-  ) {}
+  ) {
+    // A reset of the GPU wipes 2D canvases too. A tag that is off the page redraws on its return.
+    this.#still.addEventListener('contextrestored', () => {
+      this.#drawnRatio = 0;
+      this.queueRedraw();
+    });
+  }
 
   get live(): boolean {
     return liveDisplay === this;

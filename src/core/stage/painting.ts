@@ -1,4 +1,5 @@
 import { CanvasTexture, RepeatWrapping, SRGBColorSpace } from 'three';
+import { redrawAll } from './shared-renderer.js';
 
 export type Pen = CanvasRenderingContext2D;
 /** Gets a blank canvas, measured in pixels. It may be run again, and must then paint the same. */
@@ -19,6 +20,11 @@ export class Painting extends CanvasTexture {
     this.anisotropy = anisotropy;
     if (tiled) this.wrapS = this.wrapT = RepeatWrapping;
     this.repaint(painter);
+    // A reset of the GPU wipes 2D canvases too.
+    this.image.addEventListener('contextrestored', () => {
+      this.repaint();
+      redrawAll();
+    });
   }
 
   /** With a new painter, or else with the last one. */

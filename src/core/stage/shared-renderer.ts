@@ -6,6 +6,7 @@ import type { Picture } from './view.js';
 export interface RendererClient {
   /** The context is gone, with all that was uploaded to it. The next draw gets a new one. */
   contextLost(): void;
+  invalidate(): void;
 }
 
 /** Long enough for a page to swap one tag or its content without a new context or new shaders. */
@@ -28,6 +29,11 @@ export function joinRenderer(client: RendererClient): void {
 export function leaveRenderer(client: RendererClient): void {
   if (clients.delete(client) && clients.size === 0)
     lingering = window.setTimeout(dropRenderer, LINGER_MS);
+}
+
+/** For a change that any scene may show. */
+export function redrawAll(): void {
+  for (const client of clients) client.invalidate();
 }
 
 /** Draws at a size in device pixels. The canvas holds the picture until this task ends. */

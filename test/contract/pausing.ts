@@ -40,7 +40,8 @@ export function pausingSuite(driver) {
       const first = await started(tag, { config: content, style: SMALL });
       const second = await started(tag, { config: content, style: SMALL });
       expect([first.paused, second.paused]).to.eql([true, false]);
-      await click(first, 'Resume');
+      // Not by the mouse, as the second may have opened expanded, over the first.
+      inside(first, '.resume').click();
       expect([first.paused, second.paused]).to.eql([false, true]);
     });
 

@@ -9,6 +9,7 @@ import { demoDownloads } from './scripts/plugins/demo-downloads.js';
 import { demoPages } from './scripts/plugins/demo-pages.js';
 import { embedPage } from './scripts/plugins/embed-page.js';
 import { pathOf } from './scripts/plugins/files.js';
+import { standaloneLocales } from './scripts/plugins/locales.js';
 import { minifyCss } from './scripts/plugins/minify-css.js';
 import { FULL_NOTICES, licenceFile, SHORT_NOTICE } from './scripts/plugins/notices.js';
 import { privateHowler } from './scripts/plugins/private-howler.js';
@@ -41,10 +42,11 @@ const BUNDLING: Rolldown.RolldownOptions = {
 
 const MINIFIED = { minify: true, comments: false };
 
-/** Names a game's chunk after its tag, as they are all made from a `game.ts`. */
+/** Names a game's chunk after its tag, as they are all made from a `game.ts`, and so a language's. */
 function chunkFileNames({ facadeModuleId, name }: Rolldown.PreRenderedChunk): string {
   const tag = /elements\/([^/]+)\/game\.ts$/.exec(facadeModuleId ?? '')?.[1];
-  return `chunks/${tag ?? name}-[hash].js`;
+  const locale = /([^/]+)\/locales\/(\w+)\.(json|ts)$/.exec(facadeModuleId ?? '');
+  return `chunks/${tag ?? (locale ? `${locale[2]}.${locale[1]}` : name)}-[hash].js`;
 }
 
 function bundle(
@@ -120,7 +122,7 @@ const library = (): UserConfig => ({
   plugins: [
     privateHowler(),
     only('client', ...forPages(), sideBySide(), licenceFile(), reactTypes()),
-    only('standalone', ...forPages(), asciiOnly()),
+    only('standalone', ...forPages(), standaloneLocales(), asciiOnly()),
     only('iframe', embedPage()),
     only('wordpress', wordpressZip()),
   ],

@@ -20,6 +20,14 @@ const howlerPlugin = {
   serve: ({ path }) => (path === HOWLER_URL ? privateHowlerSource() : undefined),
 };
 
+/** As a bundler does, for the languages of a game that is run from its source. */
+const jsonPlugin = {
+  name: 'json-modules',
+  resolveMimeType: ({ path }) => (/\/locales\/\w+\.json$/.test(path) ? 'js' : undefined),
+  transform: ({ path, body }) =>
+    /\/locales\/\w+\.json$/.test(path) ? `export default ${body}` : undefined,
+};
+
 /** For touches, other keyboard layouts and the like, which the runner has no command for. */
 const devtoolsPlugin = {
   name: 'devtools',
@@ -58,6 +66,7 @@ export default {
   browsers: [launcherWithFreshTabs()],
   plugins: [
     howlerPlugin,
+    jsonPlugin,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     sendKeysPlugin(),
     sendMousePlugin(),

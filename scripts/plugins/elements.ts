@@ -1,4 +1,5 @@
 /** The tags, as custom-elements.json describes them. */
+import { TRANSLATED } from '../../src/core/language/wording.js';
 import manifest from '../../custom-elements.json' with { type: 'json' };
 import type { Setting } from '../../integrations/setting.js';
 
@@ -21,7 +22,11 @@ export interface Element {
 
 export const ELEMENTS = manifest.modules.flatMap(({ declarations }): Element[] => declarations);
 
-const LANG = { name: 'lang', description: 'The language: `en` or `th`.', type: { text: 'string' } };
+const LANG = {
+  name: 'lang',
+  description: `The language: one of en, ${TRANSLATED.join(', ')}.`,
+  type: { text: 'string' },
+};
 
 const toSetting = ({ name, description, type }: Attribute): Setting => ({
   name,

@@ -3,9 +3,15 @@ import type { Plugin } from 'vite';
 import details from '../../package.json' with { type: 'json' };
 import { SETTINGS } from './elements.js';
 import { filesIn, readText, takeOut } from './files.js';
+import { BESIDE } from './locales.js';
 
 const SOURCE = 'integrations/wordpress';
-const BUILT_FILES = ['game-tags.standalone.js', 'embed.html', 'LICENSES.txt'];
+const BUILT_FILES = [
+  'game-tags.standalone.js',
+  'embed.html',
+  'LICENSES.txt',
+  ...BESIDE.map((language) => `locales/${language}.js`),
+];
 
 /** Packs the installable plugin: its own files, the block's script, and built files from dist/. */
 export function wordpressZip(): Plugin {

@@ -75,7 +75,7 @@ export function attributesSuite({ tag, content }) {
       section.lang = 'th-TH';
       const game = await started(tag, { config: content }, section);
       expect(button(game, 'หยุดชั่วคราว').closest('[lang]').lang).to.equal('th');
-      section.lang = 'de';
+      section.lang = 'nl';
       await until(() => button(game, 'Pause'));
       expect(inside(game, '[lang]').lang).to.equal('en');
     });

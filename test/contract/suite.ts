@@ -4,6 +4,7 @@ import { resizeWindow } from '../support/page.js';
 import { attributesSuite } from './attributes.js';
 import { contentSuite } from './content.js';
 import { hostPageSuite } from './host-page.js';
+import { hostingSuite } from './hosting.js';
 import { keyboardSuite } from './keyboard.js';
 import { layoutSuite } from './layout.js';
 import { levelsSuite } from './levels.js';
@@ -28,6 +29,7 @@ export function contractSuite(driver) {
     pausingSuite(driver);
     savesSuite(driver);
     slipsSuite(driver);
+    hostingSuite(driver);
     layoutSuite(driver);
     hostPageSuite(driver);
     keyboardSuite(driver);

@@ -1,12 +1,20 @@
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
 import { after, it } from 'node:test';
-import { describeFocus, findClippedThai, findWithAxe } from './audits.js';
+import { describeFocus, findClippedThai, findFaintWords, findWithAxe } from './audits.js';
 import { drivers, markup } from './drivers.js';
 import { playerOn } from './player.js';
 import { closeClean, hear, startSite } from './site.js';
 
 const NARROW_PHONE = { viewport: { width: 320, height: 600 } };
+const THEMES = {
+  light: '--game-surface: white; --game-accent: gold',
+  dark: '--game-surface: #101014; --game-accent: navy',
+  red: '--game-surface: #c8102e; --game-accent: #c8102e',
+  grey: '--game-surface: #777; --game-accent: #767676',
+  accent: '--game-accent: #c8102e',
+  scheme: 'color-scheme: dark',
+};
 const MOST_TAB_STOPS = 80;
 
 const site = await startSite();
@@ -39,16 +47,18 @@ async function audit(page, player) {
   const findings = [];
   for (const lang of ['th', 'en']) {
     await player.read((game, lang) => Object.assign(game, { lang }).updateComplete, lang);
+    await player.until((game, lang) => game.shadowRoot.querySelector('.frame').lang === lang, lang);
     findings.push(...(await player.read(findWithAxe)).map((finding) => `${lang} ${finding}`));
     if (lang === 'th') findings.push(...(await player.read(findClippedThai)));
   }
+  findings.push(...(await player.read(findFaintWords, THEMES)));
   return [...findings, ...(await findHiddenFocus(page, player))];
 }
 
 for (const driver of drivers) {
   const { tag, badContent } = driver;
 
-  it(`<${tag}> passes axe, shows its focus and fits its Thai in 320 px, in every state`, async () => {
+  it(`<${tag}> passes axe, shows its focus, reads in any theme and fits its Thai in 320 px, in every state`, async () => {
     const page = await open(driver, 'muted loading="click" study-time="60"');
     await page.addScriptTag({ path: fileURLToPath(import.meta.resolve('axe-core/axe.min.js')) });
     const player = playerOn(page, tag);

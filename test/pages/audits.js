@@ -59,3 +59,54 @@ export function describeFocus(game) {
       isRinged && Math.min(width, height) > 8 && focused.checkVisibility({ opacityProperty: true }),
   };
 }
+
+/** Words on a panel or a button, and the focus ring, that have less than 4.5:1 under each theme. */
+export function findFaintWords(game, themes) {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  const paint = (colours) => {
+    pen.clearRect(0, 0, 1, 1);
+    for (const colour of colours) Object.assign(pen, { fillStyle: colour }).fillRect(0, 0, 1, 1);
+    return pen.getImageData(0, 0, 1, 1).data;
+  };
+  const linear = (value) => (value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+  const luminance = ([r, g, b]) =>
+    0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+  const groundsOf = (box) =>
+    box.matches('.frame')
+      ? []
+      : [...groundsOf(box.parentElement), getComputedStyle(box).backgroundColor];
+  const contrast = (colour, box) => {
+    const [ground, ink] = [groundsOf(box), [...groundsOf(box), colour]].map(paint);
+    // What stands on the scene itself has no colour behind it to measure.
+    if (ground[3] < 215) return Infinity;
+    return Math.max(luminance(ink) / luminance(ground), luminance(ground) / luminance(ink));
+  };
+  const hasWords = (box) =>
+    [...box.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()) &&
+    box.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+    // The last two lie on a picture of paper, and on a sliding mark.
+    !box.closest(
+      '[aria-disabled], [inert], .visually-hidden, .sheets, .toggle [aria-pressed=true]',
+    );
+
+  const { cssText } = game.style;
+  const findings = Object.entries(themes).flatMap(([name, theme]) => {
+    game.style.cssText = `${cssText}; ${theme}`;
+    const worded = [...game.shadowRoot.querySelectorAll('.frame *')].filter(hasWords);
+    const pairs = worded.map((box) => [
+      box.textContent.trim(),
+      contrast(getComputedStyle(box).color, box),
+    ]);
+    const focused = game.shadowRoot.querySelector('button:focus-visible');
+    if (focused)
+      pairs.push([
+        'the focus ring',
+        contrast(getComputedStyle(focused).outlineColor, focused.parentElement),
+      ]);
+    return pairs.flatMap(([words, ratio]) =>
+      ratio < 4.5 ? `${name}: ${words} at ${ratio.toFixed(2)}` : [],
+    );
+  });
+  game.style.cssText = cssText;
+  return findings;
+}

@@ -1,7 +1,15 @@
 /** The package as a user gets it: packed, and installed outside the checkout. */
 import assert from 'node:assert/strict';
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -51,6 +59,18 @@ describe('the packed package', () => {
     execSync(`npm install --prefer-offline --no-audit --no-fund "${tarball}"`, { cwd: app });
   });
   after(() => rmSync(app, { recursive: true }));
+
+  it('has every file that its README and docs link to', () => {
+    const pages = [
+      'README.md',
+      ...readdirSync(join(installed, 'docs')).map((name) => `docs/${name}`),
+    ];
+    for (const page of pages.filter((name) => name.endsWith('.md')))
+      for (const [, link] of readFileSync(join(installed, page), 'utf8').matchAll(
+        /(?:\]\(|<img src=")([^)"#]+)/g,
+      ))
+        assert.ok(existsSync(join(installed, page, '..', link)), `${page}: ${link}`);
+  });
 
   it('plays from its dist folder', () => playFrom(join(installed, 'dist')));
 

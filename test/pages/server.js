@@ -19,7 +19,7 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
-/** `headers` go with every answer. With `gzip`, each path is compressed once and then remembered. */
+/** A POST is answered with its own body. `headers` go with every answer. With `gzip`, each path is compressed once and then remembered. */
 export async function startServer({ dist = DIST, headers, gzip = false } = {}) {
   const routes = new Map();
   const compressed = new Map();
@@ -28,6 +28,8 @@ export async function startServer({ dist = DIST, headers, gzip = false } = {}) {
 
   const server = createServer(async (request, response) => {
     const path = normalize(decodeURIComponent(new URL(request.url, 'http://site').pathname));
+    if (request.method === 'POST')
+      return request.pipe(response.writeHead(200, { 'content-type': 'text/plain' }));
     const route = routes.get(path) ?? {};
     if (route.body instanceof Function) return route.body(response);
     const built = path.startsWith('/game-tags/') && join(dist, path.slice('/game-tags/'.length));

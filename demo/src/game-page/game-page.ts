@@ -8,8 +8,8 @@ import { recall, remember } from '../store.js';
 import { EventLog } from './event-log.js';
 import { apiOf, type Api } from './manifest.js';
 import { Preview } from './preview.js';
-import { attributeSettings, themeSettings } from './settings.js';
-import type { Embed, Values } from './snippets.js';
+import { attributeSettings, slotSettings, themeSettings } from './settings.js';
+import { slotted, type Embed, type Values } from './snippets.js';
 import './take-away.js';
 
 const OWN = 'Make your own';
@@ -22,6 +22,8 @@ interface Setup {
   readonly own: string;
   readonly attributes: Values;
   readonly theme: Values;
+  /** Absent from a set-up that an earlier visit left. */
+  readonly slots?: Values;
 }
 
 const withValue = (values: Values, name: string, value: string): Values =>
@@ -93,13 +95,13 @@ export class GamePage extends LightElement {
   }
 
   get #embed(): Embed {
-    const { source, isEditing, own, attributes, theme } = this.setup;
+    const { source, isEditing, own, attributes, theme, slots = {} } = this.setup;
     const content = isEditing && own ? own : exampleOf(this.game, source);
-    return { tag: this.game.tag, title: this.game.title, attributes, theme, content };
+    return { tag: this.game.tag, title: this.game.title, attributes, theme, slots, content };
   }
 
   protected override willUpdate(): void {
-    const { tag, attributes, theme, content } = this.#embed;
+    const { tag, attributes, theme, slots, content } = this.#embed;
     const { source, isEditing, own } = this.setup;
     const level = isEditing && !attributes.levels ? this.editedLevel : undefined;
     this.#preview.show(
@@ -111,6 +113,7 @@ export class GamePage extends LightElement {
       },
       theme,
     );
+    this.#preview.showSlots(slotted(slots));
   }
 
   #contentStep(): TemplateResult {
@@ -137,7 +140,7 @@ export class GamePage extends LightElement {
   }
 
   #settingsStep(): TemplateResult {
-    const { attributes, theme } = this.setup;
+    const { attributes, theme, slots = {} } = this.setup;
     const change = (part: Partial<Setup>): void => {
       this.settingFault = '';
       this.#change(part);
@@ -146,14 +149,19 @@ export class GamePage extends LightElement {
       ${attributeSettings(this.#api, attributes, (name, value) =>
         change({ attributes: withValue(this.setup.attributes, name, value) }),
       )}
-      ${themeSettings(this.#api, theme, this.game.colors, (name, value) =>
-        this.#change({ theme: withValue(this.setup.theme, name, value) }),
+      ${themeSettings(
+        this.#api,
+        theme,
+        this.game.colors,
+        (name, value) => this.#change({ theme: withValue(this.setup.theme, name, value) }),
+        (ready) => this.#change({ theme: ready }),
       )}
+      ${slotSettings(slots, (name, value) => this.#change({ slots: withValue(this.setup.slots ?? {}, name, value) }))}
       <p class="note bad" role="alert" .textContent=${this.settingFault}></p>
       <button
         class="button"
-        ?disabled=${Object.keys({ ...attributes, ...theme }).length === 0}
-        @click=${() => change({ attributes: {}, theme: {} })}
+        ?disabled=${Object.keys({ ...attributes, ...theme, ...slots }).length === 0}
+        @click=${() => change({ attributes: {}, theme: {}, slots: {} })}
       >
         Reset the settings
       </button>

@@ -1,4 +1,5 @@
 /** A tag's settings and events, as custom-elements.json lists them. */
+import { TRANSLATED } from '../../../src/core/language/index.js';
 import manifestText from '../../../custom-elements.json?raw';
 
 interface Entry {
@@ -32,8 +33,8 @@ export interface Api {
 /** HTML's own attribute, which the manifest therefore leaves out. */
 const LANG: Entry = {
   name: 'lang',
-  description: 'English or Thai. Default: the language of the page.',
-  type: { text: "'' | 'en' | 'th'" },
+  description: 'Default: the language of the page.',
+  type: { text: ['', 'en', ...TRANSLATED].map((code) => `'${code}'`).join(' | ') },
 };
 
 function toAttribute({ name, description, type, default: initial = '' }: Entry): Attribute {

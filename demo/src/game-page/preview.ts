@@ -45,6 +45,11 @@ export class Preview {
     this.#theme = theme;
   }
 
+  showSlots(children: readonly HTMLElement[]): void {
+    if (children.map(({ outerHTML }) => outerHTML).join('') !== this.element.innerHTML)
+      this.element.replaceChildren(...children);
+  }
+
   async play(): Promise<void> {
     const { element } = this;
     // At once, as a game that is out of view pauses itself.

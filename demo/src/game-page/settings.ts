@@ -8,13 +8,56 @@ import type { Values } from './snippets.js';
 type Change = (name: string, value: string) => void;
 
 /** What few hosts need, and is folded away. */
-const ADVANCED = ['src', 'poster', 'loading', 'storage', 'storage-key', 'share-url', 'volume'];
+const ADVANCED = [
+  'src',
+  'poster',
+  'loading',
+  'storage',
+  'storage-key',
+  'share-url',
+  'volume',
+  'name',
+  'required',
+];
 const FONTS = {
   'The game’s own': '',
   Serif: 'Georgia, serif',
   Rounded: 'ui-rounded, sans-serif',
   Typewriter: 'ui-monospace, monospace',
 };
+
+const THEMES: Readonly<Record<string, Values>> = {
+  'The game’s own': {},
+  Newsprint: {
+    '--game-accent': '#1a1a1a',
+    '--game-surface': '#fbf9f4',
+    '--game-backdrop': '#e9e4d8',
+    '--game-font': FONTS.Serif,
+    '--game-radius': '2px',
+  },
+  Midnight: {
+    '--game-accent': '#8ab4ff',
+    '--game-surface': '#141a2e',
+    '--game-backdrop': '#232c4b',
+  },
+  Cherry: {
+    '--game-accent': '#c8102e',
+    '--game-surface': '#ffffff',
+    '--game-backdrop': '#ffe3e3',
+    '--game-radius': '22px',
+  },
+};
+const SLOTS = {
+  logo: 'The address of your logo, for the title card and the win screen.',
+  win: 'A line for the win screen, such as a coupon.',
+  'win-link': 'An address for that line to lead to, such as the next lesson.',
+};
+
+/** A language goes by its own name for itself. */
+function labelOf(name: string, choice: string): string {
+  if (name !== 'lang' || !choice) return choice || 'default';
+  return new Intl.DisplayNames(choice, { type: 'language' }).of(choice) ?? choice;
+}
 
 const withCode = (text: string): unknown[] =>
   text.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
@@ -46,7 +89,7 @@ function attributeControl(attribute: Attribute, value: string, change: Change): 
   const { name, kind, choices, initial } = attribute;
   if (kind === 'choice') {
     const options = choices.map(
-      (each) => [each || 'default', each === initial ? '' : each] as const,
+      (each) => [labelOf(name, each), each === initial ? '' : each] as const,
     );
     return select(name, Object.fromEntries(options), value, change);
   }
@@ -115,7 +158,19 @@ export function themeSettings(
   values: Values,
   colors: Values,
   change: Change,
+  replace: (theme: Values) => void,
 ): TemplateResult {
+  const ready = Object.entries(THEMES).map(
+    ([label, theme]) =>
+      html`<label
+        ><input
+          type="radio"
+          name="theme"
+          .checked=${live(JSON.stringify(theme) === JSON.stringify(values))}
+          @change=${() => replace(theme)}
+        />${label}</label
+      >`,
+  );
   const rows = api.variables.map(({ name, description }) =>
     row(
       name,
@@ -123,8 +178,20 @@ export function themeSettings(
       themeControl(name, values[name] ?? '', colors[name] ?? '#000000', change),
     ),
   );
+  return html`<div class="segments" role="radiogroup" aria-label="Theme">${ready}</div>
+    <details>
+      <summary>Colours, font and corners</summary>
+      ${rows}
+    </details>`;
+}
+
+export function slotSettings(values: Values, change: Change): TemplateResult {
+  const rows = Object.entries(SLOTS).map(([name, description]) => {
+    const attribute = { name, description, kind: 'text', choices: [], initial: '' } as const;
+    return row(name, description, attributeControl(attribute, values[name] ?? '', change));
+  });
   return html`<details>
-    <summary>Colours, font and corners</summary>
+    <summary>Your logo, and a word for winners</summary>
     ${rows}
   </details>`;
 }

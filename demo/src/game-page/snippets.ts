@@ -7,6 +7,8 @@ export interface Embed {
   readonly attributes: Values;
   /** CSS variables. */
   readonly theme: Values;
+  /** The `logo`'s address, the `win` line and its `win-link`. */
+  readonly slots: Values;
   readonly content: string | undefined;
 }
 
@@ -44,11 +46,25 @@ function base64url(text: string): string {
   return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-function element({ tag, attributes, theme, content }: Embed): string {
+/** The tag's children for its slots. */
+export function slotted({ logo, win, 'win-link': link = '' }: Values): HTMLElement[] {
+  const make = (tag: string, members: object): HTMLElement =>
+    Object.assign(document.createElement(tag), members);
+  const isLink = /^(https?:|[./#])/i.test(link);
+  return [
+    ...(logo ? [make('img', { slot: 'logo', src: logo, alt: '' })] : []),
+    ...(win
+      ? [make(isLink ? 'a' : 'p', { slot: 'win', textContent: win, ...(isLink && { href: link }) })]
+      : []),
+  ];
+}
+
+function element({ tag, attributes, theme, slots, content }: Embed): string {
   const style = Object.entries(theme)
     .map(([name, value]) => `${name}: ${value}`)
     .join('; ');
-  const open = `<${tag}${writeAttributes({ ...attributes, ...(style && { style }) }, escapeHtml)}>`;
+  const children = slotted(slots).map(({ outerHTML }) => `\n  ${outerHTML}`);
+  const open = `<${tag}${writeAttributes({ ...attributes, ...(style && { style }) }, escapeHtml)}>${children.join('')}`;
   if (content === undefined) return `${open}</${tag}>`;
   // Visitors' text is always in JSON, where this keeps a `</script>` in it from ending the script.
   const lines = content
@@ -81,6 +97,11 @@ export function iframeSnippet({ tag, title, attributes, content }: Embed, folder
 export function shortcodeSnippet({ tag, attributes, content }: Embed): string {
   const config = content === undefined ? undefined : { config64: base64url(compact(content)) };
   return `[game_tag${writeAttributes({ game: tag, ...attributes, ...config }, escapeShortcode)}]`;
+}
+
+/** The file of the game's language, which goes beside the script, unless the script has it inside. */
+export function languageFile({ attributes: { lang = 'en' } }: Embed): string | undefined {
+  return ['en', 'th'].includes(lang) ? undefined : `locales/${lang}.js`;
 }
 
 /** A whole page with the script inside it. */

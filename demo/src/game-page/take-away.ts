@@ -8,6 +8,7 @@ import { recall, remember } from '../store.js';
 import {
   iframeSnippet,
   isJson,
+  languageFile,
   offlinePage,
   SCRIPT_FILE,
   shortcodeSnippet,
@@ -76,8 +77,9 @@ export class TakeAway extends LightElement {
   }
 
   async #savePage(): Promise<void> {
-    const script = await (await fetchFile(SCRIPT_FILE)).text();
-    saveFile(`${this.embed.tag}.html`, offlinePage(this.embed, script), 'text/html');
+    const files = [SCRIPT_FILE, languageFile(this.embed) ?? []].flat();
+    const scripts = await Promise.all(files.map(async (name) => (await fetchFile(name)).text()));
+    saveFile(`${this.embed.tag}.html`, offlinePage(this.embed, scripts.join(';\n')), 'text/html');
   }
 
   #saveContent(content: string): void {
@@ -89,7 +91,7 @@ export class TakeAway extends LightElement {
 
   /** What would surprise the visitor once the snippet is on their site. */
   #cautions(): string[] {
-    const { theme, attributes, content } = this.embed;
+    const { theme, slots, attributes, content } = this.embed;
     const isLocal = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(this.#folder);
     const hasAddress = Boolean(attributes.src ?? attributes.poster);
     return [
@@ -97,8 +99,8 @@ export class TakeAway extends LightElement {
         isLocal &&
         'This address works only on this computer. Put the files on your site, and give their folder above.',
       this.route !== 'Tag' &&
-        Object.keys(theme).length > 0 &&
-        'Your colours, font and corners go only into the tag and the offline page.',
+        Object.keys({ ...theme, ...slots }).length > 0 &&
+        'Your colours, font, corners, logo and winner’s line go only into the tag and the offline page.',
       this.route === 'Iframe' &&
         hasAddress &&
         'An iframe takes src and poster only from the site that has embed.html.',
@@ -186,6 +188,7 @@ export class TakeAway extends LightElement {
               </button>`
         }
         ${this.#fileLink(SCRIPT_FILE, 'code', 'Script', 'All five games, to put on your site.')}
+        ${this.#fileLink(languageFile(this.embed) ?? '', 'code', 'Language', 'Goes in a folder named locales, beside the script.')}
         ${this.#fileLink('embed.html', 'frame', 'Iframe page', 'Goes beside the script.')}
         ${this.#fileLink(PLUGIN_FILE, 'plug', 'WordPress plugin', 'Upload it under Plugins.')}
       </div>

@@ -17,7 +17,8 @@ export interface CoverState {
   onPlay: () => void;
 }
 
-export function titleCover({ t }: Wording, state: CoverState): TemplateResult {
+export function titleCover(wording: Wording, state: CoverState): TemplateResult {
+  const { t, isPending, language } = wording;
   const { ready, waiting, poster, emblem, onPlay } = state;
   const backdrop = poster
     ? html`<img class="poster" src=${poster} alt="" />`
@@ -25,7 +26,8 @@ export function titleCover({ t }: Wording, state: CoverState): TemplateResult {
   return html`
     <div class="cover" data-layer tabindex="-1" ?data-ready=${ready}>
       ${ready ? nothing : backdrop}
-      <div class="card">
+      <div class="card" ?data-pending=${isPending && language !== 'th'}>
+        <slot name="logo"></slot>
         <div class="heading">
           <p class="title" .textContent=${t('title')}></p>
           <p class="tagline" .textContent=${t('tagline')}></p>

@@ -43,6 +43,18 @@ export abstract class GameAttributes extends LitElement {
   /** How loud the game is, from 0 to 1. */
   @property() @coerced(toNumberIfPossible) volume: number | string = 1;
 
+  /**
+   * Takes away buttons and their keys, for a page that brings its own: any of `hint`, `mute`,
+   * `expand`, `pause`, `undo`, `redo`, `restart`, `reset` and `levels`, between spaces.
+   */
+  @property({ attribute: 'hide-controls' }) hideControls?: string;
+
+  /** In a form, sends the result under this name. */
+  @property({ reflect: true }) name?: string;
+
+  /** Holds its form back until the game is complete. */
+  @property() @coerced(toFlag) required: boolean | string = false;
+
   /** `local` keeps progress in `localStorage`; `off` keeps none. */
   @property() storage: 'local' | 'off' = 'local';
 

@@ -5,11 +5,15 @@ import {
   readSave,
   toText,
   type AttributeReader,
+  type GameDetail,
   type GameSave,
+  type GameTypes,
+  type Session,
 } from '../model/index.js';
 import type { Host, Runtime } from '../runtime/index.js';
 import { adoptStyles } from './adopt-styles.js';
 import { errorCover, titleCover } from './cover.js';
+import { FormLink } from './form-link.js';
 import { createHost } from './host.js';
 import { GameAttributes } from './game-attributes.js';
 import { guardAgainstLinks } from './link-guard.js';
@@ -19,6 +23,7 @@ import { SaveNamer, type SaveChoices } from './save-name.js';
 import { shellStyles } from './shell-styles.js';
 import type { Shell } from './shell.js';
 import { TagScreen } from './tag-screen.js';
+import { themeStyles } from './theme-styles.js';
 
 export type GameStatus = 'idle' | 'loading' | 'ready' | 'playing' | 'won' | 'error';
 
@@ -29,13 +34,15 @@ export type GameStatus = 'idle' | 'loading' | 'ready' | 'playing' | 'won' | 'err
  * @fires {CustomEvent<GameDetail>} game-start - An attempt begins: on Play, a new level, a restart, or the first action after a loss.
  * @fires {CustomEvent<GameDetail>} game-change - What `exportState()` returns has changed.
  * @fires {CustomEvent<GameScoreDetail>} game-score - The score changed, and always just before a win. Adds `delta`.
- * @fires {CustomEvent<GameWinDetail>} game-win - Once per won attempt. Adds `hintsUsed`, and the game's own figures.
+ * @fires {CustomEvent<GameWinDetail>} game-win - Once per won attempt. Adds `hintsUsed`, `seconds` in play on the level without pauses, and the game's own figures.
  * @fires {CustomEvent<GameLoseDetail>} game-lose - Once per lost attempt. Adds `reason`.
- * @fires {CustomEvent<GameCompleteDetail>} game-complete - After a win that leaves no level unwon, a replay's too. Adds `grade`, the mean best score.
+ * @fires {CustomEvent<GameCompleteDetail>} game-complete - After a win that leaves no level unwon, a replay's too. Adds `grade`, the mean best score, and `seconds` in play since loading.
  * @fires {CustomEvent<GameDetail>} game-pause - The game was paused, by the player or by itself.
  * @fires {CustomEvent<GameDetail>} game-resume - The game goes on.
  * @fires {CustomEvent<GameErrorDetail>} game-error - Something is wrong. Adds `code`, `message`, and `fatal` for whether the game cannot run.
  *
+ * @slot logo - Shown on the title card and the win screen.
+ * @slot win - Shown on the win screen: a coupon, or a link to the next lesson.
  * @slot fallback - Shown when the game cannot run.
  *
  * @csspart stage - The box that holds the canvas.
@@ -46,12 +53,16 @@ export type GameStatus = 'idle' | 'loading' | 'ready' | 'playing' | 'won' | 'err
  * @csspart message - Messages to the player, and the error text.
  *
  * @cssprop --game-accent - Main buttons and highlights.
- * @cssprop --game-text - Text and icons.
+ * @cssprop --game-text - Text and icons. Default: whichever of black and white can be read on the surface.
  * @cssprop --game-surface - Panels and buttons.
+ * @cssprop --game-backdrop - What lies behind the board, room or paper.
  * @cssprop --game-font - The font family.
  * @cssprop --game-radius - The corners of the tag, its panels and its buttons.
  */
 export abstract class GameElement extends GameAttributes {
+  /** @internal */
+  static readonly formAssociated = true;
+
   /** @internal */
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'id'];
@@ -63,6 +74,7 @@ export abstract class GameElement extends GameAttributes {
   readonly #loader: Loader;
   readonly #page: PageWatcher;
   readonly #saves: SaveNamer;
+  readonly #form: FormLink;
   #isUpdating = false;
   #styledFor: Runtime | undefined;
   #starting = 0;
@@ -83,8 +95,22 @@ export abstract class GameElement extends GameAttributes {
       collapsed,
       muted: () => this.#runtime?.attributesChanged(false),
     });
+    const standing = (): GameDetail => ({
+      game: shell.tag,
+      level: this.currentLevel,
+      score: this.score,
+      total: this.total,
+    });
+    this.#form = new FormLink(this, {
+      result: () => ({
+        ...standing(),
+        complete: this.#session?.complete ?? false,
+        state: this.#save,
+      }),
+      reason: () => this.#host.wording.t('unfinished'),
+    });
     this.#host = createHost(this, shell, this.#screen, {
-      standing: () => ({ level: this.currentLevel, score: this.score, total: this.total }),
+      standing: () => (this.#form.hostUpdated(), standing()),
       options: (read) => this.readOptions?.(read),
       fail: (failure) => this.#loader.fail(failure),
     });
@@ -108,7 +134,7 @@ export abstract class GameElement extends GameAttributes {
     if (this.#loader.failure) return 'error';
     if (!this.#runtime) return this.#loader.begun ? 'loading' : 'idle';
     if (this.#runtime.play.state === 'ready') return 'ready';
-    return this.#runtime.context.session.won ? 'won' : 'playing';
+    return this.#session?.won ? 'won' : 'playing';
   }
 
   /** Whether the game has been started and now waits for the player. */
@@ -118,22 +144,42 @@ export abstract class GameElement extends GameAttributes {
 
   /** The current level's score, a whole number from 0 to 100. */
   get score(): number {
-    return this.#runtime?.context.session.score ?? 0;
+    return this.#session?.score ?? 0;
   }
 
   /** The sum of the best winning score of each level. */
   get total(): number {
-    return this.#runtime?.context.session.total ?? 0;
+    return this.#session?.total ?? 0;
   }
 
   /** The open level's number, from 1; 0 while no content is loaded. */
   get currentLevel(): number {
-    return (this.#runtime?.context.session.levelIndex ?? -1) + 1;
+    return (this.#session?.levelIndex ?? -1) + 1;
   }
 
   /** How many levels are on offer; 0 while no content is loaded. */
   get levelCount(): number {
-    return this.#runtime?.context.session.levelCount ?? 0;
+    return this.#session?.levelCount ?? 0;
+  }
+
+  /** Whether `undo()` would take back a move. */
+  get canUndo(): boolean {
+    return Boolean(this.#runtime?.play.running && this.#session?.canUndo);
+  }
+
+  /** Whether `redo()` would make a move again. */
+  get canRedo(): boolean {
+    return Boolean(this.#runtime?.play.running && this.#session?.canRedo);
+  }
+
+  /** The hints that may still be bought on this level: `Infinity` with no limit, and 0 before loading. */
+  get hintsLeft(): number {
+    return this.#session?.hintsLeft ?? 0;
+  }
+
+  /** Why a `required` tag holds its form back, in the player's language; else empty. */
+  get validationMessage(): string {
+    return this.#form.message;
   }
 
   /** Loads if need be, then does what Play does. Rejects when the game cannot run. */
@@ -174,6 +220,7 @@ export abstract class GameElement extends GameAttributes {
     this.#loader.handover = undefined;
     if (this.#loader.runtime) this.#loader.runtime.ledger.saver.reset();
     else this.#saves.slot().forget();
+    this.#form.hostUpdated();
   }
 
   /** Takes back and refunds a move. False when it cannot, as before Play, in a pause or after a win. */
@@ -193,11 +240,8 @@ export abstract class GameElement extends GameAttributes {
 
   /** The player's progress as versioned plain JSON, the same as the save. */
   exportState(): GameSave {
-    const save =
-      this.#upToDate()?.context.session.toSave() ??
-      this.#loader.handover?.save ??
-      this.#saves.slot().read();
-    return readSave(save ?? blankSave(this.#shell.tag), this.#shell.tag);
+    this.#upToDate();
+    return readSave(this.#save, this.#shell.tag);
   }
 
   /** Replaces the progress with an exported state. A bad one throws and changes nothing. */
@@ -206,6 +250,7 @@ export abstract class GameElement extends GameAttributes {
     const runtime = this.#upToDate();
     if (runtime) runtime.ledger.saver.import(save);
     else this.#loader.handover = { save, imported: true };
+    this.#form.hostUpdated();
   }
 
   /** A PNG of the scene, without the HUD. Loads the game if need be. */
@@ -319,6 +364,16 @@ export abstract class GameElement extends GameAttributes {
     return this.#loader.ready ? this.#loader.runtime : undefined;
   }
 
+  get #session(): Session<GameTypes> | undefined {
+    return this.#runtime?.context.session;
+  }
+
+  get #save(): GameSave {
+    const save =
+      this.#session?.toSave() ?? this.#loader.handover?.save ?? this.#saves.slot().read();
+    return save ?? blankSave(this.#shell.tag);
+  }
+
   get #loadingMode(): 'lazy' | 'click' | 'eager' {
     return this.#host.read.choice('loading', this.loading, ['lazy', 'click', 'eager']);
   }
@@ -334,7 +389,11 @@ export abstract class GameElement extends GameAttributes {
 
   #loadWhenDue(): void {
     const mode = this.#loadingMode;
-    if (mode === 'eager' || (mode === 'lazy' && this.#page.near)) this.#loader.preload();
+    const { wording } = this.#host;
+    const isCardWanted = (this.#page.near || this.#form.isInUse) && wording.language !== 'th';
+    if (isCardWanted || this.#loader.ready) void wording.fetch();
+    if (mode === 'eager' || (mode === 'lazy' && (this.#page.near || this.#form.isInUse)))
+      this.#loader.preload();
   }
 
   #autostartWhenDue(): void {
@@ -350,6 +409,7 @@ export abstract class GameElement extends GameAttributes {
     this.#styledFor = runtime;
     adoptStyles(this.renderRoot as ShadowRoot, [
       shellStyles,
+      themeStyles,
       this.#shell.theme,
       ...(runtime?.styles ?? []),
     ]);

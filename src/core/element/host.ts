@@ -1,5 +1,5 @@
 import { Wording } from '../language/index.js';
-import { AttributeReader, type Failure, type GameDetail } from '../model/index.js';
+import { AttributeReader, messageOf, type Failure, type GameDetail } from '../model/index.js';
 import type { Host } from '../runtime/index.js';
 import { findContentSource } from './content-source.js';
 import { EventQueue } from './events.js';
@@ -10,7 +10,7 @@ import type { TagScreen } from './tag-screen.js';
 
 /** What only the tag's own class can answer. */
 export interface HostHooks {
-  standing(): Omit<GameDetail, 'game'>;
+  standing(): GameDetail;
   options(read: AttributeReader): unknown;
   fail(failure: Failure): void;
 }
@@ -21,26 +21,34 @@ export function createHost(
   screen: TagScreen,
   hooks: HostHooks,
 ): Host {
-  const { tag, title, tagline } = shell;
-  const events = new EventQueue(element, () => ({ game: tag, ...hooks.standing() }));
+  const events = new EventQueue(element, () => hooks.standing());
   const warn: Host['warn'] = (code, message) => {
     queueMicrotask(() => events.fire({ type: 'game-error', code, message, fatal: false }));
   };
   const read = new AttributeReader((message) => warn('attribute', message));
+  const wording: Wording = new Wording(shell.card, {
+    languageTag() {
+      const isBuiltIn = (): boolean => wording.hasBuiltInContent ?? !findContentSource(element);
+      if (shell.builtInLanguage && !element.lang && isBuiltIn()) return shell.builtInLanguage;
+      return closestAbove(element, '[lang]')?.getAttribute('lang') ?? 'en';
+    },
+    importTranslation: async (language) => (await shell.importLocales()).load(language),
+    arrived: () => screen.refresh(),
+    failed: (language, error) =>
+      warn(
+        'load',
+        `The language "${language}" could not be loaded, so the game is in English: ${messageOf(error)}`,
+      ),
+  });
   return {
-    tag,
+    tag: shell.tag,
     attributes: element,
     read,
     warn,
     screen,
-    wording: new Wording({ title, tagline }, () => languageOf(element, shell)),
+    wording,
     options: () => hooks.options(read),
     fire: (...reports) => events.fire(...reports),
     fail: (failure) => hooks.fail(failure),
   };
-}
-
-function languageOf(element: GameAttributes, { builtInLanguage }: Shell): string {
-  if (builtInLanguage && !element.lang && !findContentSource(element)) return builtInLanguage;
-  return closestAbove(element, '[lang]')?.getAttribute('lang') ?? 'en';
 }

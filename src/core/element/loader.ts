@@ -153,6 +153,8 @@ export class Loader {
     const { element } = this;
     await whenParsed(element.ownerDocument);
     attempt.signature = this.#signature();
+    this.host.wording.hasBuiltInContent = undefined;
+    void this.host.wording.fetch(); // Beside the code, and not after it.
     return openSource(findContentSource(element), {
       baseUrl: element.baseURI,
       signal: attempt.controller.signal,

@@ -25,22 +25,16 @@ export const shellStyles = css`
 
   .frame {
     all: initial;
-    --accent: var(--game-accent, var(--theme-accent));
-    --text: var(--game-text, var(--theme-text));
-    --surface: var(--game-surface, var(--theme-surface));
-    --radius: var(--game-radius, 14px);
-    --on-accent: var(--surface);
-    --off-accent: var(--text);
-    --soft: color-mix(in srgb, var(--text) 76%, var(--surface));
-    --line: color-mix(in srgb, var(--text) 16%, transparent);
-    --wash: color-mix(in srgb, var(--text) 8%, transparent);
     position: absolute;
     inset: 0;
     container: game / size;
     isolation: isolate;
     overflow: clip;
     border-radius: var(--radius);
-    background: var(--theme-backdrop);
+    background: var(--game-backdrop, var(--theme-backdrop));
+    /* Its event tells the stage of a new backdrop. */
+    transition: background-color 1ms;
+    color-scheme: inherit;
     color: var(--text);
     font: 16px / 1.45 var(--game-font, var(--theme-font, system-ui, sans-serif));
     direction: ltr;
@@ -51,15 +45,10 @@ export const shellStyles = css`
     user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
-  @supports (color: oklch(from red l c h)) {
-    .frame {
-      /* Near black or white, whichever can be read on the accent that the page chose. */
-      --on-accent: oklch(from var(--accent) clamp(0.18, (0.6 - l) * 1000, 1) 0 0);
-      /* The other of the two, so that a hover only adds contrast. */
-      --off-accent: oklch(from var(--on-accent) calc(1.18 - l) 0 0);
-    }
+  .frame:lang(ar) {
+    direction: rtl;
   }
-  .frame:lang(th) {
+  .frame:is(:lang(th), :lang(hi)) {
     line-height: 1.65;
   }
   .frame[data-expanded] {
@@ -89,7 +78,7 @@ export const shellStyles = css`
   }
   .stage:focus-visible,
   [data-layer]:focus-visible {
-    outline-color: color-mix(in srgb, var(--text) 55%, transparent);
+    outline-color: var(--soft);
     outline-offset: -2px;
   }
   .stage canvas {
@@ -122,7 +111,7 @@ export const shellStyles = css`
     padding: 0 16px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--surface) 86%, transparent);
+    background: var(--glass);
     color: inherit;
     font: inherit;
     font-weight: 600;
@@ -144,7 +133,9 @@ export const shellStyles = css`
   }
   @media (hover: hover) {
     .button:hover {
-      background: color-mix(in srgb, var(--surface) 84%, var(--text));
+      background:
+        linear-gradient(var(--wash) 0 0),
+        linear-gradient(var(--wash) 0 0) var(--surface);
     }
     .button.primary:hover {
       background: color-mix(in srgb, var(--accent) 86%, var(--off-accent));
@@ -178,7 +169,7 @@ export const shellStyles = css`
     padding: 14px clamp(16px, 3cqw, 24px) 16px;
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 1.5);
-    background: color-mix(in srgb, var(--surface) 96%, transparent);
+    background: var(--surface);
     box-shadow: 0 8px 32px rgb(0 0 0 / 0.3);
   }
   .title {
@@ -186,6 +177,24 @@ export const shellStyles = css`
     font-weight: 800;
     line-height: 1.25;
     letter-spacing: -0.01em;
+  }
+  ::slotted([slot='logo']) {
+    align-self: center;
+    max-width: 140px;
+    max-height: 48px;
+    object-fit: contain;
+  }
+  /* So that the English does not flash by while the page's language is on its way. */
+  [data-pending] :is(p, span) {
+    animation: wait 2s step-end;
+  }
+  @keyframes wait {
+    from {
+      opacity: 0;
+    }
+  }
+  .heading {
+    flex: auto;
   }
   .tagline {
     color: var(--soft);
@@ -195,7 +204,7 @@ export const shellStyles = css`
   .play {
     flex: none;
     min-height: 56px;
-    padding: 0 34px 0 26px;
+    padding-inline: 26px 34px;
     font-size: 19px;
     font-weight: 700;
     box-shadow: 0 6px 28px color-mix(in srgb, var(--accent) 35%, transparent);
@@ -226,6 +235,7 @@ export const shellStyles = css`
   }
   @container game (height < 240px) {
     .emblem,
+    .card slot,
     .tagline {
       display: none;
     }

@@ -1,18 +1,20 @@
 import type { CSSResult, TemplateResult } from 'lit';
-import type { Text } from '../model/index.js';
+import type { Translation } from '../language/index.js';
+import type { Strings } from '../model/index.js';
 import type { Launch } from '../runtime/index.js';
 
 /** All that a game shows and needs before its code is fetched. Every tag on a page pays for it. */
 export interface Shell {
   readonly tag: string;
-  readonly title: Text;
-  readonly tagline: Text;
+  readonly card: Strings<'title' | 'tagline'>;
   /** A small inline SVG for the title card. */
   readonly emblem: TemplateResult;
-  /** Sets `--theme-accent`, `--theme-text`, `--theme-surface` and `--theme-backdrop` on `.frame`. */
+  /** Sets `--theme-accent`, `--theme-text`, `--theme-surface` and `--theme-backdrop` on `.frame`; a light theme also `--dark-surface` and `--dark-text`. */
   readonly theme: CSSResult;
   /** The language of the built-in content, where that is not the page's to choose. */
   readonly builtInLanguage?: string;
+  /** @internal */
+  importLocales(): Promise<{ load: (language: string) => Promise<Translation> }>;
   /** @internal Or the published types would reach those of Three.js. */
   importGame(): Promise<{ default: Launch }>;
 }

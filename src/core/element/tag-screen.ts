@@ -1,4 +1,5 @@
-import type { Screen } from '../hud/index.js';
+import type { Control, Screen } from '../hud/index.js';
+import { wordsIn } from '../model/index.js';
 import { Expander } from './expander.js';
 import { FocusKeeper } from './focus-keeper.js';
 import type { GameAttributes } from './game-attributes.js';
@@ -46,6 +47,10 @@ export class TagScreen implements Screen {
 
   get expanded(): boolean {
     return this.expander.expanded;
+  }
+
+  hides(control: Control): boolean {
+    return wordsIn(this.element.hideControls).includes(control);
   }
 
   toggleMuted(): void {

@@ -4,6 +4,20 @@ import type { GameTypes, Session, Text } from '../model/index.js';
 import type { Dialogs } from './dialogs.js';
 import type { Messages } from './messages.js';
 
+export const CONTROLS = [
+  'hint',
+  'mute',
+  'expand',
+  'pause',
+  'undo',
+  'redo',
+  'restart',
+  'reset',
+  'levels',
+] as const;
+
+export type Control = (typeof CONTROLS)[number];
+
 /** The tag's box, and the switches on it that outlast a change of content. */
 export interface Screen {
   /** Holds the stage and the HUD. */
@@ -12,6 +26,8 @@ export interface Screen {
   readonly surface: HTMLElement;
   readonly muted: boolean;
   readonly expanded: boolean;
+  /** Whether the host has taken this button and its keys away. */
+  hides(control: Control): boolean;
   toggleMuted(): void;
   toggleExpanded(): void;
   /** Takes any other tag out of its expanded view, which would cover this one. */

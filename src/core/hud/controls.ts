@@ -6,16 +6,22 @@ import { iconButton, textButton, type ButtonPlan } from './button.js';
 import type { HudContext } from './context.js';
 import { ICONS } from './icons.js';
 
-type Context = HudContext<'t' | 'session' | 'commands'>;
+type Context = HudContext<'t' | 'session' | 'commands' | 'screen'>;
 
 /** Changes to a standard button, such as another label or class. */
 type Changes = Partial<ButtonPlan>;
 
-export function pauseButton({ t, commands }: HudContext<'t' | 'commands'>): TemplateResult {
+export function pauseButton({
+  t,
+  commands,
+  screen,
+}: HudContext<'t' | 'commands' | 'screen'>): TemplateResult | undefined {
+  if (screen.hides('pause')) return undefined;
   return iconButton({ label: t('pause'), icon: ICONS.pause, onClick: commands.pause });
 }
 
-export function muteButton({ t, screen }: HudContext<'t' | 'screen'>): TemplateResult {
+export function muteButton({ t, screen }: HudContext<'t' | 'screen'>): TemplateResult | undefined {
+  if (screen.hides('mute')) return undefined;
   return iconButton({
     label: t(screen.muted ? 'unmute' : 'mute'),
     icon: screen.muted ? ICONS.muted : ICONS.sound,
@@ -23,15 +29,24 @@ export function muteButton({ t, screen }: HudContext<'t' | 'screen'>): TemplateR
   });
 }
 
-export function expandButton({ t, screen }: HudContext<'t' | 'screen'>): TemplateResult {
+export function expandButton({
+  t,
+  screen,
+}: HudContext<'t' | 'screen'>): TemplateResult | undefined {
+  if (screen.hides('expand')) return undefined;
   const name = screen.expanded ? 'collapse' : 'expand';
   return iconButton({ label: t(name), icon: ICONS[name], onClick: () => screen.toggleExpanded() });
 }
 
-export function undoButton({ t, session, commands }: Context, changes?: Changes): TemplateResult {
+export function undoButton(
+  { t, session, commands, screen }: Context,
+  changes?: Changes,
+): TemplateResult | undefined {
+  if (screen.hides('undo')) return undefined;
   return iconButton({
     label: t('undo'),
     icon: ICONS.undo,
+    kind: 'mirrored',
     disabled: !session.canUndo,
     repeats: true,
     onClick: commands.undo,
@@ -39,10 +54,15 @@ export function undoButton({ t, session, commands }: Context, changes?: Changes)
   });
 }
 
-export function redoButton({ t, session, commands }: Context, changes?: Changes): TemplateResult {
+export function redoButton(
+  { t, session, commands, screen }: Context,
+  changes?: Changes,
+): TemplateResult | undefined {
+  if (screen.hides('redo')) return undefined;
   return iconButton({
     label: t('redo'),
     icon: ICONS.redo,
+    kind: 'mirrored',
     disabled: !session.canRedo,
     repeats: true,
     onClick: commands.redo,
@@ -52,11 +72,11 @@ export function redoButton({ t, session, commands }: Context, changes?: Changes)
 
 /** Nothing at all under `max-hints="0"`. `name` is that of the hint that it would give. */
 export function hintButton(
-  { t, session, commands }: Context,
+  { t, session, commands, screen }: Context,
   changes?: Changes,
   name?: string,
 ): TemplateResult | undefined {
-  if (session.hintLimit === 0) return undefined;
+  if (session.hintLimit === 0 || screen.hides('hint')) return undefined;
   const count = Number.isFinite(session.hintsLeft) ? session.hintsLeft : undefined;
   const label = changes?.label ?? t('hint');
   const isFree = session.hasPaidFor(name);

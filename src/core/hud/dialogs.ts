@@ -4,6 +4,8 @@ import type { TemplateResult } from 'lit';
 export interface Dialog {
   /** Becomes a class of the panel, for its styles. */
   readonly name: string;
+  /** It is the win screen, which also shows the host's `logo` and `win` slots. */
+  readonly isWin?: boolean;
   title(): string | TemplateResult;
   /** Mark the control that should get focus with `data-focus`. */
   body(): TemplateResult;

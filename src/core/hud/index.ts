@@ -1,6 +1,6 @@
 /** Buttons, dialogs, messages and the pause menu. */
 export { iconButton, textButton, type ButtonPlan } from './button.js';
-export type { Commands, HudParts, Screen } from './context.js';
+export { CONTROLS, type Commands, type Control, type HudParts, type Screen } from './context.js';
 export {
   expandButton,
   hintButton,

@@ -45,9 +45,9 @@ function dialogLayer({ t, dialogs }: Context, dialog: Dialog, isShown: boolean):
         data-layer
         ?hidden=${!isShown}
       >
-        ${dialog.crown?.()}
+        ${dialog.isWin ? html`<slot name="logo"></slot>` : nothing} ${dialog.crown?.()}
         <h2 id="dialog-title">${dialog.title()}</h2>
-        ${dialog.body()}
+        ${dialog.body()} ${dialog.isWin ? html`<slot name="win"></slot>` : nothing}
         ${iconButton({ label: t('close'), icon: ICONS.close, kind: 'quiet close', onClick: close })}
       </dialog>
     </div>

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { textButton } from './button.js';
 import type { HudContext } from './context.js';
@@ -33,7 +33,7 @@ export function pauseLayer(context: Context, state: PauseState): TemplateResult 
 }
 
 function menu(context: Context, { isByPlayer, usesTouch }: PauseState): TemplateResult {
-  const { t, session, commands, dialogs } = context;
+  const { t, session, screen, commands, dialogs } = context;
   const restart = (): void =>
     session.hasWork ? dialogs.ask('restart') : goOnWith(context, 'restart');
   return html`
@@ -47,11 +47,11 @@ function menu(context: Context, { isByPlayer, usesTouch }: PauseState): Template
       onClick: commands.resume,
     })}
     <div class="actions more">
-      ${textButton({ label: t('restart'), icon: ICONS.restart, onClick: restart })}
+      ${screen.hides('restart') ? nothing : textButton({ label: t('restart'), icon: ICONS.restart, onClick: restart })}
       ${muteButton(context)} ${expandButton(context)}
     </div>
     ${controlList(t(usesTouch ? 'touchControls' : 'keyControls'), t('controls'))}
-    ${textButton({ label: t('reset'), kind: 'quiet more', onClick: () => dialogs.ask('reset') })}
+    ${screen.hides('reset') ? nothing : textButton({ label: t('reset'), kind: 'quiet more', onClick: () => dialogs.ask('reset') })}
   `;
 }
 

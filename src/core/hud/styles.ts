@@ -26,6 +26,13 @@ const controls = css`
     min-width: 0;
     min-height: 0;
   }
+  .frame:lang(ar) .mirrored .icon {
+    scale: -1 1;
+  }
+  ::slotted([slot='win']) {
+    -webkit-user-select: text;
+    user-select: text;
+  }
   .cluster {
     display: flex;
     gap: 6px;
@@ -52,7 +59,7 @@ const controls = css`
   .badge {
     position: absolute;
     top: -5px;
-    right: -5px;
+    inset-inline-end: -5px;
     min-width: 19px;
     padding: 0 5px;
     border-radius: 10px;
@@ -94,7 +101,7 @@ const controls = css`
     padding: 7px 14px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--surface) 90%, transparent);
+    background: var(--glass);
     font-size: 14px;
     text-align: center;
     overflow-wrap: anywhere;
@@ -151,7 +158,7 @@ const dialogs = css`
   .dialog .close {
     position: absolute;
     top: 6px;
-    right: 6px;
+    inset-inline-end: 6px;
   }
   .actions {
     display: flex;
@@ -165,7 +172,7 @@ const dialogs = css`
     background: var(--wash);
   }
   .dialog .button:not(.primary):hover {
-    background: var(--line);
+    background: linear-gradient(var(--wash) 0 0) var(--wash);
   }
   .pause-menu {
     gap: 10px;

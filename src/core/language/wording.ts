@@ -1,17 +1,30 @@
-import { localise, type Strings, type Text } from '../model/index.js';
+import { localise, type Strings } from '../model/index.js';
 
-type Blanks = Readonly<Record<string, string | number>>;
+/** One language's wordings by name. */
+export type Translation = Readonly<Record<string, string>>;
 
-/** Gives a wording in the current language. */
-export type Translate<Name extends string> = (name: Name, blanks?: Blanks) => string;
+/** Beside English, each has a file in every `locales` folder. */
+export const TRANSLATED = 'th es pt fr de it pl ru tr ar hi id ja ko zh'.split(' ');
 
-const SHELL_STRINGS = {
+/** In the shell, so that an English or Thai title card needs no other file. */
+export const SHELL_STRINGS = {
   play: { en: 'Play', th: 'เล่น' },
   loading: { en: 'Loading…', th: 'กำลังโหลด…' },
   cannotRun: { en: 'This game cannot run', th: 'ไม่สามารถเปิดเกมนี้ได้' },
   needsReload: { en: 'If Retry fails, reload the page.', th: 'หากยังไม่ได้ ให้โหลดหน้านี้ใหม่' },
+  unfinished: { en: 'Finish the game first.', th: 'กรุณาเล่นเกมให้จบก่อน' },
   retry: { en: 'Retry', th: 'ลองใหม่' },
 } satisfies Strings;
+
+export interface WordingOwner {
+  /** The language that the page asks for, such as `es-MX`. */
+  languageTag(): string;
+  importTranslation(language: string): Promise<Translation>;
+  arrived(): void;
+  failed(language: string, error: unknown): void;
+}
+
+const primary = (tag: string): string => tag.split('-')[0] ?? '';
 
 /** A tag's words in its current language. */
 export class Wording {
@@ -19,25 +32,39 @@ export class Wording {
   builtIn: Strings = {};
   /** The host's replacements. */
   custom: Strings = {};
+  /** Whether the content is the game's own, once that is known. */
+  hasBuiltInContent: boolean | undefined;
+  readonly #requests = new Map<string, Promise<void>>();
+  readonly #translations = new Map<string, Translation>();
+  #lastShown: string | undefined;
 
   constructor(
     private readonly card: Strings,
-    private readonly languageTag: () => string,
+    private readonly owner: WordingOwner,
   ) {}
 
-  get language(): string {
-    return this.languageTag().trim().toLowerCase().split(/[-_]/)[0] ?? '';
+  /** In lower case. While another language is on its way, it is still the one before. */
+  get locale(): string {
+    const wanted = this.#wanted;
+    if (!this.isPending) this.#lastShown = wanted;
+    return this.#lastShown ?? wanted;
   }
 
-  /** The tag's language with its region, such as `es-MX`, which decides how numbers are written. */
-  get locale(): string {
-    return this.languageTag();
+  get language(): string {
+    return primary(this.locale);
+  }
+
+  get isPending(): boolean {
+    const language = primary(this.#wanted);
+    return TRANSLATED.includes(language) && !this.#translations.has(language);
   }
 
   /** The language that is really on screen, for the `lang` attribute. */
   get shownLanguage(): string {
     const { language } = this;
-    const isTranslated = language === 'th' || Object.keys(this.custom).length > 0;
+    const isTranslated =
+      language === 'th' ||
+      Object.keys({ ...this.#translations.get(language), ...this.custom }).length > 0;
     return isTranslated && language ? language : 'en';
   }
 
@@ -45,22 +72,40 @@ export class Wording {
     return Object.keys({ ...SHELL_STRINGS, ...this.card, ...this.builtIn });
   }
 
-  readonly text = (text: Text): string => localise(text, this.language);
+  /** Fetches the language that is wanted. Never rejects: what is missing is English. */
+  async fetch(): Promise<void> {
+    const language = primary(this.#wanted);
+    if (!this.isPending) return;
+    if (!this.#requests.has(language)) this.#requests.set(language, this.#request(language));
+    await this.#requests.get(language);
+  }
 
-  readonly t = (name: string, blanks?: Blanks): string => {
-    const standard =
-      this.builtIn[name] ?? this.card[name] ?? (SHELL_STRINGS as Strings)[name] ?? name;
+  /** The host's wording in this language, else ours, else the host's in English, else ours. */
+  readonly t = (
+    name: string,
+    standard = this.builtIn[name] ?? this.card[name] ?? (SHELL_STRINGS as Strings)[name] ?? name,
+  ): string => {
     const custom = this.custom[name] ?? {};
-    // A replacement for one language leaves the others as they were.
-    const isWhole = typeof custom === 'string';
+    if (typeof custom === 'string') return custom;
+    const { language } = this;
+    const translated = this.#translations.get(language)?.[name];
     const versions = typeof standard === 'string' ? { en: standard } : standard;
-    return fillBlanks(this.text(isWhole ? custom : { ...versions, ...custom }), blanks);
+    return localise(
+      { ...versions, ...(translated && { [language]: translated }), ...custom },
+      this.locale,
+    );
   };
-}
 
-/** Fills each `{name}` in a wording. */
-function fillBlanks(wording: string, blanks: Blanks = {}): string {
-  return wording.replace(/\{(\w+)\}/g, (blank, name: string) =>
-    Object.hasOwn(blanks, name) ? String(blanks[name]) : blank,
-  );
+  get #wanted(): string {
+    return this.owner.languageTag().trim().toLowerCase().replaceAll('_', '-');
+  }
+
+  async #request(language: string): Promise<void> {
+    const translation = await this.owner.importTranslation(language).catch((error: unknown) => {
+      this.owner.failed(language, error);
+      return {};
+    });
+    this.#translations.set(language, translation);
+    this.owner.arrived();
+  }
 }

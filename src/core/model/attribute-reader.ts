@@ -10,6 +10,14 @@ export function toText(value: Scalar): string | undefined {
   return text === '' ? undefined : text;
 }
 
+export function wordsIn(value: Scalar): string[] {
+  return (
+    toText(value)
+      ?.toLowerCase()
+      .split(/[\s,]+/) ?? []
+  );
+}
+
 /** Reads simple attributes. A bad value gives the nearest good one or none, and warns once. */
 export class AttributeReader {
   readonly #warnedValues = new Map<string, string>();

@@ -1,5 +1,5 @@
 /** Pure: the rules' contract, the session, saves and the readers of content. */
-export { AttributeReader, toText, type Scalar } from './attribute-reader.js';
+export { AttributeReader, toText, wordsIn, type Scalar } from './attribute-reader.js';
 export { ContentError, describeProblem, messageOf, quote, type Place } from './content-error.js';
 export { selectLevels, toCourse, type Course } from './course.js';
 export { drawn } from './drawn-levels.js';
@@ -27,6 +27,7 @@ export { finish, type InSlices, type Job } from './job.js';
 export {
   COMMON_FIELDS,
   looksLikeJson,
+  onlyStringsIn,
   readChoice,
   readFields,
   readList,

@@ -2,6 +2,7 @@
 import distance from 'leven';
 import { ContentError, describeProblem, quote, type Place } from './content-error.js';
 import { isList, isObject, type Json } from './json.js';
+import { parseJson } from './json-syntax.js';
 import { toNumber } from './maths.js';
 import type { Strings, Text } from './text.js';
 
@@ -120,4 +121,13 @@ export function readStrings(content: Json): Strings {
     readText(text, ['strings', quote(name)]),
   ]);
   return Object.fromEntries(wordings);
+}
+
+/** The `strings` of content that has nothing else, and so is the built-in content, reworded. */
+export function onlyStringsIn(text: string): Strings | undefined {
+  if (!/^\s*\{\s*"\s*(strings|version|\$schema)/i.test(text)) return undefined;
+  const content = parseJson(text);
+  const others: string[] = [];
+  const { strings } = readFields(content, COMMON_FIELDS, ['content'], others);
+  return strings !== undefined && others.length === 0 ? readStrings(content) : undefined;
 }

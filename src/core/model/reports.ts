@@ -17,6 +17,8 @@ export interface GameScoreDetail extends GameDetail {
 
 export interface GameWinDetail extends GameDetail {
   hintsUsed: number;
+  /** In play on this level since it was opened or restarted, without pauses. */
+  seconds: number;
   /** Each game adds figures of its own. */
   [figure: string]: unknown;
 }
@@ -28,6 +30,8 @@ export interface GameLoseDetail extends GameDetail {
 export interface GameCompleteDetail extends GameDetail {
   /** The mean of the levels' best scores. */
   grade: number;
+  /** In play since the game was loaded, without pauses. */
+  seconds: number;
 }
 
 export interface GameErrorDetail extends GameDetail {

@@ -4,10 +4,11 @@ export type Text = string | Readonly<Record<string, string>>;
 /** Interface wording by name. A host replaces entries through its content's `strings`. */
 export type Strings<Name extends string = string> = Readonly<Record<Name, Text>>;
 
-/** The text in a language, else in English, else in the first language that it has. */
+/** The text in a language such as `es-mx`, else in `es`, else in English, else in the first language that it has. */
 export function localise(text: Text, language: string): string {
   if (typeof text === 'string') return text;
-  return (
-    (Object.hasOwn(text, language) ? text[language] : (text.en ?? Object.values(text)[0])) ?? ''
+  const found = [language, language.split('-')[0] ?? '', 'en'].find((each) =>
+    Object.hasOwn(text, each),
   );
+  return (found === undefined ? Object.values(text)[0] : text[found]) ?? '';
 }

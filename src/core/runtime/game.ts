@@ -85,7 +85,7 @@ export interface GameContext<
   readonly stage: Stage;
   readonly sound: Sound<T['sound']>;
   readonly options: T['options'];
-  /** The tag's language as it is written, with any region. */
+  /** The tag's language with any region, as `Intl` takes it. */
   readonly locale: () => string;
   /** The `event.code`s that `keyDown` has taken and that are still down. */
   readonly heldKeys: ReadonlySet<string>;

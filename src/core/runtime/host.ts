@@ -13,7 +13,7 @@ import type {
 export interface Host {
   readonly tag: string;
   readonly attributes: Readonly<
-    Partial<Record<'level' | 'levels' | 'maxHints' | 'volume', Scalar>>
+    Partial<Record<'level' | 'levels' | 'hideControls' | 'maxHints' | 'volume', Scalar>>
   >;
   readonly read: AttributeReader;
   readonly wording: Wording;

@@ -15,6 +15,14 @@ type Context = { play: Play } & Pick<
   'screen' | 'dialogs' | 'commands' | 'stage' | 'sound' | 'messages' | 'signal'
 >;
 
+/** Z undoes, Y or Shift+Z redoes, each with or without Ctrl; H asks for a hint. */
+function shortcutOf(event: KeyboardEvent): 'undo' | 'redo' | 'hint' | undefined {
+  const letter = event.altKey ? '' : letterOf(event);
+  if (letter === 'z') return event.shiftKey ? 'redo' : 'undo';
+  if (letter === 'y' && !event.metaKey) return 'redo';
+  return letter === 'h' && !event.ctrlKey && !event.metaKey ? 'hint' : undefined;
+}
+
 /** Decides who gets each key, tap and click: a dialog, the game, the shortcuts or the page. */
 export class InputRouter {
   /** Whichever the player last used: a finger, or keys and a mouse. */
@@ -122,15 +130,12 @@ export class InputRouter {
     return (!isChord && this.game().keyDown?.(event) === true) || this.#shortcut(event);
   }
 
-  /** Z undoes, Y or Shift+Z redoes, each with or without Ctrl; H asks for a hint. */
   #shortcut(event: KeyboardEvent): boolean {
-    const { commands, messages } = this.context;
-    const letter = event.altKey ? '' : letterOf(event);
-    const isPlain = !event.ctrlKey && !event.metaKey;
-    if (letter === 'z' && !event.shiftKey) (messages.undo ?? commands.undo)();
-    else if (letter === 'z' || (letter === 'y' && !event.metaKey)) commands.redo();
-    else if (letter !== 'h' || !isPlain) return false;
-    else if (!event.repeat) commands.hint();
+    const { commands, messages, screen } = this.context;
+    const command = shortcutOf(event);
+    if (!command || screen.hides(command)) return false;
+    if (command === 'undo' && messages.undo) messages.undo();
+    else if (command !== 'hint' || !event.repeat) commands[command]();
     return true;
   }
 
@@ -140,7 +145,7 @@ export class InputRouter {
     else if (play.state === 'asking') dialogs.close();
     else if (play.active && this.game().closePanel?.()) screen.refresh();
     else if (screen.expanded) screen.toggleExpanded();
-    else if (play.active) play.send('pause');
+    else if (play.active && !screen.hides('pause')) play.send('pause');
     else return false;
     return true;
   }

@@ -1,6 +1,6 @@
 /** The way into the heavy half of the core, which arrives with a game's own code. */
-import { CORE_STRINGS } from '../language/index.js';
-import { Session, toCourse, warnOfUnknown, type Source } from '../model/index.js';
+import { asLocale, CORE_STRINGS } from '../language/index.js';
+import { onlyStringsIn, Session, toCourse, warnOfUnknown, type Source } from '../model/index.js';
 import type { GameDefinition, GameSpec } from './game.js';
 import type { Handover, Host, SaveStore } from './host.js';
 import { Runtime } from './runtime.js';
@@ -22,20 +22,30 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     // Cleaning a long text, reading it and building its game each get a task of their own.
     const isLong = text !== undefined && text.length > LONG_TEXT;
     if (isLong) await nextTask();
-    const content = await definition.read(text, {
+    const rewording = text === undefined ? undefined : onlyStringsIn(text);
+    const isBuiltIn = text === undefined || rewording !== undefined;
+    const { wording } = host;
+    wording.hasBuiltInContent = isBuiltIn;
+    await wording.fetch();
+    const content = await definition.read(isBuiltIn ? undefined : text, {
       options: host.options(),
-      locale: host.wording.locale,
+      locale: asLocale(wording.locale),
       fetchText,
       inSlices: (job) => runInSlices(job, signal),
     });
     if (isLong) await nextTask();
     return (store, handover) => {
-      const { levels, strings = {}, warnings = [] } = content;
-      const { wording } = host;
+      const { levels, warnings = [] } = content;
+      const strings = rewording ?? content.strings ?? {};
       wording.builtIn = { ...CORE_STRINGS, ...definition.strings };
       wording.custom = strings;
       const faults = [...warnings];
-      warnOfUnknown(Object.keys(strings), wording.names, ['strings'], faults);
+      warnOfUnknown(
+        Object.keys(strings).filter((name) => !name.startsWith('content.')),
+        wording.names,
+        ['strings'],
+        faults,
+      );
 
       const course = offeredLevels(host, toCourse(definition.rules, levels));
       const session = new Session(host.tag, definition.rules, course);

@@ -46,6 +46,7 @@ export class Ledger {
 
   playChanged(from: PlayState, to: PlayState): void {
     if (isRunning(from) === isRunning(to)) return;
+    this.reporter.runningChanged(isRunning(to));
     this.saver.flush();
     if (to === 'ended') return;
     if (from !== 'ready')

@@ -1,4 +1,5 @@
 import type { Change, GameTypes, Report, Session } from '../model/index.js';
+import { Stopwatch } from './stopwatch.js';
 
 /** Derives the DOM events from what happens to a session. */
 export class Reporter<T extends GameTypes> {
@@ -6,6 +7,8 @@ export class Reporter<T extends GameTypes> {
   #save: string;
   hasStarted = false;
   #lost = false;
+  readonly #onLevel = new Stopwatch();
+  readonly #inAll = new Stopwatch();
 
   constructor(
     private readonly session: Session<T>,
@@ -18,6 +21,10 @@ export class Reporter<T extends GameTypes> {
   started(): void {
     this.hasStarted = true;
     this.fire({ type: 'game-start' });
+  }
+
+  runningChanged(isRunning: boolean): void {
+    for (const watch of [this.#onLevel, this.#inAll]) watch.run(isRunning);
   }
 
   /** Play goes on, which after a loss begins a new attempt. */
@@ -34,11 +41,21 @@ export class Reporter<T extends GameTypes> {
     const { session } = this;
     const won = change.cause === 'move' && change.won;
     const begins = change.cause === 'open' || (this.#lost && change.cause !== 'restore');
+    if (change.cause === 'open') this.#onLevel.zero();
     const reports = [...this.#newAttempt(begins), ...this.#differences(won)];
     if (won) {
-      reports.push({ ...change.step.win, type: 'game-win', hintsUsed: session.hintsUsed });
+      reports.push({
+        ...change.step.win,
+        type: 'game-win',
+        hintsUsed: session.hintsUsed,
+        seconds: this.#onLevel.seconds,
+      });
       if (session.complete)
-        reports.push({ type: 'game-complete', grade: session.total / session.levelCount });
+        reports.push({
+          type: 'game-complete',
+          grade: session.total / session.levelCount,
+          seconds: this.#inAll.seconds,
+        });
     } else if (change.cause === 'move' && change.step.loss !== undefined) {
       this.#lost = true;
       reports.push({ type: 'game-lose', reason: change.step.loss });

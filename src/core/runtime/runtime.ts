@@ -1,6 +1,7 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import { Sound } from '../audio/index.js';
 import { Dialogs, hudStyles, layers, Messages, TranslatorGuard } from '../hud/index.js';
+import { asLocale, phrasing } from '../language/index.js';
 import { Failure, type Change, type GameTypes, type Session } from '../model/index.js';
 import { Stage } from '../stage/index.js';
 import { createCommands } from './commands.js';
@@ -10,14 +11,12 @@ import { InputRouter } from './input-router.js';
 import { Ledger } from './ledger.js';
 import { Moves } from './moves.js';
 import { isRunning, Play, type PlayState } from './play.js';
-import { maxHintsOf, volumeOf } from './settings.js';
+import { checkHiddenControls, maxHintsOf, volumeOf } from './settings.js';
 import { Background, runInSlices } from './slices.js';
 
 /** Below this, Play opens the game expanded. */
 const SMALLEST_PLAYABLE = { width: 280, height: 260 };
 
-/** In characters. Laying out a name of a megabyte would hold the page. */
-const LONGEST_SHOWN = 10_000;
 
 /** A loaded game. It joins the parts, and tells each of what happens in the others. */
 export class Runtime {
@@ -40,7 +39,7 @@ export class Runtime {
     handover: Handover | undefined,
   ) {
     const { screen, wording } = host;
-    this.#language = wording.language;
+    this.#language = wording.locale;
     session.maxHints = maxHintsOf(host);
     const ledger = (this.ledger = new Ledger(host, session, store, handover, () =>
       this.context.messages.show(wording.t('cannotSave')),
@@ -50,6 +49,11 @@ export class Runtime {
       changed: (from, to) => this.#onPlay(from, to),
     }));
     const stage = new Stage(screen.surface, (error) => host.fail(Failure.from(error)));
+    screen.frame.addEventListener(
+      'transitionrun',
+      (event) => event.target === screen.frame && stage.checkBackdrop(),
+      this.#lifetime,
+    );
     const dialogs: Dialogs = new Dialogs(() => {
       play.send(dialogs.current ? 'ask' : 'answer');
       screen.refresh();
@@ -89,9 +93,8 @@ export class Runtime {
         return host.options();
       },
       heldKeys: this.#input.heldKeys,
-      locale: () => wording.locale,
-      t: wording.t,
-      text: (text) => wording.text(text).slice(0, LONGEST_SHOWN),
+      locale: () => asLocale(wording.locale),
+      ...phrasing(wording),
       inBackground: (job) => this.#background.run(job),
       warn: (message) => host.warn('content', message),
     };
@@ -129,7 +132,9 @@ export class Runtime {
   }
 
   attributesChanged(levelChanged: boolean): void {
-    this.context.session.maxHints = maxHintsOf(this.host);
+    const maxHints = maxHintsOf(this.host);
+    this.context.session.maxHints = this.#game.hint ? maxHints : 0;
+    checkHiddenControls(this.host);
     this.#tuneSound();
     this.#game.settingsChanged?.();
     this.ledger.attributesChanged(levelChanged);
@@ -137,7 +142,7 @@ export class Runtime {
 
   render(): TemplateResult {
     this.#translators.beforeRender();
-    const { language } = this.host.wording;
+    const language = this.host.wording.locale;
     if (this.#language !== language) this.#game.settingsChanged?.();
     this.#language = language;
     return layers(this.context, this.#game.hud(), this.play, this.#input.usesTouch);

@@ -1,5 +1,6 @@
 /** The tag's simple attributes, as a loaded game needs them. */
-import { selectLevels, toText, type Course, type GameTypes } from '../model/index.js';
+import { CONTROLS } from '../hud/index.js';
+import { selectLevels, toText, wordsIn, type Course, type GameTypes } from '../model/index.js';
 import type { Host } from './host.js';
 
 export function volumeOf({ attributes, read }: Host): number {
@@ -26,4 +27,15 @@ export function offeredLevels(
   const used = indexes.length === 1 ? `level ${(indexes[0] ?? 0) + 1}` : `${indexes.length} levels`;
   read.check('levels', choice, exact, `a level or a range within 1-${course.length}`, used);
   return indexes.flatMap((index) => course[index] ?? []);
+}
+
+export function checkHiddenControls({ attributes: { hideControls }, read }: Host): void {
+  const areKnown = wordsIn(hideControls).every((word) => CONTROLS.some((known) => known === word));
+  read.check(
+    'hide-controls',
+    hideControls,
+    areKnown,
+    `made of ${CONTROLS.join(', ')}`,
+    'those that are',
+  );
 }

@@ -19,4 +19,4 @@ export {
   type Tween,
   type TweenPlan,
 } from './tweens.js';
-export type { Frame, View, Viewport } from './view.js';
+export { asBackdrop, type Frame, type View, type Viewport } from './view.js';

@@ -1,7 +1,7 @@
 /** The page's one WebGL context. Browsers keep few, and drop the oldest, which may be the host's. */
 import { NoToneMapping, WebGLRenderer, type Object3D, type WebGLProgram } from 'three';
 import { Failure } from '../model/index.js';
-import type { Picture } from './view.js';
+import { BACKDROP_LAYER, type Picture } from './view.js';
 
 export interface RendererClient {
   /** The context is gone, with all that was uploaded to it. The next draw gets a new one. */
@@ -41,7 +41,12 @@ export function drawPicture(picture: Picture, width: number, height: number): HT
   const drawer = rendererFor(picture);
   const canvas = drawer.domElement;
   if (canvas.width !== width || canvas.height !== height) drawer.setSize(width, height, false);
-  drawer.render(picture.scene, picture.camera);
+  const { scene, camera, isBare } = picture;
+  const { background } = scene;
+  camera.layers[isBare ? 'disable' : 'enable'](BACKDROP_LAYER);
+  if (isBare) scene.background = null;
+  drawer.render(scene, camera);
+  scene.background = background;
   return canvas;
 }
 

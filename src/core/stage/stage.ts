@@ -33,7 +33,10 @@ export class Stage implements RendererClient {
   #wasAnimating = false;
   #lastInputTime = -Infinity;
 
-  constructor(surface: HTMLElement, onFailure: (error: unknown) => void) {
+  constructor(
+    private readonly surface: HTMLElement,
+    onFailure: (error: unknown) => void,
+  ) {
     this.#display = new Display(surface, onFailure);
     this.#sizes = new SizeWatcher(surface, () => this.#onResize());
   }
@@ -69,12 +72,34 @@ export class Stage implements RendererClient {
 
   /** The scene as it stands, at full resolution. */
   snapshot(): HTMLCanvasElement {
-    return this.#display.snapshot();
+    const picture = this.#display.snapshot();
+    const pen = this.#backdrop && picture.getContext('2d');
+    if (pen) {
+      Object.assign(pen, {
+        globalCompositeOperation: 'destination-over',
+        fillStyle: this.#backdrop,
+      });
+      pen.fillRect(0, 0, picture.width, picture.height);
+    }
+    return picture;
+  }
+
+  /** Follows the host's `--game-backdrop`. */
+  readonly checkBackdrop = (): void => {
+    const { view } = this.#display;
+    if (!view || view.isBare === Boolean(this.#backdrop)) return;
+    view.isBare = Boolean(this.#backdrop);
+    this.invalidate();
+  };
+
+  get #backdrop(): string {
+    return getComputedStyle(this.surface).getPropertyValue('--game-backdrop').trim();
   }
 
   /** Lays the view out, and builds the shaders that its first frame needs. */
   async prepare(view: View): Promise<void> {
     this.#display.view = view;
+    this.checkBackdrop();
     joinRenderer(this);
     if (!this.#fit()) view.resize(this.viewport);
     view.update?.(STILL);
@@ -186,6 +211,7 @@ export class Stage implements RendererClient {
   }
 
   #onResize(): void {
+    this.checkBackdrop();
     if (this.#fit() || this.#display.pixelRatioChanged) this.#display.redraw();
     if (this.#display.live) this.invalidate();
   }

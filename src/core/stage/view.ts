@@ -1,4 +1,4 @@
-import type { Camera, Scene, ToneMapping } from 'three';
+import type { Camera, Object3D, Scene, ToneMapping } from 'three';
 import type { Point } from '../model/index.js';
 
 export interface Box extends Point {
@@ -25,12 +25,22 @@ export interface Frame {
 
 export const STILL: Frame = { seconds: 0, liveliness: 0 };
 
+export const BACKDROP_LAYER = 1;
+
+/** Marks what lies behind the game, and gives way to a host's `--game-backdrop`. */
+export function asBackdrop<Thing extends Object3D>(thing: Thing): Thing {
+  thing.layers.set(BACKDROP_LAYER);
+  return thing;
+}
+
 /** Something that the shared renderer can draw. */
 export interface Picture {
   readonly scene: Scene;
   readonly camera: Camera;
   readonly toneMapping?: ToneMapping;
   readonly exposure?: number;
+  /** Set by the stage, where the host's own backdrop is to show through. */
+  isBare?: boolean;
 }
 
 /** A game's scene, as the stage drives it. */

@@ -1,10 +1,10 @@
 import { css, html } from 'lit';
 import { define, GameElement, type Shell } from '../../core/element/index.js';
+import { card } from './locales/card.js';
 
 const shell: Shell = {
   tag: 'arrow-pathway',
-  title: 'Arrow Pathway',
-  tagline: { en: 'Place the arrows, then press GO.', th: 'วางลูกศร แล้วปล่อยให้เดินเอง' },
+  card,
   emblem: html`
     <svg viewBox="0 0 120 90" stroke="#1c1230" stroke-width="3" stroke-linejoin="round">
       <path d="M4 62h52v24H4zM88 62h28v24H88z" fill="#547" />
@@ -21,9 +21,12 @@ const shell: Shell = {
       --theme-accent: #0a6fd6;
       --theme-text: #2b1d45;
       --theme-surface: #fff5e8;
+      --dark-surface: #251a3d;
+      --dark-text: #fff4e2;
       --theme-backdrop: repeating-conic-gradient(#ffdab9 0 25%, #ffcfa6 0 50%) 50% / 96px 96px;
     }
   `,
+  importLocales: () => import('./locales/load.js'),
   importGame: () => import('./game.js'),
 };
 

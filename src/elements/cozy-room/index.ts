@@ -2,11 +2,11 @@ import { css, html } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { coerced, define, GameElement, toFlag, type Shell } from '../../core/element/index.js';
 import { toText, type AttributeReader } from '../../core/model/index.js';
+import { card } from './locales/card.js';
 
 const shell: Shell = {
   tag: 'cozy-room',
-  title: 'Cozy Room',
-  tagline: { en: 'Make a room. Add a cat.', th: 'แต่งห้องในฝัน แล้วชวนแมวมาอยู่' },
+  card,
   emblem: html`
     <svg viewBox="0 0 120 100" stroke="#2b1d26" stroke-width="3" stroke-linejoin="round">
       <path d="M60 4 16 26v48l44 22 44-22V26z" fill="#ffedc9" />
@@ -22,9 +22,12 @@ const shell: Shell = {
       --theme-accent: #ff9aa8;
       --theme-text: #2b1d26;
       --theme-surface: #fffaf0;
+      --dark-surface: #32232e;
+      --dark-text: #fff3e6;
       --theme-backdrop: linear-gradient(#9ed9fa 25%, #ffdbd6);
     }
   `,
+  importLocales: () => import('./locales/load.js'),
   importGame: () => import('./game.js'),
 };
 

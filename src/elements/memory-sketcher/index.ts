@@ -8,14 +8,14 @@ import {
   type Shell,
 } from '../../core/element/index.js';
 import type { AttributeReader } from '../../core/model/index.js';
+import { card } from './locales/card.js';
 
 const STUDY_SECONDS = 5;
 const PASS_MARK = 80;
 
 const shell: Shell = {
   tag: 'memory-sketcher',
-  title: 'Memory Sketcher',
-  tagline: { en: 'Take a good look, then draw it from memory.', th: 'ดูให้ดี แล้ววาดจากความจำ' },
+  card,
   emblem: html`
     <svg viewBox="0 0 120 100" fill="none" stroke-linecap="round" stroke-linejoin="round">
       <path d="m16 11 78-7 8 85-78 7z" fill="#fffaf0" />
@@ -33,9 +33,12 @@ const shell: Shell = {
       --theme-accent: #2458d8;
       --theme-text: #33291f;
       --theme-surface: #fffaf0;
+      --dark-surface: #2a2521;
+      --dark-text: #f7f0e4;
       --theme-backdrop: radial-gradient(circle at 50% 40%, #c8925a, #8f5d33);
     }
   `,
+  importLocales: () => import('./locales/load.js'),
   importGame: () => import('./game.js'),
 };
 

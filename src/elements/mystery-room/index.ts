@@ -1,10 +1,10 @@
 import { css, html } from 'lit';
 import { define, GameElement, type Shell } from '../../core/element/index.js';
+import { card } from './locales/card.js';
 
 const shell: Shell = {
   tag: 'mystery-room',
-  title: 'MYSTERY ROOM',
-  tagline: { en: 'Find the key. Get out.', th: 'ไขปริศนา หากุญแจ แล้วหนีออกไปให้ได้' },
+  card,
   emblem: html`
     <svg viewBox="0 0 120 100">
       <path d="M38 80h44l26 18H22z" fill="#f2bd62" opacity=".2" />
@@ -22,6 +22,7 @@ const shell: Shell = {
     }
   `,
   builtInLanguage: 'th',
+  importLocales: () => import('./locales/load.js'),
   importGame: () => import('./game.js'),
 };
 

@@ -2,11 +2,11 @@ import { css, html } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { define, GameElement, type Shell } from '../../core/element/index.js';
 import { toText, type AttributeReader } from '../../core/model/index.js';
+import { card } from './locales/card.js';
 
 const shell: Shell = {
   tag: 'road-blocks',
-  title: 'Road Blocks',
-  tagline: { en: 'Once you roll, you cannot stop.', th: 'กลิ้งแล้วหยุดไม่ได้ จนกว่าจะชนกำแพง' },
+  card,
   emblem: html`
     <svg viewBox="0 0 120 100" fill="none" stroke-linecap="round" stroke-linejoin="round">
       <path d="M18 20h58v52" stroke="#5cf2c0" stroke-width="3" stroke-dasharray="0 8" />
@@ -29,6 +29,7 @@ const shell: Shell = {
       --theme-backdrop: radial-gradient(circle at 50% 40%, #161d2e, #06080d 80%);
     }
   `,
+  importLocales: () => import('./locales/load.js'),
   importGame: () => import('./game.js'),
 };
 

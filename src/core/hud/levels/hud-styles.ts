@@ -62,7 +62,7 @@ export const levelHudStyles = css`
     flex-direction: column-reverse;
   }
   .count div + div {
-    border-left: 1px solid var(--line);
+    border-inline-start: 1px solid var(--line);
   }
   .count dd {
     margin: 0;

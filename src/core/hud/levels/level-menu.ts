@@ -10,7 +10,7 @@ type Context = HudContext<'t' | 'text' | 'session' | 'commands' | 'dialogs' | 's
 
 /** Opens the level menu. A game of one level has none. */
 export function levelsButton(context: Context, starScores = PAR_STARS): TemplateResult | undefined {
-  if (context.session.levelCount < 2) return undefined;
+  if (context.session.levelCount < 2 || context.screen.hides('levels')) return undefined;
   const open = (): void => {
     context.dialogs.open(levelMenu(context, starScores));
     void context.screen.whenRendered().then(() => scrollToCurrent(context.screen.frame));

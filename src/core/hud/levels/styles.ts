@@ -53,7 +53,7 @@ export const levelStyles = css`
     color: var(--soft);
     font-size: 13px;
     font-weight: 650;
-    text-align: left;
+    text-align: start;
   }
   .tiles {
     display: grid;
@@ -157,7 +157,7 @@ export const levelStyles = css`
     justify-content: start;
   }
   .figures div + div {
-    border-left: 1px solid var(--line);
+    border-inline-start: 1px solid var(--line);
   }
   .figures dt {
     color: var(--soft);

@@ -17,6 +17,7 @@ export function winPanel(context: Context, plan: WinPlan): Dialog {
   const { t, session, commands } = context;
   return {
     name: 'win-panel',
+    isWin: true,
     title: () => plan.title(),
     crown() {
       const count = starsFor(session.score, PAR_STARS);
@@ -58,7 +59,7 @@ export function onwardButton({ t, session, commands }: Context): TemplateResult 
   return textButton({
     label: t(hasNext ? 'nextLevel' : 'playAgain'),
     icon: hasNext ? ICONS.next : ICONS.restart,
-    kind: 'primary onward',
+    kind: `primary onward ${hasNext ? 'mirrored' : ''}`,
     focus: true,
     onClick: commands.nextLevel,
   });

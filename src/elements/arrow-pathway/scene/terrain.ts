@@ -1,6 +1,7 @@
+import { findTiles, sizeOf, type Grid } from '../../../core/model/index.js';
+import { asBackdrop } from '../../../core/stage/index.js';
 import { BoxGeometry, BufferAttribute, Color, Group, MeshBasicMaterial } from 'three';
 import type { BufferGeometry } from 'three';
-import { findTiles, sizeOf, type Grid } from '../../../core/model/index.js';
 import { TILE } from '../rules/level.js';
 import { drawBoard, drawScenery, type Extent } from './backdrop.js';
 import { OBLIQUE } from './depth.js';
@@ -43,6 +44,7 @@ export class Terrain {
   constructor() {
     this.group.add(this.#scenery.mesh, this.#board.mesh, this.#blocks.mesh, this.#fittings.mesh);
     this.group.add(this.#doorways.mesh);
+    asBackdrop(this.#scenery.mesh);
   }
 
   build(grid: Grid, theme: Theme): void {

@@ -29,6 +29,9 @@ export function wishesDialog(context: Context): Dialog {
   const allMet = (): boolean => metWishes(session.state, wishes).length === wishes.length;
   return {
     name: 'wishes',
+    get isWin() {
+      return session.won;
+    },
     title: () => t(allMet() ? 'allGranted' : 'wishes'),
     crown: () => html`<div class="crown" ?data-met=${allMet()}>${icon(ROOM_ICONS.heart)}</div>`,
     body: () => html`

@@ -1,3 +1,4 @@
+import { asBackdrop } from '../../../core/stage/index.js';
 import { Mesh, PlaneGeometry, ShaderMaterial } from 'three';
 import { ORDER } from './asset-loader.js';
 
@@ -34,5 +35,5 @@ const fragmentShader = /* glsl */ `
 export function createSky(): Mesh {
   const material = new ShaderMaterial({ vertexShader, fragmentShader, depthTest: false });
   const sky = new Mesh(new PlaneGeometry(2, 2), material);
-  return Object.assign(sky, { renderOrder: ORDER.sky, frustumCulled: false });
+  return Object.assign(asBackdrop(sky), { renderOrder: ORDER.sky, frustumCulled: false });
 }

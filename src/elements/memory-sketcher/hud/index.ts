@@ -179,6 +179,7 @@ function result(context: Context, state: HudState): TemplateResult {
         <li class="missed">${icon('M2 12h20')} ${t('missed')}</li>
         <li class="stray">${icon('M2 12h20M8 8l8 8m0-8-8 8')} ${t('stray')}</li>
       </ul>
+      ${won ? html`<div class="guests"><slot name="logo"></slot><slot name="win"></slot></div>` : nothing}
       <div class="actions">
         ${won && session.nextLevelIndex >= 0 ? again : nothing}
         ${won ? onwardButton(context) : textButton({ label: t('retry'), icon: ICONS.restart, kind: 'primary', silent: true, disabled: state.leaving, onClick: () => state.proceed() })}

@@ -1,5 +1,5 @@
+import { asBackdrop, flat, geometryOf, wash, type Pen } from '../../../core/stage/index.js';
 import { Group, Mesh, MeshBasicMaterial, MeshLambertMaterial } from 'three';
-import { flat, geometryOf, wash, type Pen } from '../../../core/stage/index.js';
 import {
   brush,
   coffee,
@@ -44,7 +44,7 @@ const STILL_LIFE: readonly Placed[] = [
 export function buildDesk(): Group {
   const wood = woodTexture();
   wood.repeat.setScalar(DESK_SIZE / WOOD_TILE);
-  const top = new Mesh(flat(DESK_SIZE), new MeshBasicMaterial({ map: wood }));
+  const top = asBackdrop(new Mesh(flat(DESK_SIZE), new MeshBasicMaterial({ map: wood })));
   top.position.y = -0.002;
   top.renderOrder = 1; // After the paper, which hides much of it.
 

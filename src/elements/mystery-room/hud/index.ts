@@ -100,7 +100,7 @@ function inventory(context: Context): TemplateResult {
 /** It stays pressable with no hints left, to say so and to repeat the last one. */
 function hintButton(context: Context): TemplateResult | undefined {
   const { t, session, commands } = context;
-  if (session.hintLimit === 0) return undefined;
+  if (session.hintLimit === 0 || context.screen.hides('hint')) return undefined;
   return textButton({
     label: t('hint'),
     icon: ICONS.hint,

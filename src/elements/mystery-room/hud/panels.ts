@@ -58,6 +58,7 @@ export function lookAroundPanel(
 export function escapePanel({ t, text, session, dialogs, commands }: Context): Dialog {
   return {
     name: 'escape',
+    isWin: true,
     title: () => t('escaped'),
     crown: () => html`<div class="medal">${icon(ROOM_ICONS.key)}</div>`,
     body: () => html`

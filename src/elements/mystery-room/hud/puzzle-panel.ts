@@ -67,7 +67,7 @@ export class PuzzlePanel implements Dialog {
         <div class="verdict">
           ${this.#fault ? keyed(this.#submissions, html`<p class="fault" role="alert">${this.#faultText()}</p>`) : nothing}
           <div class="actions">
-            ${hints.length > 0 && session.hintLimit > 0 ? hint : nothing}
+            ${hints.length > 0 && session.hintLimit > 0 && !this.context.screen.hides('hint') ? hint : nothing}
             ${textButton({ label: t('submit'), kind: 'primary', silent: true, onClick: () => this.#submit() })}
           </div>
         </div>

@@ -1,4 +1,6 @@
 /** The world outside, and the shafts of sun that it sends in. */
+import { Random, range } from '../../../core/model/index.js';
+import { asBackdrop } from '../../../core/stage/index.js';
 import {
   BufferAttribute,
   DoubleSide,
@@ -11,7 +13,6 @@ import {
   type Texture,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { Random, range } from '../../../core/model/index.js';
 import { SIZES, toRoom, type Furnishing } from '../content/plan.js';
 import { WINDOW } from './furniture/hangings.js';
 import { SUNWARD } from './lighting.js';
@@ -25,7 +26,7 @@ export function viewThrough(opening: Furnishing, picture: Texture): Mesh {
   view.position.set(...toRoom(opening, [0, opening.kind === 'exit' ? 2.2 : 3, -0.7]));
   view.renderOrder = 1;
   view.rotation.y = (opening.turns * Math.PI) / 2;
-  return view;
+  return asBackdrop(view);
 }
 
 /** Upright sheets of light, each brightest in its middle and at the glass. */

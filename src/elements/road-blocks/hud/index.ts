@@ -39,7 +39,7 @@ export function hud(context: Context, state: HudState): TemplateResult {
   const retry = iconButton({ label: t('retry'), icon: ICONS.restart, onClick: commands.restart });
   const menus = [levelsButton(context), pauseButton(context)];
   return html`
-    ${topBar(context, menus, [expandButton(context), retry], subtitle(context))}
+    ${topBar(context, menus, [expandButton(context), context.screen.hides('restart') ? nothing : retry], subtitle(context))}
     <div class="playfield"></div>
     <div class="notice">${notice(context, state)}</div>
     <div class="cluster history">
@@ -71,7 +71,7 @@ function notice(context: Context, { stuck, tip, isOver }: HudState): unknown {
       onClick: commands.undo,
     });
     return html`<div class="message offer stuck" part="message">
-      <span>${t('stuck')}</span>${undo}
+      <span>${t('stuck')}</span>${context.screen.hides('undo') ? nothing : undo}
     </div>`;
   }
   return (

@@ -18,6 +18,14 @@ export const styles = css`
     place-self: end;
   }
 
+  /* These stand on the scene itself, and not on a panel. */
+  .level,
+  .count,
+  .tip {
+    --soft: var(--host-scene-text, color-mix(in srgb, var(--scene-text) 76%, var(--theme-surface)));
+    --line: color-mix(in srgb, var(--scene-text) 16%, transparent);
+    color: var(--scene-text);
+  }
   .level-name {
     color: var(--soft);
   }
@@ -33,7 +41,7 @@ export const styles = css`
     color: var(--soft);
   }
   .count [data-over] dd {
-    color: #ffc06a;
+    color: var(--host-scene-text, #ffc06a);
   }
   .count dt {
     color: var(--soft);
@@ -67,7 +75,7 @@ export const styles = css`
     }
     .count div + div {
       border-top: 1px solid var(--line);
-      border-left: 0;
+      border-inline-start: 0;
     }
     .count dd {
       font-size: clamp(24px, 7cqh, 46px);

@@ -1,7 +1,7 @@
-import { Box3, OrthographicCamera, Scene, Vector3 } from 'three';
 import { clamp, sizeOf, type Cell, type Grid } from '../../../core/model/index.js';
 import {
   animate,
+  asBackdrop,
   cornersOf,
   easeOutBack,
   fitOrthographic,
@@ -10,6 +10,7 @@ import {
   type View,
   type Viewport,
 } from '../../../core/stage/index.js';
+import { Box3, OrthographicCamera, Scene, Vector3 } from 'three';
 import type { Position } from '../rules/board.js';
 import type { Slide } from '../rules/slide.js';
 import { Acting } from './acting.js';
@@ -59,7 +60,7 @@ export class BoardView implements View {
   constructor(private readonly stage: Stage) {
     this.acting = new Acting(stage, this.#ball, this.#terrain, this.#signals);
     this.scene.add(
-      this.#backdrop.mesh,
+      asBackdrop(this.#backdrop.mesh),
       this.#lights.group,
       this.#terrain.group,
       this.#ball.mesh,

@@ -20,12 +20,6 @@ export const buttons = css`
     background: #8ff0a4;
     color: var(--ink);
   }
-  /* Darker, as a lighter blue would lose its contrast with white. */
-  @media (hover: hover) {
-    .button.primary:hover {
-      background: color-mix(in srgb, var(--accent) 88%, var(--ink));
-    }
-  }
   .dialog {
     border: 3px solid var(--text);
     box-shadow: 0 6px 0 var(--text);
@@ -81,7 +75,7 @@ export const buttons = css`
   }
   .hud .badge {
     top: -8px;
-    right: -7px;
+    inset-inline-end: -7px;
     font-weight: 800;
     box-shadow: 0 0 0 2px var(--surface);
   }

@@ -12,16 +12,17 @@ export const layout = css`
     padding-top: 8px;
   }
   .menus {
-    padding-left: 8px;
+    padding-inline-start: 8px;
   }
   .corner {
-    padding-right: 8px;
+    padding-inline-end: 8px;
   }
   .playfield {
     margin-top: 6px;
   }
   .level {
     padding: 0 4px;
+    color: var(--scene-text);
   }
   .level-name {
     margin-top: -6px;
@@ -38,7 +39,7 @@ export const layout = css`
     flex: none;
     padding: 2px 0;
     border-radius: calc(var(--radius) * 0.7);
-    background: color-mix(in srgb, var(--surface) 80%, transparent);
+    background: var(--glass);
   }
   .count div {
     min-width: 42px;
@@ -52,7 +53,7 @@ export const layout = css`
     font-size: 17px;
   }
   .count [data-over] dd {
-    color: #c22a3f;
+    color: var(--host-text, color-mix(in srgb, #f4334c 72%, var(--text)));
   }
   .status :is(.tip, .message) {
     flex: 1;
@@ -62,7 +63,7 @@ export const layout = css`
     padding: 1px 8px;
     border: 0;
     border-radius: calc(var(--radius) * 0.7);
-    background: color-mix(in srgb, var(--surface) 80%, transparent);
+    background: var(--glass);
     font-size: 13px;
     font-weight: 600;
     line-height: 1.3;

@@ -120,14 +120,15 @@ export const dock = css`
   .tile .icon {
     position: absolute;
     top: 3px;
-    right: 3px;
+    inset-inline-end: 3px;
     width: 18px;
   }
   .tabs canvas {
     width: 38px;
   }
   .dock .tile[aria-pressed='true'] {
-    background: color-mix(in srgb, var(--accent) 60%, var(--surface));
+    background: var(--accent);
+    color: var(--on-accent);
   }
   .swatches {
     gap: 0;

@@ -92,6 +92,7 @@ const bars = css`
   }
   .words {
     min-width: 0;
+    color: var(--scene-text);
   }
   .words p,
   .head .name {
@@ -124,7 +125,7 @@ const dialogs = css`
   .wish-list {
     margin: 0;
     padding: 0;
-    text-align: left;
+    text-align: start;
   }
   .wish-list li {
     display: flex;
@@ -138,7 +139,7 @@ const dialogs = css`
     flex: 1;
   }
   .wish-list [data-met] {
-    background: color-mix(in srgb, #7cc47f 30%, var(--surface));
+    background: var(--host-wash, color-mix(in srgb, #7cc47f 30%, var(--surface)));
   }
   .stand-in {
     display: grid;

@@ -19,7 +19,7 @@ export const landscape = css`
       --dock: clamp(232px, 30cqw, 392px);
     }
     .hud:has(.dock):not([data-waiting]) :is(.playfield, .notice) {
-      margin-right: calc(var(--dock) + 10px);
+      margin-inline-end: calc(var(--dock) + 10px);
     }
     .hud[data-waiting] .playfield {
       margin: -44px 0 15cqh;
@@ -58,7 +58,8 @@ export const landscape = css`
       background: var(--blush);
     }
     .dock .shelf .tile[aria-pressed='true'] {
-      background: color-mix(in srgb, var(--accent) 60%, var(--surface));
+      background: var(--accent);
+      color: var(--on-accent);
     }
     .dock .shelf canvas {
       width: clamp(34px, 11cqh, 84px);

@@ -8,6 +8,11 @@ export const dock = css`
     background: var(--surface);
     box-shadow: var(--lift);
   }
+  /* Its parts slide by shares of their width, which know no writing direction. */
+  .toggle,
+  .timer {
+    direction: ltr;
+  }
   .dock {
     grid-area: dock;
     position: relative;
@@ -39,7 +44,7 @@ export const dock = css`
   }
   .study {
     gap: 12px;
-    padding-left: 16px;
+    padding-inline-start: 16px;
   }
   .timer {
     flex: 1;

@@ -63,7 +63,7 @@ export const layout = css`
     justify-self: center;
     max-width: 100%;
     padding: 1px 12px 3px;
-    background: color-mix(in srgb, var(--surface) 80%, #e3c078);
+    background: var(--game-surface, color-mix(in srgb, var(--surface) 80%, #e3c078));
     clip-path: polygon(
       0 0,
       100% 0,

@@ -17,6 +17,11 @@ export const result = css`
   .result[data-leaving] {
     opacity: 0;
   }
+  /* The host's logo and words. */
+  .guests {
+    display: contents;
+    text-align: center;
+  }
   .verdict {
     display: flex;
     align-items: center;
@@ -30,7 +35,7 @@ export const result = css`
     line-height: 1.3;
   }
   .result[data-won] h2 {
-    color: color-mix(in srgb, #12a04a 70%, var(--text));
+    color: var(--host-text, color-mix(in srgb, #12a04a 70%, var(--text)));
   }
   .verdict p {
     display: flex;
@@ -49,7 +54,7 @@ export const result = css`
     padding: 1px 8px;
     border: 2px solid;
     border-radius: 6px;
-    color: color-mix(in srgb, #d6204b 80%, var(--text));
+    color: var(--host-text, color-mix(in srgb, #d6204b 66%, var(--text)));
     font-size: 13px;
     font-weight: 750;
     rotate: -5deg;

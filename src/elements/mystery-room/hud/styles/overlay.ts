@@ -44,7 +44,7 @@ export const overlayStyles = css`
   }
   .name,
   .escape h2 {
-    color: var(--accent);
+    color: var(--accent-text);
     font-family: var(--game-font, Georgia, 'Noto Serif', serif);
     font-weight: 700;
     letter-spacing: 0.1em;
@@ -81,7 +81,7 @@ export const overlayStyles = css`
     text-overflow: ellipsis;
   }
   .standing :not(.room) > dd {
-    color: var(--accent);
+    color: var(--accent-text);
     text-align: center;
   }
   .corner {
@@ -164,7 +164,7 @@ export const overlayStyles = css`
     height: 14px;
   }
   .inventory .reward {
-    color: var(--accent);
+    color: var(--accent-text);
   }
   .inventory .key {
     background: var(--accent);

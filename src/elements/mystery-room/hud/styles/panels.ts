@@ -14,7 +14,7 @@ export const panelStyles = css`
   }
   .dialog:is(:has(.puzzle), .look-around) h2 {
     padding: 0 34px;
-    color: var(--accent);
+    color: var(--accent-text);
     font-size: clamp(16px, 4.6cqw, 20px);
     text-wrap: balance;
   }
@@ -75,13 +75,13 @@ export const panelStyles = css`
   }
   .read-hint {
     padding: 3px 10px;
-    border-left: 3px solid var(--accent);
+    border-inline-start: 3px solid var(--accent);
     background: var(--wash);
     font-size: 14px;
-    text-align: left;
+    text-align: start;
   }
   .fault {
-    color: #ff7b72;
+    color: var(--host-text, #ff7b72);
     font-size: 15px;
     font-weight: 600;
     animation: refuse 0.3s;
@@ -107,7 +107,7 @@ export const panelStyles = css`
   }
   .keypad-puzzle .field {
     padding-left: 0.9em;
-    color: var(--accent);
+    color: var(--accent-text);
     font-size: 26px;
     font-weight: 700;
     letter-spacing: 0.45em;
@@ -213,7 +213,7 @@ export const panelStyles = css`
   }
   .things .icon {
     width: 18px;
-    color: var(--accent);
+    color: var(--accent-text);
   }
 
   .escape {

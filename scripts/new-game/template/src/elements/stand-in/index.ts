@@ -1,11 +1,11 @@
 /** The shell. Every page pays for it, so it reaches the rest of the game only by `import()`. */
 import { css, html } from 'lit';
 import { define, GameElement, type Shell } from '../../core/element/index.js';
+import { card } from './locales/card.js';
 
 const shell: Shell = {
   tag: 'stand-in',
-  title: 'Stand In',
-  tagline: { en: 'Step along to the flag.', th: 'ก้าวไปให้ถึงธง' },
+  card,
   emblem: html`
     <svg viewBox="0 0 120 100">
       <path d="M8 78h104v10H8zM82 14h5v64h-5z" fill="#f4f1e6" />
@@ -21,6 +21,7 @@ const shell: Shell = {
       --theme-backdrop: #0f222a;
     }
   `,
+  importLocales: () => import('./locales/load.js'),
   importGame: () => import('./game.js'),
 };
 

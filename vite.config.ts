@@ -5,6 +5,7 @@ import type { EnvironmentOptions, LibraryOptions, Plugin, Rolldown, UserConfig }
 import { GAMES } from './scripts/games.js';
 import { asciiOnly } from './scripts/plugins/ascii-only.js';
 import { compactGlsl } from './scripts/plugins/compact-glsl.js';
+import { compactHtml } from './scripts/plugins/compact-html.js';
 import { demoDownloads } from './scripts/plugins/demo-downloads.js';
 import { demoPages } from './scripts/plugins/demo-pages.js';
 import { embedPage } from './scripts/plugins/embed-page.js';
@@ -112,6 +113,7 @@ const forPages = (): Plugin[] => [
   unusedMethods(),
   compactGlsl(),
   minifyCss(),
+  compactHtml(),
 ];
 
 const library = (): UserConfig => ({

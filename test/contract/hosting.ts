@@ -7,6 +7,8 @@ export function hostingSuite(driver) {
   const { tag, content } = driver;
 
   describe("a host's own game", () => {
+    afterEach(() => delete performance.now);
+
     it('is the built-in one, reworded, when the content has only strings', async () => {
       const [plain, reworded] = [
         await started(tag, { loading: 'eager' }),
@@ -50,27 +52,19 @@ export function hostingSuite(driver) {
       await game.start();
       expect(shown()).to.eql([false, false]);
       game.pause();
-      const { now } = Performance.prototype;
-      Performance.prototype.now = function () {
-        return now.call(this) + 60_000;
-      };
+      // A minute passes in the pause.
+      performance.now = () => Performance.prototype.now.call(performance) + 60_000;
       let sent;
       game.addEventListener(
         'game-win',
         () => (sent = [form.checkValidity(), new FormData(form).get('result')]),
       );
-      try {
-        game.resume();
-        await game.updateComplete;
-        await driver.win(playerOf(game));
-      } finally {
-        Performance.prototype.now = now;
-      }
+      game.resume();
+      await game.updateComplete;
+      await driver.win(playerOf(game));
+      const elapsed = (performance.now() - began) / 1000 - 60;
       for (const type of ['game-win', 'game-complete'])
-        expect((await hear(game, type)).seconds).to.be.within(
-          0.1,
-          (performance.now() - began) / 1000 + 0.1,
-        );
+        expect((await hear(game, type)).seconds).to.be.within(0.1, elapsed + 0.1);
       const { score, total } = game;
       const state = game.exportState();
       expect([sent[0], JSON.parse(sent[1])]).to.eql([

@@ -4,6 +4,7 @@ export { ContentError, describeProblem, messageOf, quote, type Place } from './c
 export { selectLevels, toCourse, type Course } from './course.js';
 export { drawn } from './drawn-levels.js';
 export { Failure, type GameErrorCode } from './failure.js';
+export { fingerprintOf } from './fingerprint.js';
 export { cellPlace, type GridFormat } from './grid-reader/format.js';
 export { readGrid } from './grid-reader/from-json.js';
 export { readGridLevels, requireOne, requireTile, type PlacedGrid } from './grid-reader/index.js';
@@ -42,7 +43,7 @@ export { isList, isObject, type Json, type JsonObject } from './json.js';
 export { levelPlace } from './level-place.js';
 export { clamp, lerp, range, toNumber, type Point } from './maths.js';
 export { parseWith, type ParseOptions } from './parse.js';
-export { fingerprintOf, Random } from './random.js';
+export { Random } from './random.js';
 export { reconcile } from './reconcile.js';
 export type {
   GameCompleteDetail,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { selectLevels, toCourse } from './course.js';
-import { fingerprintOf } from './random.js';
+import { fingerprintOf } from './fingerprint.js';
 import { reconcile } from './reconcile.js';
 import { Session } from './session.js';
 

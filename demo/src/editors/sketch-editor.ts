@@ -1,8 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { openSource } from '../../../src/core/element/index.js';
 import { clamp, localise } from '../../../src/core/model/index.js';
-import { runInSlices } from '../../../src/core/runtime/index.js';
+import { openSource, runInSlices } from '../../../src/core/runtime/index.js';
 import { readContent } from '../../../src/elements/memory-sketcher/content/read.js';
 import { toPicture } from '../../../src/elements/memory-sketcher/rules/picture.js';
 import {
@@ -52,11 +51,10 @@ export default class SketchEditor extends LevelsEditor<Sketch> {
 
   protected override async readFile(text: string): Promise<Sketch[]> {
     const { signal } = new AbortController();
-    const { fetchText } = await openSource(undefined, {
-      baseUrl: location.href,
-      signal,
-      warn: () => undefined,
-    });
+    const { fetchText } = await openSource(
+      { content: undefined, baseUrl: location.href, signal },
+      () => undefined,
+    );
     const { levels } = await readContent(text, { fetchText, inSlices: runInSlices });
     return levels.map(({ name, strokes }) => ({ name: localise(name ?? '', 'en'), strokes }));
   }

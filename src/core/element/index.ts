@@ -2,6 +2,5 @@
 export { coerced, toFlag, toNumberIfPossible } from './coerce.js';
 export { define } from './define.js';
 export type { GameEventMap } from './events.js';
-export { openSource } from './fetch-content.js';
 export { GameElement, type GameStatus } from './game-element.js';
 export type { Shell } from './shell.js';

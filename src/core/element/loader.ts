@@ -1,7 +1,6 @@
-import { Failure, toText, type Source } from '../model/index.js';
-import type { Handover, Host, Launch, Runtime } from '../runtime/index.js';
+import { Failure, toText } from '../model/index.js';
+import type { Handover, Host, Launch, Runtime, Source } from '../runtime/index.js';
 import { findContentSource, whenParsed } from './content-source.js';
-import { openSource } from './fetch-content.js';
 import type { GameAttributes } from './game-attributes.js';
 import type { SaveSlot } from './save-slot.js';
 
@@ -155,10 +154,18 @@ export class Loader {
     attempt.signature = this.#signature();
     this.host.wording.hasBuiltInContent = undefined;
     void this.host.wording.fetch(); // Beside the code, and not after it.
-    return openSource(findContentSource(element), {
+    const content = findContentSource(element);
+    if (content && 'fault' in content) throw new Failure('content', content.fault);
+    const { signal } = attempt.controller;
+    const ask = async (url: string): Promise<Response> =>
+      fetch(new URL(url, element.baseURI), { signal });
+    const answer = content && 'url' in content ? ask(content.url) : undefined;
+    answer?.catch(() => undefined); // The game's code reports it, once that is here.
+    return {
+      content,
+      request: answer && { answer, sentAt: performance.now() },
+      signal,
       baseUrl: element.baseURI,
-      signal: attempt.controller.signal,
-      warn: (message) => this.host.warn('content', message),
-    });
+    };
   }
 }

@@ -1,6 +1,5 @@
-import type { Control, Screen } from '../hud/index.js';
+import type { Control, Expander, Screen } from '../hud/index.js';
 import { wordsIn } from '../model/index.js';
-import { Expander } from './expander.js';
 import { FocusKeeper } from './focus-keeper.js';
 import type { GameAttributes } from './game-attributes.js';
 import { withStorage } from './save-slot.js';
@@ -14,8 +13,8 @@ export interface ScreenOwner {
 }
 
 export class TagScreen implements Screen {
-  readonly expander: Expander;
   readonly focus: FocusKeeper;
+  #expander: Expander | undefined;
   /** The player's own choice, which holds until the `muted` attribute next changes. */
   #playerMuted: boolean | undefined;
 
@@ -24,10 +23,14 @@ export class TagScreen implements Screen {
     private readonly owner: ScreenOwner,
   ) {
     this.focus = new FocusKeeper(element, () => this.surface);
-    this.expander = new Expander(
-      element,
+  }
+
+  /** A loaded game brings the class, so that a page does not pay for it before. */
+  expandWith(Kind: typeof Expander): void {
+    this.#expander ??= new Kind(
+      this.element,
       () => this.frame,
-      () => owner.collapsed(),
+      () => this.owner.collapsed(),
     );
   }
 
@@ -46,7 +49,7 @@ export class TagScreen implements Screen {
   }
 
   get expanded(): boolean {
-    return this.expander.expanded;
+    return this.#expander?.expanded ?? false;
   }
 
   hides(control: Control): boolean {
@@ -76,12 +79,12 @@ export class TagScreen implements Screen {
   }
 
   toggleExpanded(): void {
-    if (this.expanded) this.expander.collapse();
-    else void this.expander.expand();
+    if (this.expanded) this.#expander?.collapse();
+    else void this.#expander?.expand();
   }
 
   collapseOthers(): void {
-    this.expander.collapseOthers();
+    this.#expander?.collapseOthers();
   }
 
   refresh(): void {

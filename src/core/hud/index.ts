@@ -12,6 +12,7 @@ export {
   undoButton,
 } from './controls.js';
 export { Dialogs, type Dialog } from './dialogs.js';
+export { Expander } from './expander.js';
 export { icon, PLAY_ICON } from './icon.js';
 export { ICONS } from './icons.js';
 export { layers } from './layers.js';

@@ -63,7 +63,6 @@ export {
   type Level,
   type Reading,
   type Rules,
-  type Source,
   type Standing,
   type Step,
 } from './rules.js';

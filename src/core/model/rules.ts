@@ -29,13 +29,6 @@ export interface Reading {
   readonly fetchText: (address: string) => Promise<string>;
 }
 
-export interface Source extends Pick<Reading, 'fetchText'> {
-  /** Undefined for the built-in content. */
-  readonly text: string | undefined;
-  /** Aborted when other content has been asked for. */
-  readonly signal: AbortSignal;
-}
-
 /** A game's own types, bundled so that the core needs one type parameter. */
 export interface GameTypes {
   level: Level;

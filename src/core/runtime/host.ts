@@ -1,5 +1,5 @@
 /** What the runtime needs of the light shell, so that none of it has to be public on the tag. */
-import type { Screen } from '../hud/index.js';
+import type { Expander, Screen } from '../hud/index.js';
 import type { Wording } from '../language/index.js';
 import type {
   AttributeReader,
@@ -17,7 +17,7 @@ export interface Host {
   >;
   readonly read: AttributeReader;
   readonly wording: Wording;
-  readonly screen: Screen;
+  readonly screen: Screen & { expandWith(Kind: typeof Expander): void };
   /** The game's own attributes. */
   options(): unknown;
   fire(...reports: Report[]): void;

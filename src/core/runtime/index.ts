@@ -1,6 +1,7 @@
 /** A loaded game: the state of play, acting out moves, and saves. It joins the floors below. */
 export { Celebration } from './celebration.js';
 export { Ceremony } from './ceremony.js';
+export { openSource, type Source } from './fetch-content.js';
 export type { Game, GameContext } from './game.js';
 export type { Handover, Host, SaveStore } from './host.js';
 export { defineGame, type Launch } from './launch.js';

@@ -1,6 +1,7 @@
 /** The way into the heavy half of the core, which arrives with a game's own code. */
 import { asLocale, CORE_STRINGS } from '../language/index.js';
-import { onlyStringsIn, Session, toCourse, warnOfUnknown, type Source } from '../model/index.js';
+import { onlyStringsIn, Session, toCourse, warnOfUnknown } from '../model/index.js';
+import { openSource, type Source } from './fetch-content.js';
 import type { GameDefinition, GameSpec } from './game.js';
 import type { Handover, Host, SaveStore } from './host.js';
 import { Runtime } from './runtime.js';
@@ -18,7 +19,11 @@ export type Launch = (
 /** Makes the default export of a game's `game.ts`. */
 export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch {
   const definition = game as unknown as GameDefinition<GameSpec>;
-  return async (host, { text, fetchText, signal }) => {
+  return async (host, source) => {
+    const { signal } = source;
+    const { text, fetchText } = await openSource(source, (message) =>
+      host.warn('content', message),
+    );
     // Cleaning a long text, reading it and building its game each get a task of their own.
     const isLong = text !== undefined && text.length > LONG_TEXT;
     if (isLong) await nextTask();

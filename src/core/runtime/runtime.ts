@@ -1,6 +1,6 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import { Sound } from '../audio/index.js';
-import { Dialogs, hudStyles, layers, Messages, TranslatorGuard } from '../hud/index.js';
+import { Dialogs, Expander, hudStyles, layers, Messages, TranslatorGuard } from '../hud/index.js';
 import { asLocale, phrasing } from '../language/index.js';
 import { Failure, type Change, type GameTypes, type Session } from '../model/index.js';
 import { Stage } from '../stage/index.js';
@@ -16,7 +16,6 @@ import { Background, runInSlices } from './slices.js';
 
 /** Below this, Play opens the game expanded. */
 const SMALLEST_PLAYABLE = { width: 280, height: 260 };
-
 
 /** A loaded game. It joins the parts, and tells each of what happens in the others. */
 export class Runtime {
@@ -39,6 +38,7 @@ export class Runtime {
     handover: Handover | undefined,
   ) {
     const { screen, wording } = host;
+    screen.expandWith(Expander);
     this.#language = wording.locale;
     session.maxHints = maxHintsOf(host);
     const ledger = (this.ledger = new Ledger(host, session, store, handover, () =>

@@ -1,6 +1,6 @@
 import {
-  finish,
   fingerprintOf,
+  finish,
   readFields,
   readList,
   type Level,

@@ -1,0 +1,88 @@
+import {
+  cleanText,
+  Failure,
+  MAX_CONTENT_BYTES,
+  messageOf,
+  tooLarge,
+  type Reading,
+} from '../model/index.js';
+
+interface Asking {
+  readonly answer: Promise<Response>;
+  readonly sentAt: number;
+}
+
+/** The host's content as the shell found it. It asks for a file at once, beside the game's code. */
+export interface Source {
+  /** Undefined for the built-in content. */
+  readonly content: { text: string } | { url: string } | undefined;
+  readonly request?: Asking;
+  /** What addresses are relative to. */
+  readonly baseUrl: string;
+  /** Aborted when other content has been asked for, or the game has failed. */
+  readonly signal: AbortSignal;
+}
+
+type Warn = (message: string) => void;
+
+const PATIENCE_SECONDS = 30;
+
+export async function openSource(
+  source: Source,
+  warn: Warn,
+): Promise<{ text?: string } & Pick<Reading, 'fetchText'>> {
+  const { content, request, signal } = source;
+  const ask = (url: string, base: string): Asking => ({
+    answer: Promise.resolve().then(() => fetch(new URL(url, base), { signal })),
+    sentAt: performance.now(),
+  });
+  const { text, baseUrl = source.baseUrl } =
+    content && 'url' in content
+      ? await readFile(content.url, request ?? ask(content.url, source.baseUrl), warn)
+      : { text: content && cleanText(content.text) };
+  return { text, fetchText: async (url) => (await readFile(url, ask(url, baseUrl), warn)).text };
+}
+
+/** A file's cleaned text, and where it is after any redirect. */
+async function readFile(
+  url: string,
+  { answer, sentAt }: Asking,
+  warn: Warn,
+): Promise<{ text: string; baseUrl?: string }> {
+  const failure = (reason: string): Failure =>
+    new Failure('fetch', `Could not fetch ${url}: ${reason}`);
+  let timer: number | undefined;
+  const timeout = new Promise<never>((_, reject) => {
+    const giveUp = (): void => reject(new Error(`it did not arrive in ${PATIENCE_SECONDS} s.`));
+    timer = window.setTimeout(giveUp, sentAt + PATIENCE_SECONDS * 1000 - performance.now());
+  });
+  let response: Response;
+  let bytes: Uint8Array | undefined;
+  try {
+    response = await Promise.race([answer, timeout]);
+    if (!response.ok) throw new Error(`the server answered ${response.status}.`);
+    bytes = await Promise.race([readWithinLimit(response), timeout]);
+  } catch (error) {
+    const hint = error instanceof TypeError ? '. Check the address, the network and CORS.' : '';
+    throw failure(messageOf(error) + hint);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!bytes) throw tooLarge();
+  const charset = /charset="?([\w-]+)/i.exec(response.headers.get('content-type') ?? '')?.[1];
+  const text = cleanText(bytes, { charset, warn });
+  if (/^\s*<(!doctype )?html/i.test(text)) throw failure('the server sent a web page instead.');
+  return { text, baseUrl: response.url };
+}
+
+/** The download stops as soon as it passes the size limit. */
+async function readWithinLimit(response: Response): Promise<Uint8Array | undefined> {
+  const reader = response.body?.getReader();
+  const bytes = new Uint8Array(MAX_CONTENT_BYTES);
+  let length = 0;
+  for (let chunk; (chunk = (await reader?.read())?.value); length += chunk.length) {
+    if (length + chunk.length > MAX_CONTENT_BYTES) return void reader?.cancel();
+    bytes.set(chunk, length);
+  }
+  return bytes.subarray(0, length);
+}

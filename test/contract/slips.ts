@@ -53,8 +53,8 @@ export function slipsSuite(driver) {
       const game = await started(tag, { config: content });
       await driver.move(playerOf(game));
       const hint = await until(() => button(game, /^(Hint|Peek)/));
-      expect([hint.querySelector('.cost').textContent, hint.ariaDescription]).to.eql([
-        '−10',
+      expect([getComputedStyle(hint, '::after').content, hint.ariaDescription]).to.eql([
+        '"−10"',
         'Costs 10 points',
       ]);
       hint.focus();

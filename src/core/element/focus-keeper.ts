@@ -37,7 +37,7 @@ export class FocusKeeper implements ReactiveController {
     if (this.#claimed || (this.#focused && isMisplaced)) {
       const first = layer?.querySelector<HTMLElement>('[data-focus]') ?? layer;
       const opener =
-        layerChanged && this.#opener?.isConnected && !this.#opener.hasAttribute('data-costly')
+        layerChanged && this.#opener?.isConnected && !this.#opener.hasAttribute('data-cost')
           ? this.#opener
           : undefined;
       (first ?? opener)?.focus({ preventScroll: true });

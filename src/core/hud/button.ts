@@ -50,13 +50,12 @@ function button(plan: ButtonPlan, isIconOnly: boolean): TemplateResult {
       ?data-focus=${plan.focus}
       ?data-silent=${plan.silent}
       ?data-repeats=${plan.repeats}
-      ?data-costly=${cost}
+      data-cost=${cost ? `−${cost.points}` : nothing}
       @click=${() => plan.onClick()}
     >
       ${plan.icon ? icon(plan.icon) : nothing}
       ${isIconOnly ? nothing : html`<span class="label">${label}</span>`}
       ${plan.badge === undefined ? nothing : html`<span class="badge">${plan.badge}</span>`}
-      ${cost ? html`<span class="cost" aria-hidden="true">−${cost.points}</span>` : nothing}
     </button>
   `;
 }

@@ -68,12 +68,16 @@ const controls = css`
     font-size: 12px;
     line-height: 19px;
   }
-  .cost {
+  /* Not a text of the button's, which would then have to be part of its name. */
+  [data-cost]::after {
+    content: attr(data-cost);
+    direction: ltr;
+    unicode-bidi: isolate;
     font-size: 12px;
     font-weight: 700;
     line-height: 1;
   }
-  .square[data-costly] {
+  .square[data-cost] {
     flex-direction: column;
     gap: 1px;
   }

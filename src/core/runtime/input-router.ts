@@ -106,7 +106,7 @@ export class InputRouter {
     if (!button) return;
     if (button.ariaDisabled === 'true') return event.stopPropagation();
     if (!button.hasAttribute('data-silent')) sound.play('click');
-    if (event.detail > 0 || button.hasAttribute('data-costly')) this.#takeFocusFrom(button);
+    if (event.detail > 0 || button.hasAttribute('data-cost')) this.#takeFocusFrom(button);
   }
 
   /** After a mouse or a finger, Space and Enter belong to the game or its field, not to the button. */
@@ -115,7 +115,7 @@ export class InputRouter {
     const field = panel?.querySelector<HTMLElement>('[data-focus]:not(button)');
     // A field would bring up the on-screen keyboard, over what the button has just shown.
     const inPanel = this.usesTouch || !field ? panel : field;
-    const wantsNone = !field && !button.hasAttribute('data-costly');
+    const wantsNone = !field && !button.hasAttribute('data-cost');
     const home = button.closest('.hud') ? this.context.screen.surface : wantsNone ? null : inPanel;
     home?.focus({ preventScroll: true });
   }

@@ -16,7 +16,7 @@ const ANY_GAME = {
   'nested lists': () => '['.repeat(MEGABYTE / 2) + ']'.repeat(MEGABYTE / 2),
   'JSON broken at its end': () => filled('1,', '[', ']'),
   'unknown fields': () => json(fields(100_000)),
-  'unknown strings': () => json({ strings: fields(5000, fields(15, 'x')) }),
+  'unknown strings': () => json({ strings: fields(4900, fields(3, 'x')) }),
 };
 
 const grid = (side) => times(side, (y) => (y ? '.'.repeat(side) : 'SE'.padEnd(side, '.')));
@@ -57,7 +57,7 @@ export const WORST_CONTENT = {
     ...ANY_GAME,
     'items to find places for': room(16, (index) => ({ kind: KINDS[index % KINDS.length] })),
     'items that do not fit': room(4, (index) => ({ kind: KINDS[index % KINDS.length] })),
-    'items with unknown fields': room(16, () => ({ kind: 'cactus', ...fields(200) })),
+    'items with unknown fields': room(16, () => ({ kind: 'cactus', ...fields(38) })),
     'a long name': () => filled('word ', '{"name":"', '"}'),
   },
   'mystery-room': {

@@ -5,6 +5,8 @@ import { findContentSource } from './content-source.js';
 import type { GameAttributes } from './game-attributes.js';
 import { SaveSlot, type SaveKeys } from './save-slot.js';
 
+const MARKED_LETTERS = 30_000;
+
 /** Parts of a query that say how a reader came, and not which page this is. */
 const INCIDENTAL =
   /^(utm_|mc_|mtm_|pk_|_|preview)|(clid|braid|sesskey|sess(ion_?)?id|nonce)$|^(ref|source|igshid|si|lang|forceview|replytocom)$/i;
@@ -76,7 +78,14 @@ export class SaveNamer implements ReactiveController {
   /** Tells the tag from others of its name on the page. */
   get #mark(): string {
     const { element } = this;
-    return fingerprintOf(JSON.stringify([findContentSource(element), toText(element.levels)]));
+    // A long text goes by its length and its ends, as all of a megabyte would hold the page.
+    const abridged = (_: string, value: unknown): unknown =>
+      typeof value === 'string' && value.length > 2 * MARKED_LETTERS
+        ? [value.length, value.slice(0, MARKED_LETTERS), value.slice(-MARKED_LETTERS)]
+        : value;
+    return fingerprintOf(
+      JSON.stringify([findContentSource(element), toText(element.levels)], abridged),
+    );
   }
 
   #nameAt(page = ''): string {

@@ -104,8 +104,10 @@ export class Runtime {
     session.onChange = (change) => this.#onChange(change);
   }
 
-  prepareFirstFrame(): Promise<void> {
-    return this.context.stage.prepare(this.#game.view);
+  async prepareFirstFrame(): Promise<void> {
+    const { view } = this.#game;
+    if (view.prepare) await runInSlices(view.prepare(), this.#lifetime.signal);
+    await this.context.stage.prepare(view);
   }
 
   drawFirstFrame(): void {

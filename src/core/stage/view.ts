@@ -1,5 +1,5 @@
 import type { Camera, Object3D, Scene, ToneMapping } from 'three';
-import type { Point } from '../model/index.js';
+import type { Job, Point } from '../model/index.js';
 
 export interface Box extends Point {
   readonly width: number;
@@ -50,4 +50,6 @@ export interface View extends Picture {
   update?(frame: Frame): boolean;
   /** Frames are slow, even at a lower resolution: give up what is costly. Called once. */
   simplify?(): void;
+  /** What the first frame needs done, where that may be too much for one task. */
+  prepare?(): Job<void>;
 }

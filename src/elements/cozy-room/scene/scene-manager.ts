@@ -62,6 +62,10 @@ export class SceneManager implements View {
     return this.rig.camera;
   }
 
+  *prepare(): Job<void> {
+    while (this.#batching?.next().done === false) yield;
+  }
+
   resize(viewport: Viewport): void {
     this.rig.resize(viewport);
   }

@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { CAN_USE_APT, installDebianPackages } from './apt.js';
 import { findBrowser } from './browser.js';
 
-const FONTS = ['fonts-dejavu-core', 'fonts-thai-tlwg'];
+const FONTS = ['fonts-dejavu-core', 'fonts-thai-tlwg', 'fonts-noto-core', 'fonts-noto-cjk'];
 const MESA = ['libegl1', 'libegl-mesa0', 'libgles2', 'libgl1-mesa-dri'];
 
 const browser = findBrowser();

@@ -30,6 +30,7 @@ const controls = css`
     scale: -1 1;
   }
   ::slotted([slot='win']) {
+    color: inherit;
     -webkit-user-select: text;
     user-select: text;
   }

@@ -99,13 +99,17 @@ function controlBar(context: Context, actions: Actions, state: HudState): Templa
   });
   return html`
     <div class="bar" ?data-cue=${state.tip === 'tipGo' && !run}>
-      ${textButton({
-        label: t('resetLevel'),
-        icon: ICONS.restart,
-        kind: 'reset-level',
-        silent: true,
-        onClick: () => actions.resetLevel(),
-      })}
+      ${
+        context.screen.hides('restart')
+          ? html`<span></span>`
+          : textButton({
+              label: t('resetLevel'),
+              icon: ICONS.restart,
+              kind: 'reset-level',
+              silent: true,
+              onClick: () => actions.resetLevel(),
+            })
+      }
       ${state.isOver ? onwardButton(context) : go}
       <div class="cluster aids">
         ${iconButton({

@@ -51,7 +51,7 @@ export function pressKey(
     Backspace: remove,
     g: () => actions.goOrStop(),
     f: () => actions.toggleFast(),
-    r: () => actions.resetLevel(),
+    r: screen.hides('restart') ? undefined : () => actions.resetLevel(),
   };
   const action = digit ? choose : keys[letterOf(event) || event.key];
   if (!event.repeat) action?.();

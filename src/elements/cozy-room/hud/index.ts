@@ -164,7 +164,7 @@ export class UIManager {
         onClick: () => editor.clear(),
       };
       const lead = name === undefined ? textButton : iconButton;
-      return html`${isEmpty ? nothing : lead(clear)}
+      return html`${isEmpty || context.screen.hides('restart') ? nothing : lead(clear)}
         <div class="words">${title}${isEmpty ? html`<p>${t('emptyRoom')}</p>` : nothing}</div>`;
     }
     const met = metWishes(session.state, wishes);

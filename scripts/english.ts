@@ -3,6 +3,7 @@ import { contentName } from '../src/core/language/phrasing.js';
 import { CORE_STRINGS } from '../src/core/language/strings.js';
 import { SHELL_STRINGS } from '../src/core/language/wording.js';
 import { localise, type Strings } from '../src/core/model/index.js';
+import { DAILY_STRINGS } from '../src/core/runtime/daily/strings.js';
 
 type Modules<Exports> = Record<string, Exports>;
 
@@ -47,6 +48,6 @@ function namesOf(tag: string): Record<string, string> {
 const tags = Object.keys(cards).map((path) => path.split('/')[3] ?? '');
 
 export const english: Record<string, Record<string, string>> = {
-  shared: Object.fromEntries(inEnglish({ ...SHELL_STRINGS, ...CORE_STRINGS })),
+  shared: Object.fromEntries(inEnglish({ ...SHELL_STRINGS, ...CORE_STRINGS, ...DAILY_STRINGS })),
   ...Object.fromEntries(tags.map((tag) => [tag, namesOf(tag)])),
 };

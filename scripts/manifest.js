@@ -6,7 +6,11 @@ import { API_PAGE, apiPage } from './api-page.js';
 import { GAMES } from './games.js';
 
 const MANIFEST = 'custom-elements.json';
-const BASE_CLASSES = ['src/core/element/game-attributes.ts', 'src/core/element/game-element.ts'];
+const BASE_CLASSES = [
+  'src/core/element/game-attributes.ts',
+  'src/core/element/game-element.ts',
+  'src/core/element/daily-element.ts',
+];
 
 const sourceOf = (tag) => `src/elements/${tag}/index.ts`;
 const parse = (path) =>

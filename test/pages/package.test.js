@@ -97,7 +97,7 @@ describe('the packed package', () => {
       console.log(JSON.stringify([typeof all.RoadBlocks, Object.keys(rules), rules.solve({ grid: ['S.', '#E'] })]));`;
     assert.deepEqual(JSON.parse(node('--input-type=module', '-e', script)), [
       'function',
-      ['generate', 'levels', 'parse', 'solve'],
+      ['daily', 'generate', 'levels', 'parse', 'solve'],
       'RD',
     ]);
   });

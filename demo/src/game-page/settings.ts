@@ -15,6 +15,8 @@ const ADVANCED = [
   'storage',
   'storage-key',
   'share-url',
+  'date',
+  'time-zone',
   'volume',
   'name',
   'required',

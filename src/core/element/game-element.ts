@@ -113,6 +113,10 @@ export abstract class GameElement extends GameAttributes {
       standing: () => (this.#form.hostUpdated(), standing()),
       options: (read) => this.readOptions?.(read),
       fail: (failure) => this.#loader.fail(failure),
+      reload: () => {
+        this.#loader.reload();
+        this.start().catch(() => undefined); // Why it could not start is shown in the box.
+      },
     });
     this.#loader = new Loader(this, this.#host, {
       importGame: () => shell.importGame(),

@@ -13,6 +13,7 @@ export interface HostHooks {
   standing(): GameDetail;
   options(read: AttributeReader): unknown;
   fail(failure: Failure): void;
+  reload(): void;
 }
 
 export function createHost(
@@ -50,5 +51,6 @@ export function createHost(
     options: () => hooks.options(read),
     fire: (...reports) => events.fire(...reports),
     fail: (failure) => hooks.fail(failure),
+    reload: () => hooks.reload(),
   };
 }

@@ -4,3 +4,4 @@ export { define } from './define.js';
 export type { GameEventMap } from './events.js';
 export { GameElement, type GameStatus } from './game-element.js';
 export type { Shell } from './shell.js';
+export { DailyElement, SeededElement } from './daily-element.js';

@@ -1,20 +1,18 @@
 /** Which stored save is a tag's own, where it has no `storage-key` or `id` to name one. */
 import type { ReactiveController } from 'lit';
-import { fingerprintOf, toText } from '../model/index.js';
+import { fingerprintOf, INCIDENTAL, toText } from '../model/index.js';
 import { findContentSource } from './content-source.js';
 import type { GameAttributes } from './game-attributes.js';
 import { SaveSlot, type SaveKeys } from './save-slot.js';
 
 const MARKED_LETTERS = 30_000;
 
-/** Parts of a query that say how a reader came, and not which page this is. */
-const INCIDENTAL =
-  /^(utm_|mc_|mtm_|pk_|_|preview)|(clid|braid|sesskey|sess(ion_?)?id|nonce)$|^(ref|source|igshid|si|lang|forceview|replytocom)$/i;
-
 /** The game's own attributes that have a say in its save. */
 export interface SaveChoices {
   seed?: string;
   unsaved?: boolean;
+  /** Others only choose the content. */
+  [other: string]: unknown;
 }
 
 const namers = new Set<SaveNamer>();

@@ -1,7 +1,8 @@
 /** What the HUD needs of the floors above it. */
+import type { TemplateResult } from 'lit';
 import type { CoreStringName, Translate } from '../language/index.js';
 import type { GameTypes, Session, Text } from '../model/index.js';
-import type { Dialogs } from './dialogs.js';
+import type { Dialog, Dialogs } from './dialogs.js';
 import type { Messages } from './messages.js';
 
 export const CONTROLS = [
@@ -55,12 +56,32 @@ export interface Commands {
   readonly save: () => boolean;
 }
 
+export interface WinPlan {
+  title(): string;
+  /** The game's own figures, shown before the hints and the score. */
+  figures(): [label: string, value: string | number][];
+}
+
+/** What a daily puts in place of the level's number, the level menu and the win panel. */
+export interface DailyHud {
+  readonly shortDate: string;
+  /** With the whole date, for a screen reader. */
+  readonly title: string;
+  /** For a level that has none of its own. */
+  readonly name: string;
+  calendarButton(): TemplateResult;
+  resultsButton(): TemplateResult;
+  winPanel(plan: WinPlan): Dialog;
+  openResults(): void;
+}
+
 export interface HudParts<OwnString extends string = never> {
   readonly session: Session<GameTypes>;
   readonly screen: Screen;
   readonly commands: Commands;
   readonly dialogs: Dialogs;
   readonly messages: Messages;
+  readonly daily?: DailyHud;
   readonly t: Translate<CoreStringName | OwnString>;
   /** A text from the content, in the current language. */
   readonly text: (text: Text) => string;

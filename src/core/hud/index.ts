@@ -1,6 +1,14 @@
 /** Buttons, dialogs, messages and the pause menu. */
 export { iconButton, textButton, type ButtonPlan } from './button.js';
-export { CONTROLS, type Commands, type Control, type HudParts, type Screen } from './context.js';
+export {
+  CONTROLS,
+  type Commands,
+  type Control,
+  type DailyHud,
+  type HudParts,
+  type Screen,
+  type WinPlan,
+} from './context.js';
 export {
   expandButton,
   hintButton,
@@ -26,10 +34,10 @@ export {
 } from './levels/board.js';
 export { levelHudStyles } from './levels/hud-styles.js';
 export { levelsButton } from './levels/level-menu.js';
-export { MAX_STARS, starRow, starsFor, type StarScores } from './levels/stars.js';
+export { MAX_STARS, PAR_STARS, starRow, starsFor, type StarScores } from './levels/stars.js';
 export { levelStyles } from './levels/styles.js';
 export { levelTitle, topBar } from './levels/top-bar.js';
-export { onwardButton, winPanel } from './levels/win-panel.js';
+export { figureList, onwardButton, prize, winPanel } from './levels/win-panel.js';
 export { Messages } from './messages.js';
 export { hudStyles } from './styles.js';
 export { TranslatorGuard } from './translator-guard.js';

@@ -55,7 +55,7 @@ export type {
   GameWinDetail,
   Report,
 } from './reports.js';
-export { resultsIn } from './results.js';
+export { resultsIn, withWin } from './results.js';
 export {
   HINT_COST,
   type Content,
@@ -71,3 +71,6 @@ export { Session, type Change } from './session.js';
 export { cleanText, MAX_CONTENT_BYTES, tooLarge } from './source-text.js';
 export { localise, type Strings, type Text } from './text.js';
 export { tipFor } from './tips.js';
+export { INCIDENTAL } from './address.js';
+export { addDays, DAY_MS, dayNumberOf, readDay, weekdayOf } from './days.js';
+export { DIFFICULTIES, isDailySeed, resolveSeed, type Difficulty } from './seed.js';

@@ -11,6 +11,8 @@ export interface Level {
   readonly name?: Text;
   /** Neighbouring levels with the same chapter are grouped in the level menu. */
   readonly chapter?: Text;
+  /** The day that a daily runs it on, as `2027-03-01`. */
+  readonly date?: string;
 }
 
 export interface Content<GameLevel extends Level> {

@@ -4,7 +4,7 @@ import { Celebration } from './celebration.js';
 import type { GameContext } from './game.js';
 
 type Context = BoardContext &
-  Pick<GameContext, 'session' | 'play' | 'stage' | 'dialogs' | 'messages' | 'commands'>;
+  Pick<GameContext, 'session' | 'play' | 'stage' | 'dialogs' | 'messages' | 'commands' | 'daily'>;
 
 export interface CeremonyPlan {
   /** How long the scene celebrates before the win panel covers it. */

@@ -13,7 +13,12 @@ import type {
 export interface Host {
   readonly tag: string;
   readonly attributes: Readonly<
-    Partial<Record<'level' | 'levels' | 'hideControls' | 'maxHints' | 'volume', Scalar>>
+    Partial<
+      Record<
+        'level' | 'levels' | 'hideControls' | 'maxHints' | 'volume' | 'date' | 'timeZone',
+        Scalar
+      >
+    > & { daily?: unknown }
   >;
   readonly read: AttributeReader;
   readonly wording: Wording;
@@ -24,6 +29,8 @@ export interface Host {
   /** Fires a non-fatal `game-error`, once the work in hand is done. */
   readonly warn: (code: GameErrorCode, message: string) => void;
   fail(failure: Failure): void;
+  /** Reads the content anew, and plays on. */
+  reload(): void;
 }
 
 /** Where one save is kept. Nothing here throws: storage can be denied, full or turned off. */

@@ -1,6 +1,13 @@
 /** The way into the heavy half of the core, which arrives with a game's own code. */
 import { asLocale, CORE_STRINGS } from '../language/index.js';
-import { onlyStringsIn, Session, toCourse, warnOfUnknown } from '../model/index.js';
+import {
+  onlyStringsIn,
+  Session,
+  toCourse,
+  toText,
+  warnOfUnknown,
+  type InSlices,
+} from '../model/index.js';
 import { openSource, type Source } from './fetch-content.js';
 import type { GameDefinition, GameSpec } from './game.js';
 import type { Handover, Host, SaveStore } from './host.js';
@@ -18,7 +25,7 @@ export type Launch = (
 
 /** Makes the default export of a game's `game.ts`. */
 export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch {
-  const definition = game as unknown as GameDefinition<GameSpec>;
+  const plain = game as unknown as GameDefinition<GameSpec>;
   return async (host, source) => {
     const { signal } = source;
     const { text, fetchText } = await openSource(source, (message) =>
@@ -32,12 +39,21 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     const { wording } = host;
     wording.hasBuiltInContent = isBuiltIn;
     await wording.fetch();
-    const content = await definition.read(isBuiltIn ? undefined : text, {
+    const inSlices: InSlices = (job) => runInSlices(job, signal);
+    const reading = {
       options: host.options(),
       locale: asLocale(wording.locale),
       fetchText,
-      inSlices: (job) => runInSlices(job, signal),
-    });
+      inSlices,
+    };
+    const { daily, date } = host.attributes;
+    const ownText = isBuiltIn ? undefined : text;
+    const { definition, content } =
+      plain.daily && (daily || toText(date))
+        ? await (
+            await import('./daily/open-day.js')
+          ).openDay(host, plain, plain.daily, ownText, reading)
+        : { definition: plain, content: await plain.read(ownText, reading) };
     if (isLong) await nextTask();
     return (store, handover) => {
       const { levels, warnings = [] } = content;

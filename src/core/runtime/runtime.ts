@@ -5,7 +5,7 @@ import { asLocale, phrasing } from '../language/index.js';
 import { Failure, type Change, type GameTypes, type Session } from '../model/index.js';
 import { Stage } from '../stage/index.js';
 import { createCommands } from './commands.js';
-import type { Game, GameContext, GameDefinition, GameSpec } from './game.js';
+import type { DailyInPlay, Game, GameContext, GameDefinition, GameSpec } from './game.js';
 import type { Handover, Host, SaveStore } from './host.js';
 import { InputRouter } from './input-router.js';
 import { Ledger } from './ledger.js';
@@ -24,6 +24,7 @@ export class Runtime {
   readonly context: GameContext;
   readonly styles: readonly CSSResult[];
   readonly #game: Game<GameSpec>;
+  readonly #daily: DailyInPlay | undefined;
   readonly #input: InputRouter;
   readonly #translators: TranslatorGuard;
   readonly #background = new Background();
@@ -98,6 +99,8 @@ export class Runtime {
       inBackground: (job) => this.#background.run(job),
       warn: (message) => host.warn('content', message),
     };
+    this.#daily = definition.startDaily?.(this.context);
+    Object.assign(this.context, { daily: this.#daily });
     this.#game = definition.create(this.context);
     this.styles = [...hudStyles, ...definition.styles, ...(this.#game.styles ?? [])];
     this.#game.show({ cause: 'restore' });
@@ -194,6 +197,7 @@ export class Runtime {
     if (play.running) this.context.dialogs.question = undefined;
     this.#input.playChanged();
     this.#game.playChanged?.();
+    this.#daily?.playChanged();
     stage.setLive(play.running);
     this.#tuneSound();
     screen.refresh();
@@ -210,6 +214,7 @@ export class Runtime {
       dialogs.close();
       messages.clear();
     }
+    this.#daily?.noteChange(change);
     this.ledger.record(change, () => {
       this.#game.show(change);
       if (change.cause !== 'move' || !change.step.unseen) stage.wake();

@@ -1,6 +1,16 @@
 /** `game-tags/arrow-pathway/rules`: for level authors' scripts. It needs no DOM. */
-import { finish, parseWith, type ParseOptions } from '../../core/model/index.js';
+import {
+  DIFFICULTIES,
+  finish,
+  parseWith,
+  readChoice,
+  readDay,
+  resolveSeed,
+  type Difficulty,
+  type ParseOptions,
+} from '../../core/model/index.js';
 import { readContent, readLevel } from './content/read.js';
+import { dailyLevel, generateLevel } from './rules/generator.js';
 import type { ArrowLevel, Placement } from './rules/level.js';
 import { search, STEP_LIMIT } from './rules/solver.js';
 
@@ -32,4 +42,15 @@ export function solve(level: {
   throw new SearchLimitError(
     `The search reached its limit of ${STEP_LIMIT} steps. Fewer arrows or less open air shorten it.`,
   );
+}
+
+/** The level that the tag plays for a `seed` and `difficulty`. */
+export function generate(choice: { seed: string | number; difficulty?: Difficulty }): ArrowLevel {
+  const difficulty = readChoice(choice.difficulty ?? 'medium', ['difficulty'], DIFFICULTIES);
+  return finish(generateLevel(resolveSeed(String(choice.seed), new Date()), difficulty));
+}
+
+/** The generated level of a day, such as `"2027-03-01"`. It is the same in every release. */
+export function daily(date: string | Date): ArrowLevel {
+  return finish(dailyLevel(readDay(date, ['date'])));
 }

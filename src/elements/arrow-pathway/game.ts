@@ -3,6 +3,7 @@ import { levelHudStyles, levelStyles } from '../../core/hud/index.js';
 import { vibrate, type PointerHandlers } from '../../core/input/index.js';
 import {
   levelPlace,
+  resolveSeed,
   sizeOf,
   tipFor,
   type Change,
@@ -35,7 +36,7 @@ import { sounds } from './sounds.js';
 import type { ArrowSpec } from './spec.js';
 import { strings } from './locales/index.js';
 import { styles } from './hud/styles/index.js';
-import { firstLevelTip, TIPS, type Tip } from './hud/tips.js';
+import { firstLevelTip, loneLevelTip, TIPS, type Tip } from './hud/tips.js';
 
 const CELEBRATION_SECONDS = 1.25;
 /** The last hint's arrow is seen to land before the cube sets off. */
@@ -74,6 +75,8 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   get #shownTip(): Tip | undefined {
     const { level, levelIndex, state } = this.context.session;
     const isHolding = this.#planner.held !== undefined;
+    if (level.isGenerated ?? this.context.daily)
+      return loneLevelTip(this.context.session, isHolding);
     return levelIndex === 0 ? firstLevelTip(level, state.plan, isHolding) : this.#tip;
   }
 
@@ -261,7 +264,12 @@ export default defineGame<ArrowSpec>({
   strings,
   sounds,
   styles: [levelStyles, levelHudStyles, ...styles],
-  read: (text, { inSlices }) =>
-    text === undefined ? { levels } : inSlices(readContent(text, STEPS_ON_LOADING)),
+  async read(text, { options: { seed, difficulty }, inSlices }) {
+    if (text !== undefined) return inSlices(readContent(text, STEPS_ON_LOADING));
+    if (seed === undefined) return { levels };
+    const { generateLevel } = await import('./rules/generator.js');
+    return { levels: [await inSlices(generateLevel(resolveSeed(seed, new Date()), difficulty))] };
+  },
+  daily: { levelOn: async (day) => (await import('./rules/generator.js')).dailyLevel(day) },
   create: (context) => new ArrowPathwayGame(context),
 });

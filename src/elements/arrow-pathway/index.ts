@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { define, GameElement, type Shell } from '../../core/element/index.js';
+import { define, SeededElement, type Shell } from '../../core/element/index.js';
 import { card } from './locales/card.js';
 
 const shell: Shell = {
@@ -35,7 +35,7 @@ const shell: Shell = {
  *
  * @tagname arrow-pathway
  */
-export class ArrowPathway extends GameElement {
+export class ArrowPathway extends SeededElement {
   constructor() {
     super(shell);
   }

@@ -1,11 +1,11 @@
 import type { TemplateResult } from 'lit';
-import { levelHudStyles, levelStyles, levelTitle } from '../../core/hud/index.js';
+import { levelHudStyles, levelStyles, levelTitle, type WinPlan } from '../../core/hud/index.js';
 import { letterOf, vibrate, type PointerHandlers } from '../../core/input/index.js';
 import type { Change } from '../../core/model/index.js';
-import { defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
+import { Celebration, defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
 import { levels } from './content/levels.js';
 import { Hand } from './input/hand.js';
-import { hud, verdictOn, type Sheet } from './hud/index.js';
+import { hud, STARS, verdictOn, type Sheet } from './hud/index.js';
 import { KeyInput, pointerInput } from './input/index.js';
 import { readContent } from './content/read.js';
 import { compare, shareUnmatched, type Comparison, type Fault } from './rules/accuracy.js';
@@ -19,6 +19,8 @@ import { styles } from './hud/styles/index.js';
 
 /** How long a failed drawing lies under its overlay before it is crumpled. */
 const OVERLAY_SECONDS = 4;
+/** How long a daily's winning drawing is admired before its results cover it. */
+const CELEBRATION_SECONDS = 2.5;
 
 class MemorySketcherGame implements Game<SketchSpec> {
   readonly view: DeskView;
@@ -26,6 +28,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
   readonly #hand: Hand;
   readonly #keys: KeyInput;
   readonly #study: Study;
+  readonly #celebration: Celebration;
   /** What has become of a failed drawing. */
   #sheet: Sheet = 'flat';
   #fault: Fault | undefined;
@@ -39,6 +42,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
     this.#hand = new Hand(context, this.view);
     this.#keys = new KeyInput(context, this.#hand);
     this.#study = new Study(context, this.view);
+    this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
     this.pointers = pointerInput(this.#hand, this.view);
   }
 
@@ -143,10 +147,11 @@ class MemorySketcherGame implements Game<SketchSpec> {
   }
 
   #proceed(): void {
-    const { session, commands, options } = this.context;
+    const { session, commands, options, daily } = this.context;
     const { phase } = session.state;
     if (phase === 'study' && this.#study.waiting) this.#beginStudy();
     else if (phase === 'study') session.play({ type: 'studied' });
+    else if (session.won && daily) daily.openResults();
     else if (session.won) commands.nextLevel();
     else if (phase === 'judged') this.#retry();
     else {
@@ -165,6 +170,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
   #showSheet(slidesIn: boolean): void {
     const { session, sound, messages, t } = this.context;
     const { level, state } = session;
+    this.#celebration.cancel();
     this.#sheet = 'flat';
     this.#wantsRetry = false;
     this.#hand.reset();
@@ -184,7 +190,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
   }
 
   #showResult(comparison: Comparison, isNews: boolean): void {
-    const { session, stage, sound, messages, t } = this.context;
+    const { session, stage, sound, messages, dialogs, daily, t } = this.context;
     const { won } = session;
     this.#hand.reset();
     this.#study.reset();
@@ -193,6 +199,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
     if (!isNews) return;
     sound.play(won ? 'success' : 'miss');
     if (won) vibrate([15, 60, 15]);
+    if (won && daily) this.#celebration.start(() => dialogs.open(daily.winPanel(this.#winPlan)));
     // Under reduced motion the drawing would only vanish, so it waits for the player.
     if (!won && !stage.calm)
       stage.tweens.add({ seconds: OVERLAY_SECONDS, done: () => this.#crumple() });
@@ -204,6 +211,10 @@ class MemorySketcherGame implements Game<SketchSpec> {
     messages.announce(
       `${t(won ? 'masterpiece' : 'tryAgain')} ${t('accuracy', { percent: comparison.accuracy })}. ${t(verdictOn(comparison.fault))} ${t('breakdown', breakdown)}`,
     );
+  }
+
+  get #winPlan(): WinPlan {
+    return { title: () => this.context.t('masterpiece'), figures: () => [] };
   }
 
   /** The picture is shown again once the player has asked for it and the old sheet has gone. */
@@ -233,5 +244,9 @@ export default defineGame<SketchSpec>({
   sounds,
   styles: [levelStyles, levelHudStyles, ...styles],
   read: (text, reading) => (text === undefined ? { levels } : readContent(text, reading)),
+  daily: {
+    levelOn: async (day) => (await import('./content/scenes/compose.js')).composeScene(day),
+    starScores: STARS,
+  },
   create: (context) => new MemorySketcherGame(context),
 });

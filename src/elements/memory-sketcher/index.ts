@@ -2,8 +2,8 @@ import { css, html } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import {
   coerced,
+  DailyElement,
   define,
-  GameElement,
   toNumberIfPossible,
   type Shell,
 } from '../../core/element/index.js';
@@ -47,7 +47,7 @@ const shell: Shell = {
  *
  * @tagname memory-sketcher
  */
-export class MemorySketcher extends GameElement {
+export class MemorySketcher extends DailyElement {
   /** How many seconds the picture is shown for. */
   @property({ attribute: 'study-time' }) @coerced(toNumberIfPossible) studyTime: number | string =
     STUDY_SECONDS;

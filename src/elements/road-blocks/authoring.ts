@@ -1,10 +1,18 @@
 /** `game-tags/road-blocks/rules`: for level authors' scripts. It needs no DOM. */
-import { finish, parseWith, readChoice, type ParseOptions } from '../../core/model/index.js';
+import {
+  DIFFICULTIES,
+  finish,
+  parseWith,
+  readChoice,
+  readDay,
+  resolveSeed,
+  type Difficulty,
+  type ParseOptions,
+} from '../../core/model/index.js';
 import { boardOf } from './rules/board.js';
-import { generateLevel, type Difficulty } from './rules/generator.js';
+import { dailyLevel, generateLevel } from './rules/generator.js';
 import type { RoadLevel } from './rules/level.js';
 import { readBoardGrid, readContent } from './content/read.js';
-import { resolveSeed } from './rules/seed.js';
 import { shortestRoute } from './rules/solver.js';
 
 export { levels } from './content/levels.js';
@@ -26,10 +34,11 @@ export function solve(level: {
 
 /** The level that the tag plays for a `seed` and `difficulty`. */
 export function generate(choice: { seed: string | number; difficulty?: Difficulty }): RoadLevel {
-  const difficulty = readChoice(
-    choice.difficulty ?? 'medium',
-    ['difficulty'],
-    ['easy', 'medium', 'hard'],
-  );
+  const difficulty = readChoice(choice.difficulty ?? 'medium', ['difficulty'], DIFFICULTIES);
   return finish(generateLevel(resolveSeed(String(choice.seed), new Date()), difficulty));
+}
+
+/** The generated level of a day, such as `"2027-03-01"`. It is the same in every release. */
+export function daily(date: string | Date): RoadLevel {
+  return finish(dailyLevel(readDay(date, ['date'])));
 }

@@ -4,6 +4,7 @@ import { swipes, vibrate } from '../../core/input/index.js';
 import {
   DIRECTIONS,
   isDirection,
+  resolveSeed,
   tipFor,
   type Change,
   type Direction,
@@ -18,7 +19,6 @@ import {
 } from '../../core/runtime/index.js';
 import { boardOf } from './rules/board.js';
 import { levels } from './content/levels.js';
-import { generateLevel } from './rules/generator.js';
 import { hud, tallyOf } from './hud/index.js';
 import { pressKey } from './input.js';
 import { roll } from './scene/roll.js';
@@ -26,7 +26,6 @@ import { DIRECTION_NAMES, Narrator } from './hud/narrator.js';
 import { readContent } from './content/read.js';
 import { hintName, rules, type RoadTypes } from './rules/index.js';
 import { BoardView } from './scene/board-view.js';
-import { resolveSeed } from './rules/seed.js';
 import type { Slide } from './rules/slide.js';
 import { shortestRoute } from './rules/solver.js';
 import { sounds } from './sounds.js';
@@ -44,7 +43,6 @@ class RoadBlocksGame implements Game<RoadSpec> {
   readonly #ceremony: Ceremony;
   /** A shortest way from where the ball is; null when the exit is out of reach. */
   #route: string | null = null;
-  #tip: Tip | undefined;
 
   constructor(private readonly context: GameContext<RoadSpec>) {
     this.view = new BoardView(context.stage);
@@ -79,8 +77,6 @@ class RoadBlocksGame implements Game<RoadSpec> {
       sound.play('rewind', { rate: change.cause === 'undo' ? 1 : 1.3 });
       return this.#announceBall();
     }
-    this.#tip =
-      session.levelIndex === 0 ? 'tipMove' : tipFor(TIPS, session.levels, session.levelIndex);
     if (this.#tip === 'tipMove' && session.state.moves === '')
       this.view.ways = DIRECTIONS.flatMap((way) => session.preview(way)?.effects ?? []);
     this.view.open(session.level.grid, position, { animated: play.running, won: session.won });
@@ -122,6 +118,15 @@ class RoadBlocksGame implements Game<RoadSpec> {
     messages.announce(t('blocked'));
   }
 
+  get #tip(): Tip | undefined {
+    const { session, daily } = this.context;
+    const { level, levels, levelIndex, state, results } = session;
+    if (!daily) return levelIndex === 0 ? 'tipMove' : tipFor(TIPS, levels, levelIndex);
+    // A daily may be anyone's first level, whatever is in it.
+    const isNewcomer = Object.keys(results.best).length === 0;
+    return isNewcomer && state.moves === '' ? 'tipMove' : TIPS.find(([needs]) => needs(level))?.[1];
+  }
+
   #clearGuides(): void {
     this.view.hint = this.view.cursor = this.#narrator.cursor = undefined;
     this.view.ways = [];
@@ -160,9 +165,11 @@ export default defineGame<RoadSpec>({
   async read(text, { options: { seed, difficulty }, inSlices }) {
     if (text !== undefined) return inSlices(readContent(text));
     if (seed === undefined) return { levels };
+    const { generateLevel } = await import('./rules/generator.js');
     return {
       levels: [await inSlices(generateLevel(resolveSeed(seed, new Date()), difficulty))],
     };
   },
+  daily: { levelOn: async (day) => (await import('./rules/generator.js')).dailyLevel(day) },
   create: (context) => new RoadBlocksGame(context),
 });

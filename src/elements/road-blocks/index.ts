@@ -1,7 +1,5 @@
 import { css, html } from 'lit';
-import { property } from 'lit/decorators/property.js';
-import { define, GameElement, type Shell } from '../../core/element/index.js';
-import { toText, type AttributeReader } from '../../core/model/index.js';
+import { define, SeededElement, type Shell } from '../../core/element/index.js';
 import { card } from './locales/card.js';
 
 const shell: Shell = {
@@ -38,27 +36,9 @@ const shell: Shell = {
  *
  * @tagname road-blocks
  */
-export class RoadBlocks extends GameElement {
-  /** Makes the game one generated level: any text, or `daily` for one each UTC day. */
-  @property() seed?: string | number;
-
-  /** How hard a generated level is: `easy`, `medium` or `hard`. */
-  @property() difficulty: 'easy' | 'medium' | 'hard' = 'medium';
-
+export class RoadBlocks extends SeededElement {
   constructor() {
     super(shell);
-  }
-
-  /** @internal */
-  protected override readOptions(read: AttributeReader): object {
-    const difficulty = read.choice('difficulty', this.difficulty, ['medium', 'easy', 'hard']);
-    return { seed: toText(this.seed), difficulty };
-  }
-
-  /** @internal */
-  protected override contentAttributes(): { seed?: string; difficulty?: string } {
-    const seed = toText(this.seed);
-    return seed === undefined ? {} : { seed, difficulty: this.difficulty };
   }
 }
 

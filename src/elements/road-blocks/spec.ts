@@ -1,5 +1,5 @@
+import type { Difficulty } from '../../core/model/index.js';
 import type { GameContext } from '../../core/runtime/index.js';
-import type { Difficulty } from './rules/generator.js';
 import type { RoadTypes } from './rules/index.js';
 import type { SoundName } from './sounds.js';
 import type { strings } from './locales/index.js';

@@ -6,11 +6,13 @@ import { MAX_STARS, PAR_STARS, starsFor, type StarScores } from './stars.js';
 import type { HudContext } from '../context.js';
 import type { Dialog } from '../dialogs.js';
 
-type Context = HudContext<'t' | 'text' | 'session' | 'commands' | 'dialogs' | 'screen'>;
+type Context = HudContext<'t' | 'text' | 'session' | 'commands' | 'dialogs' | 'screen' | 'daily'>;
 
-/** Opens the level menu. A game of one level has none. */
+/** Opens the level menu, or a daily's calendar. A game of one level has none. */
 export function levelsButton(context: Context, starScores = PAR_STARS): TemplateResult | undefined {
-  if (context.session.levelCount < 2 || context.screen.hides('levels')) return undefined;
+  if (context.screen.hides('levels')) return undefined;
+  if (context.daily) return context.daily.calendarButton();
+  if (context.session.levelCount < 2) return undefined;
   const open = (): void => {
     context.dialogs.open(levelMenu(context, starScores));
     void context.screen.whenRendered().then(() => scrollToCurrent(context.screen.frame));

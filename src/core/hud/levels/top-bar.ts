@@ -1,28 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { HudContext } from '../context.js';
 
-type Context = HudContext<'t' | 'text' | 'session'>;
+type Context = HudContext<'t' | 'text' | 'session' | 'daily'>;
 
 /** The level's number and name, between a cluster of buttons in each corner. */
 export function topBar(
-  { t, text, session }: Context,
+  { t, text, session, daily }: Context,
   left: unknown,
   right: unknown,
-  name = text(session.level.name ?? ''),
+  name = text(session.level.name ?? daily?.name ?? ''),
 ): TemplateResult {
   const number = session.levelIndex + 1;
   return html`
     <div class="cluster menus">${left}</div>
     <div class="level">
-      <p class="level-number">${t('level', { number })}</p>
-      ${name ? html`<p class="level-name" data-number=${number}>${name}</p>` : nothing}
+      <p class="level-number">${daily?.shortDate ?? t('level', { number })}</p>
+      ${name ? html`<p class="level-name" data-number=${daily?.shortDate ?? number}>${name}</p>` : nothing}
     </div>
     <div class="cluster corner">${right}</div>
   `;
 }
 
 /** Such as "Level 3, The Bridge", for a screen reader. */
-export function levelTitle({ t, text, session }: Context): string {
+export function levelTitle({ t, text, session, daily }: Context): string {
   const name = text(session.level.name ?? '');
-  return t('level', { number: session.levelIndex + 1 }) + (name && `, ${name}`);
+  return (daily?.title ?? t('level', { number: session.levelIndex + 1 })) + (name && `, ${name}`);
 }

@@ -11,7 +11,7 @@ export interface GridFormat {
   tiles: string;
   /** Other characters that stand for tiles. */
   aliases?: Readonly<Record<string, string>>;
-  /** What a level may have beside its name, as a `key: value` line or a JSON field. */
+  /** What a level may have beside its name and date, as a `key: value` line or a JSON field. */
   properties?: readonly string[];
   maxSide: number;
   maxLevels: number;
@@ -20,6 +20,7 @@ export interface GridFormat {
 /** A level whose shape and tiles are sound. Whether it can be played is for its game to check. */
 export interface GridLevel {
   name?: Text;
+  date?: string;
   grid: Grid;
   properties: Readonly<Partial<Record<string, Json>>>;
   /** For messages about this level. */

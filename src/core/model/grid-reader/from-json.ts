@@ -19,6 +19,7 @@ export function* readJsonLevels(
     const names = [
       'name',
       'grid',
+      'date',
       ...(format.properties ?? []),
       ...(entry === content ? COMMON_FIELDS : []),
     ];

@@ -89,7 +89,7 @@ function cellsOf(line: string): string[] {
 }
 
 function toDrafts(lines: readonly string[], format: GridFormat): Draft[] {
-  const keys = ['name', ...(format.properties ?? [])];
+  const keys = ['name', 'date', ...(format.properties ?? [])];
   let draft: Draft = { rows: [], properties: {} };
   const drafts = [draft];
   for (const line of lines) {

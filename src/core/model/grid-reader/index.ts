@@ -1,4 +1,5 @@
 import { ContentError } from '../content-error.js';
+import { readDay } from '../days.js';
 import { findTiles, hasTile } from '../grid.js';
 import { looksLikeJson, readStrings } from '../json-fields.js';
 import { parseJson } from '../json-syntax.js';
@@ -24,10 +25,15 @@ export function* readGridLevels(
   for (const level of content === undefined
     ? readTextLevels(text, format)
     : readJsonLevels(content, format, warnings)) {
-    if (level) levels.push(level);
+    if (level) levels.push(withDate(level));
     yield;
   }
   return { levels, strings, warnings };
+}
+
+function withDate(level: GridLevel): GridLevel {
+  const { date = '' } = level.properties;
+  return date === '' ? level : { ...level, date: readDay(date, [...level.place, 'date']) };
 }
 
 /** Under a comment it is broken JSON, which gets a clearer message than a broken row would. */

@@ -6,8 +6,14 @@ const { parse, solve } = authoring;
 const GAP = { name: 'Gap', grid: ['.....', 'S...E', '#.#.#'], arrows: 'URR' };
 
 describe('game-tags/arrow-pathway/rules', () => {
-  it('exports levels, parse and solve', () => {
-    expect(Object.keys(authoring)).to.have.members(['levels', 'parse', 'solve']);
+  it('exports its levels, reader, solver and generators', () => {
+    expect(Object.keys(authoring)).to.have.members([
+      'levels',
+      'parse',
+      'solve',
+      'generate',
+      'daily',
+    ]);
   });
 
   const forms = {

@@ -46,11 +46,11 @@ export function* readContent(text: string, steps: number): Job<Content<ArrowLeve
   const { levels: drafts, ...rest } = yield* readGridLevels(text, FORMAT);
   const checked: { level: ArrowLevel; place: Place }[] = [];
   for (const draft of drafts) {
-    const { name, grid, properties, place } = draft;
+    const { name, date, grid, properties, place } = draft;
     checkPieces(draft);
     const arrows = readArrows(properties.arrows, place);
     requireTile(draft, TILE.exit, 'exit');
-    checked.push({ level: { ...(name && { name }), grid, arrows }, place });
+    checked.push({ level: { ...(name && { name }), ...(date && { date }), grid, arrows }, place });
     yield;
   }
   const share = clamp(steps / checked.length, 0, STEP_LIMIT);

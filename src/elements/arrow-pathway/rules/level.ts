@@ -21,6 +21,7 @@ export interface ArrowLevel extends Level {
   readonly grid: Grid;
   /** The tray, such as `"URR"`. */
   readonly arrows: string;
+  readonly isGenerated?: true;
 }
 
 /** One of the player's arrows on the board. */

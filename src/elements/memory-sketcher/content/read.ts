@@ -5,6 +5,7 @@ import {
   levelPlace,
   looksLikeJson,
   parseJson,
+  readDay,
   readFields,
   readList,
   readNumber,
@@ -25,7 +26,8 @@ const MOST_LEVELS = 200;
 const ANY_COORDINATE = { min: -1e9, max: 1e9 };
 
 /** A level that is read, or that waits for its SVG file. */
-type Entry = Pick<Picture, 'name'> & ({ picture: Picture } | { src: string; place: Place });
+type Entry = Pick<Picture, 'name' | 'date'> &
+  ({ picture: Picture } | { src: string; place: Place });
 
 export async function readContent(text: string, reading: Reading): Promise<Content<Picture>> {
   const warnings: string[] = [];
@@ -42,7 +44,11 @@ export async function readContent(text: string, reading: Reading): Promise<Conte
       'picture' in entry
         ? entry.picture
         : await fromAddress(entry.src, entry.place, reading, warnings);
-    return { ...picture, ...(entry.name && { name: entry.name }) };
+    return {
+      ...picture,
+      ...(entry.name && { name: entry.name }),
+      ...(entry.date && { date: entry.date }),
+    };
   });
   return { levels: await Promise.all(pictures), strings, warnings };
 }
@@ -51,23 +57,24 @@ function* readEntries(levels: readonly Json[], warnings: string[]): Job<Entry[]>
   const entries: Entry[] = [];
   for (const [index, level] of levels.entries()) {
     const unnamed = levelPlace(index, undefined);
-    const { name: typedName, ...sources } = readFields(
-      level,
-      ['name', 'path', 'strokes', 'src'],
-      unnamed,
-      warnings,
-    );
+    const {
+      name: typedName,
+      date: typedDate = '',
+      ...sources
+    } = readFields(level, ['name', 'date', 'path', 'strokes', 'src'], unnamed, warnings);
     const name = typedName === undefined ? undefined : readText(typedName, [...unnamed, 'name']);
     const place = levelPlace(index, name);
+    const date = typedDate === '' ? undefined : readDay(typedDate, [...place, 'date']);
     if (Object.keys(sources).length !== 1)
       throw new ContentError('give one of "path", "strokes" and "src".', place);
 
     if (sources.src !== undefined) {
-      entries.push({ name, place, src: readString(sources.src, [...place, 'src']) });
+      entries.push({ name, date, place, src: readString(sources.src, [...place, 'src']) });
     } else if (sources.path !== undefined) {
       const path = readString(sources.path, [...place, 'path']);
       entries.push({
         name,
+        date,
         picture: toPicture(path, fitToPaper(readPath(path, [...place, 'path'])), place),
       });
     } else {
@@ -76,6 +83,7 @@ function* readEntries(levels: readonly Json[], warnings: string[]): Job<Entry[]>
       const isOnPaper = strokes.flat(2).every((value = 0) => value >= 0 && value <= 1);
       entries.push({
         name,
+        date,
         picture: toPicture(
           JSON.stringify(strokes),
           isOnPaper ? strokes : fitToPaper(strokes),

@@ -24,7 +24,7 @@ import type { Tool } from '../scene/desk-view.js';
 import type { SketchContext } from '../spec.js';
 
 type Context = SketchContext<
-  'session' | 'screen' | 'commands' | 'dialogs' | 'messages' | 'options' | 't' | 'text'
+  'session' | 'screen' | 'commands' | 'dialogs' | 'messages' | 'options' | 't' | 'text' | 'daily'
 >;
 
 const EYE =
@@ -34,7 +34,7 @@ const TOOL_ICONS = {
   pin: 'M9 3.5h6M10 3.5v5.5l-3.5 4.5h11L14 9V3.5M12 13.5v7',
 } as const;
 
-const STARS: StarScores = [0, 85, 93];
+export const STARS: StarScores = [0, 85, 93];
 
 const VERDICTS = {
   missed: 'faultMissed',
@@ -179,9 +179,9 @@ function result(context: Context, state: HudState): TemplateResult {
         <li class="missed">${icon('M2 12h20')} ${t('missed')}</li>
         <li class="stray">${icon('M2 12h20M8 8l8 8m0-8-8 8')} ${t('stray')}</li>
       </ul>
-      ${won ? html`<div class="guests"><slot name="logo"></slot><slot name="win"></slot></div>` : nothing}
+      ${won && !context.daily ? html`<div class="guests"><slot name="logo"></slot><slot name="win"></slot></div>` : nothing}
       <div class="actions">
-        ${won && session.nextLevelIndex >= 0 ? again : nothing}
+        ${won && (session.nextLevelIndex >= 0 || context.daily) ? again : nothing}
         ${won ? onwardButton(context) : textButton({ label: t('retry'), icon: ICONS.restart, kind: 'primary', silent: true, disabled: state.leaving, onClick: () => state.proceed() })}
       </div>
     </div>

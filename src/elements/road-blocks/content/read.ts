@@ -34,7 +34,14 @@ export function* readContent(text: string): Job<Content<RoadLevel>> {
     idOf(level);
     yield;
   }
-  return { levels: levels.map(({ name, grid }) => ({ ...(name && { name }), grid })), ...rest };
+  return {
+    levels: levels.map(({ name, date, grid }) => ({
+      ...(name && { name }),
+      ...(date && { date }),
+      grid,
+    })),
+    ...rest,
+  };
 }
 
 /** A grid in any of its JSON forms, with one start and its portals in pairs. */

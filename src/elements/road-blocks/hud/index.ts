@@ -16,14 +16,14 @@ import {
   undoButton,
   type Tally,
 } from '../../../core/hud/index.js';
+import { isDailySeed } from '../../../core/model/index.js';
 import { hintName } from '../rules/index.js';
 import { parOf } from '../rules/level.js';
-import { isDaily } from '../rules/seed.js';
 import type { RoadContext } from '../spec.js';
 import type { Tip } from './tips.js';
 
 type Context = RoadContext<
-  'session' | 'screen' | 'commands' | 'dialogs' | 'messages' | 'options' | 't' | 'text'
+  'session' | 'screen' | 'commands' | 'dialogs' | 'messages' | 'options' | 't' | 'text' | 'daily'
 >;
 
 export interface HudState {
@@ -53,9 +53,9 @@ export function hud(context: Context, state: HudState): TemplateResult {
   `;
 }
 
-function subtitle({ t, text, session: { level }, options: { seed, difficulty } }: Context): string {
-  if (!level.origin) return text(level.name ?? '');
-  return isDaily(seed ?? '') ? `${t('daily')} · ${t(difficulty)}` : t(difficulty);
+function subtitle({ t, session, options: { seed, difficulty } }: Context): string | undefined {
+  if (!session.level.origin) return undefined;
+  return isDailySeed(seed ?? '') ? `${t('daily')} · ${t(difficulty)}` : t(difficulty);
 }
 
 function notice(context: Context, { stuck, tip, isOver }: HudState): unknown {

@@ -1,17 +1,23 @@
-/** Levels from a seed: symmetrical, so that they look built, and solvable by construction. */
+/**
+ * Levels from a seed or a date: symmetrical, so that they look built, and solvable by construction.
+ * A day's level must never change, and test/released/ pins a sample.
+ */
 import {
+  hasTile,
+  isDirection,
   Random,
   range,
   tileAt,
+  weekdayOf,
   type Cell,
+  type Difficulty,
   type Grid,
   type Job,
 } from '../../../core/model/index.js';
-import { boardOf, TILE } from './board.js';
+import { boardOf, PORTALS, TILE } from './board.js';
 import type { RoadLevel } from './level.js';
-import { explore } from './solver.js';
-
-export type Difficulty = 'easy' | 'medium' | 'hard';
+import { slide } from './slide.js';
+import { explore, shortestRoute } from './solver.js';
 
 interface Recipe {
   width: number;
@@ -40,6 +46,29 @@ const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
   },
 };
 
+/** From Monday to Sunday. */
+const WEEK: readonly Recipe[] = [
+  { width: 7, height: 8, par: [5, 5], wallPairs: 5, extras: ['', 'X'] },
+  { width: 7, height: 9, par: [7, 7], wallPairs: 6, extras: ['X', '/', '*'] },
+  { width: 9, height: 9, par: [9, 9], wallPairs: 8, extras: ['X/', 'XA', '*/', '/\\'] },
+  { width: 9, height: 10, par: [11, 11], wallPairs: 9, extras: ['X/A', 'X*/', 'XAB', '/\\A'] },
+  { width: 9, height: 11, par: [13, 13], wallPairs: 10, extras: ['XAK', '/AK', '!/', 'X*/A'] },
+  {
+    width: 11,
+    height: 11,
+    par: [15, 16],
+    wallPairs: 12,
+    extras: ['X/AK', 'X!AB', '!!/\\', 'X*/A'],
+  },
+  {
+    width: 11,
+    height: 12,
+    par: [18, 20],
+    wallPairs: 13,
+    extras: ['X!/AK', '!/ABK', '!!/\\A', 'X*/AK'],
+  },
+];
+
 /** Enough for nearly every seed to reach its par. One that does not keeps its longest route. */
 const MOST_TRIES = 4000;
 const TRIES_BEFORE_STARTING_OVER = 250;
@@ -56,8 +85,36 @@ interface Draft {
 
 export function* generateLevel(seed: string, difficulty: Difficulty): Job<RoadLevel> {
   const origin = `${difficulty} ${seed}`;
-  const random = new Random(origin);
-  const recipe = RECIPES[difficulty];
+  const { grid } = yield* draftOf(new Random(origin), RECIPES[difficulty]);
+  return { grid, origin };
+}
+
+export function* dailyLevel(date: string): Job<RoadLevel> {
+  const random = new Random(`road-blocks ${date}`);
+  const recipe = WEEK[weekdayOf(date)] ?? RECIPES.medium;
+  for (;;) {
+    const { grid, par } = yield* draftOf(random, recipe);
+    if (par >= recipe.par[0] && touchesWhatIsSpecial(grid)) return { grid, date };
+  }
+}
+
+/** A spring or a portal that the way out never meets is only clutter. */
+function touchesWhatIsSpecial(grid: Grid): boolean {
+  const board = boardOf(grid);
+  const met = new Set<string | undefined>();
+  let position = board.start;
+  for (const letter of shortestRoute(board) ?? '') {
+    const move = isDirection(letter) ? slide(board, position, letter) : null;
+    for (const { cell } of move?.visits ?? []) met.add(tileAt(grid, cell));
+    position = move?.to ?? position;
+  }
+  const kinds = [PORTALS, TILE.switch, TILE.spring + TILE.risingSpring + TILE.fallingSpring];
+  return kinds.every(
+    (tiles) => !hasTile(grid, tiles) || Array.from(tiles).some((tile) => met.has(tile)),
+  );
+}
+
+function* draftOf(random: Random, recipe: Recipe): Job<Draft> {
   const goal = random.integer(...recipe.par);
   const tiles = TILE.start + random.pick(recipe.extras) + TILE.wall.repeat(recipe.wallPairs);
   const turned = random.next() < 0.5;
@@ -85,7 +142,7 @@ export function* generateLevel(seed: string, difficulty: Difficulty): Job<RoadLe
     if (draft.par > best.par) best = draft;
     yield;
   }
-  return { grid: best.grid, origin };
+  return best;
 }
 
 /** Places each piece with its image, turned half round or mirrored. One without room is left out. */

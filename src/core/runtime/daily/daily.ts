@@ -1,0 +1,133 @@
+import type { TemplateResult } from 'lit';
+import {
+  iconButton,
+  textButton,
+  type DailyHud,
+  type Dialog,
+  type StarScores,
+  type WinPlan,
+} from '../../hud/index.js';
+import { asLocale } from '../../language/index.js';
+import { addDays, withWin, type Change, type GameTypes } from '../../model/index.js';
+import type { GameContext } from '../game.js';
+import { calendar } from './calendar.js';
+import type { Clock } from './clock.js';
+import { Formats } from './formats.js';
+import { DailyRecord } from './record.js';
+import { ResultsPanel, SHARE_ICON } from './results.js';
+import type { DailyView } from './view.js';
+
+const CALENDAR_ICON = 'M4.5 6h15v13.5h-15zM4.5 10.5h15M8.5 3.5V7M15.5 3.5V7';
+
+export interface DailyPlan {
+  readonly day: string;
+  readonly clock: Clock;
+  readonly starScores: StarScores;
+  /** Neither the tag nor the player has asked for this day: it was simply today. */
+  readonly followsToday: boolean;
+  /** Loads the game anew on another day. */
+  readonly openDay: (day: string) => void;
+}
+
+/** One day's level in play: it counts the win toward the streak, and gives the HUD its panels. */
+export class Daily implements DailyHud, DailyView {
+  readonly day: string;
+  readonly clock: Clock;
+  readonly starScores: StarScores;
+  readonly openDay: (day: string) => void;
+  readonly #followsToday: boolean;
+  readonly #wasToday: boolean;
+  #hasBegun = false;
+  #winPlan: WinPlan | undefined;
+  #formats: Formats | undefined;
+  #record: { of: object; record: DailyRecord } | undefined;
+
+  constructor(
+    readonly context: DailyView['context'] & Pick<GameContext, 'play' | 'locale'>,
+    plan: DailyPlan,
+  ) {
+    this.day = plan.day;
+    this.clock = plan.clock;
+    this.starScores = plan.starScores;
+    this.openDay = plan.openDay;
+    this.#followsToday = plan.followsToday;
+    this.#wasToday = plan.day === plan.clock.dayAt();
+  }
+
+  get record(): DailyRecord {
+    const { best } = this.context.session.results;
+    if (this.#record?.of !== best) this.#record = { of: best, record: new DailyRecord(best) };
+    return this.#record.record;
+  }
+
+  get formats(): Formats {
+    const locale = asLocale(this.context.locale());
+    if (this.#formats?.locale !== locale) this.#formats = new Formats(locale);
+    return this.#formats;
+  }
+
+  get shortDate(): string {
+    return this.formats.day(this.day, 'short');
+  }
+
+  get title(): string {
+    return this.context.t('dailyOf', { date: this.formats.day(this.day, 'full') });
+  }
+
+  get name(): string {
+    return this.context.t('daily');
+  }
+
+  /** Comes before the change is saved. A game in hand at midnight may be finished the day after. */
+  noteChange(change: Change<GameTypes>): void {
+    if (change.cause !== 'move' || !change.won) return;
+    const { session } = this.context;
+    const today = this.clock.dayAt();
+    if (today === this.day || (this.#wasToday && today === addDays(this.day, 1)))
+      session.results = withWin(session.results, this.day, session.score);
+  }
+
+  playChanged(): void {
+    const { play, session, dialogs } = this.context;
+    if (this.#hasBegun || !play.running) return;
+    this.#hasBegun = true;
+    if (session.hasWork || session.won) return;
+    const today = this.clock.dayAt();
+    // Once play has finished changing its state.
+    queueMicrotask(() => {
+      if (!play.running || dialogs.current) return;
+      // A title card may have waited since yesterday.
+      if (this.#followsToday && today !== this.day && play.engaged) this.openDay(today);
+      else if (this.record.on(this.day)) this.openResults();
+    });
+  }
+
+  winPanel(plan: WinPlan): Dialog {
+    this.#winPlan = plan;
+    return new ResultsPanel(this, plan);
+  }
+
+  openResults(): void {
+    const { session, dialogs } = this.context;
+    dialogs.open(new ResultsPanel(this, session.won ? this.#winPlan : undefined));
+  }
+
+  calendarButton(): TemplateResult {
+    const label = this.context.t('calendar');
+    return iconButton({
+      label,
+      icon: CALENDAR_ICON,
+      onClick: () => this.context.dialogs.open(calendar(this)),
+    });
+  }
+
+  resultsButton(): TemplateResult {
+    return textButton({
+      label: this.context.t('results'),
+      icon: SHARE_ICON,
+      kind: 'primary onward',
+      focus: true,
+      onClick: () => this.openResults(),
+    });
+  }
+}

@@ -1,0 +1,63 @@
+/**
+ * A player's days, read from the save's best scores. A day's level is `2027-03-01/<fingerprint>`
+ * there, and a win on the day itself is also `2027-03-01`. With no counter to keep, two tabs and
+ * an import join as all scores do.
+ */
+import { addDays } from '../../model/index.js';
+
+const KEY = /^(\d{4}-\d\d-\d\d)(\/|$)/;
+
+export interface DayResult {
+  readonly score: number;
+  /** It was won on its own day, and counts toward the streak. */
+  readonly isOnTime: boolean;
+}
+
+export function levelIdOn(day: string, fingerprint: string): string {
+  return `${day}/${fingerprint}`;
+}
+
+export class DailyRecord {
+  readonly #days = new Map<string, DayResult>();
+
+  constructor(best: Readonly<Record<string, number>>) {
+    for (const [key, score] of Object.entries(best)) {
+      const [, day = '', slash] = KEY.exec(key) ?? [];
+      if (Number.isNaN(Date.parse(day))) continue;
+      const known = this.#days.get(day);
+      this.#days.set(day, {
+        score: Math.max(score, known?.score ?? 0),
+        isOnTime: !slash || known?.isOnTime === true,
+      });
+    }
+  }
+
+  on(day: string): DayResult | undefined {
+    return this.#days.get(day);
+  }
+
+  get solved(): number {
+    return this.#days.size;
+  }
+
+  get meanScore(): number {
+    const total = [...this.#days.values()].reduce((sum, { score }) => sum + score, 0);
+    return Math.round(total / (this.solved || 1));
+  }
+
+  /** A streak lives until a whole day has been missed. */
+  streakOn(today: string): number {
+    return this.#runTo(today) || this.#runTo(addDays(today, -1));
+  }
+
+  get longestStreak(): number {
+    const ends = [...this.#days.keys()].filter((day) => !this.on(addDays(day, 1))?.isOnTime);
+    return ends.reduce((longest, day) => Math.max(longest, this.#runTo(day)), 0);
+  }
+
+  #runTo(last: string): number {
+    let length = 0;
+    while (this.on(addDays(last, -length))?.isOnTime) length++;
+    return length;
+  }
+}

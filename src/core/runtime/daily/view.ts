@@ -1,0 +1,20 @@
+import type { TemplateResult } from 'lit';
+import type { HudParts, StarScores } from '../../hud/index.js';
+import type { Clock } from './clock.js';
+import type { Formats } from './formats.js';
+import type { DailyRecord } from './record.js';
+import type { DailyStringName } from './strings.js';
+
+/** What the daily's panels show, and what their buttons do. */
+export interface DailyView {
+  readonly context: HudParts<DailyStringName>;
+  /** The open level's. */
+  readonly day: string;
+  readonly clock: Clock;
+  readonly record: DailyRecord;
+  readonly formats: Formats;
+  readonly starScores: StarScores;
+  openDay(day: string): void;
+  calendarButton(): TemplateResult;
+  openResults(): void;
+}

@@ -1,0 +1,77 @@
+/**
+ * A day's picture: a subject, what hangs in its sky, and later in the week a companion and the
+ * ground. It must never change, and test/released/ pins a sample.
+ */
+import { dayNumberOf, Random, range, weekdayOf, type Job } from '../../../../core/model/index.js';
+import { readPath } from '../../rules/path.js';
+import { fitToPaper, toPicture, type Picture } from '../../rules/picture.js';
+import { boundsOf, rounded, type Drawing } from '../../rules/strokes.js';
+import { SUBJECTS } from './subjects.js';
+
+/** From Monday to Sunday. `layers` counts the subject's outline and its rounds of detail. */
+const WEEK = [
+  { layers: 1, skies: 1, hasCompanion: false, hasGround: false },
+  { layers: 2, skies: 1, hasCompanion: false, hasGround: false },
+  { layers: 2, skies: 1, hasCompanion: false, hasGround: true },
+  { layers: 2, skies: 1, hasCompanion: true, hasGround: false },
+  { layers: 2, skies: 1, hasCompanion: true, hasGround: true },
+  { layers: 3, skies: 1, hasCompanion: true, hasGround: true },
+  { layers: 3, skies: 2, hasCompanion: true, hasGround: true },
+] as const;
+
+const GROUND = 100;
+const RIPPLES = 6;
+
+export function* composeScene(date: string): Job<Picture> {
+  const day = dayNumberOf(date);
+  const [subject, plan] = [SUBJECTS.at(day % SUBJECTS.length), WEEK[weekdayOf(date)]];
+  if (!subject || !plan) throw new RangeError(`${date} is not a day.`);
+  const random = new Random(`memory-sketcher ${date}`);
+  // A subject meets a weekday every 17 weeks, and has four looks. So no scene returns for 68 weeks.
+  const meeting = Math.abs(Math.floor(day / (7 * SUBJECTS.length))) + (day % SUBJECTS.length);
+  const [isOther, isMirrored] = [meeting % 2 !== 0, Math.abs(meeting) % 4 >= 2];
+
+  const { skies, passers, companions, ripple } = subject.setting;
+  const drawn = subject.draw(random, isOther).slice(0, plan.layers).join('');
+  const parts = [placed(drawn, 0, 0, 1)];
+  const { y, height } = boundsOf(parts.flat(2));
+  const top = Math.min(y - height / 2, 12);
+  const sky = random.pick(skies);
+  parts.push(
+    placed(sky(random), plan.hasCompanion ? 110 : 104, top - random.integer(16, 24), 0.34),
+  );
+  if (plan.skies > 1) {
+    const passer = random.pick(passers.filter((part) => part !== sky));
+    parts.push(placed(passer(random), -12, top - 36, 0.3));
+  }
+  if (plan.hasCompanion) {
+    const scale = random.integer(58, 68) / 100;
+    parts.push(
+      placed(random.pick(companions)(random), 128 - 50 * scale, GROUND - 100 * scale, scale),
+    );
+  }
+  if (plan.hasGround)
+    parts.push(placed(groundPath(plan.hasCompanion ? 164 : 144, ripple), -12, 0, 1));
+
+  yield;
+  const strokes = parts
+    .flat()
+    .map((stroke) => stroke.map(([x, y]) => [isMirrored ? -x : x, y] as const));
+  const fitted = fitToPaper(strokes).map(rounded);
+  return { ...toPicture(JSON.stringify(fitted), fitted, [date]), name: subject.name, date };
+}
+
+function placed(path: string, left: number, top: number, scale: number): Drawing {
+  return readPath(path, []).map((stroke) =>
+    stroke.map(([x, y]) => [left + x * scale, top + y * scale]),
+  );
+}
+
+function groundPath(width: number, ripple: number): string {
+  if (ripple === 0) return `M0 ${GROUND}h${width}`;
+  const step = width / RIPPLES;
+  const ripples = range(RIPPLES).map(
+    (index) => `q${step / 2} ${(index % 2 ? 2 : -2) * ripple} ${step} 0`,
+  );
+  return `M0 ${GROUND + ripple + 3}${ripples.join('')}`;
+}

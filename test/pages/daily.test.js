@@ -1,0 +1,166 @@
+/** The daily on whole pages, with a clock that the tests set. */
+import assert from 'node:assert/strict';
+import { after, describe, it } from 'node:test';
+import { PINNED, pinOf } from './dailies.js';
+import { CALM_WINDOW, drivers } from './drivers.js';
+import { playerOn } from './player.js';
+import { closeClean, hear, startSite } from './site.js';
+
+const site = await startSite();
+after(() => site.close());
+
+/** Runs in the page. It is 23:00 on Monday 1 March 2027 in Bangkok, until `passHours`. */
+function setClock() {
+  const { now } = Date;
+  const lead = Date.parse('2027-03-01T16:00Z') - now();
+  Date.now = () => now() + lead + Number(sessionStorage.hours ?? 0) * 3_600_000;
+  window.passHours = (hours) => (sessionStorage.hours = Number(sessionStorage.hours ?? 0) + hours);
+}
+
+async function open({ tag, content }, attributes, dates) {
+  const levels = dates.map((date) => ({ ...content.levels[0], date }));
+  const script = `<script type="application/json">${JSON.stringify({ levels })}</script>`;
+  const page = await site.open(`<${tag} lang="en" muted ${attributes}>${script}</${tag}>`, {
+    before: setClock,
+    timezoneId: 'Asia/Bangkok',
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...CALM_WINDOW,
+  });
+  await hear(page, 'game-ready');
+  return [page, playerOn(page, tag)];
+}
+
+const dayOf = (game) => game.exportState().progress.level.slice(0, 10);
+const streakOn = (page) => page.locator('.statistics dd').first().textContent();
+const errorsOn = (page) =>
+  page.evaluate(() =>
+    window.heard.flatMap(({ code, message }) => (code ? `${code}: ${message}` : [])),
+  );
+
+async function goTo(player, button, day) {
+  await player.click(button);
+  await player.until(
+    (game, day) => game.status === 'playing' && game.exportState().progress.level.startsWith(day),
+    day,
+  );
+}
+
+for (const driver of drivers.filter(({ tag }) => tag in PINNED)) {
+  const { tag } = driver;
+
+  describe(`<${tag} daily>`, () => {
+    it('has the levels that were released', async () => {
+      const { daily } = await import(`game-tags/${tag}/rules`);
+      for (const [date, pin] of Object.entries(PINNED[tag]))
+        assert.equal(pinOf(daily(date)), pin, date);
+    });
+
+    it("runs the host's level, shares its win, and fills a gap with a generated one", async () => {
+      const [page, player] = await open(driver, 'daily', ['1 March 2027']);
+      await player.click('Play');
+      await player.until((game) => game.status === 'playing');
+      await driver.win(player);
+      await player.click('Share');
+      await page.getByRole('button', { name: 'Copied' }).waitFor();
+      const shared = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+      assert.match(shared[0], /, Mar 1, 2027$/);
+      assert.match(shared[1], /^[★☆]{3} Score: \d+$/);
+      assert.deepEqual(shared.slice(2), [page.url()]);
+      assert.equal(await streakOn(page), '1');
+      assert.match(await page.locator('.countdown').textContent(), /^Next puzzle in 0:5\d:\d\d$/);
+      assert.ok(!page.requested.some((path) => /generator|compose/.test(path)));
+
+      await page.evaluate(() => window.passHours(2));
+      await goTo(player, 'Play today’s puzzle', '2027-03-02');
+      assert.ok(page.requested.some((path) => /generator|compose/.test(path)));
+      assert.deepEqual(await errorsOn(page), []);
+      await closeClean(page);
+    });
+  });
+}
+
+const roads = drivers.find(({ tag }) => tag === 'road-blocks');
+const DAYS = ['2027-02-28', '2027-03-01', '2027-03-02'];
+
+for (const driver of roads ? [roads] : []) {
+  describe('a daily', () => {
+    it('keeps a game in hand past midnight, and its streak through a reload and an import', async () => {
+      const [page, player] = await open(driver, 'daily', DAYS);
+      await player.click('Play');
+      await driver.move(player);
+      await page.evaluate(() => window.passHours(2));
+      await driver.win(player);
+      await goTo(player, 'Play today’s puzzle', DAYS[2]);
+      await driver.win(player);
+      assert.equal(await streakOn(page), '2');
+
+      await page.reload();
+      await player.click('Play');
+      assert.equal(await streakOn(page), '2');
+      await player.read((game) => {
+        const save = JSON.stringify(game.exportState());
+        game.reset();
+        game.importState(save);
+      });
+      await player.click('Calendar');
+      assert.equal(await streakOn(page), '2');
+      await closeClean(page);
+    });
+
+    for (const storage of ['local', 'off']) {
+      it(`opens a past day, which adds no streak, and keeps today's moves with storage="${storage}"`, async () => {
+        const [page, player] = await open(driver, `daily storage="${storage}"`, DAYS);
+        await player.click('Play');
+        await driver.move(player);
+        await player.click('Calendar');
+        assert.equal(await page.locator('.day').count(), 1);
+        await player.click('Previous month');
+        await goTo(player, 'Sunday, February 28, 2027, not won yet', DAYS[0]);
+        await driver.win(player);
+        assert.equal(await streakOn(page), '0');
+        await goTo(player, 'Play today’s puzzle', DAYS[1]);
+        assert.equal(await player.read((game) => game.exportState().moves), 'R');
+        await driver.win(player);
+        await page.locator('.statistics').waitFor();
+        assert.deepEqual(await page.locator('.statistics dd').allTextContents(), [
+          '1',
+          '1',
+          '2',
+          '100',
+        ]);
+        await closeClean(page);
+      });
+    }
+
+    it('follows its attributes, warns of bad ones, and turns a waiting title card on Play', async () => {
+      const [page, player] = await open(driver, 'daily', DAYS);
+      const dayWith = async (attributes) => {
+        await player.read(
+          (game, attributes) => Object.assign(game, attributes).toBlob(),
+          attributes,
+        );
+        return player.read(dayOf);
+      };
+      assert.equal(await dayWith({ timeZone: 'Pacific/Auckland' }), DAYS[2]);
+      assert.equal(await dayWith({ date: '2027-02-28' }), DAYS[0]);
+      assert.equal(await dayWith({ date: '3/1/2027', timeZone: 'Mars' }), DAYS[1]);
+      assert.deepEqual(await errorsOn(page), [
+        `attribute: time-zone="Mars" is not a zone such as Europe/London; using the reader's.`,
+        'attribute: date="3/1/2027" could be 2027-01-03 or 2027-03-01. Write it as year-month-day. Using today.',
+      ]);
+      await page.evaluate(() => window.passHours(2));
+      await goTo(player, 'Play', DAYS[2]);
+      await closeClean(page);
+    });
+
+    it('is not fetched by the plain game', async () => {
+      const page = await site.open('<road-blocks muted></road-blocks>', CALM_WINDOW);
+      await hear(page, 'game-ready');
+      assert.deepEqual(
+        page.requested.filter((path) => /open-day|generator/.test(path)),
+        [],
+      );
+      await closeClean(page);
+    });
+  });
+}

@@ -79,7 +79,7 @@ class RoadBlocksGame implements Game<RoadSpec> {
     }
     if (this.#tip === 'tipMove' && session.state.moves === '')
       this.view.ways = DIRECTIONS.flatMap((way) => session.preview(way)?.effects ?? []);
-    this.view.open(session.level.grid, position, { animated: play.running, won: session.won });
+    this.view.open(session.level, position, { animated: play.running, won: session.won });
     this.#ceremony.open();
   }
 

@@ -6,7 +6,7 @@ import { springs } from './chapters/springs.js';
 import { switches } from './chapters/switches.js';
 import { timedLasers } from './chapters/timed-lasers.js';
 
-const CHAPTERS = [
+export const CHAPTERS = [
   { chapter: { en: 'Blocks', th: 'บล็อก' }, boards: blocks },
   { chapter: { en: 'Lasers', th: 'เลเซอร์' }, boards: lasers },
   { chapter: { en: 'Springs', th: 'สปริง' }, boards: springs },

@@ -12,6 +12,7 @@ import {
 } from '../../../core/stage/index.js';
 import { Box3, OrthographicCamera, Scene, Vector3 } from 'three';
 import type { Position } from '../rules/board.js';
+import type { RoadLevel } from '../rules/level.js';
 import type { Slide } from '../rules/slide.js';
 import { Acting } from './acting.js';
 import { Backdrop } from './backdrop.js';
@@ -19,7 +20,7 @@ import { Ball } from './ball.js';
 import { GlowLayer } from './glow-layer.js';
 import { drawCursor, drawHint, drawWays } from './guides.js';
 import { Lights } from './lights.js';
-import { moodOf } from './palette.js';
+import { lookOf, type Look } from './looks.js';
 import { BLOCK_HEIGHT, RIM_DEPTH, RIM_WIDTH } from './shapes.js';
 import { Signals } from './signals.js';
 import { Studio } from './studio.js';
@@ -71,14 +72,15 @@ export class BoardView implements View {
   }
 
   open(
-    grid: Grid,
+    level: RoadLevel,
     position: Position,
     { animated, won }: { animated: boolean; won: boolean },
   ): void {
+    const { grid } = level;
     const isNew = grid !== this.#grid;
     this.stage.tweens.cancelAll();
     this.acting.open(grid);
-    if (isNew) this.#build(grid);
+    if (isNew) this.#build(grid, lookOf(level));
     this.acting.placeBall(position, animated && !won);
     this.#signals.advance(Infinity);
     if (won) this.#ball.pose({ at: position, size: 0 });
@@ -113,15 +115,15 @@ export class BoardView implements View {
     this.#lights.freezeShadows();
   }
 
-  #build(grid: Grid): void {
+  #build(grid: Grid, look: Look): void {
     const { width, height } = sizeOf(grid);
     const centre = new Vector3((width - 1) / 2, 0, (height - 1) / 2);
     this.#grid = grid;
     this.#signals.open(grid);
-    this.#studio.mood.set(moodOf(grid));
-    this.#terrain.build(grid);
-    this.#backdrop.boardSize.set(width, height);
-    this.#lights.cover(centre, Math.hypot(width, height) / 2 + 1);
+    this.#studio.mood.set(look.mood);
+    this.#terrain.build(grid, look);
+    this.#backdrop.show(look, width, height);
+    this.#lights.cover(look, centre, Math.hypot(width, height) / 2 + 1);
     this.camera.position
       .set(0, Math.cos(TILT), Math.sin(TILT))
       .multiplyScalar(CAMERA_DISTANCE)

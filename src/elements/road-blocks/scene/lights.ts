@@ -1,11 +1,11 @@
 import { AmbientLight, DirectionalLight, Group, Vector3, type Color } from 'three';
-
-const KEY_DIRECTION = new Vector3(-0.62, 0.85, -0.46).normalize();
+import type { Look } from './looks.js';
 
 /** Three-point light: a key that casts sharp shadows, a cool fill, and a rim in the board's colour. */
 export class Lights {
   readonly group = new Group();
-  readonly #key = new DirectionalLight(0xfff4e6, 3);
+  readonly #key = new DirectionalLight(0xffffff, 3);
+  readonly #ambient = new AmbientLight(0xffffff, 0.6);
 
   constructor(mood: Color) {
     const fill = new DirectionalLight(0xc4d4ff, 0.55);
@@ -16,14 +16,18 @@ export class Lights {
     this.#key.castShadow = true;
     this.#key.shadow.mapSize.set(1024, 1024);
     this.#key.shadow.bias = -0.0005;
-    this.group.add(this.#key, this.#key.target, fill, rim, new AmbientLight(0xcdd6f5, 0.6));
+    this.group.add(this.#key, this.#key.target, fill, rim, this.#ambient);
   }
 
-  /** Spends the whole shadow map on one board. */
-  cover(centre: Vector3, radius: number): void {
+  /** Lights one board, and spends the whole shadow map on it. */
+  cover({ sun, ambient }: Look, centre: Vector3, radius: number): void {
     const { camera } = this.#key.shadow;
+    this.#key.color.set(sun.colour);
+    this.#ambient.color.set(ambient);
     this.#key.target.position.copy(centre);
-    this.#key.position.copy(centre).addScaledVector(KEY_DIRECTION, radius + 2);
+    this.#key.position
+      .copy(centre)
+      .addScaledVector(new Vector3(...sun.from).normalize(), radius + 2);
     camera.left = camera.bottom = -radius;
     camera.right = camera.top = radius;
     camera.far = 2 * radius + 4;

@@ -3,6 +3,7 @@ import { findTiles, sizeOf, tileAt, type Cell, type Grid } from '../../../core/m
 import { discard, flat, geometryOf } from '../../../core/stage/index.js';
 import { TILE } from '../rules/board.js';
 import { paintFloor } from './floor-texture.js';
+import type { Look } from './looks.js';
 import { Pieces, type Pose } from './pieces.js';
 import { angledSpring, blockShape, laserPosts, rimLightShape, rimShape, spring } from './shapes.js';
 import type { Studio } from './studio.js';
@@ -23,24 +24,27 @@ export class Terrain {
   #pieces: Pieces[] = [];
 
   constructor(studio: Studio) {
-    const metal = (color: number): MeshStandardMaterial =>
+    const metal = (): MeshStandardMaterial =>
       studio.reflectIn(
-        new MeshStandardMaterial({ color, metalness: 0.7, roughness: 0.4, flatShading: true }),
+        new MeshStandardMaterial({ metalness: 0.7, roughness: 0.4, flatShading: true }),
       );
-    this.#metal = metal(0x60656f);
+    this.#metal = metal();
     this.#metal.vertexColors = true;
-    this.#rim = metal(0x4a505c);
+    this.#rim = metal();
     this.#hardware = studio.reflectIn(
       new MeshStandardMaterial({ vertexColors: true, metalness: 0.1, roughness: 0.35 }),
     );
     this.#rimLight.color = studio.mood;
   }
 
-  build(grid: Grid): void {
+  build(grid: Grid, look: Look): void {
+    this.#metal.color.set(look.block.colour);
+    this.#metal.metalness = look.block.metalness;
+    this.#rim.color.set(look.rim);
     discard(...this.group.children);
     this.#floor.map?.dispose();
     const { width, height } = sizeOf(grid);
-    this.#floor.map = paintFloor(grid);
+    this.#floor.map = paintFloor(grid, look);
     const floor = new Mesh(flat(width, height), this.#floor);
     const rim = new Mesh(rimShape(width, height), this.#rim);
     const rimLight = new Mesh(rimLightShape(width, height), this.#rimLight);

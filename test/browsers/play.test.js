@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { PINNED, pinOf } from '../pages/dailies.js';
 import { drivers, markup } from '../pages/drivers.js';
 import { startServer } from '../pages/server.js';
 import { launchFirefox } from './firefox.js';
@@ -48,6 +49,16 @@ for (const engine of ENGINES?.split(',') ?? Object.keys(LAUNCHERS)) {
       await player.click(await player.read(playLabel));
       await player.until((game) => game.status === 'playing');
       return player;
+    }
+
+    for (const [tag, pins] of Object.entries(PINNED)) {
+      it(`makes <${tag}>'s dailies as they were released`, async () => {
+        await browser.goto(server.page('', { script: '' }));
+        for (const [date, pin] of Object.entries(pins)) {
+          const making = `import('/game-tags/lib/${tag}/rules.js').then(({ daily }) => JSON.stringify(daily('${date}')))`;
+          assert.equal(pinOf(JSON.parse(await browser.evaluate(making))), pin, date);
+        }
+      });
     }
 
     for (const driver of drivers) {

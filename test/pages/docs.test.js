@@ -64,6 +64,9 @@ describe('the docs', () => {
     });
   }
 
+  it('of the daily have snippets that open', () =>
+    assertOpens(snippets('docs/daily.md', 'html').join('')));
+
   it('have a contract whose wording, styles and save apply', async () => {
     const [css, [html], [save]] = ['css', 'html', 'json'].map((kind) =>
       snippets('docs/contract.md', kind),

@@ -5,7 +5,7 @@
 import { dayNumberOf, Random, range, weekdayOf, type Job } from '../../../../core/model/index.js';
 import { readPath } from '../../rules/path.js';
 import { fitToPaper, toPicture, type Picture } from '../../rules/picture.js';
-import { boundsOf, rounded, type Drawing } from '../../rules/strokes.js';
+import { boundsOf, rounded, type Dot, type Drawing } from '../../rules/strokes.js';
 import { SUBJECTS } from './subjects.js';
 
 /** From Monday to Sunday. `layers` counts the subject's outline and its rounds of detail. */
@@ -27,31 +27,34 @@ export function* composeScene(date: string): Job<Picture> {
   const [subject, plan] = [SUBJECTS.at(day % SUBJECTS.length), WEEK[weekdayOf(date)]];
   if (!subject || !plan) throw new RangeError(`${date} is not a day.`);
   const random = new Random(`memory-sketcher ${date}`);
-  // A subject meets a weekday every 17 weeks, and has four looks. So no scene returns for 68 weeks.
-  const meeting = Math.abs(Math.floor(day / (7 * SUBJECTS.length))) + (day % SUBJECTS.length);
-  const [isOther, isMirrored] = [meeting % 2 !== 0, Math.abs(meeting) % 4 >= 2];
+  // A subject comes every 17 days, and its 12 looks take turns. One meets a weekday again after years.
+  const visit = Math.abs(Math.floor(day / SUBJECTS.length) + 5 * (day % SUBJECTS.length));
+  const [isMirrored, isOther] = [visit % 2 === 1, visit % 4 >= 2];
 
   const { skies, passers, companions, ripple } = subject.setting;
   const drawn = subject.draw(random, isOther).slice(0, plan.layers).join('');
   const parts = [placed(drawn, 0, 0, 1)];
   const { y, height } = boundsOf(parts.flat(2));
   const top = Math.min(y - height / 2, 12);
-  const sky = random.pick(skies);
-  parts.push(
-    placed(sky(random), plan.hasCompanion ? 110 : 104, top - random.integer(16, 24), 0.34),
-  );
+  const sky = skies[(visit % 3) as 0 | 1 | 2];
+  const beside: Dot = [isOther ? 88 : 108, top - random.integer(18, 24) - (isOther ? 12 : 0)];
+  const above: Dot = [-22, top - random.integer(42, 46)];
+  const [skySpot, passerSpot] = isOther && plan.skies === 1 ? [above, beside] : [beside, above];
+  parts.push(placed(sky(random), skySpot[0], skySpot[1], 0.34));
   if (plan.skies > 1) {
     const passer = random.pick(passers.filter((part) => part !== sky));
-    parts.push(placed(passer(random), -12, top - 36, 0.3));
+    parts.push(placed(passer(random), passerSpot[0], passerSpot[1], 0.3));
   }
+  const isOnTheLeft = plan.hasCompanion && isOther;
   if (plan.hasCompanion) {
     const scale = random.integer(58, 68) / 100;
-    parts.push(
-      placed(random.pick(companions)(random), 128 - 50 * scale, GROUND - 100 * scale, scale),
-    );
+    const left = (isOnTheLeft ? -30 : 128) - 50 * scale;
+    parts.push(placed(random.pick(companions)(random), left, GROUND - 100 * scale, scale));
   }
-  if (plan.hasGround)
-    parts.push(placed(groundPath(plan.hasCompanion ? 164 : 144, ripple), -12, 0, 1));
+  if (plan.hasGround) {
+    const ground = groundPath(plan.hasCompanion ? 168 : 144, ripple);
+    parts.push(placed(ground, isOnTheLeft ? -56 : -12, 0, 1));
+  }
 
   yield;
   const strokes = parts

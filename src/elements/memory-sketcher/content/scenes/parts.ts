@@ -38,6 +38,7 @@ const star: Part = () => 'M50 2 62 37h37L69 59l11 35-30-21-30 21 11-35L1 37h37z'
 const planet: Part = () => `${oval(50, 50, 36)}M15 54C-50 92 40 88 88 52 130 22 104 20 80 30`;
 const bubbles: Part = () => oval(30, 80, 15) + oval(62, 30, 24);
 const littleFish: Part = () => 'M-4 50C20 14 60 18 104 72V28C60 82 20 86-4 50';
+const jellyfish: Part = () => 'M8 50C8-12 92-12 92 50zM26 50q-14 26 0 52M50 50v56M74 50q14 26 0 52';
 
 const pine: Part = (random) => {
   const waist = random.integer(38, 48);
@@ -48,14 +49,14 @@ const tree: Part = (random) => {
   return `M50 100V${2 * crown}${oval(50, crown, 27, crown)}`;
 };
 const tulip: Part = () => 'M50 100V52M30 16C26 64 74 64 70 16L60 28 50 14 40 28zM50 90Q54 70 74 68';
-const pyramid: Part = (random) => `M14 100 50 ${random.integer(42, 52)} 86 100`;
+const pyramid: Part = (random) => `M14 100 50 ${random.integer(42, 52)} 86 100z`;
 const dinghy: Part = () => 'M18 82H82L70 100H30zM46 82V24L78 70H46';
 const seaweed: Part = () => 'M40 100C10 70 64 50 34 8M60 100C44 80 84 64 70 36';
 const flag: Part = () => 'M30 100V24L80 42 30 60';
 
 export interface Setting {
   /** What hangs above. */
-  readonly skies: readonly Part[];
+  readonly skies: readonly [Part, Part, Part];
   /** What may share the sky with it. */
   readonly passers: readonly Part[];
   /** What stands beside the subject. */
@@ -66,7 +67,7 @@ export interface Setting {
 
 export const SETTINGS = {
   land: {
-    skies: [sun, moon, cloud, bird],
+    skies: [sun, moon, cloud],
     passers: [cloud, bird],
     companions: [pine, tree],
     ripple: 0,
@@ -74,9 +75,9 @@ export const SETTINGS = {
   garden: { skies: [sun, moon, cloud], passers: [cloud, bird], companions: [tulip], ripple: 0 },
   winter: { skies: [moon, cloud, star], passers: [cloud, star], companions: [pine], ripple: 0 },
   desert: { skies: [sun, moon, bird], passers: [cloud, bird], companions: [pyramid], ripple: 0 },
-  sea: { skies: [sun, moon, cloud, bird], passers: [cloud, bird], companions: [dinghy], ripple: 5 },
+  sea: { skies: [sun, bird, cloud], passers: [cloud, bird], companions: [dinghy], ripple: 5 },
   seabed: {
-    skies: [bubbles, littleFish],
+    skies: [bubbles, littleFish, jellyfish],
     passers: [bubbles, littleFish],
     companions: [seaweed],
     ripple: 3,

@@ -19,9 +19,9 @@ export const SUBJECTS: readonly Subject[] = [
       const [eaves, ridge] = [random.integer(48, 56), random.integer(10, 20)];
       const roof = isOther ? `24 ${ridge}H76L` : `50 ${ridge - 6} `;
       return [
-        `M2 ${eaves} ${roof}98 ${eaves}zM12 ${eaves}V100H88V${eaves}`,
-        'M24 100V70H44v30',
+        `M2 ${eaves} ${roof}98 ${eaves}zM12 ${eaves}V100H88V${eaves}M24 100V70H44v30`,
         box(56, 68, 20, 17),
+        oval(50, (eaves + ridge) / 2 + 4, 7),
       ];
     },
   },

@@ -60,7 +60,7 @@ const rules = [
     name: 'pure-code-stays-pure',
     comment: 'Node can run it, and a test can replay it.',
     from: { path: PURE },
-    to: { pathNot: [PURE, '/leven/'] },
+    to: { pathNot: [PURE, '/(leven|jsep)/'] },
   },
   {
     name: 'three-stays-on-the-stage',

@@ -13,6 +13,7 @@ import { pathOf } from './scripts/plugins/files.js';
 import { standaloneLocales } from './scripts/plugins/locales.js';
 import { minifyCss } from './scripts/plugins/minify-css.js';
 import { FULL_NOTICES, licenceFile, SHORT_NOTICE } from './scripts/plugins/notices.js';
+import { oneScript } from './scripts/plugins/one-script.js';
 import { privateHowler } from './scripts/plugins/private-howler.js';
 import { privateThree } from './scripts/plugins/private-three.js';
 import { reactTypes } from './scripts/plugins/react-types.js';
@@ -32,7 +33,26 @@ const GAME_ENTRIES = GAMES.flatMap((tag): [name: string, path: string][] => [
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'game-tags', tags: ['$initial'] },
   { name: 'engine', test: /runtime\/launch\.ts$/ },
-  { name: 'common', minShareCount: 4 },
+  // A game's lazy chunks count as sharers too, so what belongs to one game or to levels is kept out.
+  {
+    name: 'common',
+    minShareCount: 4,
+    test: (id) => !/src\/elements\/|hud\/levels\/|model\/days/.test(id),
+  },
+];
+
+/**
+ * What runs with the page, and what runs once a game is wanted. Howler waits for Play, and the
+ * last two for a scenario that needs them.
+ */
+const STANDALONE_GROUPS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'shell', tags: ['$initial'] },
+  {
+    name: 'games',
+    test: (id) => !/howler|audio\/output|temml|jsep|mystery-room\/(?!game\.ts|locales)/.test(id),
+  },
+  { name: 'maths', test: /hud\/maths\// },
+  { name: 'escape', test: /mystery-room\// },
 ];
 
 const BUNDLING: Rolldown.RolldownOptions = {
@@ -47,7 +67,8 @@ const MINIFIED = { minify: true, comments: false };
 function chunkFileNames({ facadeModuleId, name }: Rolldown.PreRenderedChunk): string {
   const tag = /elements\/([^/]+)\/game\.ts$/.exec(facadeModuleId ?? '')?.[1];
   const locale = /([^/]+)\/locales\/(\w+)\.(json|ts)$/.exec(facadeModuleId ?? '');
-  return `chunks/${tag ?? (locale ? `${locale[2]}.${locale[1]}` : name)}-[hash].js`;
+  const folder = /([^/]+)\/index\.ts$/.exec(facadeModuleId ?? '')?.[1];
+  return `chunks/${tag ?? (locale ? `${locale[2]}.${locale[1]}` : (folder ?? name))}-[hash].js`;
 }
 
 function bundle(
@@ -85,15 +106,20 @@ const BUNDLES = {
       ...MINIFIED,
       codeSplitting: { groups: CHUNK_GROUPS },
       postBanner: ({ isEntry, moduleIds }) =>
-        isEntry || moduleIds.some((id) => /three|howler/.test(id)) ? SHORT_NOTICE : '',
+        isEntry || moduleIds.some((id) => /three|howler|temml\.mjs|jsep/.test(id))
+          ? SHORT_NOTICE
+          : '',
     },
     { emptyOutDir: true },
   ),
-  standalone: bundle(script('src/standalone.ts'), {
-    ...MINIFIED,
-    entryFileNames: 'game-tags.standalone.js',
-    postBanner: `/*!\n${FULL_NOTICES}*/;`,
-  }),
+  standalone: bundle(
+    { entry: 'src/standalone.ts', formats: ['cjs'] },
+    {
+      ...MINIFIED,
+      entryFileNames: 'game-tags.standalone.js',
+      codeSplitting: { groups: STANDALONE_GROUPS },
+    },
+  ),
   // For a host's own bundler.
   lib: bundle(
     modules({ ...ENTRY, ...Object.fromEntries(GAME_ENTRIES) }),
@@ -124,7 +150,13 @@ const library = (): UserConfig => ({
   plugins: [
     privateHowler(),
     only('client', ...forPages(), sideBySide(), licenceFile(), reactTypes()),
-    only('standalone', ...forPages(), standaloneLocales(), asciiOnly()),
+    only(
+      'standalone',
+      ...forPages(),
+      standaloneLocales(),
+      oneScript(`/*!\n${FULL_NOTICES}*/;`, SHORT_NOTICE),
+      asciiOnly(),
+    ),
     only('iframe', embedPage()),
     only('wordpress', wordpressZip()),
   ],

@@ -3,10 +3,10 @@
  * next to it. Each hands its words over by an event, so that it needs no global.
  */
 import type { Translation } from './core/language/index.js';
+import { runBeside, whenInlinedHaveRun } from './standalone-beside.js';
 
 type Words = Readonly<Partial<Record<string, Translation>>>;
 
-const folder = (document.currentScript as HTMLScriptElement | null)?.src;
 const arrived = new Map<string, Words>();
 const requests = new Map<string, Promise<unknown>>();
 
@@ -16,23 +16,8 @@ document.addEventListener('game-tags-language', (event) => {
 });
 
 async function request(language: string): Promise<unknown> {
-  // A page that is one file has its language inside, after this script.
-  if (!folder && document.readyState === 'loading')
-    await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
-  if (arrived.has(language)) return undefined;
-  const src = new URL(`locales/${language}.js`, folder).href;
-  const script = document.createElement('script');
-  try {
-    script.src = src; // Unlike a module, it needs no CORS header, and loads from `file://`.
-  } catch {
-    return import(/* @vite-ignore */ src); // Trusted Types allow only this.
-  }
-  return new Promise((resolve, reject) => {
-    script.onload = resolve;
-    script.onerror = () => reject(new Error(`${src} was not found.`));
-    document.head.append(script);
-    script.remove();
-  });
+  await whenInlinedHaveRun();
+  return arrived.has(language) ? undefined : runBeside(`locales/${language}.js`);
 }
 
 export async function fromBeside(tag: string, language: string): Promise<Translation> {

@@ -6,6 +6,8 @@ const LICENCE_FILES = {
   'Three.js': 'node_modules/three/LICENSE',
   Lit: 'node_modules/lit/LICENSE',
   'Howler.js': 'node_modules/howler/LICENSE.md',
+  Temml: 'node_modules/temml/LICENSE',
+  jsep: 'node_modules/jsep/LICENSE',
   leven: 'node_modules/leven/license',
 };
 
@@ -16,7 +18,8 @@ export const FULL_NOTICES = Object.entries(LICENCE_FILES)
 
 /** For the top of a file that has the full licences beside it. */
 export const SHORT_NOTICE =
-  '/*! game-tags (MIT). Includes Lit (BSD-3-Clause, © Google LLC), Three.js (MIT, © three.js authors), leven (MIT, © Sindre Sorhus) ' +
+  '/*! game-tags (MIT). Includes Lit (BSD-3-Clause, © Google LLC), Three.js (MIT, © three.js authors), leven (MIT, © Sindre Sorhus), ' +
+  'Temml (MIT, © Ron Kok), jsep (MIT, © Stephen Oney) ' +
   'and Howler.js (MIT, © James Simpson and GoldFire Studios). Full texts: LICENSES.txt */';
 
 export function licenceFile(): Plugin {

@@ -4,10 +4,12 @@ import details from '../../package.json' with { type: 'json' };
 import { SETTINGS } from './elements.js';
 import { filesIn, readText, takeOut } from './files.js';
 import { BESIDE } from './locales.js';
+import { CHUNKS_BESIDE, fileBeside } from './one-script.js';
 
 const SOURCE = 'integrations/wordpress';
 const BUILT_FILES = [
   'game-tags.standalone.js',
+  ...CHUNKS_BESIDE.map(fileBeside),
   'embed.html',
   'LICENSES.txt',
   ...BESIDE.map((language) => `locales/${language}.js`),

@@ -45,7 +45,7 @@ async function assertOpens(body) {
 async function runScript(code) {
   const checked = code
     .replace(/'(game-tags[^']*)'/g, (_, name) => `'${import.meta.resolve(name)}'`)
-    .replace(/^(.+); \/\/ ([[{"'].*|null|\d+)$/gm, 'assert.deepEqual($1, $2);');
+    .replace(/^(.+); \/\/ ([[{"'].*|null|true|false|\d+)$/gm, 'assert.deepEqual($1, $2);');
   assert.match(checked, /assert\.deepEqual/);
   await import(
     `data:text/javascript,import assert from 'node:assert/strict';${encodeURIComponent(checked)}`

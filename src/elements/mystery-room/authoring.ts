@@ -1,12 +1,92 @@
 /** `game-tags/mystery-room/rules`: for scenario authors' scripts. It needs no DOM. */
-import { parseJson, parseWith, type ParseOptions } from '../../core/model/index.js';
+import {
+  parseJson,
+  parseWith,
+  Random,
+  type Json,
+  type ParseOptions,
+} from '../../core/model/index.js';
+import { ALL_KINDS } from './content/kinds/more.js';
+import { findOptions } from './content/kinds/options.js';
+import { localeOf } from './content/marking/numbers.js';
+import { readPuzzle } from './content/read-puzzle.js';
 import { readScenario } from './content/read.js';
-import type { Scenario } from './content/scenario.js';
+import type { Puzzle, Scenario } from './content/scenario.js';
+import { fillPuzzle } from './content/variants/fill.js';
+import { isComplete } from './rules/index.js';
+
+export interface ScenarioOptions extends ParseOptions {
+  /** Gives the variant that a tag with this `seed` has. */
+  readonly seed?: string | number;
+  /** The language that drawn numbers are written in. */
+  readonly lang?: string;
+}
+
+export interface ParsedScenario extends Omit<Scenario, 'puzzles' | 'code' | 'plan' | 'variant'> {
+  readonly puzzles: readonly Omit<Puzzle, 'mark' | 'replyOf' | 'feedback'>[];
+}
 
 /** Reads a scenario as the tag does, from text or a file's bytes. Throws what the tag would show. */
 export function parse(
   text: string | Uint8Array,
-  options?: ParseOptions,
-): { levels: readonly Scenario[] } {
-  return parseWith((clean) => readScenario(parseJson(clean)), text, options);
+  options: ScenarioOptions = {},
+): { levels: readonly ParsedScenario[] } {
+  const edition = { seed: String(options.seed ?? '').trim(), lang: options.lang };
+  const { levels } = parseWith((clean) => readScenario(parseJson(clean), edition), text, options);
+  // As plain data, which can be compared and copied.
+  const data = JSON.stringify(levels.map((level) => ({ ...level, plan: undefined })));
+  return { levels: JSON.parse(data) as ParsedScenario[] };
+}
+
+type Words = string | number;
+
+/** Words; a list of them where there are several parts; or, for a match, pairs of them. */
+export type Given = Words | readonly (Words | readonly Words[])[] | Readonly<Record<string, Words>>;
+
+export interface MarkingOptions {
+  /** The tag's language. Default: English. */
+  readonly lang?: string;
+  /** The values of the puzzle's `vars`. */
+  readonly vars?: Readonly<Record<string, Words>>;
+}
+
+/** Marks an answer to a puzzle as its author wrote it, with the game's own reader and marker. */
+export function isRight(puzzle: object, given: Given, options: MarkingOptions = {}): boolean {
+  const { lang = 'en' } = options;
+  const written = JSON.parse(JSON.stringify({ question: '?', ...puzzle })) as Record<string, Json>;
+  const random = new Random('');
+  const filled = fillPuzzle(
+    { ...written, ...(options.vars && { vars: { ...(written.vars as object), ...options.vars } }) },
+    ['puzzle 1'],
+    {
+      shared: [],
+      lang,
+      pick: ({ count }) => random.integer(0, count - 1),
+      hasTolerance: false,
+      proves: false,
+    },
+  );
+  const setting = { kinds: ALL_KINDS, seed: '', leniency: {}, shuffles: false, warnings: [] };
+  const { mark, replyOf, control } = readPuzzle(
+    { ...(filled as object), shuffle: false },
+    0,
+    setting,
+  );
+  // A script's number has a decimal point, whatever the language.
+  const wordsOf = (entry: Words | undefined): string =>
+    typeof entry === 'number' && control.type === 'text'
+      ? entry.toLocaleString(localeOf(lang), { useGrouping: false, maximumFractionDigits: 20 })
+      : String(entry ?? '');
+  const entries: readonly (Words | readonly Words[])[] =
+    typeof given !== 'object' ? [given] : Array.isArray(given) ? given : Object.entries(given);
+  const pairs = entries.filter((entry) => typeof entry === 'object');
+  const words =
+    control.type === 'rows' && pairs.length > 0
+      ? control.rows.map((row) =>
+          wordsOf(
+            pairs.find(([left]) => findOptions(wordsOf(left), control.rows).includes(row))?.[1],
+          ),
+        )
+      : entries.flat().map(wordsOf);
+  return isComplete(words) && mark(replyOf?.(words) ?? words, lang).isRight;
 }

@@ -1,30 +1,38 @@
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { vibrate } from '../../core/input/index.js';
-import { parseJson, type Change } from '../../core/model/index.js';
+import type { Change } from '../../core/model/index.js';
 import { Celebration, defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
-import { builtIn } from './content/built-in.js';
-import { readScenario } from './content/read.js';
-import { Controls } from './input/index.js';
-import { examine } from './input/examine.js';
-import { giveHint } from './input/hints.js';
-import { overlayStyles } from './hud/styles/overlay.js';
+import type { Adventure } from './adventure/index.js';
+import { arrival, ROOMS, type Stance } from './content/plan.js';
+import type { Item } from './content/scenario.js';
 import { overlay } from './hud/index.js';
-import { panelStyles } from './hud/styles/panels.js';
+import { receiptFor, roomName, writingOn, type Thing } from './hud/names.js';
 import { escapePanel, lookAroundPanel } from './hud/panels.js';
-import { itemName, roomName, writingOn, type Thing } from './hud/names.js';
+import { explanationPanel } from './hud/review.js';
+import { overlayStyles } from './hud/styles/overlay.js';
+import { panelStyles } from './hud/styles/panels.js';
+import { flatten, say } from './hud/writing.js';
+import { Examiner } from './input/examine.js';
+import { giveHint } from './input/hints.js';
+import { Controls } from './input/index.js';
+import { chunks, loadScenario } from './load.js';
+import { strings } from './locales/index.js';
 import { rules, type RoomTypes } from './rules/index.js';
+import { hasKey, paperOf, unsolvedCount } from './rules/state.js';
 import { RoomView } from './scene/room-view.js';
 import { sounds } from './sounds.js';
 import type { RoomSpec } from './spec.js';
-import { hasKey, paperOf, type Item } from './rules/state.js';
-import { strings } from './locales/index.js';
-import { arrival, ROOMS, type Stance } from './content/plan.js';
 
 const CELEBRATION_SECONDS = 1.6;
 
 class MysteryRoomGame implements Game<RoomSpec> {
   readonly view: RoomView;
   readonly pointers: Controls;
+  readonly styles = [...chunks.styles];
+  readonly #examiner: Examiner;
+  readonly #adventure: Adventure | undefined;
+  /** What a solved puzzle has still to show, once its explanation has been read. */
+  #outcome: (() => void) | undefined;
   /** What was last examined, where its outcome is celebrated. */
   #examined: Thing | undefined;
   readonly #celebration: Celebration;
@@ -38,19 +46,29 @@ class MysteryRoomGame implements Game<RoomSpec> {
       footfall: (isLanding) => this.#footfall(isLanding),
     });
     this.pointers = new Controls(context, this.view, (thing) => this.#examine(thing, false));
+    this.#examiner = new Examiner(context, this.view, () => html`${this.#adventure?.countdown()}`);
+    const { locks, intro, timeLimit } = context.session.level;
+    if (chunks.Adventure && (locks.length > 0 || intro !== undefined || timeLimit !== undefined))
+      this.#adventure = new chunks.Adventure(context, this.view, this.#examiner);
   }
 
   hud(): TemplateResult {
-    return overlay(this.context, this.pointers, () => this.#lookAround());
+    return overlay(this.context, this.pointers, () => this.#lookAround(), this.#adventure);
   }
 
   show(change: Change<RoomTypes>): void {
     const { session, play } = this.context;
     const { state } = session;
-    this.settingsChanged();
-    if (change.cause === 'move') return this.#showMove(change.step.effects);
+    this.view.dress(session.level);
+    if (change.cause !== 'move' || !change.step.unseen) this.settingsChanged();
+    if (change.cause === 'move') {
+      this.#adventure?.showMove(change.step);
+      return this.#showMove(change.step.effects);
+    }
     this.#celebration.cancel();
+    this.#outcome = undefined;
     this.#enter(ROOMS[state.room].start, play.running);
+    this.#adventure?.showAnew(change);
     this.view.house.lockbox.open(Number(hasKey(state)));
     this.view.house.exitDoor.open(Number(state.escaped));
     this.#introduced = false;
@@ -62,18 +80,38 @@ class MysteryRoomGame implements Game<RoomSpec> {
   }
 
   keyDown(event: KeyboardEvent): boolean {
+    if (this.#adventure?.keyDown(event)) return true;
     if (event.key !== 'Enter') return this.pointers.keyDown(event);
     if (!event.repeat) this.#lookAround();
     return true;
   }
 
   playChanged(): void {
-    const { t, session, messages, play } = this.context;
+    const { session, play } = this.context;
     if (!play.active) this.pointers.release();
+    // Later, as these make moves, and the host has yet to hear of this change.
+    queueMicrotask(() => this.#adventure?.playChanged());
     if (this.#introduced || !play.running || session.won) return;
     this.#introduced = true;
     void this.context.inBackground(this.view.house.prepare());
-    messages.show(t(hasKey(session.state) ? 'goToExit' : 'goal'));
+    const isPlain = !this.#adventure && !session.level.variant;
+    if (isPlain) this.#showGoal();
+    else queueMicrotask(() => this.#introduce());
+  }
+
+  #introduce(): void {
+    const { session, signal } = this.context;
+    if (signal.aborted) return;
+    // The player's own variant is saved at once, so that a reload cannot deal another.
+    if (session.level.variant?.redeal) session.play({ type: 'wait', seconds: 0 });
+    if (this.#adventure) this.#adventure.introduce(() => this.#showGoal());
+    else this.#showGoal();
+  }
+
+  #showGoal(): void {
+    const { t, session, messages } = this.context;
+    const goal = session.level.locks.length > 0 ? 'search' : 'goal';
+    if (!messages.undo) messages.show(t(hasKey(session.state) ? 'goToExit' : goal));
   }
 
   settingsChanged(): void {
@@ -100,7 +138,7 @@ class MysteryRoomGame implements Game<RoomSpec> {
   #examine(thing: Thing, withCamera: boolean): void {
     this.#examined = thing;
     if (thing.kind !== 'rug') this.view.attend(thing, { withCamera });
-    examine(this.context, this.view, thing);
+    if (!this.#adventure?.examine(thing)) this.#examiner.examine(thing);
   }
 
   #showMove({ move, gained }: RoomTypes['effects']): void {
@@ -111,31 +149,68 @@ class MysteryRoomGame implements Game<RoomSpec> {
       messages.show(t('entered', { room: roomName(this.context, move.room) }));
     } else if (move.type === 'answer' && session.state.puzzleSolved[move.index]) {
       this.#showSolved(move.index, gained);
+    } else if (move.type === 'dial') {
+      this.context.dialogs.close();
+      messages.show(t('boxOpened'));
+      this.#openLockbox();
     } else if (move.type === 'escape') {
       this.#showEscape();
     }
   }
 
   #enter(stance: Stance, fadeIn: boolean): void {
+    const { level, state } = this.context.session;
     this.pointers.release();
-    this.view.enter(ROOMS[this.context.session.state.room], stance, { fadeIn });
+    this.view.enter(level.plan[state.room], stance, { fadeIn });
     this.#tuneClock();
   }
 
   #showSolved(index: number, gained: readonly Item[]): void {
-    const { t, text, session, sound, messages, dialogs } = this.context;
-    const reward = gained.find(({ kind }) => kind === 'reward');
+    const { text, session, sound, messages, dialogs } = this.context;
+    const explanation = session.level.puzzles[index]?.explanation;
     const foundKey = gained.some(({ kind }) => kind === 'key');
-    const receipt = reward ? ` ${t('received', { item: itemName(this.context, reward) })}` : '';
-    const success = text(session.level.puzzles[index]?.success ?? t('right') + receipt);
-    dialogs.close();
-    messages.show(foundKey ? `${success} ${t('boxOpened')}` : success);
-    sound.play(foundKey ? 'unlock' : 'right');
+    if (!foundKey || explanation !== undefined) sound.play('right');
     vibrate(20);
+    if (explanation === undefined) {
+      dialogs.close();
+      return this.#showOutcome(index, gained);
+    }
+    const outcome = (this.#outcome = () => this.#showOutcome(index, gained));
+    // A restart closes the card too, and has dropped the outcome by then.
+    const closed = (): void => queueMicrotask(() => this.#outcome === outcome && outcome());
+    dialogs.open(explanationPanel(this.context, index, closed));
+    messages.announce(flatten(text(explanation)));
+  }
+
+  #showOutcome(index: number, gained: readonly Item[]): void {
+    const { context } = this;
+    const { t, text, session } = context;
+    const { puzzles, locks, code } = session.level;
+    const { success, prizes = [] } = puzzles[index] ?? {};
+    const lock = locks.find(({ asks }) => asks === index);
+    const foundKey = gained.some(({ kind }) => kind === 'key');
+    // An author's own words speak for the reward.
+    const toTell = success ? prizes : gained.filter((item) => !lock?.holds.includes(item));
+    const words = [
+      text(success ?? t('right')),
+      receiptFor(context, toTell),
+      foundKey && t('boxOpened'),
+      code && unsolvedCount(session.state) === 0 && t('toDial'),
+    ]
+      .filter(Boolean)
+      .join(' ');
+    if (lock) this.#adventure?.showOpened(lock.site, gained, words);
+    else say(context, words);
+    if (foundKey) this.#openLockbox();
+    else if (this.#examined) this.view.celebrate(this.#examined, 0.8);
+  }
+
+  #openLockbox(): void {
     const lockbox = this.view.walker.room.furnishings.find(({ kind }) => kind === 'lockbox');
-    const centre = (foundKey ? lockbox : undefined) ?? this.#examined;
-    if (centre) this.view.celebrate(centre, foundKey ? 1.2 : 0.8);
-    if (foundKey) this.view.openLockbox();
+    const centre = lockbox ?? this.#examined;
+    this.context.sound.play('unlock');
+    if (centre) this.view.celebrate(centre, 1.2);
+    this.view.openLockbox();
   }
 
   #showEscape(): void {
@@ -170,6 +245,6 @@ export default defineGame<RoomSpec>({
   strings,
   sounds,
   styles: [overlayStyles, panelStyles],
-  read: (text) => readScenario(text === undefined ? builtIn : parseJson(text)),
+  read: loadScenario,
   create: (context) => new MysteryRoomGame(context),
 });

@@ -1,5 +1,7 @@
 import { css, html } from 'lit';
+import { property } from 'lit/decorators/property.js';
 import { define, GameElement, type Shell } from '../../core/element/index.js';
+import { toText } from '../../core/model/index.js';
 import { card } from './locales/card.js';
 
 const shell: Shell = {
@@ -32,8 +34,21 @@ const shell: Shell = {
  * @tagname mystery-room
  */
 export class MysteryRoom extends GameElement {
+  /** Fixes the variant of a scenario that has them. Default: each player gets their own. */
+  @property() seed?: string | number;
+
   constructor() {
     super(shell);
+  }
+
+  /** @internal */
+  protected override readOptions(): object {
+    return { seed: toText(this.seed), src: this.config ? undefined : toText(this.src) };
+  }
+
+  /** @internal */
+  protected override contentAttributes(): { seed?: string } {
+    return { seed: toText(this.seed) };
   }
 }
 

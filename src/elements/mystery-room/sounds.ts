@@ -113,6 +113,30 @@ export const sounds = {
     notes: [...latch, creak(0.2, 0.3), ...phrase('A5 C#6 E6 G#6 A6 -', 0.08, MUSIC_BOX, 0.35)],
   }),
   door: () => ({ peak: 0.4, reverb: 0.25, notes: [...latch, creak(0.1, 0.3), thud(0.5, 95)] }),
+  drawer: () => ({
+    peak: 0.36,
+    notes: [snap(0, 1300, 2), rustle(0.05, 260, 620, 0.6), thud(0.78, 140), snap(0.78, 900, 2)],
+  }),
+  hinge: () => ({
+    peak: 0.4,
+    reverb: 0.25,
+    notes: [...latch, creak(0.25, 0.6), thud(0.95, 120, 0.6)],
+  }),
+  safe: () => ({
+    peak: 0.44,
+    reverb: 0.3,
+    notes: [
+      ...[0, 0.06, 0.12, 0.2, 0.3].map((at) => snap(at, 3200 - at * 2000, 2)),
+      thud(0.42, 80),
+      snap(0.42, 1100, 3),
+      rustle(0.5, 180, 340, 0.7),
+    ],
+  }),
+  timeUp: () => ({
+    peak: 0.44,
+    reverb: 0.5,
+    notes: phrase('A3+E4 F3+C4 A2+A3 -', 0.4, FELT_PIANO),
+  }),
   hint: () => ({ peak: 0.32, reverb: 0.5, notes: phrase('B5 E6 -', 0.11, MUSIC_BOX) }),
   // The waltz's opening, at last in the major.
   escape: () => ({

@@ -4,7 +4,8 @@ import type { SoundName } from './sounds.js';
 import type { strings } from './locales/index.js';
 
 export interface RoomSpec extends RoomTypes {
-  options: object;
+  /** `src` is the scenario's file, which its pictures' addresses are taken from. */
+  options: { readonly seed?: string; readonly src?: string };
   string: keyof typeof strings;
   sound: SoundName;
 }

@@ -33,6 +33,10 @@ export const SIZES = {
   rack: [2.6, 3.2, 0.7],
   door: [1.4, 0, 0],
   exit: [1.6, 0, 0],
+  drawer: [1.14, 0, 0],
+  niche: [1.7, 0, 0],
+  chest: [1.4, 0.9, 0.8],
+  safe: [1.15, 2.1, 0.8],
 } as const satisfies Record<string, Triple>;
 
 export type Kind = keyof typeof SIZES;
@@ -52,6 +56,8 @@ export interface Furnishing extends Placement {
   /** What a scenario calls it, such as `study-desk`. Twins share one. */
   readonly id: string;
   readonly room: RoomName;
+  /** The scenario has it start shut, so it moves and is a model of its own. */
+  readonly opens?: boolean;
 }
 
 /** A box that nothing may enter. */
@@ -97,8 +103,11 @@ function plan(
     id: `${name}-${placement.to ?? placement.kind}`,
     room: name,
   }));
-  const solids = furnishings.filter(({ kind }) => SIZES[kind][1] > 0).map(solidOf);
-  return { name, width, depth, furnishings, solids, start };
+  return { name, width, depth, furnishings, solids: solidsOf(furnishings), start };
+}
+
+export function solidsOf(placements: readonly Placement[]): Solid[] {
+  return placements.filter(({ kind }) => SIZES[kind][1] > 0).map(solidOf);
 }
 
 /** A point given from a furnishing's own middle, in the room's coordinates. */

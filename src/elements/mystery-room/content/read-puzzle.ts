@@ -1,6 +1,6 @@
 import {
   ContentError,
-  quote,
+  Random,
   readChoice,
   readFields,
   readList,
@@ -9,13 +9,28 @@ import {
   type Place,
   type Text,
 } from '../../../core/model/index.js';
-import { SPOTS, type Spot } from './spots.js';
-import { isSame, plain } from './answers.js';
-import { readOptionalWords, readTexts, readWords } from './fields.js';
-import { PUZZLE_KINDS, versionsOf, type Puzzle } from './scenario.js';
+import type { readFeedback } from './feedback.js';
+import {
+  LONGEST_PASSAGE,
+  readFlag,
+  readOptionalWords,
+  readTexts,
+  readWords,
+  versionsOf,
+} from './fields.js';
+import type { Kinds } from './kinds/index.js';
+import { MOST_DIGITS } from './kinds/keypad.js';
+import { TASK_FIELDS } from './kinds/kind.js';
+import type { Leniency } from './marking/index.js';
+import { readLeniency } from './marking/read.js';
+import { plain } from './marking/spelling.js';
+import { readPicture } from './picture.js';
+import type { Needs, Puzzle } from './scenario.js';
+import { CONTAINERS, SPOTS, type Container, type Spot } from './spots.js';
 
-export const MAX_PUZZLES = 12;
-const LIMITS = { answers: 20, choices: 12, hints: 10, papers: 5, digits: 8 };
+/** In one room. A bank that they are drawn from may have more. */
+export const MAX_PUZZLES = 20;
+const LIMITS = { hints: 10, papers: 5 };
 const KEY_NAMES = ['key', 'กุญแจ'];
 
 const FIELDS = [
@@ -23,92 +38,114 @@ const FIELDS = [
   'kind',
   'title',
   'question',
+  'image',
+  'alt',
   'note',
   'papers',
-  'choices',
-  'answer',
+  ...TASK_FIELDS,
+  'vars',
+  'formula',
+  'shuffle',
   'digits',
   'hints',
+  'feedback',
+  'explanation',
   'reward',
   'success',
   'requires',
   'spot',
 ] as const;
 
+type Fields = Partial<Record<(typeof FIELDS)[number], Json>>;
+
 /** A puzzle by itself, which still refers to the others by name. */
-export interface Draft extends Omit<Puzzle, 'requires' | 'digits' | 'spot'> {
+export interface Draft extends Omit<Puzzle, keyof Needs | 'digits' | 'spot'> {
   readonly place: Place;
   readonly requires: readonly Text[];
   readonly digits: readonly { label: Text; from: readonly Text[] }[];
-  readonly spot: Spot | undefined;
+  readonly spot: Spot | Container | undefined;
 }
 
-export function readPuzzle(value: Json, index: number, warnings: string[]): Draft {
+/** What a puzzle takes from its scenario. */
+export interface Setting {
+  readonly kinds: Kinds;
+  readonly readFeedback?: typeof readFeedback;
+  readonly seed: string;
+  readonly leniency: Leniency;
+  readonly shuffles: boolean;
+  readonly warnings: string[];
+}
+
+export function isKey(name: Text): boolean {
+  return versionsOf(name).some((version) => KEY_NAMES.includes(plain(version)));
+}
+
+function usualKindOf({ answer, items, pairs, gaps, text, choices, digits }: Fields): string {
+  if (answer === undefined && items) return 'order';
+  if (answer === undefined && pairs) return 'match';
+  if (answer === undefined && (gaps ?? text)) return 'gaps';
+  return choices ? 'choice' : digits ? 'keypad' : 'typed';
+}
+
+export function readPuzzle(value: Json, index: number, setting: Setting): Draft {
+  const { kinds, warnings } = setting;
   const place = [`puzzle ${index + 1}`];
   const at = (field: string): Place => [...place, field];
   const fields = readFields(value, FIELDS, place, warnings);
-  const question = readWords(fields.question, at('question'));
-  const choices = readTexts(fields.choices, at('choices'), LIMITS.choices);
-  const usualKind = fields.choices ? 'choice' : fields.digits ? 'keypad' : 'typed';
-  const kind = readChoice(fields.kind ?? usualKind, at('kind'), PUZZLE_KINDS);
-  if (kind === 'choice' && choices.length < 2)
-    throw new ContentError('give at least two.', at('choices'));
-  if (kind !== 'choice' && choices.length > 0)
-    throw new ContentError(`a ${kind} puzzle has none.`, at('choices'));
+  const kind = readChoice(fields.kind ?? usualKindOf(fields), at('kind'), Object.keys(kinds));
+  const hasChoices = ['choice', 'multiple', 'match'].includes(kind);
+  if (!hasChoices && [fields.choices ?? []].flat().length > 0)
+    throw new ContentError(`a puzzle of the kind ${kind} has none.`, at('choices'));
+  const asked = (): Text => readWords(fields.question, at('question'), LONGEST_PASSAGE);
+  if (kind !== 'gaps') asked();
 
-  const written = readTexts(fields.answer, at('answer'), LIMITS.answers).flatMap(versionsOf);
-  if (written.length === 0) throw new ContentError('this is missing.', at('answer'));
-  const answers = written.flatMap((answer) => {
-    if (kind === 'choice') return findChoices(answer, choices, at('answer'));
-    return kind === 'keypad' ? readCode(answer, at('answer')) : answer;
-  });
+  const leniency = readLeniency(fields, place, setting.leniency);
+  const sheet = {
+    fields,
+    place,
+    warnings,
+    leniency,
+    shuffles: readFlag(fields.shuffle, at('shuffle')) ?? setting.shuffles,
+    random: new Random(`${setting.seed} options ${index}`),
+  };
+  const task = kinds[kind]?.(sheet);
+  if (!task) throw new RangeError(`There is no kind "${kind}".`);
 
   const digits = readDigits(fields.digits ?? [], at('digits'), warnings);
-  const fitsCode = kind === 'keypad' && answers.every(({ length }) => length === digits.length);
+  const fitsCode =
+    kind === 'keypad' && task.answers.every(({ length }) => length === digits.length);
   if (digits.length > 0 && !fitsCode)
     throw new ContentError("give one for each digit of a keypad's code.", at('digits'));
 
   const reward = readOptionalWords(fields.reward, at('reward'));
   return {
+    ...task,
     place,
     id: readString(fields.id ?? '', at('id')) || String(index + 1),
     kind,
     title: readOptionalWords(fields.title, at('title')),
-    question,
+    question: task.question ?? asked(),
+    picture: readPicture(fields, place, warnings),
     note: readOptionalWords(fields.note, at('note')),
     papers: readTexts(fields.papers, at('papers'), LIMITS.papers),
-    choices,
-    answers: [...new Set(answers)],
     digits,
     hints: readTexts(fields.hints, at('hints'), LIMITS.hints),
+    feedback: setting.readFeedback?.(fields.feedback, sheet),
+    explanation: readOptionalWords(fields.explanation, at('explanation'), LONGEST_PASSAGE),
     reward,
-    givesKey: versionsOf(reward ?? '').some((name) => KEY_NAMES.includes(plain(name))),
+    givesKey: isKey(reward ?? ''),
+    prizes: [],
     success: readOptionalWords(fields.success, at('success')),
     requires: readTexts(fields.requires, at('requires'), MAX_PUZZLES),
-    spot: fields.spot === undefined ? undefined : readChoice(fields.spot, at('spot'), SPOTS),
+    spot:
+      fields.spot === undefined
+        ? undefined
+        : readChoice(fields.spot, at('spot'), [...SPOTS, ...CONTAINERS]),
   };
 }
 
-/** An exact match comes first, as choices may differ in nothing but case: Co and CO. */
-function findChoices(answer: string, choices: readonly Text[], place: Place): string[] {
-  const matching = (test: (choice: string) => boolean): string[] =>
-    choices.flatMap((choice, index) => (versionsOf(choice).some(test) ? String(index) : []));
-  const exact = matching((choice) => choice === answer);
-  const found = exact.length > 0 ? exact : matching((choice) => isSame(choice, answer));
-  if (found.length === 0)
-    throw new ContentError(`${quote(answer)} is not one of its choices.`, place);
-  return found;
-}
-
-function readCode(answer: string, place: Place): string {
-  const code = plain(answer);
-  if (/^\d+$/.test(code) && code.length <= LIMITS.digits) return code;
-  const problem = `a keypad takes 1 to ${LIMITS.digits} digits, so not ${quote(answer)}.`;
-  throw new ContentError(problem, place);
-}
-
 function readDigits(value: Json, place: Place, warnings: string[]): Draft['digits'] {
-  return readList(value, place, LIMITS.digits).map((digit, index) => {
+  return readList(value, place, MOST_DIGITS).map((digit, index) => {
     const here = [...place, `item ${index + 1}`];
     const { label, from } = readFields(digit, ['label', 'from'], here, warnings);
     return {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { isRight } from './answers.js';
+import { isRight } from '../authoring.js';
 import { builtIn } from './built-in.js';
 import { readScenario } from './read.js';
 import { SPOTS } from './spots.js';
@@ -72,7 +72,7 @@ describe('a scenario', () => {
     [[], 'Scenario: expected an object'],
     [{}, 'Puzzles: this is missing'],
     [{ puzzles: [] }, 'Puzzles: give at least one'],
-    [{ puzzles: Array(13).fill(ask()) }, 'there are 13, and the limit is 12'],
+    [{ puzzles: Array(21).fill(ask()) }, 'there are 21, and the limit is 20. Add "draw"'],
     [{ puzzles: Array(7).fill(ask({ papers })) }, '35 notes and papers, and the limit is 30'],
     [{ puzzles: [ask(), { answer: 1 }] }, 'Puzzle 2, question: this is missing'],
     [{ puzzles: [{ question: 'Q' }] }, 'Puzzle 1, answer: this is missing'],
@@ -106,14 +106,14 @@ describe('an answer', () => {
     [{ answer: 0 }, ['0', '-0', '0.0'], ['', '-']],
     [{ answer: 1000 }, ['1,000', '1 000'], ['1.000', '1']],
     [{ answer: 1 }, ['1.000'], ['1,000']],
-    [{ answer: 3.142 }, ['3,142'], ['3142']],
+    [{ answer: 3.142 }, ['3,1420'], ['3142', '3,142']],
     [{ answer: '9007199254740993' }, ['9007199254740993'], ['9007199254740992']],
     [{ answer: 102 }, ['102'], ['10²']],
     [{ answer: ['New York', { th: 'นิวยอร์ก' }] }, [' new  YORK', 'นิวยอร์ก'], ['York']],
     [{ kind: 'keypad', answer: '0420' }, ['0420', '๐๔๒๐'], ['420', '420.0']],
   ]) {
     it(`to ${JSON.stringify(more)} is judged by what it means`, () => {
-      const [puzzle] = puzzlesOf(ask(more));
+      const puzzle = ask(more);
       expect([...right, ...wrong].filter((given) => isRight(puzzle, given))).to.eql(right);
     });
   }

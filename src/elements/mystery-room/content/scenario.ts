@@ -1,38 +1,68 @@
 /** A scenario once it has been read and checked. */
 import type { Level, Text } from '../../../core/model/index.js';
-import type { RoomName } from './plan.js';
-import type { Spot } from './spots.js';
+import type { Feedback } from './feedback.js';
+import type { Task } from './kinds/kind.js';
+import type { Picture } from './picture.js';
+import type { RoomName, RoomPlan } from './plan.js';
+import type { Site, Spot } from './spots.js';
 
-export const PUZZLE_KINDS = ['typed', 'choice', 'keypad'] as const;
-
-/** What one digit of a keypad's code stands for. */
-export interface Digit {
-  readonly label: Text;
-  /** The panel fills it in once these puzzles are solved. With none, it never does. */
-  readonly from: readonly number[];
+export interface Item {
+  readonly id: string;
+  /** A `latchkey` and a `digit` come from the locked layout, and their `name` is a wording's. */
+  readonly kind: 'paper' | 'reward' | 'key' | 'latchkey' | 'digit';
+  readonly name: Text;
+  /** What is written on it: a clue, or the digit. */
+  readonly text?: Text;
 }
 
-export interface Puzzle {
-  readonly id: string;
-  readonly kind: (typeof PUZZLE_KINDS)[number];
+export interface Needs {
+  /** The puzzles to solve first, by position. */
+  readonly requires: readonly number[];
+  /** The ids of items to find first, beside those puzzles' rewards. */
+  readonly finds: readonly string[];
+}
+
+/** What one digit of a keypad's code stands for. With no needs, the panel never fills it in. */
+export interface Digit extends Needs {
+  readonly label: Text;
+}
+
+/** What a panel asks. */
+export interface Question extends Omit<Task, 'question'> {
+  readonly kind: string;
   readonly title?: Text;
+  /** Empty where a text with gaps is the whole question. */
   readonly question: Text;
+  readonly picture?: Picture;
   /** What is written on its note. */
   readonly note?: Text;
   /** Scraps that stand in for the note, and that must all be picked up. */
   readonly papers: readonly Text[];
-  readonly choices: readonly Text[];
-  /** What is accepted. For a choice, positions in `choices`. */
-  readonly answers: readonly string[];
   readonly digits: readonly Digit[];
   readonly hints: readonly Text[];
+  readonly feedback?: Feedback;
+}
+
+export interface Puzzle extends Question, Needs {
+  readonly id: string;
   readonly reward?: Text;
   /** It is the lockbox's puzzle, and its reward is the key. */
   readonly givesKey: boolean;
+  /** What the locked layout adds to its reward. */
+  readonly prizes: readonly Item[];
   readonly success?: Text;
-  /** The puzzles to solve first, by position. */
-  readonly requires: readonly number[];
-  readonly spot: Spot;
+  readonly explanation?: Text;
+  readonly spot: Spot | Site;
+}
+
+/** A container or a door that starts shut. With no needs it has only to be pulled open. */
+export interface Lock extends Needs {
+  readonly site: Site;
+  /** The puzzle that the lock itself asks, which then has no note. */
+  readonly asks?: number;
+  readonly holds: readonly Item[];
+  /** The author's words for it while it is locked. */
+  readonly says?: Text;
 }
 
 export interface Time {
@@ -40,15 +70,37 @@ export interface Time {
   readonly minute: number;
 }
 
-export interface Scenario extends Level {
+/** What is in the rooms, and how it hangs together. */
+export interface Layout {
   readonly puzzles: readonly Puzzle[];
+  readonly locks: readonly Lock[];
+  /** The lockbox's code in the locked layout. It is none of the author's questions, and unmarked. */
+  readonly code?: Question;
+}
+
+/** One player's version of a scenario that differs from seed to seed. */
+export interface Variant {
+  readonly seed: string;
+  /** The version of another seed. Undefined where the tag fixes the seed. */
+  readonly redeal?: (seed: string) => Scenario;
+}
+
+export interface Scenario extends Level, Layout {
+  readonly fingerprint: string;
+  readonly variant?: Variant;
+  readonly plan: Readonly<Record<RoomName, RoomPlan>>;
   readonly hints: number;
   readonly wrongPenalty: number;
   readonly clock: Time;
   readonly rooms: Partial<Record<RoomName, Text>>;
   /** By furnishing. */
   readonly messages: Partial<Record<string, Text>>;
+  readonly intro?: Text;
+  /** In seconds. */
+  readonly timeLimit?: number;
   readonly closing?: Text;
+  /** The built-in scenario ends without a look back at its questions. */
+  readonly skipsReview?: boolean;
 }
 
 /** A sheet in the scene: a puzzle's note, or one of its papers. */
@@ -60,14 +112,10 @@ export interface Note {
   readonly paper?: number;
 }
 
-export function notesOf({ puzzles }: Pick<Scenario, 'puzzles'>): Note[] {
+export function notesOf({ puzzles, locks }: Layout): Note[] {
   return puzzles.flatMap((puzzle, index) => {
     const note: Note = { kind: 'note', index, puzzle };
+    if (locks.some(({ asks }) => asks === index)) return [];
     return puzzle.papers.length > 0 ? puzzle.papers.map((_, paper) => ({ ...note, paper })) : note;
   });
-}
-
-/** A text in each of its languages, as the author ordered them. */
-export function versionsOf(text: Text): string[] {
-  return typeof text === 'string' ? [text] : Object.values(text);
 }

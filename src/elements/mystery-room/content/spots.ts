@@ -1,6 +1,13 @@
 /** The named places where notes appear, and how several notes share one. */
 import { range } from '../../../core/model/index.js';
-import { DESK_TOP, FURNISHINGS, type Furnishing, type Kind, type Triple } from './plan.js';
+import {
+  DESK_TOP,
+  FURNISHINGS,
+  type Furnishing,
+  type Kind,
+  type RoomName,
+  type Triple,
+} from './plan.js';
 
 /** In the order in which they are given to puzzles that name none. */
 export const SPOTS = [
@@ -19,6 +26,49 @@ export const SPOTS = [
 ] as const;
 
 export type Spot = (typeof SPOTS)[number];
+
+/** Each is in its room only where a scenario uses it. A niche is behind the picture. */
+export const CONTAINERS = [
+  'main-drawer',
+  'main-niche',
+  'main-chest',
+  'study-drawer',
+  'study-niche',
+  'study-safe',
+  'archive-drawer',
+  'archive-niche',
+  'archive-chest',
+  'archive-safe',
+] as const;
+
+export type Container = (typeof CONTAINERS)[number];
+
+/** What can be locked: a container, or the door from the main room to another. */
+export type Site = Container | 'main-study' | 'main-archive';
+
+export function roomOf(id: string): RoomName {
+  return id.split('-')[0] as RoomName;
+}
+
+function container(id: Container, x: number, z: number, turns = 0): Furnishing {
+  return { id, kind: id.split('-')[1] as Kind, room: roomOf(id), x, z, turns };
+}
+
+export const CONTAINER_FURNISHINGS = [
+  ...['main', 'study', 'archive'].flatMap((room) => {
+    const [desk, picture] = ['desk', 'picture'].map((kind) =>
+      FURNISHINGS.find(({ id }) => id === `${room}-${kind}`),
+    ) as [Furnishing, Furnishing];
+    return [
+      container(`${room}-drawer` as Container, desk.x - 1.25, desk.z + 0.67),
+      container(`${room}-niche` as Container, picture.x, picture.z, picture.turns),
+    ];
+  }),
+  container('main-chest', -3.85, -2.7),
+  container('study-safe', 0.38, -4.6),
+  container('archive-chest', -3.05, -1.9),
+  container('archive-safe', 4.6, -0.5, 3),
+];
 
 /** The rectangle that notes fill, from its furnishing's middle. It leans back by `tilt`. */
 export interface Mount {
@@ -49,13 +99,17 @@ const MOUNTS: Partial<Record<Kind, Mount>> = {
   board: upright([0, 2.35, 0.1], 2, 1.2),
   cabinet: upright([0, 2.5, -0.3], 2.2, 0.75),
   fireplace: upright([0, 2.75, 0.1], 1.8, 0.75),
+  drawer: { centre: [0, 0.9, 0.4], width: 1.1, height: 0.52, tilt: 0.85 },
+  niche: upright([0, 2.75, 0.03], 1.36, 0.96),
+  chest: { centre: [0, 1.05, 0.05], width: 1.24, height: 0.9, tilt: 0.25 },
+  safe: upright([0, 1.5, 0.3], 0.92, 0.92),
 };
 
-export function siteOf(spot: Spot): { furnishing: Furnishing; mount: Mount } {
-  const furnishing = FURNISHINGS.find(({ id }) => id === spot);
-  const mount = furnishing && MOUNTS[furnishing.kind];
-  if (!mount) throw new RangeError(`Nothing holds the spot "${spot}".`);
-  return { furnishing, mount };
+/** A door has no mount. */
+export function siteOf(spot: Spot | Site): { furnishing: Furnishing; mount?: Mount } {
+  const furnishing = [...FURNISHINGS, ...CONTAINER_FURNISHINGS].find(({ id }) => id === spot);
+  if (!furnishing) throw new RangeError(`Nothing holds the spot "${spot}".`);
+  return { furnishing, mount: MOUNTS[furnishing.kind] };
 }
 
 /** From the middle of a mount. */

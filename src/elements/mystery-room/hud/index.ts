@@ -15,8 +15,10 @@ import { hintWouldCost } from '../input/hints.js';
 import type { Controls } from '../input/index.js';
 import { itemName, roomName, thingName } from './names.js';
 import type { RoomContext } from '../spec.js';
+import { isSpent } from '../rules/access.js';
 import { inventoryOf } from '../rules/state.js';
 import { ROOM_ICONS } from './icons.js';
+import { typeset } from './writing.js';
 
 type Context = RoomContext<'session' | 'screen' | 'commands' | 'messages' | 't' | 'text'>;
 
@@ -24,6 +26,7 @@ export function overlay(
   context: Context,
   controls: Controls,
   lookAround: () => void,
+  adventure?: { countdown(): unknown; button(): unknown },
 ): TemplateResult {
   const { t } = context;
   const { usesTouch, hovered } = controls;
@@ -41,15 +44,17 @@ export function overlay(
         <div class="cluster">
           ${muteButton(context)} ${expandButton(context)} ${pauseButton(context)}
         </div>
+        ${adventure?.countdown()}
       </div>
     </div>
     <div class="bottom" ?data-touch=${usesTouch}>
       <div class="cluster tools">
+        ${adventure?.button()}
         ${iconButton({ label: t('lookAround'), icon: ROOM_ICONS.eye, onClick: lookAround })}
         ${hintButton(context)}
       </div>
       ${inventory(context)}
-      <div class="notice">${toastMessage(context)}</div>
+      <div class="notice">${toastMessage(context, typeset)}</div>
       <div class="stick" aria-hidden="true"></div>
       ${jumpButton(context, controls)}
     </div>
@@ -74,15 +79,19 @@ function standing(context: Context): TemplateResult {
 
 function inventory(context: Context): TemplateResult {
   const { t, session } = context;
-  const held = inventoryOf(session.level, session.state);
+  const { level, state } = session;
+  // The newest first. A key stays in the lock that it has opened.
+  const held = inventoryOf(level, state);
+  const shown =
+    level.locks.length > 0 ? held.filter((item) => !isSpent(level, state, item)).reverse() : held;
   // What matters most comes first, where it never has to be scrolled to.
-  const items = ['key', 'reward', 'paper'].flatMap((kind) =>
-    held.filter((item) => item.kind === kind),
+  const items = ['key', 'latchkey', 'reward', 'digit', 'paper'].flatMap((kind) =>
+    shown.filter((item) => item.kind === kind),
   );
-  const entries = items.map(
-    (item) =>
-      html`<li class=${item.kind}>${icon(ROOM_ICONS[item.kind])}${itemName(context, item)}</li>`,
-  );
+  const entries = items.map((item) => {
+    const picture = icon(ROOM_ICONS[item.kind === 'latchkey' ? 'key' : item.kind]);
+    return html`<li class=${item.kind}>${picture}${typeset(itemName(context, item))}</li>`;
+  });
   return html`
     <div class="inventory glass">
       <p class="caption">${t('inventory')}</p>

@@ -1,8 +1,9 @@
 /** What things are called, in the player's language. */
-import type { Note } from '../content/scenario.js';
-import type { RoomContext } from '../spec.js';
-import type { Item } from '../rules/state.js';
 import type { Furnishing, RoomName } from '../content/plan.js';
+import type { Item, Needs, Note } from '../content/scenario.js';
+import { siteOf, type Site, type Spot } from '../content/spots.js';
+import type { RoomContext, RoomSpec } from '../spec.js';
+import { flatten } from './writing.js';
 
 type Context = RoomContext<'session' | 't' | 'text'>;
 
@@ -13,7 +14,7 @@ export type Thing = Furnishing | Note;
 const LONGEST_NOTE = 48;
 
 export function roomName({ t, text, session }: Context, room: RoomName): string {
-  return text(session.level.rooms[room] ?? t(`${room}Room`));
+  return flatten(text(session.level.rooms[room] ?? t(`${room}Room`)));
 }
 
 export function puzzleTitle({ t, text, session }: Context, index: number): string {
@@ -23,10 +24,11 @@ export function puzzleTitle({ t, text, session }: Context, index: number): strin
 /** What is written on a sheet in the scene. A puzzle that waits on others keeps its question back. */
 export function writingOn(context: Context, { index, puzzle, paper }: Note): string {
   const written = paper === undefined ? puzzle.note : puzzle.papers[paper];
-  if (written !== undefined) return context.text(written);
-  const question = context.text(puzzle.question);
-  const isShown = question.length <= LONGEST_NOTE && puzzle.requires.length === 0;
-  return isShown ? question : puzzleTitle(context, index);
+  if (written !== undefined) return flatten(context.text(written));
+  const question = flatten(context.text(puzzle.question));
+  const waits = puzzle.requires.length + puzzle.finds.length > 0;
+  const isShown = question !== '' && question.length <= LONGEST_NOTE && !waits;
+  return isShown ? question : flatten(puzzleTitle(context, index));
 }
 
 export function thingName(context: Context, thing: Thing): string {
@@ -36,7 +38,37 @@ export function thingName(context: Context, thing: Thing): string {
   return t(thing.kind, { room: roomName(context, thing.to ?? thing.room) });
 }
 
-export function itemName({ t, text }: Context, { kind, name }: Item): string {
-  if (kind === 'key') return name === 'key' ? t('key') : text(name);
-  return kind === 'paper' ? t('paper', { text: text(name) }) : text(name);
+/** The blanks of a wording that says where something is. */
+export function whereIs(context: Context, spot: Spot | Site): { thing: string; room: string } {
+  const { furnishing } = siteOf(spot);
+  return { thing: thingName(context, furnishing), room: roomName(context, furnishing.room) };
+}
+
+export function itemName({ t, text }: Context, item: Item): string {
+  const name = text(item.name);
+  if (item.kind === 'paper') return t('paper', { text: name });
+  if (item.kind === 'reward' || (item.kind === 'key' && name !== 'key')) return name;
+  const wording = t(name as RoomSpec['string']);
+  return item.kind === 'digit'
+    ? t('digit', { sign: wording, digit: text(item.text ?? '') })
+    : wording;
+}
+
+/** A puzzle goes by its reward, if it has one. */
+export function listOf(context: Context, { requires, finds }: Needs): string[] {
+  const { puzzles, locks } = context.session.level;
+  const items = [
+    ...puzzles.flatMap(({ prizes }) => prizes),
+    ...locks.flatMap(({ holds }) => holds),
+  ];
+  return [
+    ...requires.map((index) => context.text(puzzles[index]?.reward ?? puzzleTitle(context, index))),
+    ...items.filter(({ id }) => finds.includes(id)).map((item) => itemName(context, item)),
+  ];
+}
+
+/** Says what has been received, but for the exit's key, which has words of its own. */
+export function receiptFor(context: Context, gained: readonly Item[]): string | false {
+  const names = gained.filter(({ kind }) => kind !== 'key').map((item) => itemName(context, item));
+  return names.length > 0 && context.t('received', { item: names });
 }

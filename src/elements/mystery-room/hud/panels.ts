@@ -1,10 +1,12 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { icon, ICONS, textButton, type Dialog } from '../../../core/hud/index.js';
 import type { Note } from '../content/scenario.js';
 import { roomName, thingName, type Thing } from './names.js';
 import type { RoomContext } from '../spec.js';
-import { ROOMS } from '../content/plan.js';
-import { siteOf } from '../content/spots.js';
+import { roomOf } from '../content/spots.js';
+import { isUncovered, shutLockAt } from '../rules/access.js';
+import { review } from './review.js';
+import { typeset } from './writing.js';
 import { ROOM_ICONS } from './icons.js';
 
 type Context = RoomContext<'session' | 'commands' | 'dialogs' | 't' | 'text'>;
@@ -14,6 +16,10 @@ const KIND_ICONS: Partial<Record<Thing['kind'], string>> = {
   lockbox: ROOM_ICONS.key,
   exit: ROOM_ICONS.door,
   door: ROOM_ICONS.door,
+  drawer: ROOM_ICONS.box,
+  niche: ROOM_ICONS.box,
+  chest: ROOM_ICONS.box,
+  safe: ROOM_ICONS.box,
 };
 
 /** Everything that can be clicked in this room, as buttons: what matters first, then the rest. */
@@ -23,22 +29,30 @@ export function lookAroundPanel(
   choose: (thing: Thing) => void,
 ): Dialog {
   const { t, session, dialogs } = context;
-  const { room } = session.state;
-  const furnishings = ROOMS[room].furnishings.filter(
+  const { level, state } = session;
+  const { room } = state;
+  const furnishings = level.plan[room].furnishings.filter(
     (furnishing, index, all) => all.findIndex(({ id }) => id === furnishing.id) === index,
   );
   const things = [
     ...notes
-      .filter(({ puzzle }) => siteOf(puzzle.spot).furnishing.room === room)
+      .filter(({ puzzle: { spot } }) => roomOf(spot) === room && isUncovered(level, state, spot))
       .sort((a, b) => a.index - b.index),
     ...furnishings.filter(({ kind }) => kind in KIND_ICONS),
     ...furnishings.filter(({ kind }) => !(kind in KIND_ICONS)),
   ];
   const entry = (thing: Thing, position: number): unknown => {
-    const isSolved = thing.kind === 'note' && session.state.puzzleSolved[thing.index];
+    const isSolved = thing.kind === 'note' && state.puzzleSolved[thing.index];
+    const lock = thing.kind === 'note' ? undefined : shutLockAt(level, state, thing.id);
+    const isLocked = lock && lock.requires.length + lock.finds.length > 0;
+    const isOpen = thing.kind !== 'note' && thing.opens && !lock;
     return textButton({
       label: thingName(context, thing) + (isSolved ? ` (${t('solved')})` : ''),
-      icon: isSolved ? ICONS.check : KIND_ICONS[thing.kind],
+      icon: isLocked
+        ? ROOM_ICONS.lock
+        : isSolved || (isOpen && thing.kind !== 'door')
+          ? ICONS.check
+          : KIND_ICONS[thing.kind],
       kind: thing.kind in KIND_ICONS ? 'notable' : '',
       focus: position === 0,
       silent: true,
@@ -55,15 +69,28 @@ export function lookAroundPanel(
   };
 }
 
-export function escapePanel({ t, text, session, dialogs, commands }: Context): Dialog {
+/** As minutes and seconds. */
+export function clockFace(seconds: number): string {
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+export function escapePanel(context: Context): Dialog {
+  const { t, text, session, dialogs, commands } = context;
+  const { closing, timeLimit, skipsReview } = session.level;
+  const { late, seconds } = session.state;
+  const timing = (): string =>
+    late ? t('finishedLate') : t('finishedIn', { time: clockFace(seconds) });
   return {
     name: 'escape',
     isWin: true,
     title: () => t('escaped'),
     crown: () => html`<div class="medal">${icon(ROOM_ICONS.key)}</div>`,
     body: () => html`
-      <p>${text(session.level.closing ?? t('closing'))}</p>
+      <p class="closing lines">${typeset(text(closing ?? t('closing')))}</p>
       <p class="final">${t('finalScore')} <strong>${session.score}</strong></p>
+      ${timeLimit === undefined ? nothing : html`<p class="timing" ?data-late=${late}>${timing()}</p>`}
+      ${skipsReview ? nothing : review(context)}
       <div class="actions">
         ${textButton({ label: t('playAgain'), onClick: commands.restart })}
         ${textButton({ label: t('keepExploring'), kind: 'primary', focus: true, onClick: () => dialogs.close() })}

@@ -1,48 +1,55 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import {
-  hintCost,
-  iconButton,
-  ICONS,
-  textButton,
-  type ButtonPlan,
-  type Dialog,
-} from '../../../core/hud/index.js';
+import { hintCost, ICONS, textButton, type Dialog } from '../../../core/hud/index.js';
 import { vibrate } from '../../../core/input/index.js';
-import { isNumeric, plain } from '../content/answers.js';
-import type { Puzzle } from '../content/scenario.js';
+import type { Verdict } from '../content/kinds/kind.js';
+import type { Question } from '../content/scenario.js';
 import { giveHint } from '../input/hints.js';
-import { puzzleTitle } from './names.js';
+import { isMet } from '../rules/access.js';
+import { isComplete } from '../rules/index.js';
+import { inventoryOf } from '../rules/state.js';
 import type { RoomContext } from '../spec.js';
-import { ROOM_ICONS } from './icons.js';
+import { extras } from './extras.js';
+import { FieldForm } from './forms/field.js';
+import type { Form, FormContext, Gallery } from './forms/form.js';
+import { puzzleTitle } from './names.js';
+import { keepArrows, typeset } from './writing.js';
 
-type Context = RoomContext<'session' | 'sound' | 'screen' | 'dialogs' | 'messages' | 't' | 'text'>;
+export type PanelContext = FormContext & RoomContext<'session' | 'dialogs' | 'locale'>;
 
-const LONGEST_ANSWER = 1000;
+/** A longer question, or one of many lines, is set as a passage, which scrolls. */
+const LONGEST_CENTRED = 220;
 
-/** Asks a puzzle's question. It stays open until the answer is right. */
+/** Asks a question. It stays open until the answer is right. */
 export class PuzzlePanel implements Dialog {
   readonly name: string;
-  #fault: 'wrong' | 'unanswered' | undefined;
+  readonly #form: Form;
+  readonly #gallery: Gallery | undefined;
+  #fault: { verdict: Verdict; parts: number } | 'unanswered' | undefined;
   #submissions = 0;
 
+  /** `index` is the puzzle's position; the locked layout's last code has none. */
   constructor(
-    private readonly context: Context,
-    private readonly puzzle: Puzzle,
-    private readonly index: number,
+    private readonly context: PanelContext,
+    private readonly puzzle: Question,
+    private readonly index: number | undefined,
+    readonly crown?: () => TemplateResult,
   ) {
+    const { control } = puzzle;
     this.name = `${puzzle.kind}-puzzle`;
+    this.#form = extras.forms?.formFor(context, control) ?? new FieldForm(context, control);
+    this.#gallery = extras.forms?.gallery(context);
   }
 
-  title(): string {
-    return puzzleTitle(this.context, this.index);
+  title(): TemplateResult {
+    const { context, index } = this;
+    return html`${typeset(index === undefined ? context.t('lockbox') : puzzleTitle(context, index))}`;
   }
 
   body(): TemplateResult {
     const { t, text, session } = this.context;
-    const { note, papers, question, hints } = this.puzzle;
-    const read = session.state.hintsRead[this.index] ?? 0;
-    const sheets = papers.length > 0 ? papers : note === undefined ? [] : [note];
+    const { picture, hints } = this.puzzle;
+    const read = session.state.hintsRead[this.index ?? -1] ?? 0;
     const hasHint = session.canHint && read < hints.length;
     const hint = textButton({
       label: t('hint'),
@@ -51,121 +58,89 @@ export class PuzzlePanel implements Dialog {
       cost: hasHint ? hintCost(this.context) : undefined,
       disabled: !hasHint,
       silent: true,
-      onClick: () => giveHint(this.context, this.index),
+      onClick: () => giveHint(this.context, this.index) && this.#showEnd(),
     });
+    const form = this.#form.render({ submitOnEnter: this.#submitOnEnter, gallery: this.#gallery });
     return html`
       <div class="puzzle">
         <div class="riddle">
-          <div class="sheets">${sheets.map((sheet) => html`<p>${text(sheet)}</p>`)}</div>
-          <p id="question" .textContent=${text(question)}></p>
+          ${this.#sheets()} ${this.#question()} ${picture && this.#gallery?.figure(picture)}
           ${this.#makeUp()}
-          ${hints.slice(0, read).map((each) => html`<p class="read-hint">${text(each)}</p>`)}
+          ${hints.slice(0, read).map((each) => html`<p class="read-hint">${typeset(text(each))}</p>`)}
         </div>
-        <div class="reply">
-          ${this.#control()} ${this.puzzle.kind === 'keypad' ? this.#keypad() : nothing}
-        </div>
+        <div class="reply">${form}</div>
         <div class="verdict">
-          ${this.#fault ? keyed(this.#submissions, html`<p class="fault" role="alert">${this.#faultText()}</p>`) : nothing}
+          ${this.#fault ? keyed(this.#submissions, this.#faultText()) : nothing}
           <div class="actions">
             ${hints.length > 0 && session.hintLimit > 0 && !this.context.screen.hides('hint') ? hint : nothing}
             ${textButton({ label: t('submit'), kind: 'primary', silent: true, onClick: () => this.#submit() })}
           </div>
         </div>
       </div>
+      ${this.#gallery?.viewer()}
     `;
   }
 
-  /** The keypad also takes digits while one of its own keys has the focus. */
-  keyDown({ key }: KeyboardEvent): boolean {
-    if (this.puzzle.kind !== 'keypad' || !/^(\d|backspace)$/.test(plain(key))) return false;
-    this.#press((code) => (key === 'Backspace' ? code.slice(0, -1) : code + key));
-    return true;
+  keyDown(event: KeyboardEvent): boolean {
+    return this.#form.keyDown?.(event) ?? false;
   }
 
-  get #field(): HTMLInputElement | HTMLSelectElement | null {
-    return this.context.screen.frame.querySelector('.field');
+  /** The note or the papers, and the clues that the puzzle was waiting for. */
+  #sheets(): TemplateResult {
+    const { text, session } = this.context;
+    const { note, papers } = this.puzzle;
+    const sheets = papers.length > 0 ? papers : note === undefined ? [] : [note];
+    const { finds = [] } = session.level.puzzles[this.index ?? -1] ?? {};
+    const clues = inventoryOf(session.level, session.state).flatMap((item) =>
+      item.text && finds.includes(item.id)
+        ? html`<p class="clue">${typeset(text(item.text))}</p>`
+        : [],
+    );
+    return html`<div class="sheets">
+        ${sheets.map((sheet) => html`<p>${typeset(text(sheet))}</p>`)}
+      </div>
+      ${clues}`;
   }
 
-  get #codeLength(): number {
-    return Math.max(...this.puzzle.answers.map(({ length }) => length));
-  }
-
-  #control(): TemplateResult {
+  #question(): TemplateResult {
     const { t, text } = this.context;
-    const { kind, choices } = this.puzzle;
-    const isCode = kind === 'keypad';
-    if (kind === 'choice') {
-      return html`
-        <select
-          class="field"
-          aria-label=${t('answer')}
-          aria-describedby="question"
-          data-focus
-          @keydown=${this.#submitOnEnter}
-        >
-          <option value="">${t('choose')}</option>
-          ${choices.map((choice, index) => html`<option value=${index}>${text(choice)}</option>`)}
-        </select>
-      `;
-    }
-    const label = isCode ? t('code', { count: this.#codeLength }) : t('answer');
-    return html`
-      <input
-        class="field"
-        aria-label=${label}
-        aria-describedby="question"
-        placeholder=${isCode ? '·'.repeat(this.#codeLength) : label}
-        inputmode=${isCode ? 'none' : isNumeric(this.puzzle) ? 'decimal' : 'text'}
-        maxlength=${LONGEST_ANSWER}
-        enterkeyhint="done"
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck="false"
-        data-focus
-        @input=${({ isComposing }: InputEvent) => isCode && !isComposing && this.#press((code) => code)}
-        @keydown=${this.#submitOnEnter}
-      />
-    `;
+    const words =
+      text(this.puzzle.question) || t(this.index === undefined ? 'enterCode' : 'fillGaps');
+    const isLong = words.length > LONGEST_CENTRED || words.split('\n').length > 3;
+    return html`<p
+      id="question"
+      dir="auto"
+      ?data-long=${isLong}
+      tabindex=${isLong ? 0 : nothing}
+      @keydown=${keepArrows}
+    >
+      <span class="lines">${typeset(words)}</span>
+    </p>`;
   }
 
   /** What each digit of the code stands for, with those filled in that have been earned. */
   #makeUp(): unknown {
     const { text, session } = this.context;
     const { digits, answers } = this.puzzle;
-    const boxes = digits.map(({ label, from }, position) => {
-      const isEarned = from.length > 0 && from.every((other) => session.state.puzzleSolved[other]);
+    const boxes = digits.map((digit, position) => {
+      const isEarned =
+        digit.requires.length + digit.finds.length > 0 && isMet(digit, session.state);
       return html`<div ?data-earned=${isEarned}>
-        <dt>${text(label)}</dt>
+        <dt>${typeset(text(digit.label))}</dt>
         <dd>${isEarned ? answers[0]?.[position] : '?'}</dd>
       </div>`;
     });
     return boxes.length > 0 ? html`<dl class="make-up">${boxes}</dl>` : nothing;
   }
 
-  #keypad(): TemplateResult {
-    const { t } = this.context;
-    const key = (label: string, edit: (code: string) => string): ButtonPlan => ({
-      label,
-      silent: true,
-      repeats: true,
-      onClick: () => this.#press(edit),
+  /** A new hint may lie outside what a long panel is scrolled to. */
+  #showEnd(): void {
+    const { screen } = this.context;
+    void screen.whenRendered().then(() => {
+      const hint = [...screen.frame.querySelectorAll<HTMLElement>('.read-hint')].at(-1);
+      const panel = hint?.closest('dialog');
+      if (hint && panel) panel.scrollTop = hint.offsetTop - panel.clientHeight / 3;
     });
-    const digit = (label: string): TemplateResult => textButton(key(label, (code) => code + label));
-    return html`
-      <div class="keypad">
-        ${Array.from('123456789', digit)}
-        ${textButton({ ...key(t('clear'), () => ''), kind: 'word' })} ${digit('0')}
-        ${iconButton({ ...key(t('erase'), (code) => code.slice(0, -1)), icon: ROOM_ICONS.erase })}
-      </div>
-    `;
-  }
-
-  #press(edit: (code: string) => string): void {
-    const field = this.#field;
-    if (!field) return;
-    const code = plain(edit(field.value)).replace(/\D/g, '').slice(0, this.#codeLength);
-    if (field.value !== code) field.value = code;
-    this.context.sound.play('keypad', { rate: 1 + code.length * 0.06 });
   }
 
   readonly #submitOnEnter = (event: KeyboardEvent): void => {
@@ -177,24 +152,39 @@ export class PuzzlePanel implements Dialog {
   };
 
   #submit(): void {
-    const { session, sound, dialogs } = this.context;
-    const field = this.#field;
-    const step = session.play({ type: 'answer', index: this.index, given: field?.value ?? '' });
-    if (dialogs.current !== this) return;
-    this.#fault = step ? 'wrong' : 'unanswered';
+    const { session, sound, dialogs, screen } = this.context;
+    const { index, puzzle } = this;
+    const [given, lang] = [[...this.#form.reply], this.context.locale()];
+    session.play(
+      index === undefined ? { type: 'dial', given } : { type: 'answer', index, given, lang },
+    );
+    if (dialogs.current !== this) return extras.forms?.forget(puzzle.control);
+    this.#fault = isComplete(given)
+      ? { verdict: puzzle.mark(given, lang), parts: given.length }
+      : 'unanswered';
     this.#submissions++;
     sound.play('wrong');
     vibrate(40);
-    field?.focus({ preventScroll: true });
-    if (field && this.puzzle.kind === 'keypad') field.value = '';
-    else if (field && 'select' in field) field.select();
-    this.context.screen.refresh();
+    this.#form.refused?.();
+    screen.refresh();
   }
 
-  #faultText(): string {
-    const { t, session } = this.context;
-    const points = session.won ? 0 : session.level.wrongPenalty;
-    if (this.#fault === 'unanswered') return t('unanswered');
-    return points > 0 ? `${t('wrong')} ${t('penalty', { points })}` : t('wrong');
+  #faultText(): TemplateResult {
+    const { t, text, session, locale } = this.context;
+    const fault = this.#fault;
+    if (typeof fault !== 'object')
+      return html`<p class="fault" role="alert">${t('unanswered')}</p>`;
+    const points = session.won || this.index === undefined ? 0 : session.level.wrongPenalty;
+    const count = fault.verdict.rightParts;
+    const sentences = [
+      t('wrong'),
+      count && t('partsRight', { count, total: fault.parts }),
+      points && t('penalty', { points }),
+    ];
+    const remark = this.puzzle.feedback?.(fault.verdict, locale());
+    return html`<div role="alert">
+      <p class="fault">${sentences.filter(Boolean).join(' ')}</p>
+      ${remark === undefined ? nothing : html`<p class="remark lines">${typeset(text(remark))}</p>`}
+    </div>`;
   }
 }

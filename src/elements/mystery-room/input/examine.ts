@@ -1,69 +1,102 @@
 /** What comes of clicking each thing. */
+import type { TemplateResult } from 'lit';
 import type { Note } from '../content/scenario.js';
+import { itemName, listOf, whereIs, type Thing } from '../hud/names.js';
 import { escapePanel } from '../hud/panels.js';
-import { PuzzlePanel } from '../hud/puzzle-panel.js';
-import { itemName, puzzleTitle, type Thing } from '../hud/names.js';
+import { PuzzlePanel, type PanelContext } from '../hud/puzzle-panel.js';
+import { explanationPanel } from '../hud/review.js';
+import { say } from '../hud/writing.js';
+import { isMet, isWithinReach, lacking } from '../rules/access.js';
+import { hasKey, missingPapers, paperOf, unsolvedCount } from '../rules/state.js';
 import type { RoomView } from '../scene/room-view.js';
 import type { RoomContext } from '../spec.js';
-import { blockersOf, hasKey, missingPapers, paperOf } from '../rules/state.js';
 
-type Context = RoomContext<
-  'session' | 'sound' | 'screen' | 'commands' | 'dialogs' | 'messages' | 't' | 'text'
->;
+export type ExamineContext = PanelContext & RoomContext<'commands'>;
 
-export function examine(context: Context, view: RoomView, thing: Thing): void {
-  const { t, text, session, messages, sound } = context;
-  if (thing.kind === 'note') return readNote(context, thing);
-  if (thing.kind === 'lockbox') return tryLockbox(context);
-  if (thing.kind === 'exit') return tryExit(context, view);
-  if (thing.kind === 'door') return void session.play({ type: 'go', room: thing.to ?? 'main' });
-  const { hour, minute } = session.level.clock;
-  const time = `${hour}:${String(minute).padStart(2, '0')}`;
-  sound.play('click');
-  messages.show(text(session.level.messages[thing.id] ?? t(`${thing.kind}Message`, { time })));
-}
+export class Examiner {
+  /** `crown` goes above a puzzle's title. */
+  constructor(
+    private readonly context: ExamineContext,
+    private readonly view: RoomView,
+    private readonly crown: () => TemplateResult,
+  ) {}
 
-function readNote(context: Context, note: Note): void {
-  const { t, session, messages, sound } = context;
-  sound.play('paper');
-  const paper = paperOf(note);
-  session.play({ type: 'take', note });
-  const count = missingPapers(session.level, session.state, note.index);
-  if (paper && count > 0) messages.show(t('pickedUp', { item: itemName(context, paper), count }));
-  else openPuzzle(context, note.index);
-}
+  examine(thing: Thing): void {
+    const { t, text, session, sound } = this.context;
+    if (thing.kind === 'note') return this.#readNote(thing);
+    if (thing.kind === 'lockbox') return this.#tryLockbox();
+    if (thing.kind === 'exit') return this.#tryExit();
+    if (thing.kind === 'door') return void session.play({ type: 'go', room: thing.to ?? 'main' });
+    const { hour, minute } = session.level.clock;
+    const time = `${hour}:${String(minute).padStart(2, '0')}`;
+    const isContainer =
+      thing.kind === 'drawer' ||
+      thing.kind === 'niche' ||
+      thing.kind === 'chest' ||
+      thing.kind === 'safe';
+    const usual = isContainer ? t('nothingMore') : t(`${thing.kind}Message`, { time });
+    sound.play('click');
+    say(this.context, text(session.level.messages[thing.id] ?? usual));
+  }
 
-function openPuzzle(context: Context, index: number): void {
-  const { t, text, session, messages, dialogs } = context;
-  const { level, state } = session;
-  const puzzle = level.puzzles[index];
-  const needed = blockersOf(level, state, index).map((other) =>
-    text(level.puzzles[other]?.reward ?? puzzleTitle(context, other)),
-  );
-  if (!puzzle || state.puzzleSolved[index]) return messages.show(t('alreadySolved'));
-  if (needed.length > 0) return messages.show(t('needs', { list: needed.join(', ') }));
-  messages.clear();
-  dialogs.open(new PuzzlePanel(context, puzzle, index));
-}
+  openPuzzle(index: number): void {
+    const { context } = this;
+    const { t, session, messages, dialogs } = context;
+    const { level, state } = session;
+    const puzzle = level.puzzles[index];
+    if (!puzzle) return;
+    if (state.puzzleSolved[index]) {
+      if (puzzle.explanation === undefined) return messages.show(t('alreadySolved'));
+      return dialogs.open(explanationPanel(context, index));
+    }
+    if (!isMet(puzzle, state))
+      return say(context, t('needs', { list: listOf(context, lacking(puzzle, state)) }));
+    if (!isWithinReach(level, state, index))
+      return say(context, t('lookAt', whereIs(context, puzzle.spot)));
+    messages.clear();
+    dialogs.open(new PuzzlePanel(context, puzzle, index, this.crown));
+  }
 
-function tryLockbox(context: Context): void {
-  const { t, session, messages, sound } = context;
-  const { level, state } = session;
-  if (hasKey(state)) return messages.show(t(state.escaped ? 'boxEmpty' : 'goToExit'));
-  sound.play('locked', { rate: 1.4, volume: 0.7 });
-  const index = level.puzzles.findIndex(({ givesKey }) => givesKey);
-  const unsolved = state.puzzleSolved.filter((solved) => !solved).length;
-  if (index < 0) return messages.show(t('boxLocked', { count: unsolved }));
-  const count = missingPapers(level, state, index);
-  if (count > 0) messages.show(t('papersMissing', { count }));
-  else openPuzzle(context, index);
-}
+  #readNote(note: Note): void {
+    const { context } = this;
+    const { t, session, sound } = context;
+    sound.play('paper');
+    const paper = paperOf(note);
+    session.play({ type: 'take', note });
+    const count = missingPapers(session.level, session.state, note.index);
+    if (paper && count > 0) say(context, t('pickedUp', { item: itemName(context, paper), count }));
+    else this.openPuzzle(note.index);
+  }
 
-function tryExit(context: Context, view: RoomView): void {
-  const { t, session, messages, sound, dialogs } = context;
-  if (session.state.escaped) return dialogs.open(escapePanel(context));
-  if (session.play({ type: 'escape' })) return;
-  view.rattleExit();
-  sound.play('locked');
-  messages.show(t('exitLocked'));
+  #tryLockbox(): void {
+    const { context } = this;
+    const { t, text, session, messages, sound, dialogs } = context;
+    const { level, state } = session;
+    if (hasKey(state)) return messages.show(t(state.escaped ? 'boxEmpty' : 'goToExit'));
+    sound.play('locked', { rate: 1.4, volume: 0.7 });
+    const { code } = level;
+    const unsolved = unsolvedCount(state);
+    if (code && unsolved === 0) {
+      const digits = code.digits.map((digit) => ({
+        ...digit,
+        label: t(text(digit.label) as 'sun'),
+      }));
+      return dialogs.open(new PuzzlePanel(context, { ...code, digits }, undefined, this.crown));
+    }
+    const index = level.puzzles.findIndex(({ givesKey }) => givesKey);
+    if (index < 0)
+      return messages.show(t(code ? 'boxWantsCode' : 'boxLocked', { count: unsolved }));
+    const count = missingPapers(level, state, index);
+    if (count > 0) messages.show(t('papersMissing', { count }));
+    else this.openPuzzle(index);
+  }
+
+  #tryExit(): void {
+    const { t, session, messages, sound, dialogs } = this.context;
+    if (session.state.escaped) return dialogs.open(escapePanel(this.context));
+    if (session.play({ type: 'escape' })) return;
+    this.view.rattleExit();
+    sound.play('locked');
+    messages.show(t('exitLocked'));
+  }
 }

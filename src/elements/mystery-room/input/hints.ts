@@ -1,7 +1,8 @@
-import { roomName, thingName } from '../hud/names.js';
+import { roomName, whereIs } from '../hud/names.js';
+import { say } from '../hud/writing.js';
+import { canOpen } from '../rules/access.js';
 import type { RoomContext } from '../spec.js';
 import { hasKey, nextPuzzle } from '../rules/state.js';
-import { siteOf } from '../content/spots.js';
 
 type Context = RoomContext<'session' | 'sound' | 'messages' | 't' | 'text'>;
 
@@ -18,17 +19,22 @@ export function hintWouldCost({ session }: Pick<Context, 'session'>): boolean {
  * charged for. False when the hints have run out.
  */
 export function giveHint(context: Context, asked?: number): boolean {
-  const { t, text, session, messages, sound } = context;
+  const { t, text, session, sound } = context;
   const { level, state } = session;
   const index = asked ?? nextPuzzle(level, state);
   const puzzle = level.puzzles[index];
-  const say = (message: string): true => {
+  const tell = (message: string): true => {
     sound.play('hint');
-    messages.show(message);
+    say(context, message);
     return true;
   };
   if (session.won) return false;
-  if (!puzzle || (hasKey(state) && asked === undefined)) return say(t('goToExit'));
+  if (hasKey(state) && asked === undefined) return tell(t('goToExit'));
+  if (!puzzle) {
+    const lock = level.locks.find((each) => canOpen(level, state, each));
+    const lockbox = { thing: t('lockbox'), room: roomName(context, 'main') };
+    return tell(t('lookAt', lock ? whereIs(context, lock.site) : lockbox));
+  }
 
   const read = state.hintsRead[index] ?? 0;
   const wording = (position: number): string | undefined => {
@@ -38,14 +44,12 @@ export function giveHint(context: Context, asked?: number): boolean {
   const [next, last] = [wording(read), wording(read - 1)];
   if (!session.canHint) {
     sound.play('wrong', { volume: 0.5 });
-    messages.show([t('hintsSpent'), last].filter(Boolean).join('\n'));
+    say(context, [t('hintsSpent'), last].filter(Boolean).join('\n'));
     return false;
   }
   if (next) {
-    say(next);
+    tell(next);
     return session.spendHint({ move: { type: 'hint', index } });
   }
-  const { furnishing } = siteOf(puzzle.spot);
-  const place = { thing: thingName(context, furnishing), room: roomName(context, furnishing.room) };
-  return say(last ?? t('lookAt', place));
+  return tell(last ?? t('lookAt', whereIs(context, puzzle.spot)));
 }

@@ -1,23 +1,36 @@
-import { fingerprintOf, HINT_COST, type Rules, type Step } from '../../../core/model/index.js';
-import { isRight } from '../content/answers.js';
-import type { Note, Scenario } from '../content/scenario.js';
-import { restoreState, saveState } from './save.js';
-import {
-  blockersOf,
-  hasKey,
-  missingPapers,
-  paperOf,
-  rewardsFor,
-  type Item,
-  type RoomState,
-} from './state.js';
+import { HINT_COST, type Rules, type Step } from '../../../core/model/index.js';
+import type { Reply } from '../content/kinds/kind.js';
 import { ROOMS, type RoomName } from '../content/plan.js';
+import type { Item, Note, Scenario } from '../content/scenario.js';
+import { roomOf, type Site } from '../content/spots.js';
+import {
+  canOpen,
+  earnings,
+  isUncovered,
+  isWithinReach,
+  LOCKBOX,
+  shutLockAt,
+  withEarnings,
+} from './access.js';
+import { restoreState, saveState, versionIn } from './save.js';
+import { hasKey, missingPapers, paperOf, unsolvedCount, type RoomState } from './state.js';
 
 export type Move =
   | { readonly type: 'go'; readonly room: RoomName }
   | { readonly type: 'take'; readonly note: Note }
-  | { readonly type: 'answer'; readonly index: number; readonly given: string }
+  | {
+      readonly type: 'answer';
+      readonly index: number;
+      readonly given: string | Reply;
+      readonly lang?: string;
+    }
+  | { readonly type: 'open'; readonly site: Site }
+  /** Tries the locked layout's last code. */
+  | { readonly type: 'dial'; readonly given: Reply }
   | { readonly type: 'hint'; readonly index: number }
+  | { readonly type: 'begin' }
+  /** Notes how long play has lasted. */
+  | { readonly type: 'wait'; readonly seconds: number }
   | { readonly type: 'escape' };
 
 export interface RoomTypes {
@@ -27,28 +40,52 @@ export interface RoomTypes {
   effects: { readonly move: Move; readonly gained: readonly Item[] };
 }
 
+type Changes = Partial<RoomState> | null;
+
 function countOne(counts: readonly number[], index: number): number[] {
   return counts.map((count, at) => (at === index ? count + 1 : count));
 }
 
+export function isComplete(reply: Reply): boolean {
+  return reply.length > 0 && reply.every((entry) => entry.trim() !== '');
+}
+
 /** What a move changes, or null when it is not possible. */
-function changesOf(scenario: Scenario, state: RoomState, move: Move): Partial<RoomState> | null {
+function changesOf(scenario: Scenario, state: RoomState, move: Move): Changes {
   switch (move.type) {
-    case 'go':
-      return ROOMS[state.room].furnishings.some(({ to }) => to === move.room)
-        ? { room: move.room }
-        : null;
+    case 'go': {
+      const door = ROOMS[state.room].furnishings.find(({ to }) => to === move.room);
+      return door && !shutLockAt(scenario, state, door.id) ? { room: move.room } : null;
+    }
     case 'take': {
       const paper = paperOf(move.note);
-      return paper && !state.items.includes(paper.id)
+      const isThere = paper && isUncovered(scenario, state, move.note.puzzle.spot);
+      return isThere && !state.items.includes(paper.id)
         ? { items: [...state.items, paper.id] }
         : null;
     }
     case 'answer':
-      return answer(scenario, state, move.index, move.given);
+      return answer(scenario, state, move);
+    case 'open': {
+      const lock = shutLockAt(scenario, state, move.site);
+      const opens = lock && roomOf(move.site) === state.room && canOpen(scenario, state, lock);
+      return opens ? { opened: [...state.opened, move.site] } : null;
+    }
+    case 'dial': {
+      if (!scenario.code || unsolvedCount(state) > 0 || hasKey(state)) return null;
+      return scenario.code.mark(move.given).isRight ? { opened: [...state.opened, LOCKBOX] } : null;
+    }
     case 'hint': {
       const unread = scenario.puzzles[move.index]?.hints[state.hintsRead[move.index] ?? 0];
       return unread === undefined ? null : { hintsRead: countOne(state.hintsRead, move.index) };
+    }
+    case 'begin':
+      return state.begun ? null : { begun: true };
+    case 'wait': {
+      if (state.escaped || state.late) return null;
+      const { timeLimit = Infinity } = scenario;
+      const seconds = Math.min(timeLimit, Math.max(state.seconds, move.seconds));
+      return { seconds, late: seconds >= timeLimit };
     }
     case 'escape':
       return state.room === 'main' && hasKey(state) && !state.escaped ? { escaped: true } : null;
@@ -58,94 +95,98 @@ function changesOf(scenario: Scenario, state: RoomState, move: Move): Partial<Ro
 function answer(
   scenario: Scenario,
   state: RoomState,
-  index: number,
-  given: string,
-): Partial<RoomState> | null {
+  { index, given, lang }: Move & { type: 'answer' },
+): Changes {
   const puzzle = scenario.puzzles[index];
-  const isShut = blockersOf(scenario, state, index).length + missingPapers(scenario, state, index);
-  if (!puzzle || state.puzzleSolved[index] || isShut || given.trim() === '') return null;
+  const reply = [given].flat();
+  const isOpen = isWithinReach(scenario, state, index) && !missingPapers(scenario, state, index);
+  if (!puzzle || state.puzzleSolved[index] || !isOpen || !isComplete(reply)) return null;
   const tries = countOne(state.tries, index);
-  if (!isRight(puzzle, given)) return { tries, mistakes: state.mistakes + (state.escaped ? 0 : 1) };
-  const puzzleSolved = state.puzzleSolved.map((solved, at) => solved || at === index);
-  const earned = rewardsFor(scenario, puzzleSolved).map(({ id }) => id);
-  return { tries, puzzleSolved, items: [...new Set([...state.items, ...earned])] };
+  if (!puzzle.mark(reply, lang).isRight)
+    return { tries, mistakes: state.mistakes + (state.escaped ? 0 : 1) };
+  const unlocked = scenario.locks.flatMap(({ asks, site }) => (asks === index ? site : []));
+  return {
+    tries,
+    puzzleSolved: state.puzzleSolved.map((solved, at) => solved || at === index),
+    opened: [...state.opened, ...unlocked],
+  };
 }
 
 function play(scenario: Scenario, before: RoomState, move: Move): Step<RoomTypes> | null {
   const changes = changesOf(scenario, before, move);
   if (!changes) return null;
-  const state = { ...before, ...changes };
-  const gained = rewardsFor(scenario, state.puzzleSolved).filter(
-    ({ id }) => !before.items.includes(id),
-  );
+  const state = withEarnings(scenario, { ...before, ...changes });
+  const gained = earnings(scenario, state).filter(({ id }) => !before.items.includes(id));
   const answers = scenario.puzzles.map(({ id }, index) => ({ id, tries: state.tries[index] }));
+  const timing = scenario.timeLimit === undefined ? {} : { late: state.late };
   return {
     state,
     effects: { move, gained },
     history: 'clear',
-    win: move.type === 'escape' ? { answers } : undefined,
+    unseen: move.type === 'wait',
+    win: move.type === 'escape' ? { answers, ...timing } : undefined,
+    loss: state.late && !before.late ? 'time' : undefined,
   };
 }
 
-function start({ puzzles }: Scenario): RoomState {
+function start({ puzzles, variant }: Scenario): RoomState {
   return {
     room: 'main',
     items: [],
+    opened: [],
     escaped: false,
     puzzleSolved: puzzles.map(() => false),
     tries: puzzles.map(() => 0),
     hintsRead: puzzles.map(() => 0),
     mistakes: 0,
+    seed: variant?.seed,
+    begun: false,
+    seconds: 0,
+    late: false,
   };
 }
 
 function merge(scenario: Scenario, mine: RoomState, theirs: RoomState): RoomState {
+  const spent = {
+    ...mine,
+    mistakes: Math.max(mine.mistakes, theirs.mistakes),
+    begun: mine.begun || theirs.begun,
+    seconds: Math.max(mine.seconds, theirs.seconds),
+    late: mine.late || theirs.late,
+  };
+  // Another variant's answers are not to these questions.
+  if (mine.seed !== theirs.seed) return spent;
   const most = (field: 'tries' | 'hintsRead'): number[] =>
     mine[field].map((count, index) => Math.max(count, theirs[field][index] ?? 0));
-  const puzzleSolved = mine.puzzleSolved.map(
-    (solved, index) => solved || theirs.puzzleSolved[index] === true,
-  );
-  const earned = rewardsFor(scenario, puzzleSolved).map(({ id }) => id);
-  return {
-    ...mine,
-    items: [...new Set([...theirs.items, ...mine.items, ...earned])],
-    puzzleSolved,
+  return withEarnings(scenario, {
+    ...spent,
+    items: [...theirs.items, ...mine.items],
+    opened: [...new Set([...theirs.opened, ...mine.opened])],
+    puzzleSolved: mine.puzzleSolved.map((solved, at) => solved || theirs.puzzleSolved[at] === true),
     tries: most('tries'),
     hintsRead: most('hintsRead'),
-    mistakes: Math.max(mine.mistakes, theirs.mistakes),
-  };
+  });
 }
 
 export const rules: Rules<RoomTypes> = {
-  // No wording is in it, so that mending a typo or adding a language keeps everyone's progress.
-  fingerprint: ({ puzzles }) =>
-    fingerprintOf(
-      JSON.stringify(
-        puzzles.map((puzzle) => [
-          puzzle.id,
-          puzzle.kind,
-          puzzle.answers,
-          puzzle.spot,
-          puzzle.requires,
-          puzzle.papers.length,
-          puzzle.reward !== undefined,
-          puzzle.givesKey,
-        ]),
-      ),
-    ),
+  fingerprint: ({ fingerprint }) => fingerprint,
   start,
-  // What has been paid for stays paid, and so do the hints themselves.
-  restart: (scenario, { hintsRead, mistakes }) => ({
+  // What has been paid for stays paid, and so do the hints themselves and the time that has gone.
+  restart: (scenario, { hintsRead, mistakes, begun, seconds, late }) => ({
     ...start(scenario),
     hintsRead,
     mistakes: scenario.wrongPenalty > 0 ? mistakes : 0,
+    begun,
+    seconds,
+    late,
   }),
   merge,
   play,
   score: ({ wrongPenalty }, { mistakes }, hintsUsed) =>
     100 - HINT_COST * hintsUsed - wrongPenalty * mistakes,
   save: saveState,
-  restore: (scenario, save) => [restoreState(scenario, save)],
+  restore: (scenario, save) => [restoreState(versionIn(scenario, save), save)],
+  restoreLevel: versionIn,
   hintLimit: ({ hints }) => hints,
   playsOnAfterWin: true,
 };

@@ -16,7 +16,8 @@ const takePapers = (session) =>
 
 describe('the rules of the room', () => {
   it('offers six orders, and accepts only the true one', () => {
-    const { choices, answers } = open().level.puzzles[1];
+    const { control, answers } = open().level.puzzles[1];
+    const choices = control.options.map(({ text }) => text);
     const value = (text) => (text === '√2' ? Math.SQRT2 : Number(text));
     const isTrue = (choice) => {
       const [a, b, c] = choice.split(' < ').map(value);

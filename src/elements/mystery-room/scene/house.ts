@@ -2,8 +2,8 @@ import { CircleGeometry, Group, Vector3, type Texture } from 'three';
 import { finish, type Job } from '../../../core/model/index.js';
 import { notesOf, type Note, type Scenario } from '../content/scenario.js';
 import type { Thing } from '../hud/names.js';
-import { FURNISHINGS, ROOMS, type Furnishing, type RoomName } from '../content/plan.js';
-import { arrange, siteOf, SPOTS } from '../content/spots.js';
+import { ROOMS, type Furnishing, type RoomName } from '../content/plan.js';
+import { arrange, siteOf } from '../content/spots.js';
 import { ExitDoor } from './exit-door.js';
 import { CLOCK_HEIGHT, DOOR_HEIGHT } from './furniture/hangings.js';
 import { paintClock, paintNote, paintSign, type NoteMark } from './lettering.js';
@@ -31,14 +31,19 @@ export class House extends Group {
   /** Each with the room that it names; the exit's names none. */
   readonly #signs = new Map<Placard, RoomName | undefined>();
 
-  constructor(scenario: Scenario, spot: Texture) {
+  constructor(
+    readonly scenario: Scenario,
+    spot: Texture,
+  ) {
     super();
     const textures = { boards: floorboards(), outdoors: outdoors(), spot };
     const usedSpots = scenario.puzzles.map((puzzle) => puzzle.spot);
-    const build = (name: RoomName): RoomSet => new RoomSet(ROOMS[name], usedSpots, textures);
+    const build = (name: RoomName): RoomSet =>
+      new RoomSet(scenario.plan[name], usedSpots, textures);
     this.rooms = { main: build('main'), study: build('study'), archive: build('archive') };
     this.add(...Object.values(this.rooms));
-    for (const furnishing of FURNISHINGS) this.#addProps(furnishing, scenario);
+    for (const { furnishings } of Object.values(scenario.plan))
+      for (const furnishing of furnishings) this.#addProps(furnishing, scenario);
     this.#addNotes(scenario);
     for (const [name, x] of [
       ['study', -1.4],
@@ -107,8 +112,9 @@ export class House extends Group {
 
   #addNotes(scenario: Scenario): void {
     const all = notesOf(scenario);
-    for (const spot of SPOTS) {
+    for (const spot of new Set(all.map(({ puzzle }) => puzzle.spot))) {
       const { furnishing, mount } = siteOf(spot);
+      if (!mount) continue;
       const notes = all.filter(({ puzzle }) => puzzle.spot === spot);
       const aspects = notes.map(({ paper }) => (paper === undefined ? NOTE_ASPECT : PAPER_ASPECT));
       arrange(aspects, mount).forEach(({ x, y, width, height }, index) => {

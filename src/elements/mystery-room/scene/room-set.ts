@@ -116,12 +116,13 @@ export class RoomSet extends Group {
 
   #furnish(furnishing: Furnishing, bench: Omit<Workshop, 'room' | 'random'>): void {
     const { kit, glow } = bench;
-    const { kind, room, x, y = 0, z, turns } = furnishing;
-    if (kind === 'lockbox') return;
-    const shop = { ...bench, room, random: new Random(`${room} ${x} ${z}`) };
+    const { kind, room, x, y = 0, z, turns, opens } = furnishing;
+    const model = MODELS[kind];
+    if (!model) return;
+    const shop = { ...bench, room, opens, random: new Random(`${room} ${x} ${z}`) };
     const turn = [0, (turns * Math.PI) / 2, 0] as const;
     const build = (): void =>
-      kit.group([x, y, z], turn, () => glow.group([x, y, z], turn, () => MODELS[kind](shop)));
+      kit.group([x, y, z], turn, () => glow.group([x, y, z], turn, () => model(shop)));
     const piece = kit.piece(() => this.#addTarget(glow.piece(build), furnishing));
     this.#addTarget(piece, furnishing);
     this.#pieces.set(furnishing, piece);

@@ -4,6 +4,7 @@ import {
   easeInOut,
   easeOut,
   rayThrough,
+  releaseObject,
   toStagePoint,
   type Frame,
   type Stage,
@@ -43,23 +44,24 @@ export class RoomView implements View {
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.08, 30);
   readonly toneMapping = ACESFilmicToneMapping;
   exposure = EXPOSURE;
-  readonly house: House;
+  house: House;
   walker = new Walker(ROOMS.main, ROOMS.main.start);
   orbit = new Orbit(0);
   #zoom = 1;
+  readonly #spot = softSpot();
   readonly #heroine: Heroine;
   readonly #footShadow: Mesh;
   readonly #lighting: Lighting;
   readonly #sparkles: Sparkles;
   /** One at a time of each kind. */
-  readonly #tweens = new Map<'fade' | 'turn' | 'lockbox' | 'exit', Tween>();
+  readonly #tweens = new Map<string, Tween>();
 
   constructor(
     private readonly stage: Stage,
     scenario: Scenario,
     private readonly director: Director,
   ) {
-    const spot = softSpot();
+    const spot = this.#spot;
     this.house = new House(scenario, spot);
     this.#heroine = new Heroine((isLanding) => director.footfall(isLanding));
     this.#footShadow = footShadow(spot);
@@ -69,6 +71,14 @@ export class RoomView implements View {
     this.scene.fog = new Fog(COLOUR.fog, 6, 30);
     this.scene.add(this.house, this.#heroine, this.#footShadow, this.#lighting);
     this.scene.add(this.#sparkles.points);
+  }
+
+  /** Builds the house anew when a save has brought another variant of the scenario. */
+  dress(scenario: Scenario): void {
+    if (scenario === this.house.scenario) return;
+    releaseObject(this.house.removeFromParent());
+    this.house = new House(scenario, this.#spot);
+    this.scene.add(this.house);
   }
 
   resize({ width, height }: Viewport): void {
@@ -103,7 +113,7 @@ export class RoomView implements View {
     this.#lighting.enter(room);
     this.#lighting.recast();
     if (fadeIn)
-      this.#play('fade', { seconds: 0.6, update: (share) => (this.exposure = EXPOSURE * share) });
+      this.play('fade', { seconds: 0.6, update: (share) => (this.exposure = EXPOSURE * share) });
     this.stage.invalidate();
   }
 
@@ -115,7 +125,7 @@ export class RoomView implements View {
     const direct = cast(point);
     if (['note', 'lockbox', 'door', 'exit'].includes(direct?.thing?.kind ?? '')) return direct;
     const [nearest] = [...this.house.notes]
-      .filter(([, { parent }]) => parent === this.#room)
+      .filter(([, { parent, visible }]) => parent === this.#room && visible)
       .map(([note, { position }]) => {
         const at = toStagePoint(position, camera, stage.viewport);
         return { note, at, miss: Math.hypot(at.x - point.x, at.y - point.y) };
@@ -140,7 +150,7 @@ export class RoomView implements View {
     if (!withCamera) return;
     const [from, turn] = [orbit.yaw, turnBetween(orbit.yaw, walker.facing)];
     const update = (share: number): void => void (orbit.yaw = from + turn * share);
-    this.#play('turn', { seconds: 0.6, ease: easeInOut, update });
+    this.play('turn', { seconds: 0.6, ease: easeInOut, update });
   }
 
   celebrate(thing: Thing, reach: number): void {
@@ -149,13 +159,13 @@ export class RoomView implements View {
   }
 
   openLockbox(): void {
-    this.#play('lockbox', { seconds: 2, update: (share) => this.house.lockbox.open(share) });
+    this.play('lockbox', { seconds: 2, update: (share) => this.house.lockbox.open(share) });
   }
 
   rattleExit(): void {
     const update = (share: number): void =>
       this.house.exitDoor.open(Math.abs(Math.sin(share * 10)) * (1 - share) * 0.05);
-    this.#play('exit', { seconds: 0.45, update });
+    this.play('exit', { seconds: 0.45, update });
   }
 
   /** The door swings wide, and the daylight dazzles for a moment. */
@@ -164,7 +174,7 @@ export class RoomView implements View {
       this.house.exitDoor.open(easeOut(share));
       this.exposure = EXPOSURE * (1 + Math.sin(share * Math.PI) * 0.9);
     };
-    this.#play('exit', { seconds: 1.5, update });
+    this.play('exit', { seconds: 1.5, update });
   }
 
   get #room(): RoomSet {
@@ -182,7 +192,8 @@ export class RoomView implements View {
     this.#lighting.face(camera);
   }
 
-  #play(name: 'fade' | 'turn' | 'lockbox' | 'exit', plan: TweenPlan): void {
+  /** Replaces any running animation of the same name. */
+  play(name: string, plan: TweenPlan): void {
     this.#tweens.get(name)?.cancel();
     const update = (share: number): void => {
       plan.update?.(share);

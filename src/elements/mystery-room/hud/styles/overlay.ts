@@ -16,6 +16,7 @@ export const overlayStyles = css`
     pointer-events: none;
   }
   .hud {
+    isolation: isolate;
     --edge: clamp(8px, 2.2cqmin, 16px);
     display: flex;
     flex-direction: column;
@@ -113,6 +114,7 @@ export const overlayStyles = css`
   }
   .notice {
     grid-area: notice;
+    z-index: 1;
     display: flex;
     align-items: end;
     justify-content: center;
@@ -163,10 +165,10 @@ export const overlayStyles = css`
     width: 14px;
     height: 14px;
   }
-  .inventory .reward {
+  .inventory :is(.reward, .digit) {
     color: var(--accent-text);
   }
-  .inventory .key {
+  .inventory :is(.key, .latchkey) {
     background: var(--accent);
     color: var(--on-accent);
     font-weight: 700;

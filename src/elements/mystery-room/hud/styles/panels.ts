@@ -25,12 +25,46 @@ export const panelStyles = css`
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
   }
-  #question {
+  .lines,
+  .read-hint {
     white-space: pre-line;
   }
-  #question,
-  .escape p {
+  #question:not([data-long]),
+  .closing {
     text-wrap: balance;
+  }
+  #question[data-long] {
+    max-height: 36cqh;
+    padding: 8px 10px;
+    overflow-y: auto;
+    border-radius: var(--radius);
+    background: var(--wash);
+    font-size: 15px;
+    text-align: start;
+  }
+  .dialog:has([data-long]) {
+    width: min(100%, 560px);
+  }
+  /* However long the question, the verdict and the button stay in sight. */
+  .puzzle:not(:has(.keypad)) > .verdict {
+    position: sticky;
+    bottom: -16px;
+    margin: -4px -16px -16px;
+    padding: 4px 16px 16px;
+    background: var(--surface);
+  }
+  .dialog:has(.puzzle) {
+    scroll-padding-bottom: 90px;
+  }
+  .measure {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    font-size: 19px;
+  }
+  .measure span {
+    flex: none;
+    max-width: 45%;
   }
   .sheets {
     display: flex;
@@ -73,7 +107,8 @@ export const panelStyles = css`
     outline-color: var(--accent);
     outline-offset: -1px;
   }
-  .read-hint {
+  .read-hint,
+  .remark {
     padding: 3px 10px;
     border-inline-start: 3px solid var(--accent);
     background: var(--wash);
@@ -183,6 +218,11 @@ export const panelStyles = css`
       width: min(100%, 600px);
       padding-block: 8px;
     }
+    .puzzle:not(:has(.keypad)) > .verdict {
+      bottom: -8px;
+      margin-block: -2px -8px;
+      padding-block: 4px 8px;
+    }
   }
   @container game ((width < 540px) and (height < 600px)) or (height < 400px) {
     .keypad {
@@ -216,7 +256,7 @@ export const panelStyles = css`
     color: var(--accent-text);
   }
 
-  .escape {
+  .dialog:is(.escape, .explained, .story, .found) {
     gap: 10px;
     width: min(100%, 380px);
     background: radial-gradient(at 50% 0, rgb(242 189 98 / 0.28), transparent 65%) var(--surface);
@@ -251,6 +291,68 @@ export const panelStyles = css`
     color: var(--text);
     font-size: clamp(30px, 10cqh, 52px);
     line-height: 1.1;
+  }
+  .dialog:is(.explained, .story, .found, .escape:has(.review)) {
+    width: min(100%, 540px);
+  }
+  :is(.explained, .story, .found) .medal {
+    padding: 8px;
+  }
+  :is(.explained, .story, .found) .medal .icon {
+    width: 26px;
+    height: 26px;
+    rotate: none;
+  }
+  .dialog :is(.reading, .review) {
+    flex-shrink: 1;
+    min-height: 0;
+    overflow-y: auto;
+    text-align: start;
+  }
+  .escape:has(.review) .closing {
+    font-size: 14px;
+  }
+  .escape:has(.review) .final strong {
+    display: inline;
+    margin-inline-start: 6px;
+    font-size: 26px;
+  }
+  .escape:has(.review) .medal {
+    display: none;
+  }
+  .dialog .review {
+    display: grid;
+    gap: 6px;
+    min-height: min(90px, 30cqh);
+    margin: 0;
+    padding: 0;
+    font-size: 14px;
+  }
+  .review li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 3px 10px;
+    padding: 8px 10px;
+    border-radius: var(--radius);
+    background: var(--wash);
+  }
+  .review h3 {
+    margin: 0;
+    font-size: 15px;
+  }
+  .review :is(.asked, .remark) {
+    width: 100%;
+  }
+  .review .remark {
+    background: none;
+  }
+  .review :is(.asked, .tries) {
+    color: var(--soft);
+  }
+  .review [data-first-time] .tries {
+    color: var(--accent-text);
   }
   @container game (height < 400px) {
     .medal {

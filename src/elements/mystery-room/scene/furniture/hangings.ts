@@ -28,7 +28,7 @@ const LANDSCAPES = {
   archive: { sky: 0x2c3c74, far: 0x9db6dc, near: 0x6a86c0 },
 };
 
-export function picture({ kit, room }: Workshop): void {
+export function picture({ kit, room }: Pick<Workshop, 'kit' | 'room'>): void {
   const { sky, far, near } = LANDSCAPES[room];
   const [width, height, y] = [SIZES.picture[0] - 0.1, 1.2, 2.75];
   frame(kit, width, height, y, COLOUR.gold);
@@ -113,8 +113,9 @@ function doorway(kit: Kit, width: number): void {
   });
 }
 
-export function door({ kit }: Workshop): void {
+export function door({ kit, opens }: Workshop): void {
   doorway(kit, SIZES.door[0]);
+  if (opens) return;
   kit.group([0, 0, -0.06], [0, 0, 0], () => doorLeaf(kit, SIZES.door[0], COLOUR.wood));
 }
 

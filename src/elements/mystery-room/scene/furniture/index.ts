@@ -5,8 +5,8 @@ import { board, casement, clock, door, exit, picture } from './hangings.js';
 import { boxes, cabinet, rack, shelf } from './storage.js';
 import type { Workshop } from './workshop.js';
 
-/** Everything that stands still. The lockbox moves, and is built apart. */
-export const MODELS: Readonly<Record<Exclude<Kind, 'lockbox'>, (shop: Workshop) => void>> = {
+/** Everything that stands still. The lockbox and the containers move, and are built apart. */
+export const MODELS: Partial<Record<Kind, (shop: Workshop) => void>> = {
   armchair,
   board,
   boxes,

@@ -11,4 +11,6 @@ export interface Workshop {
   readonly room: RoomName;
   /** The scenario puts notes on it. */
   readonly holdsNotes: boolean;
+  /** The part of it that moves is a model of its own. */
+  readonly opens?: boolean;
 }

@@ -1,0 +1,69 @@
+/** Numbers as each language writes them. */
+
+/** A `lang` as people write it, as one that `Intl` takes. One that it cannot is English. */
+export function localeOf(lang = 'en'): string {
+  try {
+    return Intl.NumberFormat.supportedLocalesOf(lang.trim().replace(/_/g, '-'))[0] ?? 'en';
+  } catch {
+    return 'en';
+  }
+}
+
+const marks = new Map<string, '.' | ','>();
+
+export function decimalMarkOf(locale: string): '.' | ',' {
+  const mark = marks.get(locale) ?? ((0.5).toLocaleString(locale).includes(',') ? ',' : '.');
+  marks.set(locale, mark);
+  return mark;
+}
+
+const NUMBER =
+  /(?:(?<![\d.,])[1-9]\d{0,2}(?:[ ']\d{3})+(?!\d)|\d+|(?<![\p{L}\d.,)])(?=[.,]\d))(?:[.,]\d+)*/gu;
+
+/** Thousands in threes, or in twos and a three as in India, and then a fraction. */
+const WITH_POINT = /^(\d*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?$/;
+
+function readAs(written: string, mark: string): string | undefined {
+  const pointed = mark === '.' ? written : written.replace(/[.,]/g, (m) => (m === '.' ? ',' : '.'));
+  const [, whole, fraction = ''] = WITH_POINT.exec(pointed) ?? [];
+  if (whole === undefined) return undefined;
+  return `${whole.replace(/,/g, '') || '0'}.${fraction}`.replace(/\.?0*$/, '');
+}
+
+/**
+ * Gives each number in a tidy text one spelling: `1234.5`. It stays text, so that long numbers lose
+ * no digits. The other decimal mark is taken only where the language's own makes no sense of it.
+ */
+export function withPlainNumbers(text: string, locale: string): string {
+  const mark = decimalMarkOf(locale);
+  return text
+    .replace(/٬/g, '')
+    .replace(/٫/g, mark)
+    .replace(NUMBER, (written) => {
+      const joined = written.replace(/[ ']/g, '');
+      return readAs(joined, mark) ?? readAs(joined, mark === '.' ? ',' : '.') ?? written;
+    });
+}
+
+/** For a text that is one plain number, that number with no plus sign or leading zero. */
+export function trimmedNumber(text: string): string {
+  const [, sign, size] = /^([+-]?)0*(\d+(?:\.\d+)?)$/.exec(text) ?? [];
+  if (size === undefined) return text;
+  return sign === '-' && size !== '0' ? `-${size}` : size;
+}
+
+export interface Quantity {
+  readonly value: number;
+  /** What follows the number, such as its unit. */
+  readonly rest: string;
+}
+
+const QUANTITY =
+  /^([+-]?)(?:(\d+)\n(?=\d+\/))?(\d+(?:\.\d+)?)(?:\/(-?\d+(?:\.\d+)?))?(?:(?:e|\*10\^)([+-]?\d+))?([\p{L}\p{Sc}°%][^]*)?$/iu;
+
+/** A decimal, a fraction, a mixed number or `3e8`, from text with plain numbers and no spare spaces. */
+export function quantityOf(text: string): Quantity | undefined {
+  const [, sign, whole = 0, over, under = 1, power = 0, rest = ''] = QUANTITY.exec(text) ?? [];
+  const size = (Number(whole) + Number(over) / Number(under)) * 10 ** Number(power);
+  return Number.isFinite(size) ? { value: sign === '-' ? -size : size, rest } : undefined;
+}

@@ -1,0 +1,194 @@
+/** Reads a scenario with the readers that it needs, as most of them are lazy chunks in a page. */
+import {
+  COMMON_FIELDS,
+  ContentError,
+  fingerprintOf,
+  quote,
+  Random,
+  readFields,
+  readList,
+  readNumber,
+  readString,
+  readStrings,
+  type Content,
+  type Json,
+  type Text,
+} from '../../../core/model/index.js';
+import { LONGEST_PASSAGE, readFlag, readOptionalWords } from './fields.js';
+import { outlineOf } from './fingerprint.js';
+import { link, type LockDraft } from './link.js';
+import { readLeniency } from './marking/read.js';
+import { plain } from './marking/spelling.js';
+import { FURNISHINGS, ROOM_NAMES, ROOMS } from './plan.js';
+import { MAX_PUZZLES, readPuzzle, type Draft, type Setting } from './read-puzzle.js';
+import type { Layout, Scenario, Time } from './scenario.js';
+import { shuffled } from './shuffle.js';
+import { SPOTS } from './spots.js';
+import { survey } from './survey.js';
+
+export const MAX_BANK = 200;
+/** Each takes a draw call. */
+const MAX_SHEETS = 30;
+
+const FIELDS = [
+  'puzzles',
+  'hints',
+  'wrongPenalty',
+  'accents',
+  'tolerance',
+  'vars',
+  'shuffle',
+  'draw',
+  'layout',
+  'doors',
+  'containers',
+  'intro',
+  'timeLimit',
+  'clock',
+  'rooms',
+  'messages',
+  'closing',
+  ...COMMON_FIELDS,
+] as const;
+
+export type ScenarioFields = Partial<Record<(typeof FIELDS)[number], Json>>;
+
+export interface VariantReader {
+  /** The scenario with its variables drawn, and its formulas worked out. */
+  fill(json: Json, seed: string, lang: string | undefined): Json;
+  /** Picks `count` puzzles of a bank, which has been joined up as `whole`. */
+  draw(bank: readonly Draft[], whole: Layout, count: number, random: Random): Draft[];
+}
+
+export interface LockReader {
+  /** The locks that the author has made by hand. */
+  read(fields: ScenarioFields, drafts: readonly Draft[], warnings: string[]): LockDraft[];
+  /** Lays the rooms out if the scenario asks for it, and proves that they can be finished. */
+  install(fields: ScenarioFields, layout: Layout, random: Random): Layout & Pick<Scenario, 'plan'>;
+}
+
+export interface Readers extends Pick<Setting, 'kinds' | 'readFeedback'> {
+  readonly variants?: VariantReader;
+  readonly locks?: LockReader;
+}
+
+export interface Edition {
+  readonly seed?: string;
+  /** The seed is this player's own, and gives way to the one in a save. */
+  readonly isOwn?: boolean;
+  /** The language that drawn numbers are written in. */
+  readonly lang?: string;
+}
+
+/** Doors and the lockbox have things to do instead of things to say. */
+const SPEAKING_FURNITURE = new Set(
+  FURNISHINGS.filter(({ kind }) => !['door', 'exit', 'lockbox'].includes(kind)).map(({ id }) => id),
+);
+
+export function readWith(readers: Readers, json: Json, edition: Edition = {}): Content<Scenario> {
+  const { seed = '', isOwn = false, lang } = edition;
+  const warnings: string[] = [];
+  readFields(json, FIELDS, ['scenario']);
+  const strings = readStrings(json);
+  // One version stands for them all, so that the fingerprint and the warnings are everyone's.
+  const { scenario, bank } = deal(readers, json, {}, warnings);
+  const outline = outlineOf(scenario);
+  if (!survey(json).varies) {
+    const fingerprint = fingerprintOf(JSON.stringify(outline));
+    return { levels: [{ ...scenario, fingerprint }], strings, warnings };
+  }
+  const answers = bank.map((draft) => [draft.id, draft.answers]);
+  const fingerprint = fingerprintOf(JSON.stringify([outline, answers, isOwn ? null : seed]));
+  const versionOf = (own: string): Scenario => ({
+    ...deal(readers, json, { seed: own, lang }, []).scenario,
+    fingerprint,
+    variant: { seed: own, redeal: isOwn ? versionOf : undefined },
+  });
+  return { levels: [versionOf(seed)], strings, warnings };
+}
+
+function deal(
+  { variants, locks, ...forPuzzles }: Readers,
+  json: Json,
+  { seed = '', lang }: Edition,
+  warnings: string[],
+): { scenario: Omit<Scenario, 'fingerprint'>; bank: Draft[] } {
+  const filled = variants?.fill(json, seed, lang) ?? json;
+  const fields = readFields(filled, FIELDS, ['scenario'], warnings);
+  const shuffles = readFlag(fields.shuffle, ['shuffle']) ?? false;
+  const setting = { ...forPuzzles, seed, warnings, shuffles, leniency: readLeniency(fields, []) };
+  const bank = readBank(fields).map((puzzle, index) => readPuzzle(puzzle, index, setting));
+  const count = readNumber(fields.draw ?? bank.length, ['draw'], {
+    min: 1,
+    max: Math.min(bank.length, MAX_PUZZLES),
+    whole: true,
+  });
+  checkSheets(bank, count);
+
+  const random = new Random(`${seed} rooms`);
+  const handMade = (drafts: readonly Draft[], faults: string[]): LockDraft[] =>
+    locks?.read(fields, drafts, faults) ?? [];
+  const whole = link(bank, handMade(bank, warnings));
+  const drafts = variants?.draw(bank, whole, count, random) ?? bank;
+  const linked = link(drafts, handMade(drafts, []), shuffles ? shuffled(SPOTS, random) : SPOTS);
+  const layout = locks?.install(fields, linked, random) ?? { ...linked, plan: ROOMS };
+  return { bank, scenario: { ...layout, ...readSettings(fields, warnings) } };
+}
+
+function readBank({ puzzles, draw }: ScenarioFields): readonly Json[] {
+  const listed = readList(puzzles, ['puzzles'], MAX_BANK);
+  if (listed.length === 0) throw new ContentError('give at least one.', ['puzzles']);
+  if (listed.length <= MAX_PUZZLES || draw !== undefined) return listed;
+  const problem = `there are ${listed.length}, and the limit is ${MAX_PUZZLES}. Add "draw" to pick some of them for each player.`;
+  throw new ContentError(problem, ['puzzles']);
+}
+
+/** By the worst draw, so that no player's seed can be refused. */
+function checkSheets(bank: readonly Draft[], count: number): void {
+  const sheets = bank
+    .map(({ papers }) => papers.length || 1)
+    .sort((a, b) => b - a)
+    .slice(0, count)
+    .reduce((sum, each) => sum + each);
+  if (sheets <= MAX_SHEETS) return;
+  const problem = `there are ${sheets} notes and papers, and the limit is ${MAX_SHEETS}.`;
+  throw new ContentError(problem, ['puzzles']);
+}
+
+function readSettings(
+  fields: ScenarioFields,
+  warnings: string[],
+): Omit<Scenario, keyof Layout | 'plan' | 'fingerprint'> {
+  const percent = { min: 0, max: 100, whole: true };
+  const minutes = readNumber(fields.timeLimit ?? 0, ['timeLimit'], { min: 0, max: 600 });
+  return {
+    hints: readNumber(fields.hints ?? 3, ['hints'], percent),
+    wrongPenalty: readNumber(fields.wrongPenalty ?? 0, ['wrongPenalty'], percent),
+    clock: readTime(fields.clock ?? '4:00'),
+    rooms: readTable(fields.rooms, ROOM_NAMES, 'rooms', warnings),
+    messages: readTable(fields.messages, [...SPEAKING_FURNITURE], 'messages', warnings),
+    intro: readOptionalWords(fields.intro, ['intro'], LONGEST_PASSAGE),
+    timeLimit: minutes > 0 ? Math.max(1, Math.round(minutes * 60)) : undefined,
+    closing: readOptionalWords(fields.closing, ['closing']),
+  };
+}
+
+function readTime(value: Json): Time {
+  const written = readString(value, ['clock']);
+  // A dot needs quotes round it: as a number, 4.30 has lost its zero and is refused.
+  const [, hour, minute = '0'] = /^(\d\d?)(?:[:.]([0-5]\d))?$/.exec(plain(written)) ?? [];
+  if (Number(hour) <= 24) return { hour: Number(hour), minute: Number(minute) };
+  throw new ContentError(`expected a time such as "4:30", but found ${quote(written)}.`, ['clock']);
+}
+
+function readTable(
+  value: Json | undefined,
+  names: readonly string[],
+  field: string,
+  warnings: string[],
+): Partial<Record<string, Text>> {
+  const entries = Object.entries(readFields(value ?? {}, names, [field], warnings));
+  return Object.fromEntries(
+    entries.map(([name, text]) => [name, readOptionalWords(text, [field, name])]),
+  );
+}

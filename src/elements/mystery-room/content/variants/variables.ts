@@ -1,0 +1,105 @@
+/** `vars`: what each variable may be, and the drawing of one value for each. */
+import {
+  ContentError,
+  isList,
+  isObject,
+  quote,
+  readFields,
+  readList,
+  readNumber,
+  readString,
+  toNumber,
+  type Json,
+  type Place,
+  type Text,
+} from '../../../../core/model/index.js';
+import { readWords } from '../fields.js';
+import { compile, tidied, type Lookup } from './formula.js';
+
+const LIMITS = { variables: 26, list: 200, size: 1e12 };
+
+export type Value = number | Text;
+export type Values = ReadonlyMap<string, Value>;
+
+export interface Variable {
+  readonly name: string;
+  /** How many values it can take. */
+  readonly count: number;
+  readonly valueAt: (position: number, lookup: Lookup) => Value;
+}
+
+type Domain = Omit<Variable, 'name'>;
+
+export function readVariables(value: Json | undefined, place: Place): Variable[] {
+  if (value === undefined) return [];
+  if (!isObject(value)) throw new ContentError('expected names, as in { "a": [2, 9] }.', place);
+  readList(Object.keys(value), place, LIMITS.variables);
+  return Object.entries(value).map(([name, domain = null]) => {
+    const here = [...place, quote(name)];
+    if (/^[\p{L}_][\p{L}\p{M}\d_]*$/u.test(name)) return { name, ...readDomain(domain, here) };
+    throw new ContentError('a name is letters and digits, and begins with a letter.', here);
+  });
+}
+
+function readDomain(value: Json, place: Place): Domain {
+  if (isList(value)) {
+    const [min, max, step] = value.map(toNumber);
+    if (min === undefined || max === undefined) return listOf(value, place);
+    if (value.length === 2) return rangeOf(min, max, undefined, place);
+    const steps = tidied((max - min) / (step ?? 0));
+    const isStepped = value.length === 3 && max > min && Number.isInteger(steps) && steps > 1;
+    return isStepped ? rangeOf(min, max, step, place) : listOf(value, place);
+  }
+  if (!isObject(value)) return listOf([value], place);
+  const { min, max, step, list, formula } = readFields(
+    value,
+    ['min', 'max', 'step', 'list', 'formula'],
+    place,
+  );
+  if (list !== undefined) return listOf(list, [...place, 'list']);
+  if (formula === undefined) return rangeOf(min, max, step, place);
+  const work = compile(readString(formula, place), place);
+  return { count: 1, valueAt: (_, lookup) => work(lookup) };
+}
+
+function listOf(value: Json, place: Place): Domain {
+  const values = readList(value, place, LIMITS.list).map((entry) =>
+    typeof entry === 'number' ? entry : readWords(entry, place),
+  );
+  if (values.length === 0) throw new ContentError('give at least one value.', place);
+  return { count: values.length, valueAt: (position) => values[position] ?? 0 };
+}
+
+function rangeOf(
+  least: Json | undefined,
+  most: Json | undefined,
+  stride: Json | undefined,
+  place: Place,
+): Domain {
+  const sizes = { min: -LIMITS.size, max: LIMITS.size };
+  const min = readNumber(least, [...place, 'min'], sizes);
+  const max = readNumber(most, [...place, 'max'], sizes);
+  const step = readNumber(stride ?? 1, [...place, 'step'], { ...sizes, min: 1e-9 });
+  if (min > max) throw new ContentError(`it runs backwards, from ${min} to ${max}.`, place);
+  if (stride === undefined && (min % 1 || max % 1))
+    throw new ContentError('a range that is not of whole numbers needs a "step".', place);
+  return {
+    count: Math.floor(tidied((max - min) / step)) + 1,
+    valueAt: (position) => tidied(Number((min + position * step).toFixed(12))),
+  };
+}
+
+export function lookupIn(values: Values): Lookup {
+  return (name) => {
+    const value = values.get(name);
+    return typeof value === 'object' ? undefined : toNumber(value);
+  };
+}
+
+/** Gives each variable the value at the position that `pick` names. */
+export function assign(variables: readonly Variable[], pick: (of: Variable) => number): Values {
+  const values = new Map<string, Value>();
+  for (const variable of variables)
+    values.set(variable.name, variable.valueAt(pick(variable), lookupIn(values)));
+  return values;
+}

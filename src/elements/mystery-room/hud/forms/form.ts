@@ -1,0 +1,39 @@
+/** The part of a puzzle's panel that takes the answer. */
+import type { TemplateResult } from 'lit';
+import type { Control, Reply } from '../../content/kinds/kind.js';
+import type { Picture } from '../../content/picture.js';
+import type { RoomContext } from '../../spec.js';
+
+export type FormContext = RoomContext<'sound' | 'screen' | 'messages' | 'options' | 't' | 'text'>;
+
+/** A panel's pictures, and the one that is enlarged. */
+export interface Gallery {
+  /** With the button that enlarges it. */
+  figure(picture: Picture): TemplateResult;
+  /** Undefined while none is enlarged. */
+  viewer(): TemplateResult | undefined;
+}
+
+export interface FormHost {
+  readonly submitOnEnter: (event: KeyboardEvent) => void;
+  readonly gallery: Gallery | undefined;
+}
+
+export interface Form {
+  readonly reply: Reply;
+  render(host: FormHost): TemplateResult;
+  /** The answer was not taken, and the player will try again. */
+  refused?(): void;
+  keyDown?(event: KeyboardEvent): boolean;
+}
+
+/** What the lazy chunk of richer questions adds. */
+export interface RichForms {
+  /** Undefined for a control that a plain field can show. */
+  formFor(context: FormContext, control: Control): Form | undefined;
+  /** Drops the half-made answer that is kept while a panel is shut. */
+  forget(control: Control): void;
+  gallery(context: FormContext): Gallery;
+}
+
+export const LONGEST_ANSWER = 1000;

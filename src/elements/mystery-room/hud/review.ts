@@ -1,0 +1,54 @@
+/** Looking back: at one puzzle when it is solved, and at all of them after the escape. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon, ICONS, textButton, type Dialog } from '../../../core/hud/index.js';
+import { BLANK } from '../content/kinds/kind.js';
+import type { Puzzle } from '../content/scenario.js';
+import type { RoomContext } from '../spec.js';
+import { puzzleTitle } from './names.js';
+import { keepArrows, typeset } from './writing.js';
+
+type Context = RoomContext<'session' | 'dialogs' | 't' | 'text'>;
+
+/** Words to read, and a button to go on. */
+export function cardBody(
+  { t, dialogs }: Context,
+  words: string,
+  label = t('goOn'),
+): TemplateResult {
+  return html`
+    <p class="reading" id="reading" dir="auto" tabindex="0" @keydown=${keepArrows}>
+      <span class="lines">${typeset(words)}</span>
+    </p>
+    ${textButton({ label, kind: 'primary', focus: true, onClick: () => dialogs.close() })}
+  `;
+}
+
+export function explanationPanel(context: Context, index: number, closed?: () => void): Dialog {
+  const { t, text, session } = context;
+  return {
+    name: 'explained',
+    crown: () => html`<div class="medal">${icon(ICONS.check)}</div>`,
+    title: () => t('right'),
+    body: () => cardBody(context, text(session.level.puzzles[index]?.explanation ?? '')),
+    closed,
+  };
+}
+
+export function review(context: Context): TemplateResult {
+  const { t, text, session } = context;
+  const entry = ({ question, control, explanation }: Puzzle, index: number): TemplateResult => {
+    const [isSolved, count = 0] = [session.state.puzzleSolved[index], session.state.tries[index]];
+    const passage = control.type === 'passage' && text(control.text).replaceAll(BLANK, '____');
+    return html`<li ?data-first-time=${isSolved && count === 1}>
+      <h3>${typeset(puzzleTitle(context, index))}</h3>
+      <p class="tries">${t(isSolved ? 'tries' : 'unsolvedTries', { count })}</p>
+      <p class="asked lines" dir="auto">
+        ${typeset([text(question), passage].filter(Boolean).join('\n'))}
+      </p>
+      ${explanation === undefined ? nothing : html`<p class="remark lines" dir="auto">${typeset(text(explanation))}</p>`}
+    </li>`;
+  };
+  return html`<ol class="review" tabindex="0" aria-label=${t('review')} @keydown=${keepArrows}>
+    ${session.level.puzzles.map(entry)}
+  </ol>`;
+}

@@ -2,6 +2,7 @@
 import arrowLevels from '../examples/arrow-pathway/levels.txt?raw';
 import showroom from '../examples/cozy-room/showroom.json?raw';
 import wishes from '../examples/cozy-room/wishes.json?raw';
+import gannetRock from '../examples/mystery-room/gannet-rock.json?raw';
 import observatory from '../examples/mystery-room/observatory.json?raw';
 import type { Editor, EditorHost } from './editors/editor.js';
 
@@ -45,7 +46,10 @@ export const GAMES: readonly Game[] = [
     facts: ['Three rooms to walk', 'Any quiz becomes an escape', 'Scores and tries'],
     make: 'Write a quiz',
     builtIn: 'Maths, in Thai',
-    examples: [{ name: 'The observatory', text: observatory }],
+    examples: [
+      { name: 'The observatory', text: observatory },
+      { name: 'The light on Gannet Rock', text: gannetRock },
+    ],
     featured: 'The observatory',
     colors: colors('#f2bd62', '#f7eedd', '#161a23'),
     importEditor: () => import('./editors/question-editor.js'),

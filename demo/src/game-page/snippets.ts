@@ -1,4 +1,7 @@
 /** A configured game, written out for each kind of host. */
+import { parseJson } from '../../../src/core/model/index.js';
+import { survey } from '../../../src/elements/mystery-room/content/survey.js';
+
 export type Values = Readonly<Record<string, string>>;
 
 export interface Embed {
@@ -102,6 +105,16 @@ export function shortcodeSnippet({ tag, attributes, content }: Embed): string {
 /** The file of the game's language, which goes beside the script, unless the script has it inside. */
 export function languageFile({ attributes: { lang = 'en' } }: Embed): string | undefined {
   return ['en', 'th'].includes(lang) ? undefined : `locales/${lang}.js`;
+}
+
+/** The files that an escape room's scenario needs beside the script. */
+export function chunkFiles({ tag, content }: Embed): string[] {
+  if (tag !== 'mystery-room' || content === undefined) return [];
+  const { hasQuestions, hasVariables, hasAdventure, maths } = survey(parseJson(content));
+  return [
+    ...(hasQuestions || hasVariables || hasAdventure ? ['game-tags.escape.js'] : []),
+    ...(maths.length > 0 ? ['game-tags.maths.js'] : []),
+  ];
 }
 
 /** A whole page with the script inside it. */

@@ -6,6 +6,7 @@ import { LightElement, valueOf } from '../light-element.js';
 import { saveFile } from '../save-file.js';
 import { recall, remember } from '../store.js';
 import {
+  chunkFiles,
   iframeSnippet,
   isJson,
   languageFile,
@@ -77,7 +78,7 @@ export class TakeAway extends LightElement {
   }
 
   async #savePage(): Promise<void> {
-    const files = [SCRIPT_FILE, languageFile(this.embed) ?? []].flat();
+    const files = [SCRIPT_FILE, languageFile(this.embed) ?? [], chunkFiles(this.embed)].flat();
     const scripts = await Promise.all(files.map(async (name) => (await fetchFile(name)).text()));
     saveFile(`${this.embed.tag}.html`, offlinePage(this.embed, scripts.join(';\n')), 'text/html');
   }
@@ -189,6 +190,7 @@ export class TakeAway extends LightElement {
         }
         ${this.#fileLink(SCRIPT_FILE, 'code', 'Script', 'All five games, to put on your site.')}
         ${this.#fileLink(languageFile(this.embed) ?? '', 'code', 'Language', 'Goes in a folder named locales, beside the script.')}
+        ${chunkFiles(this.embed).map((file) => this.#fileLink(file, 'code', file, 'This scenario needs it beside the script.'))}
         ${this.#fileLink('embed.html', 'frame', 'Iframe page', 'Goes beside the script.')}
         ${this.#fileLink(PLUGIN_FILE, 'plug', 'WordPress plugin', 'Upload it under Plugins.')}
       </div>

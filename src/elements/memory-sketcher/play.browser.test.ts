@@ -166,7 +166,7 @@ describe('<memory-sketcher>', () => {
     await click(game, 'Done');
     expect(await hear(game, 'game-lose')).to.include({ reason: 'inaccurate' });
     expect(announced(game)).to.match(
-      /Try Again .* 100% of the picture was missed, and 100% of the ink was stray/,
+      /Try Again .* Missing lines cost the most\. 6\d% of the picture was missed, and 0% of the ink was stray/,
     );
     expect([game.undo(), game.hint()]).to.eql([false, false]);
     expect(inside(game, '[part=dialog] h2').textContent).to.equal('Try Again');

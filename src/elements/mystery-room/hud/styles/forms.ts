@@ -69,6 +69,7 @@ export const formStyles = css`
     height: 24px;
     margin: 0;
     accent-color: var(--accent);
+    color-scheme: dark;
   }
   .words {
     min-width: 0;

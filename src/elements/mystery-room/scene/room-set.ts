@@ -68,6 +68,8 @@ export class RoomSet extends Group {
   /** The nearest surface along a ray. */
   cast(ray: Raycaster): Hit | undefined {
     this.updateMatrixWorld();
+    // The view through the open exit and the windows is on the backdrop's layer.
+    ray.layers.enableAll();
     const hit = ray
       .intersectObjects([...this.#surfaces.keys()])
       .find(({ object }) => object.visible);

@@ -1,9 +1,10 @@
-/** Writes custom-elements.json and docs/api.md from the JSDoc. With --check, fails when one differs. */
+/** Writes custom-elements.json and docs/api.md from the JSDoc, and schemas/ from the types. With --check, fails when one differs. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { API_PAGE, apiPage } from './api-page.js';
 import { GAMES } from './games.js';
+import { schemasOf } from './schemas.js';
 
 const MANIFEST = 'custom-elements.json';
 const BASE_CLASSES = [
@@ -62,6 +63,7 @@ const modules = GAMES.map(moduleFor);
 const files = {
   [MANIFEST]: `${JSON.stringify({ schemaVersion: analysed.schemaVersion, modules }, withoutOrigins, 2)}\n`,
   [API_PAGE]: await apiPage(modules.flatMap(({ declarations }) => declarations)),
+  ...schemasOf(modules.flatMap(({ declarations }) => declarations)),
 };
 
 for (const [path, text] of Object.entries(files)) {

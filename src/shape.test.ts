@@ -52,7 +52,7 @@ const READERS = {
     'hints',
   ],
   'cozy-room': [
-    (text) => readRoom(text).warnings,
+    (text) => finish(readRoom(text)).warnings,
     { room: { itmes: [] } },
     'Room',
     'itmes',

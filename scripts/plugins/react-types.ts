@@ -12,7 +12,11 @@ function propsOf({ name, attributes, events }: Element): string {
   const members = [
     ...attributes.map((each) => member(each.name, each.description, each.type.text)),
     ...events.map((each) =>
-      member(`on${each.name}`, each.description, `Listener<${name}, '${each.name}'>`),
+      member(
+        `on${each.name}`,
+        each.description,
+        `Listener<${name}, ${name}EventMap['${each.name}']>`,
+      ),
     ),
   ];
   return `interface ${name}Props extends ElementProps<${name}> {\n${members.join('\n')}\n}`;
@@ -21,16 +25,14 @@ function propsOf({ name, attributes, events }: Element): string {
 function declarations(): string {
   const tags = ELEMENTS.map(({ tagName, name }) => `      '${tagName}': ${name}Props;`);
   return `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { GameEventMap, ${ELEMENTS.map(({ name }) => name).join(', ')} } from './game-tags.js';
+import type { ${ELEMENTS.map(({ name }) => `${name}, ${name}EventMap`).join(', ')} } from './game-tags.js';
 
 export * from './game-tags.js';
 // Without this, a declaration file exports all that it declares.
 export {};
 
 type ElementProps<Game> = DetailedHTMLProps<HTMLAttributes<Game>, Game>;
-type Listener<Game, Type extends keyof GameEventMap> = (
-  event: GameEventMap[Type] & { currentTarget: Game },
-) => void;
+type Listener<Game, Heard> = (event: Heard & { currentTarget: Game }) => void;
 
 ${ELEMENTS.map(propsOf).join('\n\n')}
 

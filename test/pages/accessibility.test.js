@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
 import { after, it } from 'node:test';
-import { describeFocus, findClippedThai, findFaintWords, findWithAxe } from './audits.js';
+import { describeFocus, findClipped, findFaintWords, findWithAxe } from './audits.js';
 import { drivers, markup } from './drivers.js';
 import { playerOn } from './player.js';
 import { closeClean, hear, startSite } from './site.js';
@@ -49,7 +49,7 @@ async function audit(page, player) {
     await player.read((game, lang) => Object.assign(game, { lang }).updateComplete, lang);
     await player.until((game, lang) => game.shadowRoot.querySelector('.frame').lang === lang, lang);
     findings.push(...(await player.read(findWithAxe)).map((finding) => `${lang} ${finding}`));
-    if (lang === 'th') findings.push(...(await player.read(findClippedThai)));
+    if (lang === 'th') findings.push(...(await player.read(findClipped)));
   }
   findings.push(...(await player.read(findFaintWords, THEMES)));
   return [...findings, ...(await findHiddenFocus(page, player))];

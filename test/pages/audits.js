@@ -10,8 +10,8 @@ export async function findWithAxe(game) {
   );
 }
 
-/** Thai whose ink, tone marks included, is cut by a box that does not scroll, or that lacks its `lang`. */
-export function findClippedThai(game) {
+/** Words whose ink, tone marks included, is cut by a box that does not scroll, and Thai that lacks its `lang`. */
+export function findClipped(game) {
   const pen = new OffscreenCanvas(1, 1).getContext('2d');
   const walker = document.createTreeWalker(game.shadowRoot, NodeFilter.SHOW_TEXT);
   const isOnlySpoken = (box) =>
@@ -20,8 +20,9 @@ export function findClippedThai(game) {
   for (let node; (node = walker.nextNode());) {
     const [text, parent] = [node.data.trim(), node.parentElement];
     const isShown = parent?.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (!/[ก-๙]/.test(text) || !isShown || isOnlySpoken(parent)) continue;
-    if (parent.closest('[lang]').lang !== 'th') findings.push(`no lang on ${text}`);
+    if (!/\p{L}/u.test(text) || !isShown || isOnlySpoken(parent)) continue;
+    if (/[ก-๙]/.test(text) && parent.closest('[lang]').lang !== 'th')
+      findings.push(`no lang on ${text}`);
 
     const { fontWeight, fontSize, fontFamily } = getComputedStyle(parent);
     pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;

@@ -106,11 +106,20 @@ describe('the packed package', () => {
     writeFileSync(
       join(app, 'typed.ts'),
       `import 'game-tags';
+      import type { GameElement, GameWinDetail, RoadBlocksContent } from 'game-tags';
       import { solve } from 'game-tags/road-blocks/rules';
       const game = document.createElement('road-blocks');
       game.level = '3';
       export const figures: [number, string | null] = [game.score, solve({ grid: [[2, 3]] })];
       addEventListener('game-win', (event) => event.detail.hintsUsed.toFixed());
+      game.addEventListener('game-win', (event) => event.detail.par.toFixed());
+      game.addEventListener('game-win', (event: CustomEvent<GameWinDetail>) => event.detail.par);
+      game.addEventListener('click', (event) => event.clientX);
+      export const moves: string | undefined = game.exportState().moves;
+      export const any: GameElement = game;
+      game.config = { levels: [{ name: 'One', grid: ['SE'] }] } satisfies RoadBlocksContent;
+      // @ts-expect-error: a room has no par
+      document.createElement('cozy-room').addEventListener('game-win', (event) => event.detail.par);
       // @ts-expect-error: it is read-only
       game.score = 1;
       // @ts-expect-error: only game-lose has a reason

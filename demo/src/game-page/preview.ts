@@ -28,7 +28,7 @@ export class Preview {
     const element = document.createElement(this.tag);
     if (!(element instanceof GameElement)) throw new Error(`<${this.tag}> is not a game.`);
     element.className = 'live-game';
-    return element;
+    return element as GameElement;
   }
 
   show(attributes: Values, theme: Values): void {

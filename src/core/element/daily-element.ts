@@ -1,11 +1,14 @@
 import { property } from 'lit/decorators/property.js';
-import { toText, type AttributeReader } from '../model/index.js';
+import { toText, type AttributeReader, type GameSave } from '../model/index.js';
 import { coerced, toFlag } from './coerce.js';
 import { GameElement } from './game-element.js';
 import type { SaveChoices } from './save-name.js';
 
 /** A game that has a level for each day. */
-export abstract class DailyElement extends GameElement {
+export abstract class DailyElement<Events, State extends GameSave> extends GameElement<
+  Events,
+  State
+> {
   /** Makes the game one level a day, with a streak, Share and a calendar of past days. */
   @property() @coerced(toFlag) daily: boolean | string = false;
 
@@ -24,7 +27,10 @@ export abstract class DailyElement extends GameElement {
 }
 
 /** A game that can also make a level from any text. */
-export abstract class SeededElement extends DailyElement {
+export abstract class SeededElement<Events, State extends GameSave> extends DailyElement<
+  Events,
+  State
+> {
   /** Makes the game one generated level: any text, or `daily` for one each UTC day with no streak. */
   @property() seed?: string | number;
 

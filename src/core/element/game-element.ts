@@ -13,6 +13,7 @@ import {
 import type { Host, Runtime } from '../runtime/index.js';
 import { adoptStyles } from './adopt-styles.js';
 import { errorCover, titleCover } from './cover.js';
+import type { GameEventMap, Listening } from './events.js';
 import { FormLink } from './form-link.js';
 import { createHost } from './host.js';
 import { GameAttributes } from './game-attributes.js';
@@ -59,7 +60,13 @@ export type GameStatus = 'idle' | 'loading' | 'ready' | 'playing' | 'won' | 'err
  * @cssprop --game-font - The font family.
  * @cssprop --game-radius - The corners of the tag, its panels and its buttons.
  */
-export abstract class GameElement extends GameAttributes {
+export abstract class GameElement<
+  Events = GameEventMap,
+  State extends GameSave = GameSave,
+> extends GameAttributes {
+  declare addEventListener: Listening<Events>;
+  declare removeEventListener: Listening<Events>;
+
   /** @internal */
   static readonly formAssociated = true;
 
@@ -243,9 +250,9 @@ export abstract class GameElement extends GameAttributes {
   }
 
   /** The player's progress as versioned plain JSON, the same as the save. */
-  exportState(): GameSave {
+  exportState(): State {
     this.#upToDate();
-    return readSave(this.#save, this.#shell.tag);
+    return readSave(this.#save, this.#shell.tag) as State;
   }
 
   /** Replaces the progress with an exported state. A bad one throws and changes nothing. */

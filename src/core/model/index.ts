@@ -5,6 +5,7 @@ export { selectLevels, toCourse, type Course } from './course.js';
 export { drawn } from './drawn-levels.js';
 export { Failure, type GameErrorCode } from './failure.js';
 export { fingerprintOf } from './fingerprint.js';
+export type { CommonContent, StateWith, Words, WrittenGrid } from './formats.js';
 export { cellPlace, type GridFormat } from './grid-reader/format.js';
 export { readGrid } from './grid-reader/from-json.js';
 export { readGridLevels, requireOne, requireTile, type PlacedGrid } from './grid-reader/index.js';
@@ -46,6 +47,7 @@ export { parseWith, type ParseOptions } from './parse.js';
 export { Random } from './random.js';
 export { reconcile } from './reconcile.js';
 export type {
+  CommonWinDetail,
   GameCompleteDetail,
   GameDetail,
   GameDetails,

@@ -8,6 +8,7 @@ import type { Strings, Text } from './text.js';
 
 const MOST_WARNINGS = 50;
 const LONGEST_NAME = 40;
+const MOST_LISTED = 40;
 
 export function looksLikeJson(text: string): boolean {
   return /^\s*(\{|\[\s*[[\]{"“'\d])/.test(text);
@@ -53,7 +54,8 @@ export function warnOfUnknown(
     const least = Math.min(...distances);
     const nearest = `The nearest known name is ${quote(names[distances.indexOf(least)] ?? '')}`;
     // A name that is like none of them was a guess, and the list is of more use.
-    const list = least > typed.length / 2 && names.length < 20 ? `, of ${names.join(', ')}` : '';
+    const list =
+      least > typed.length / 2 && names.length < MOST_LISTED ? `, of ${names.join(', ')}` : '';
     warnings.push(describeProblem(`${quote(key)} is not used. ${nearest}${list}.`, place));
     if (warnings.length === MOST_WARNINGS) warnings.push('Further unknown names are not listed.');
   }

@@ -15,10 +15,13 @@ export interface GameScoreDetail extends GameDetail {
   delta: number;
 }
 
-export interface GameWinDetail extends GameDetail {
+export interface CommonWinDetail extends GameDetail {
   hintsUsed: number;
   /** In play on this level since it was opened or restarted, without pauses. */
   seconds: number;
+}
+
+export interface GameWinDetail extends CommonWinDetail {
   /** Each game adds figures of its own. */
   [figure: string]: unknown;
 }

@@ -1,6 +1,10 @@
 import { css, html } from 'lit';
-import { define, SeededElement, type Shell } from '../../core/element/index.js';
+import { define, SeededElement, type EventsWith, type Shell } from '../../core/element/index.js';
+import type { ArrowPathwayFigures, ArrowPathwayState } from './content/format.js';
 import { card } from './locales/card.js';
+
+export type * from './content/format.js';
+export type ArrowPathwayEventMap = EventsWith<ArrowPathwayFigures>;
 
 const shell: Shell = {
   tag: 'arrow-pathway',
@@ -35,7 +39,7 @@ const shell: Shell = {
  *
  * @tagname arrow-pathway
  */
-export class ArrowPathway extends SeededElement {
+export class ArrowPathway extends SeededElement<ArrowPathwayEventMap, ArrowPathwayState> {
   constructor() {
     super(shell);
   }

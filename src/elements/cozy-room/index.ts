@@ -1,8 +1,19 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { coerced, define, GameElement, toFlag, type Shell } from '../../core/element/index.js';
+import {
+  coerced,
+  define,
+  GameElement,
+  toFlag,
+  type EventsWith,
+  type Shell,
+} from '../../core/element/index.js';
 import { toText, type AttributeReader } from '../../core/model/index.js';
+import type { CozyRoomFigures, CozyRoomState } from './content/format.js';
 import { card } from './locales/card.js';
+
+export type * from './content/format.js';
+export type CozyRoomEventMap = EventsWith<CozyRoomFigures>;
 
 const shell: Shell = {
   tag: 'cozy-room',
@@ -44,7 +55,7 @@ function isAddress(url: string, base: string): boolean {
  *
  * @tagname cozy-room
  */
-export class CozyRoom extends GameElement {
+export class CozyRoom extends GameElement<CozyRoomEventMap, CozyRoomState> {
   /** Shows the content's room without the tools, and leaves the player's save alone. */
   @property() @coerced(toFlag) readonly: boolean | string = false;
 

@@ -5,10 +5,15 @@ import {
   DailyElement,
   define,
   toNumberIfPossible,
+  type EventsWith,
   type Shell,
 } from '../../core/element/index.js';
 import type { AttributeReader } from '../../core/model/index.js';
+import type { MemorySketcherFigures, MemorySketcherState } from './content/format.js';
 import { card } from './locales/card.js';
+
+export type * from './content/format.js';
+export type MemorySketcherEventMap = EventsWith<MemorySketcherFigures>;
 
 const STUDY_SECONDS = 5;
 const PASS_MARK = 80;
@@ -47,7 +52,7 @@ const shell: Shell = {
  *
  * @tagname memory-sketcher
  */
-export class MemorySketcher extends DailyElement {
+export class MemorySketcher extends DailyElement<MemorySketcherEventMap, MemorySketcherState> {
   /** How many seconds the picture is shown for. */
   @property({ attribute: 'study-time' }) @coerced(toNumberIfPossible) studyTime: number | string =
     STUDY_SECONDS;

@@ -1,8 +1,12 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { define, GameElement, type Shell } from '../../core/element/index.js';
+import { define, GameElement, type EventsWith, type Shell } from '../../core/element/index.js';
 import { toText } from '../../core/model/index.js';
+import type { MysteryRoomFigures, MysteryRoomState } from './content/format.js';
 import { card } from './locales/card.js';
+
+export type * from './content/format.js';
+export type MysteryRoomEventMap = EventsWith<MysteryRoomFigures>;
 
 const shell: Shell = {
   tag: 'mystery-room',
@@ -33,7 +37,7 @@ const shell: Shell = {
  *
  * @tagname mystery-room
  */
-export class MysteryRoom extends GameElement {
+export class MysteryRoom extends GameElement<MysteryRoomEventMap, MysteryRoomState> {
   /** Fixes the variant of a scenario that has them. Default: each player gets their own. */
   @property() seed?: string | number;
 

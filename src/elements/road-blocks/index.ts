@@ -1,6 +1,10 @@
 import { css, html } from 'lit';
-import { define, SeededElement, type Shell } from '../../core/element/index.js';
+import { define, SeededElement, type EventsWith, type Shell } from '../../core/element/index.js';
+import type { RoadBlocksFigures, RoadBlocksState } from './content/format.js';
 import { card } from './locales/card.js';
+
+export type * from './content/format.js';
+export type RoadBlocksEventMap = EventsWith<RoadBlocksFigures>;
 
 const shell: Shell = {
   tag: 'road-blocks',
@@ -36,7 +40,7 @@ const shell: Shell = {
  *
  * @tagname road-blocks
  */
-export class RoadBlocks extends SeededElement {
+export class RoadBlocks extends SeededElement<RoadBlocksEventMap, RoadBlocksState> {
   constructor() {
     super(shell);
   }

@@ -9,4 +9,7 @@ export const mistakes = [
   <road-blocks score={100} />,
   // @ts-expect-error: only game-lose has a reason
   <road-blocks ongame-pause={(event) => event.detail.reason} />,
+  <road-blocks ongame-win={(event) => event.detail.par.toFixed()} />,
+  // @ts-expect-error: a room has no par
+  <cozy-room ongame-win={(event) => event.detail.par} />,
 ];

@@ -1,7 +1,11 @@
 /** The shell. Every page pays for it, so it reaches the rest of the game only by `import()`. */
 import { css, html } from 'lit';
-import { define, GameElement, type Shell } from '../../core/element/index.js';
+import { define, GameElement, type EventsWith, type Shell } from '../../core/element/index.js';
+import type { StandInFigures, StandInState } from './content/format.js';
 import { card } from './locales/card.js';
+
+export type * from './content/format.js';
+export type StandInEventMap = EventsWith<StandInFigures>;
 
 const shell: Shell = {
   tag: 'stand-in',
@@ -30,7 +34,7 @@ const shell: Shell = {
  *
  * @tagname stand-in
  */
-export class StandIn extends GameElement {
+export class StandIn extends GameElement<StandInEventMap, StandInState> {
   constructor() {
     super(shell);
   }

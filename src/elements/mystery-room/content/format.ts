@@ -1,0 +1,124 @@
+import type { CommonContent, StateWith, Words } from '../../../core/model/index.js';
+
+type Several<Item> = Item | readonly Item[];
+
+/** A choice, an item or a side of a pair. */
+type Option =
+  | Words
+  | {
+      readonly text?: Words;
+      readonly image?: string;
+      readonly alt?: Words;
+      readonly feedback?: Words;
+    };
+
+/** `[min, max]`, a list, or one of these fields. */
+type Variable =
+  | readonly Words[]
+  | {
+      readonly min?: number;
+      readonly max?: number;
+      readonly step?: number;
+      readonly list?: readonly Words[];
+      readonly formula?: string;
+    };
+
+interface Leniency {
+  readonly accents?: 'count' | 'ignore';
+  /** Makes the answer a quantity: an amount, or a share such as `"2%"`. */
+  readonly tolerance?: number | string;
+}
+
+interface Variation {
+  readonly vars?: { readonly [name: string]: Variable };
+  readonly shuffle?: boolean;
+}
+
+interface Blank extends Leniency {
+  /** One answer, or a list that are all accepted. */
+  readonly answer?: Several<Words>;
+  readonly choices?: readonly Option[];
+  readonly unit?: Words;
+}
+
+export interface MysteryRoomPuzzle extends Blank, Variation {
+  readonly id?: string | number;
+  /** Default: the one that its fields suggest. */
+  readonly kind?: 'typed' | 'choice' | 'keypad' | 'multiple' | 'order' | 'match' | 'gaps';
+  readonly title?: Words;
+  readonly question?: Words;
+  readonly image?: string;
+  readonly alt?: Words;
+  readonly note?: Words;
+  readonly papers?: Several<Words>;
+  /** In the right order. */
+  readonly items?: readonly Option[];
+  readonly pairs?: readonly (
+    readonly Option[] | { readonly left: Option; readonly right: Option }
+  )[];
+  /** With blanks: `[[typed]]`, `[[*chosen|other]]`, or `___` for the next of `gaps`. */
+  readonly text?: Words;
+  readonly gaps?: readonly (Several<Words> | Blank)[];
+  /** Gives the answer from `vars`. */
+  readonly formula?: string;
+  readonly digits?: readonly { readonly label: Words; readonly from?: Several<Words> }[];
+  readonly hints?: Several<Words>;
+  /** For any wrong answer, by answer, or as a list. */
+  readonly feedback?:
+    | Words
+    | { readonly [answer: string]: Words }
+    | readonly { readonly answer?: Several<Words>; readonly text: Words }[];
+  readonly explanation?: Words;
+  readonly reward?: Words;
+  readonly success?: Words;
+  readonly requires?: Several<Words>;
+  readonly spot?: string;
+}
+
+/** What opens it, or that with more. */
+type Lock =
+  | Several<Words>
+  | {
+      readonly lock?: Several<Words>;
+      readonly says?: Words;
+      readonly holds?: Several<Words | { readonly name: Words; readonly text?: Words }>;
+    };
+
+type ByRoom<Value> = { readonly study?: Value; readonly archive?: Value };
+
+export interface MysteryRoomContent extends CommonContent, Leniency, Variation {
+  /** Up to 20, or 200 with `draw`. */
+  readonly puzzles?: readonly MysteryRoomPuzzle[];
+  readonly hints?: number;
+  readonly wrongPenalty?: number;
+  /** Picks this many of the puzzles. */
+  readonly draw?: number;
+  readonly layout?: 'open' | 'locked';
+  readonly doors?: ByRoom<Lock>;
+  readonly containers?: { readonly [container: string]: Lock };
+  readonly intro?: Words;
+  /** In minutes. */
+  readonly timeLimit?: number;
+  readonly clock?: string | number;
+  readonly rooms?: ByRoom<Words> & { readonly main?: Words };
+  readonly messages?: { readonly [furniture: string]: Words };
+  readonly closing?: Words;
+}
+
+export type MysteryRoomState = StateWith<{
+  score: number;
+  hints: number;
+  room: 'main' | 'study' | 'archive';
+  inventory: readonly string[];
+  keyFound: boolean;
+  escaped: boolean;
+  puzzleSolved: readonly boolean[];
+  tries: readonly number[];
+}>;
+
+/** What `game-win` adds. */
+export interface MysteryRoomFigures {
+  answers: readonly { id: string; tries: number }[];
+  /** Only with a `timeLimit`. */
+  late?: boolean;
+}

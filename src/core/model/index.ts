@@ -1,7 +1,9 @@
 /** Pure: the rules' contract, the session, saves and the readers of content. */
+export { INCIDENTAL } from './address.js';
 export { AttributeReader, toText, wordsIn, type Scalar } from './attribute-reader.js';
 export { ContentError, describeProblem, messageOf, quote, type Place } from './content-error.js';
 export { selectLevels, toCourse, type Course } from './course.js';
+export { addDays, DAY_MS, dayNumberOf, readDay, weekdayOf } from './days.js';
 export { drawn } from './drawn-levels.js';
 export { Failure, type GameErrorCode } from './failure.js';
 export { fingerprintOf } from './fingerprint.js';
@@ -69,10 +71,8 @@ export {
   type Step,
 } from './rules.js';
 export { blankSave, readSave, type GameSave } from './save.js';
+export { DIFFICULTIES, isDailySeed, resolveSeed, type Difficulty } from './seed.js';
 export { Session, type Change } from './session.js';
 export { cleanText, MAX_CONTENT_BYTES, tooLarge } from './source-text.js';
 export { localise, type Strings, type Text } from './text.js';
 export { tipFor } from './tips.js';
-export { INCIDENTAL } from './address.js';
-export { addDays, DAY_MS, dayNumberOf, readDay, weekdayOf } from './days.js';
-export { DIFFICULTIES, isDailySeed, resolveSeed, type Difficulty } from './seed.js';

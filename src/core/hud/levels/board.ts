@@ -4,10 +4,10 @@ import type { Cell, Strings } from '../../model/index.js';
 import type { HudParts } from '../context.js';
 
 export const boardStrings = {
-  par: { en: 'Par', th: 'พาร์' },
-  perfect: { en: 'Perfect!', th: 'สมบูรณ์แบบ!' },
-  cleared: { en: 'Level cleared', th: 'ผ่านด่านแล้ว' },
-  place: { en: 'row {row}, column {column}', th: 'แถว {row} คอลัมน์ {column}' },
+  par: 'Par',
+  perfect: 'Perfect!',
+  cleared: 'Level cleared',
+  place: 'row {row}, column {column}',
 } satisfies Strings;
 
 export type BoardContext = Pick<HudParts<keyof typeof boardStrings>, 't'>;

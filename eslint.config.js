@@ -62,6 +62,11 @@ export default defineConfig(
     files: ['*.config.ts'],
     languageOptions: { parserOptions: { projectService: false, project: 'scripts/tsconfig.json' } },
   },
+  // The build runs it through Vite, as the demo's code is run.
+  {
+    files: ['scripts/english.ts'],
+    languageOptions: { parserOptions: { projectService: false, project: 'demo/tsconfig.json' } },
+  },
   {
     files: TESTS,
     extends: [typescript.configs.recommended],

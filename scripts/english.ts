@@ -2,7 +2,7 @@
 import { contentName } from '../src/core/language/phrasing.js';
 import { CORE_STRINGS } from '../src/core/language/strings.js';
 import { SHELL_STRINGS } from '../src/core/language/wording.js';
-import { localise, type Strings } from '../src/core/model/index.js';
+import { localise, type Strings, type Text } from '../src/core/model/index.js';
 import { DAILY_STRINGS } from '../src/core/runtime/daily/strings.js';
 
 type Modules<Exports> = Record<string, Exports>;
@@ -24,22 +24,20 @@ const of = <Exports>(modules: Modules<Exports>, tag: string): Exports[] =>
     path.includes(`/${tag}/`) ? [exports] : [],
   );
 
-const inEnglish = (table: Strings): [string, string][] =>
-  Object.entries(table).map(([name, text]) => [name, localise(text, 'en')]);
-
 /** A text of the built-in content is an object with just `en` and `th`. */
-function textsIn(value: unknown, seen = new Set<unknown>()): string[] {
+function textsIn(value: unknown, seen = new Set<unknown>()): Text[] {
   if (typeof value !== 'object' || value === null || seen.has(value)) return [];
   seen.add(value);
-  if (Object.keys(value).sort().join() === 'en,th') return [(value as { en: string }).en];
+  if (Object.keys(value).sort().join() === 'en,th') return [value as Text];
   return Object.values(value).flatMap((each) => textsIn(each, seen));
 }
 
-function namesOf(tag: string): Record<string, string> {
-  const words = Object.fromEntries([...of(cards, tag), ...of(strings, tag)].flatMap(inEnglish));
+function namesOf(tag: string): Strings {
+  const tables = [...of(cards, tag), ...of(strings, tag)];
+  const words = Object.fromEntries(tables.flatMap((table) => Object.entries(table)));
   for (const text of textsIn(of(contents, tag))) {
-    const name = contentName(text);
-    if ((words[name] ??= text) !== text)
+    const name = contentName(localise(text, 'en'));
+    if (localise((words[name] ??= text), 'en') !== localise(text, 'en'))
       throw new Error(`Two texts of <${tag}> would both be named ${name}.`);
   }
   return words;
@@ -47,7 +45,15 @@ function namesOf(tag: string): Record<string, string> {
 
 const tags = Object.keys(cards).map((path) => path.split('/')[3] ?? '');
 
-export const english: Record<string, Record<string, string>> = {
-  shared: Object.fromEntries(inEnglish({ ...SHELL_STRINGS, ...CORE_STRINGS, ...DAILY_STRINGS })),
+/** As the source has them: the title cards and the content have their Thai beside the English. */
+export const sources: Record<string, Strings> = {
+  shared: { ...SHELL_STRINGS, ...CORE_STRINGS, ...DAILY_STRINGS },
   ...Object.fromEntries(tags.map((tag) => [tag, namesOf(tag)])),
 };
+
+const inEnglish = (table: Strings): Record<string, string> =>
+  Object.fromEntries(Object.entries(table).map(([name, text]) => [name, localise(text, 'en')]));
+
+export const english = Object.fromEntries(
+  Object.entries(sources).map(([part, table]) => [part, inEnglish(table)]),
+);

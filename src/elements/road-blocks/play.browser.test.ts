@@ -66,7 +66,9 @@ describe('<road-blocks>', () => {
         moves: par,
         par,
       };
-      expect(await hear(game, 'game-win', index + 1)).to.eql(win);
+      const { seconds, ...detail } = await hear(game, 'game-win', index + 1);
+      expect(detail).to.eql(win);
+      expect(seconds).to.be.above(0);
       expected.push(
         ...Array(par).fill('change'),
         'score',

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { english } from '../scripts/english.js';
+import { english, sources } from '../scripts/english.js';
 import { BLANK } from '../src/core/language/phrasing.js';
 import { TRANSLATED } from '../src/core/language/wording.js';
 
@@ -20,8 +20,7 @@ const pluralsIn = (text: string) =>
     .filter((forms) => forms.length > 0)
     .map((forms) => forms.map((form) => form.split(':')[0]));
 
-// Thai stands beside the English, in the source.
-describe.each(TRANSLATED.filter((language) => language !== 'th'))('%s', (language) => {
+describe.each(TRANSLATED)('%s', (language) => {
   const categories: string[] = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
   // A game that has just been scaffolded has no translations yet.
   const parts = Object.keys(english).filter(
@@ -30,9 +29,11 @@ describe.each(TRANSLATED.filter((language) => language !== 'th'))('%s', (languag
 
   describe.each(parts)('%s', (part) => {
     const source = english[part];
-    const translation: Record<string, string> = JSON.parse(
-      readFileSync(fileOf(part, language), 'utf8'),
-    );
+    const inSource = Object.entries(sources[part]).filter(([, text]) => text[language]);
+    const translation: Record<string, string> = {
+      ...Object.fromEntries(inSource.map(([name, text]) => [name, text[language]])),
+      ...JSON.parse(readFileSync(fileOf(part, language), 'utf8')),
+    };
     const namesWhere = (holds: (text: string, name: string) => boolean) =>
       Object.keys(translation).filter((name) => name in source && holds(translation[name], name));
 

@@ -54,7 +54,10 @@ const rules = [
     name: 'shell-stays-light',
     comment: 'A page pays for no runtime, Three.js or Howler until a game is wanted.',
     from: { path: SHELL },
-    to: { ...AT_LOAD, pathNot: ['^src/core/(element|hud|language|model)/', '/@?lit[/-]'] },
+    to: {
+      ...AT_LOAD,
+      pathNot: ['^src/core/(element|hud|language|model)/', '/locales/card\\.ts$', '/@?lit[/-]'],
+    },
   },
   {
     name: 'pure-code-stays-pure',

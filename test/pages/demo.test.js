@@ -65,7 +65,7 @@ describe("a game's page", () => {
     await page.locator('.setting').first().waitFor();
     assert.deepEqual(
       (await page.locator('.setting label').allTextContents()).sort(),
-      names.filter((name) => name !== 'config').sort(),
+      [...names.filter((name) => name !== 'config'), 'logo', 'win', 'win-link'].sort(),
     );
 
     await set(page, 'level', '99');

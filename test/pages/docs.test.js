@@ -150,7 +150,7 @@ describe('the docs', () => {
         );
     for (const path of PAGES) {
       const text = read(path);
-      for (const [, name] of text.matchAll(/npm run ([\w:]+)/g))
+      for (const [, name] of text.matchAll(/npm run ([\w:-]+)/g))
         assert.ok(scripts[name], `${path}: ${name}`);
       for (const [, link] of text.matchAll(/(?:\]\(|<img src=")([^)"]+)/g)) {
         const url = new URL(link, new URL(path, ROOT));

@@ -85,6 +85,11 @@ describe('the standalone script', () => {
     assert.deepEqual(languagesAskedBy(page), []);
     await player.read((game) => (game.lang = 'de'));
     await page.getByRole('button', { name: shared('de').hint }).waitFor();
+    // No page can ask whether Trusted Types are enforced without one report.
+    assert.deepEqual(
+      page.faults.splice(0).map((fault) => /trusted/i.test(fault)),
+      [true, true],
+    );
     await closeClean(page);
   });
 

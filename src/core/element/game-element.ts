@@ -398,6 +398,12 @@ export abstract class GameElement<
     return this.#loader.load();
   }
 
+  /** @internal A loaded game's update is not complete until its language is on screen. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    if (this.#loader.ready) await this.#host.wording.fetch();
+    return super.getUpdateComplete();
+  }
+
   #loadWhenDue(): void {
     const mode = this.#loadingMode;
     const { wording } = this.#host;

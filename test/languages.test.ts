@@ -4,6 +4,8 @@ import { english, sources } from '../scripts/english.js';
 import { BLANK } from '../src/core/language/phrasing.js';
 import { TRANSLATED } from '../src/core/language/wording.js';
 
+/** The Thai games have always shown these in English. */
+const KEPT_IN_THAI = ['title', 'escaped'];
 const CONTROL_LISTS = ['keyControls', 'touchControls'];
 
 function fileOf(part: string, language: string): URL {
@@ -30,7 +32,9 @@ describe.each(TRANSLATED)('%s', (language) => {
   describe.each(parts)('%s', (part) => {
     const source = english[part];
     const inSource = Object.entries(sources[part]).filter(([, text]) => text[language]);
+    const kept = language === 'th' ? KEPT_IN_THAI.filter((name) => name in source) : [];
     const translation: Record<string, string> = {
+      ...Object.fromEntries(kept.map((name) => [name, source[name]])),
       ...Object.fromEntries(inSource.map(([name, text]) => [name, text[language]])),
       ...JSON.parse(readFileSync(fileOf(part, language), 'utf8')),
     };

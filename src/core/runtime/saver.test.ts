@@ -3,12 +3,12 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { readContent as readRoom } from '../../elements/cozy-room/content/read.js';
 import { rules as roomRules } from '../../elements/cozy-room/rules/index.js';
 import { newItem, uuidFrom } from '../../elements/cozy-room/rules/room.js';
-import { parse as parseQuiz } from '../../elements/mystery-room/authoring.js';
+import { readScenario } from '../../elements/mystery-room/content/read.js';
 import { rules as quizRules } from '../../elements/mystery-room/rules/index.js';
 import { levels } from '../../elements/road-blocks/content/levels.js';
 import { rules as roadRules } from '../../elements/road-blocks/rules/index.js';
 import { SaveSlot } from '../element/save-slot.js';
-import { Session, toCourse } from '../model/index.js';
+import { finish, Session, toCourse } from '../model/index.js';
 import { Saver } from './saver.js';
 
 let stored, writes;
@@ -42,17 +42,15 @@ function openTab(rules, content, { isOn = true, keys = { own: 'save' } } = {}) {
 }
 
 const quiz = (answer, more) =>
-  parseQuiz(
-    JSON.stringify({
-      puzzles: [1, 2].map((n) => ({ question: `${n}?`, answer, hints: ['Think.'] })),
-      ...more,
-    }),
-  ).levels;
+  readScenario({
+    puzzles: [1, 2].map((n) => ({ question: `${n}?`, answer, hints: ['Think.'] })),
+    ...more,
+  }).levels;
 const quizTab = (answer = 'a', more = {}) => openTab(quizRules, quiz(answer, more));
 const answer = ({ session }, index, given) => session.play({ type: 'answer', index, given });
 const roadTab = (options) => openTab(roadRules, levels.slice(0, 3), options);
 const roomTab = (options, content = { room: {} }) =>
-  openTab(roomRules, readRoom(JSON.stringify(content)).levels, options);
+  openTab(roomRules, finish(readRoom(JSON.stringify(content))).levels, options);
 const put = ({ session }, kind, x = 0) =>
   session.play({ type: 'put', item: { ...newItem(kind, uuidFrom(Math.random)), x } });
 const kindsIn = ({ session }) => session.state.items.map(({ kind }) => kind);

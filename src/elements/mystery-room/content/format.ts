@@ -84,6 +84,11 @@ type Lock =
       readonly holds?: Several<Words | { readonly name: Words; readonly text?: Words }>;
     };
 
+type Container =
+  | `${'main' | 'study' | 'archive'}-${'drawer' | 'niche'}`
+  | `${'main' | 'archive'}-chest`
+  | `${'study' | 'archive'}-safe`;
+
 type ByRoom<Value> = { readonly study?: Value; readonly archive?: Value };
 
 export interface MysteryRoomContent extends CommonContent, Leniency, Variation {
@@ -95,7 +100,7 @@ export interface MysteryRoomContent extends CommonContent, Leniency, Variation {
   readonly draw?: number;
   readonly layout?: 'open' | 'locked';
   readonly doors?: ByRoom<Lock>;
-  readonly containers?: { readonly [container: string]: Lock };
+  readonly containers?: { readonly [Name in Container]?: Lock };
   readonly intro?: Words;
   /** In minutes. */
   readonly timeLimit?: number;

@@ -1,16 +1,16 @@
 /** The story card, and the notebook, which says what is left to do. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon, textButton, type Dialog } from '../../../core/hud/index.js';
-import type { Item, Lock } from '../content/scenario.js';
-import { roomOf, siteOf, type Site, type Spot } from '../content/spots.js';
-import { ROOM_ICONS } from '../hud/icons.js';
-import { itemName, listOf, puzzleTitle, roomName, whereIs } from '../hud/names.js';
-import { clockFace } from '../hud/panels.js';
-import { cardBody } from '../hud/review.js';
-import { keepArrows, typeset } from '../hud/writing.js';
-import { isMet, isRoomOpen, isUncovered, lacking, needsOf } from '../rules/access.js';
-import { hasKey, inventoryOf, unsolvedCount } from '../rules/state.js';
-import type { RoomContext } from '../spec.js';
+import { icon, textButton, type Dialog } from '../../../../core/hud/index.js';
+import type { Item, Lock } from '../../content/scenario.js';
+import { roomOf, siteOf, type Site, type Spot } from '../../content/spots.js';
+import { ROOM_ICONS } from '../icons.js';
+import { itemName, listOf, puzzleTitle, roomName, whereIs } from '../names.js';
+import { clockFace } from '../panels.js';
+import { cardBody } from '../review.js';
+import { keepArrows, typeset } from '../writing.js';
+import { isMet, isRoomOpen, isUncovered, lacking, needsOf } from '../../rules/access.js';
+import { hasKey, inventoryOf, unsolvedCount } from '../../rules/state.js';
+import type { RoomContext } from '../../spec.js';
 
 type Context = RoomContext<'session' | 'dialogs' | 't' | 'text'>;
 

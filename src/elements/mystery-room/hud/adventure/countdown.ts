@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { icon } from '../../../core/hud/index.js';
-import { clockFace } from '../hud/panels.js';
-import type { RoomContext } from '../spec.js';
+import { icon } from '../../../../core/hud/index.js';
+import { clockFace } from '../panels.js';
+import type { RoomContext } from '../../spec.js';
 
 type Context = RoomContext<'session' | 'play' | 'screen' | 'sound' | 'messages' | 'signal' | 't'>;
 

@@ -1,24 +1,24 @@
 /** A lazy chunk: locks, the story and the time limit, during play. */
 import type { TemplateResult } from 'lit';
-import { iconButton } from '../../../core/hud/index.js';
-import { letterOf, vibrate } from '../../../core/input/index.js';
-import type { Change, Step } from '../../../core/model/index.js';
-import type { Furnishing } from '../content/plan.js';
-import { notesOf, type Item, type Lock } from '../content/scenario.js';
-import { siteOf, type Site } from '../content/spots.js';
-import { listOf, receiptFor, type Thing } from '../hud/names.js';
-import { flatten, say } from '../hud/writing.js';
-import type { ExamineContext, Examiner } from '../input/examine.js';
-import { isMet, lacking, needsOf, shutLockAt } from '../rules/access.js';
-import type { RoomTypes } from '../rules/index.js';
-import { paperOf } from '../rules/state.js';
-import { Fittings } from '../scene/locks/fittings.js';
-import type { RoomView } from '../scene/room-view.js';
-import type { RoomContext } from '../spec.js';
+import { iconButton } from '../../../../core/hud/index.js';
+import { letterOf, vibrate } from '../../../../core/input/index.js';
+import type { Change, Step } from '../../../../core/model/index.js';
+import type { Furnishing } from '../../content/plan.js';
+import { notesOf, type Item, type Lock } from '../../content/scenario.js';
+import { siteOf, type Site } from '../../content/spots.js';
+import { listOf, receiptFor, type Thing } from '../names.js';
+import { flatten, say } from '../writing.js';
+import type { ExamineContext, Examiner } from '../../input/examine.js';
+import { isMet, lacking, needsOf, shutLockAt } from '../../rules/access.js';
+import type { RoomTypes } from '../../rules/index.js';
+import { paperOf } from '../../rules/state.js';
+import { Fittings } from '../../scene/locks/fittings.js';
+import type { RoomView } from '../../scene/room-view.js';
+import type { RoomContext } from '../../spec.js';
 import { Countdown } from './countdown.js';
 import { clueCard, notebook, NOTEBOOK_ICON, storyCard } from './notebook.js';
 
-export { lockReader } from '../content/locks/index.js';
+export { lockReader } from '../../content/locks/index.js';
 export { adventureStyles } from './styles.js';
 
 type Context = ExamineContext & RoomContext<'play' | 'signal'>;

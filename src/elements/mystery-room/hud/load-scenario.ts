@@ -1,14 +1,14 @@
 /** Reads a scenario in a page, after fetching the chunks that it needs and no others. */
 import type { CSSResult } from 'lit';
-import { messageOf, parseJson, type Content } from '../../core/model/index.js';
+import { messageOf, parseJson, type Content } from '../../../core/model/index.js';
 import type { Adventure } from './adventure/index.js';
-import { builtIn } from './content/built-in.js';
-import { BASIC_KINDS } from './content/kinds/index.js';
-import { readWith } from './content/read-with.js';
-import type { Scenario } from './content/scenario.js';
-import { survey, type Survey } from './content/survey.js';
-import { extras } from './hud/extras.js';
-import type { RoomSpec } from './spec.js';
+import { builtIn } from '../content/built-in.js';
+import { BASIC_KINDS } from '../content/kinds/index.js';
+import { readWith } from '../content/read-with.js';
+import type { Scenario } from '../content/scenario.js';
+import { survey, type Survey } from '../content/survey.js';
+import { extras } from './extras.js';
+import type { RoomSpec } from '../spec.js';
 
 /** What has been fetched so far, for any tag of the page. */
 export const chunks: { Adventure?: typeof Adventure; readonly styles: Set<CSSResult> } = {
@@ -19,7 +19,7 @@ export const chunks: { Adventure?: typeof Adventure; readonly styles: Set<CSSRes
 async function prepareMaths(texts: Survey['maths']): Promise<string[]> {
   if (texts.length === 0) return [];
   try {
-    const { Maths, mathsStyles } = await import('./hud/maths/index.js');
+    const { Maths, mathsStyles } = await import('./maths/index.js');
     const maths = (extras.maths = new Maths());
     chunks.styles.add(mathsStyles);
     return maths.faultsIn(texts);
@@ -38,7 +38,7 @@ export async function loadScenario(
   const uses = survey(json);
   const [questions, variants, adventure, mathsFaults] = await Promise.all([
     uses.hasQuestions ? import('./questions.js') : undefined,
-    uses.hasVariables ? import('./content/variants/index.js') : undefined,
+    uses.hasVariables ? import('../content/variants/index.js') : undefined,
     uses.hasAdventure ? import('./adventure/index.js') : undefined,
     prepareMaths(uses.maths),
   ]);

@@ -16,7 +16,7 @@ const MOMENT = SAMPLE_RATE / 20;
 const howls = vi.hoisted(() => []);
 
 vi.mock('howler', () => ({
-  Howler: { usingWebAudio: true, ctx: { state: 'running' }, volume() {} },
+  Howler: { usingWebAudio: true, state: 'running', ctx: { state: 'running' }, volume() {} },
   Howl: class {
     constructor(options) {
       howls.push(Object.assign(this, options));

@@ -84,6 +84,13 @@ type Lock =
       readonly holds?: Several<Words | { readonly name: Words; readonly text?: Words }>;
     };
 
+type InEveryRoom = 'desk' | 'picture' | 'cabinet' | 'lamp' | 'light' | 'window' | 'rug' | 'plant';
+
+type Furniture =
+  | `main-${InEveryRoom | 'clock' | 'shelf' | 'armchair' | 'sofa'}`
+  | `study-${InEveryRoom | 'board' | 'shelf' | 'fireplace' | 'armchair' | 'sofa' | 'chair' | 'globe'}`
+  | `archive-${InEveryRoom | 'rack' | 'chair' | 'boxes'}`;
+
 type Container =
   | `${'main' | 'study' | 'archive'}-${'drawer' | 'niche'}`
   | `${'main' | 'archive'}-chest`
@@ -106,7 +113,7 @@ export interface MysteryRoomContent extends CommonContent, Leniency, Variation {
   readonly timeLimit?: number;
   readonly clock?: string | number;
   readonly rooms?: ByRoom<Words> & { readonly main?: Words };
-  readonly messages?: { readonly [furniture: string]: Words };
+  readonly messages?: { readonly [Name in Furniture]?: Words };
   readonly closing?: Words;
 }
 

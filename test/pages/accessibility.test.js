@@ -5,6 +5,7 @@ import { describeFocus, findClipped, findFaintWords, findWithAxe } from './audit
 import { drivers, markup } from './drivers.js';
 import { playerOn } from './player.js';
 import { closeClean, hear, startSite } from './site.js';
+import { statesOf } from './states.js';
 
 const NARROW_PHONE = { viewport: { width: 320, height: 600 } };
 const THEMES = {
@@ -56,40 +57,14 @@ async function audit(page, player) {
 }
 
 for (const driver of drivers) {
-  const { tag, badContent } = driver;
+  const { tag } = driver;
 
   it(`<${tag}> passes axe, shows its focus, reads in any theme and fits its Thai in 320 px, in every state`, async () => {
     const page = await open(driver, 'muted loading="click" study-time="60"');
     await page.addScriptTag({ path: fileURLToPath(import.meta.resolve('axe-core/axe.min.js')) });
     const player = playerOn(page, tag);
-    const states = {
-      idle: () => player.until((game) => game.status === 'idle'),
-      ready: () => player.read((game) => game.toBlob().then(() => true)),
-      playing: () => player.click('Play'),
-      paused: () => player.click('Pause'),
-      confirming: () => player.click('Reset progress'),
-      async moved() {
-        await player.click('Cancel');
-        await player.click('Resume');
-        await driver.move(player);
-      },
-      async won() {
-        await driver.win(player);
-        await page.locator('[part=dialog]').waitFor();
-      },
-      async builtIn() {
-        await player.read((game) =>
-          Object.assign(game, { config: undefined, id: 'other' }).start(),
-        );
-      },
-      ...driver.tour,
-      async error() {
-        await player.read((game, text) => (game.config = text), badContent.text);
-        await player.until((game) => game.status === 'error');
-      },
-    };
     const findings = [];
-    for (const [state, reach] of Object.entries(states)) {
+    for (const [state, reach] of Object.entries(statesOf(driver, page, player))) {
       await reach(player);
       findings.push(...(await audit(page, player)).map((finding) => `${state}: ${finding}`));
     }

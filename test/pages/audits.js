@@ -111,3 +111,27 @@ export function findFaintWords(game, themes) {
   game.style.cssText = cssText;
   return findings;
 }
+
+/** Pairs of buttons and read-outs of one layer that lie over each other. */
+export function findOverlaps(game) {
+  const layer = game.shadowRoot.querySelector('dialog[open]') ?? game.shadowRoot;
+  const shown = [...layer.querySelectorAll('button, h2, .glass')].filter(
+    (each) => each.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
+  );
+  const scrollerOf = (box) =>
+    box &&
+    (/auto|scroll/.test(getComputedStyle(box).overflow) ? box : scrollerOf(box.parentElement));
+  const meet = (one, other) => {
+    if (one.contains(other) || scrollerOf(one) !== scrollerOf(other)) return false;
+    const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    return Math.min(across, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)) > 2;
+  };
+  const nameOf = (each) => each.ariaLabel ?? each.textContent.trim();
+  return shown.flatMap((one, index) =>
+    shown
+      .slice(index + 1)
+      .filter((other) => meet(one, other))
+      .map((other) => `${nameOf(one)} lies over ${nameOf(other)}`),
+  );
+}

@@ -36,7 +36,9 @@ export function iconButton(plan: ButtonPlan): TemplateResult {
 
 function button(plan: ButtonPlan, isIconOnly: boolean): TemplateResult {
   const { label, cost } = plan;
-  const hiddenLabel = isIconOnly || cost ? label : nothing;
+  // Named outright, so that the price which is drawn after the words stays out of the name.
+  const shownWords = cost ? `${label} ${plan.badge ?? ''}`.trim() : nothing;
+  const hiddenLabel = isIconOnly ? label : shownWords;
   return html`
     <button
       type="button"

@@ -12,7 +12,7 @@ const TESTS = ['src/**/*.test.ts', 'scripts/**/*.test.ts', 'test/**/*.ts'];
 const IMPURE = 'document window navigator localStorage performance setTimeout fetch Date';
 
 export default defineConfig(
-  // The template's imports resolve only in a new game, and test/pages/new-game.test.js lints one.
+  // The template's imports resolve only in a new game, and test/integration/new-game.test.js lints one.
   { ignores: ['dist', 'site', 'scripts/new-game/template'] },
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },

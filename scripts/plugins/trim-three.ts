@@ -1,7 +1,7 @@
 /**
  * Three.js's renderer imports all its features, so no bundler can drop those that no game uses.
  * This swaps them for stand-ins that fail loudly; to use one, take it off its list. The build stops
- * when an upgrade moves one, and test/pages/trimming.test.js compares pictures with a whole Three.js.
+ * when an upgrade moves one, and test/integration/trimming.test.js compares pictures with a whole Three.js.
  */
 import type { Plugin } from 'vite';
 import { pruneShader } from './prune-shader.js';

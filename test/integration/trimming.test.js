@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, it } from 'node:test';
-import { bundleInMemory } from './bundle.js';
-import { drivers, SMALL_WINDOW } from './drivers.js';
-import { playerOn } from './player.js';
-import { closeClean, DIST, startSite } from './site.js';
+import { bundleInMemory } from '../pages/bundle.js';
+import { drivers, SMALL_WINDOW } from '../pages/drivers.js';
+import { playerOn } from '../pages/player.js';
+import { closeClean, DIST, startSite } from '../pages/site.js';
 
 const site = await startSite();
 after(() => site.close());

@@ -2,16 +2,16 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, it } from 'node:test';
-import { bundleInMemory, pathOf } from './bundle.js';
-import { drivers, everyTag, markup, CALM_WINDOW } from './drivers.js';
-import { playerOn } from './player.js';
-import { installProbes, musicPlaying } from './probes.js';
-import { closeClean, hear, MODULE_SCRIPT, STANDALONE_SCRIPT, startSite } from './site.js';
+import { bundleInMemory, pathOf } from '../pages/bundle.js';
+import { drivers, everyTag, markup, CALM_WINDOW } from '../pages/drivers.js';
+import { playerOn } from '../pages/player.js';
+import { installProbes, musicPlaying } from '../pages/probes.js';
+import { closeClean, hear, MODULE_SCRIPT, STANDALONE_SCRIPT, startSite } from '../pages/site.js';
 
 const site = await startSite();
 after(() => site.close());
 
-const output = await bundleInMemory(pathOf(import.meta.resolve('./host-app.js')));
+const output = await bundleInMemory(pathOf(import.meta.resolve('../pages/host-app.js')));
 site.serve('/host-app.js', output[0].code);
 site.serve('/howler.js', readFileSync(pathOf('howler/dist/howler.js')));
 site.serve('/require.js', readFileSync(pathOf('requirejs/require.js')));

@@ -7,9 +7,9 @@ import { pathToFileURL } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
 import { createApp, typeCheck } from '../frameworks/app.js';
-import { drivers, CALM_WINDOW } from './drivers.js';
-import { playToWin } from './player.js';
-import { closeClean, startSite } from './site.js';
+import { drivers, CALM_WINDOW } from '../pages/drivers.js';
+import { playToWin } from '../pages/player.js';
+import { closeClean, startSite } from '../pages/site.js';
 
 // Only their development builds warn, as of a mismatch in hydration or an unknown component.
 process.env.NODE_ENV = 'development';

@@ -18,10 +18,10 @@ import {
   startDemo,
   SUB_PATH,
   verdict,
-} from './demo-site.js';
-import { SMALL_WINDOW } from './drivers.js';
-import { playerOn } from './player.js';
-import { DIST, hear, PHONE } from './site.js';
+} from '../pages/demo-site.js';
+import { SMALL_WINDOW } from '../pages/drivers.js';
+import { playerOn } from '../pages/player.js';
+import { DIST, hear, PHONE } from '../pages/site.js';
 
 let demo;
 before(async () => (demo = await startDemo()));

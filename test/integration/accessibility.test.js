@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
 import { after, it } from 'node:test';
-import { describeFocus, findClipped, findFaintWords, findWithAxe } from './audits.js';
-import { drivers, markup } from './drivers.js';
-import { playerOn } from './player.js';
-import { closeClean, hear, startSite } from './site.js';
-import { statesOf } from './states.js';
+import { describeFocus, findClipped, findFaintWords, findWithAxe } from '../pages/audits.js';
+import { drivers, markup } from '../pages/drivers.js';
+import { playerOn } from '../pages/player.js';
+import { closeClean, hear, startSite } from '../pages/site.js';
+import { statesOf } from '../pages/states.js';
 
 const NARROW_PHONE = { viewport: { width: 320, height: 600 } };
 const THEMES = {

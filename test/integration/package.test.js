@@ -16,9 +16,9 @@ import { after, before, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { GAMES } from '../../scripts/games.js';
-import { drivers, everyTag, CALM_WINDOW } from './drivers.js';
-import { playToWin } from './player.js';
-import { closeClean, startSite } from './site.js';
+import { drivers, everyTag, CALM_WINDOW } from '../pages/drivers.js';
+import { playToWin } from '../pages/player.js';
+import { closeClean, startSite } from '../pages/site.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const app = mkdtempSync(join(tmpdir(), 'game-tags-app-'));

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
-import { CALM_WINDOW, drivers, everyTag, markup } from './drivers.js';
-import { playerOn } from './player.js';
-import { closeClean, hear, MODULE_SCRIPT, startSite } from './site.js';
-import { translate } from './translator.js';
+import { CALM_WINDOW, drivers, everyTag, markup } from '../pages/drivers.js';
+import { playerOn } from '../pages/player.js';
+import { closeClean, hear, MODULE_SCRIPT, startSite } from '../pages/site.js';
+import { translate } from '../pages/translator.js';
 
 const site = await startSite();
 after(() => site.close());

@@ -10,6 +10,9 @@ export const fileBeside = (chunk: string): string => `game-tags.${chunk}.js`;
 const nameOf = ({ fileName }: Rolldown.OutputChunk): string =>
   JSON.stringify(posix.basename(fileName));
 
+/** Package linters take a file for CommonJS where a statement begins with one of these names. */
+const asClassic = (code: string): string => code.replace(/;(exports|require)(?=[.(])/g, ';($1)');
+
 /**
  * Joins CommonJS chunks into one classic script, in which each runs when it is first asked for.
  * Left to inline them, the bundler wraps every module by itself, which costs 10 kB gzipped.
@@ -28,7 +31,7 @@ export function oneScript(banner: string, shortBanner: string): Plugin {
         const call = `.then(()=>require("./${posix.basename(chunk.fileName)}"))`;
         if (!table.includes(call)) this.error(`Nothing has ${call}.`);
         table = table.replaceAll(call, `.then(()=>$fetch(${name},"${file}"))`);
-        const detail = `{name:${name},run(exports,require){${chunk.code}\n}}`;
+        const detail = `{name:${name},run(exports,require){${asClassic(chunk.code)}\n}}`;
         const code = `"use strict";document.dispatchEvent(new CustomEvent("game-tags-chunk",{detail:${detail}}));`;
         this.emitFile({
           type: 'asset',
@@ -41,7 +44,7 @@ export function oneScript(banner: string, shortBanner: string): Plugin {
         `${banner}\n(()=>{"use strict";const $chunks={${table}},$exports={};` +
         'function require(path){const name=path.split("/").pop();' +
         '$exports[name]||$chunks[name]($exports[name]={},require);return $exports[name]}' +
-        'async function $fetch(name,file){$chunks[name]??=await $entry.fetchChunk(name,file);return require(name)}' +
+        'async function $fetch(name,file){$chunks[name]??=await $entry.fetchChunk(name,file);return(require(name))}' +
         `const $entry=require(${nameOf(entry)})})();\n`;
       for (const chunk of chunks)
         if (chunk !== entry) Reflect.deleteProperty(bundle, chunk.fileName);

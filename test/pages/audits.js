@@ -115,8 +115,8 @@ export function findFaintWords(game, themes) {
 /** Pairs of buttons and read-outs of one layer that lie over each other. */
 export function findOverlaps(game) {
   const layer = game.shadowRoot.querySelector('dialog[open]') ?? game.shadowRoot;
-  const shown = [...layer.querySelectorAll('button, h2, .glass')].filter(
-    (each) => each.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
+  const shown = [...layer.querySelectorAll('button, h2, .glass')].filter((each) =>
+    each.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
   );
   const scrollerOf = (box) =>
     box &&

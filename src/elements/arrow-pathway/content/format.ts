@@ -11,7 +11,7 @@ export interface ArrowPathwayLevel {
 }
 
 export interface ArrowPathwayContent extends CommonContent, Partial<ArrowPathwayLevel> {
-  /** Up to 500. A lone level may instead stand in the content itself. */
+  /** Up to 500. A lone level may instead be the content itself. */
   readonly levels?: readonly (ArrowPathwayLevel | WrittenGrid)[];
 }
 

@@ -9,7 +9,7 @@ export interface RoadBlocksLevel {
 }
 
 export interface RoadBlocksContent extends CommonContent, Partial<RoadBlocksLevel> {
-  /** Up to 500. A lone level may instead stand in the content itself. */
+  /** Up to 500. A lone level may instead be the content itself. */
   readonly levels?: readonly (RoadBlocksLevel | WrittenGrid)[];
 }
 

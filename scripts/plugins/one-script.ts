@@ -10,8 +10,9 @@ export const fileBeside = (chunk: string): string => `game-tags.${chunk}.js`;
 const nameOf = ({ fileName }: Rolldown.OutputChunk): string =>
   JSON.stringify(posix.basename(fileName));
 
-/** Package linters take a file for CommonJS where a statement begins with one of these names. */
-const asClassic = (code: string): string => code.replace(/;(exports|require)(?=[.(])/g, ';($1)');
+/** Package linters take a file for CommonJS where a statement begins like one of these. */
+const asClassic = (code: string): string =>
+  code.replace(/;(?=exports\.|require\(|Object\.define\w+\(exports)/g, ';0,');
 
 /**
  * Joins CommonJS chunks into one classic script, in which each runs when it is first asked for.
@@ -24,7 +25,9 @@ export function oneScript(banner: string, shortBanner: string): Plugin {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       const entry = chunks.find(({ isEntry }) => isEntry) ?? this.error('There is no entry.');
       const inside = chunks.filter(({ name }) => !CHUNKS_BESIDE.includes(name));
-      let table = inside.map((chunk) => `${nameOf(chunk)}(exports){${chunk.code}\n}`).join();
+      let table = inside
+        .map((chunk) => `${nameOf(chunk)}(exports){${asClassic(chunk.code)}\n}`)
+        .join();
 
       for (const chunk of chunks.filter((each) => !inside.includes(each))) {
         const [name, file] = [nameOf(chunk), fileBeside(chunk.name)];
@@ -42,8 +45,8 @@ export function oneScript(banner: string, shortBanner: string): Plugin {
 
       entry.code =
         `${banner}\n(()=>{"use strict";const $chunks={${table}},$exports={};` +
-        'function require(path){const name=path.split("/").pop();' +
-        '$exports[name]||$chunks[name]($exports[name]={},require);return $exports[name]}' +
+        'const require=path=>{const name=path.split("/").pop();' +
+        '$exports[name]||$chunks[name]($exports[name]={},require);return $exports[name]};' +
         'async function $fetch(name,file){$chunks[name]??=await $entry.fetchChunk(name,file);return(require(name))}' +
         `const $entry=require(${nameOf(entry)})})();\n`;
       for (const chunk of chunks)

@@ -86,7 +86,7 @@ it('presses no key of a keypad with the tap that opened it, and buys no hint wit
         await game.updateComplete;
         named('Code?').click();
       },
-      { once: true },
+      { once: true, capture: true },
     ),
   );
   await touch('touchStart', [{ x: key.x + key.width / 2, y: key.y + key.height / 2 }]);

@@ -113,3 +113,21 @@ describe('the standalone script', () => {
     await page.context().close();
   });
 });
+
+it('keeps a keypad and its code from left to right in Arabic', async () => {
+  const config = JSON.stringify({ puzzles: [{ question: '?', kind: 'keypad', answer: '123' }] });
+  const page = await site.open(
+    `<mystery-room muted lang="en" config='${config}'></mystery-room>`,
+    CALM_WINDOW,
+  );
+  const player = playerOn(page, 'mystery-room');
+  for (const name of ['Play', 'Look around', /^Note/]) await player.click(name);
+  await player.read((game) => Object.assign(game, { lang: 'ar' }).updateComplete);
+  const directions = await player.read((game) =>
+    ['dialog', '.keypad', '.field'].map(
+      (part) => getComputedStyle(game.shadowRoot.querySelector(part)).direction,
+    ),
+  );
+  assert.deepEqual(directions, ['rtl', 'ltr', 'ltr']);
+  await closeClean(page);
+});

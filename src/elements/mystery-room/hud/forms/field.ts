@@ -76,7 +76,7 @@ export class FieldForm implements Form {
         aria-describedby=${box?.unit === undefined ? 'question' : 'question unit'}
         placeholder=${box ? label : '·'.repeat(count)}
         inputmode=${box ? (box.isNumeric ? 'decimal' : 'text') : 'none'}
-        dir=${box ? 'auto' : nothing}
+        dir=${box ? 'auto' : 'ltr'}
         maxlength=${LONGEST_ANSWER}
         enterkeyhint="done"
         autocomplete="off"

@@ -179,6 +179,7 @@ export const panelStyles = css`
   }
   .keypad {
     display: grid;
+    direction: ltr;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 5px;
   }

@@ -121,9 +121,15 @@ export function findOverlaps(game) {
   const scrollerOf = (box) =>
     box &&
     (/auto|scroll/.test(getComputedStyle(box).overflow) ? box : scrollerOf(box.parentElement));
+  // A heading's own box spans the panel, with padding that leaves room for Close.
+  const boxOf = (each) => {
+    const words = new Range();
+    words.selectNodeContents(each);
+    return (each.matches('h2') ? words : each).getBoundingClientRect();
+  };
   const meet = (one, other) => {
     if (one.contains(other) || scrollerOf(one) !== scrollerOf(other)) return false;
-    const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+    const [a, b] = [boxOf(one), boxOf(other)];
     const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
     return Math.min(across, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)) > 2;
   };

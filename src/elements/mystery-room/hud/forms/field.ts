@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { iconButton, textButton, type ButtonPlan } from '../../../../core/hud/index.js';
 import type { Control, Menu, Reply } from '../../content/kinds/kind.js';
 import { plain } from '../../content/marking/spelling.js';

@@ -5,6 +5,7 @@ import { icon, type IconName } from '../icons.js';
 import { LightElement, valueOf } from '../light-element.js';
 import { saveFile } from '../save-file.js';
 import { recall, remember } from '../store.js';
+import { folderOf } from './folder.js';
 import {
   chunkFiles,
   iframeSnippet,
@@ -43,6 +44,8 @@ const card = (name: IconName, title: string, about: string): TemplateResult =>
 /** The snippet to copy, and the files to download. */
 export class TakeAway extends LightElement {
   @property({ attribute: false }) embed!: Embed;
+  /** Why the editor's draft cannot be played. `embed` then holds an older one, which is held back. */
+  @property({ attribute: false }) draftFault = '';
   @state() private route: Route = 'Tag';
   /** Where the visitor hosts the library, if not here. */
   @state() private ownFolder = recall('folder', '');
@@ -58,7 +61,7 @@ export class TakeAway extends LightElement {
   }
 
   get #folder(): string {
-    return this.ownFolder ? this.ownFolder.replace(/\/?$/, '/') : SITE_FOLDER;
+    return folderOf(this.ownFolder) ?? SITE_FOLDER;
   }
 
   async #attempt(action: () => Promise<void>): Promise<void> {
@@ -114,7 +117,7 @@ export class TakeAway extends LightElement {
 
   #folderField(): TemplateResult {
     const change = (event: Event): void => {
-      this.ownFolder = valueOf(event).trim();
+      this.ownFolder = valueOf(event);
       remember('folder', this.ownFolder);
     };
     return html`
@@ -141,9 +144,15 @@ export class TakeAway extends LightElement {
     </a>`;
   }
 
-  protected override render(): TemplateResult {
+  #heldBack(): TemplateResult {
+    return html`<p class="note bad held-back" role="status">
+      <b>Your draft cannot be played yet, so there is nothing to copy or download.</b>
+      Mend this in step 1: ${this.draftFault}
+    </p>`;
+  }
+
+  #snippet(): TemplateResult {
     const { write, advice } = ROUTES[this.route];
-    const { content } = this.embed;
     const snippet = write(this.embed, this.#folder);
     const isCopied = this.copied === snippet;
     return html`
@@ -176,15 +185,31 @@ export class TakeAway extends LightElement {
       <p class="note bad" role="alert" .textContent=${this.fault}></p>
       ${this.route === 'WordPress' ? nothing : this.#folderField()}
       ${this.#cautions().map((caution) => html`<p class="note">${caution}</p>`)}
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    const { content } = this.embed;
+    const isHeld = this.draftFault !== '';
+    return html`
+      ${isHeld ? this.#heldBack() : this.#snippet()}
       <h3>Downloads</h3>
       <div class="downloads">
-        <button class="download featured" @click=${() => this.#attempt(() => this.#savePage())}>
+        <button
+          class="download featured"
+          ?disabled=${isHeld}
+          @click=${() => this.#attempt(() => this.#savePage())}
+        >
           ${card('play', 'Offline page', 'This game as you set it up, in one HTML file. Send it to anyone.')}
         </button>
         ${
           content === undefined
             ? nothing
-            : html`<button class="download" @click=${() => this.#saveContent(content)}>
+            : html`<button
+                class="download"
+                ?disabled=${isHeld}
+                @click=${() => this.#saveContent(content)}
+              >
                 ${card('file', 'Content file', 'To keep, or to host and name in src.')}
               </button>`
         }

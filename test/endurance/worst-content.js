@@ -68,6 +68,10 @@ export const WORST_CONTENT = {
   'memory-sketcher': {
     ...ANY_GAME,
     'a long path': () => filled('L1 9 L9 1 ', '{"levels":[{"path":"M0 0 ', '"}]}'),
+    'a long, fine path': () => filled('l1 90 1 -90 ', '{"levels":[{"path":"M0 9e5V0', '"}]}'),
+    'one level of many points': () =>
+      filled('[1,2],[2,1],', '{"levels":[{"strokes":[[[0,9e4],', '[0,0]]]}]}'),
+    'an SVG of one long path': () => filled('l1 10 1 -10 ', '<svg><path d="M0 0', '"/></svg>'),
     'many points': () => json({ levels: times(200, () => ({ strokes: [zigzag(450)] })) }),
     'an SVG of many shapes': () => filled('<circle r="4"/>', '<svg>', '</svg>'),
     'an SVG of empty groups': () => filled('<g/>', '<svg>', '<circle r="4"/></svg>'),

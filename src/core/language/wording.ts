@@ -30,12 +30,13 @@ const primary = (tag: string): string => tag.split('-')[0] ?? '';
 export class Wording {
   /** The game's built-in wording, once its code has loaded. */
   builtIn: Strings = {};
-  /** The host's replacements. */
-  custom: Strings = {};
+  /** The host's replacements, if there are any. */
+  custom: Strings | undefined;
   /** Whether the content is the game's own, once that is known. */
   hasBuiltInContent: boolean | undefined;
   readonly #requests = new Map<string, Promise<void>>();
-  readonly #translations = new Map<string, Translation>();
+  /** Undefined for one that could not be loaded. */
+  readonly #translations = new Map<string, Translation | undefined>();
   #lastShown: string | undefined;
 
   constructor(
@@ -62,9 +63,7 @@ export class Wording {
   /** The language that is really on screen, for the `lang` attribute. */
   get shownLanguage(): string {
     const { language } = this;
-    const isTranslated =
-      language === 'th' ||
-      Object.keys({ ...this.#translations.get(language), ...this.custom }).length > 0;
+    const isTranslated = language === 'th' || (this.#translations.get(language) ?? this.custom);
     return isTranslated && language ? language : 'en';
   }
 
@@ -85,7 +84,7 @@ export class Wording {
     name: string,
     standard = this.builtIn[name] ?? this.card[name] ?? (SHELL_STRINGS as Strings)[name] ?? name,
   ): string => {
-    const custom = this.custom[name] ?? {};
+    const custom = this.custom?.[name] ?? {};
     if (typeof custom === 'string') return custom;
     const { language } = this;
     const translated = this.#translations.get(language)?.[name];
@@ -103,7 +102,7 @@ export class Wording {
   async #request(language: string): Promise<void> {
     const translation = await this.owner.importTranslation(language).catch((error: unknown) => {
       this.owner.failed(language, error);
-      return {};
+      return undefined;
     });
     this.#translations.set(language, translation);
     this.owner.arrived();

@@ -59,10 +59,11 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
       const { levels, warnings = [] } = content;
       const strings = rewording ?? content.strings ?? {};
       wording.builtIn = { ...CORE_STRINGS, ...definition.strings };
-      wording.custom = strings;
+      const names = Object.keys(strings);
+      wording.custom = names.length > 0 ? strings : undefined;
       const faults = [...warnings];
       warnOfUnknown(
-        Object.keys(strings).filter((name) => !name.startsWith('content.')),
+        names.filter((name) => !name.startsWith('content.')),
         wording.names,
         ['strings'],
         faults,

@@ -18,9 +18,9 @@ import {
   type Place,
   type Reading,
 } from '../../../core/model/index.js';
-import { MOST_DOTS, readPath } from '../rules/path.js';
-import { fitToPaper, toPicture, type Picture } from '../rules/picture.js';
-import type { Dot, Drawing } from '../rules/strokes.js';
+import { MOST_DOTS, tracePath } from '../rules/path.js';
+import { fittingToPaper, makePicture, type Picture } from '../rules/picture.js';
+import type { Dot, Drawing, Stroke } from '../rules/strokes.js';
 
 const MOST_LEVELS = 200;
 const ANY_COORDINATE = { min: -1e9, max: 1e9 };
@@ -72,44 +72,47 @@ function* readEntries(levels: readonly Json[], warnings: string[]): Job<Entry[]>
       entries.push({ name, date, place, src: readString(sources.src, [...place, 'src']) });
     } else if (sources.path !== undefined) {
       const path = readString(sources.path, [...place, 'path']);
-      entries.push({
-        name,
-        date,
-        picture: toPicture(path, fitToPaper(readPath(path, [...place, 'path'])), place),
-      });
+      const strokes = yield* fittingToPaper(yield* tracePath(path, [...place, 'path']));
+      entries.push({ name, date, picture: yield* makePicture(path, strokes, place) });
     } else {
-      const strokes = readStrokes(sources.strokes, place);
+      const strokes = yield* readStrokes(sources.strokes, place);
       // Strokes in the paper's own measure stay where the author put them.
-      const isOnPaper = strokes.flat(2).every((value = 0) => value >= 0 && value <= 1);
-      entries.push({
-        name,
-        date,
-        picture: toPicture(
-          JSON.stringify(strokes),
-          isOnPaper ? strokes : fitToPaper(strokes),
-          place,
-        ),
-      });
+      const placed = strokes.every((stroke) => stroke.every(isOnPaper))
+        ? strokes
+        : yield* fittingToPaper(strokes);
+      yield;
+      const picture = yield* makePicture(JSON.stringify(strokes), placed, place);
+      entries.push({ name, date, picture });
     }
     yield;
   }
   return entries;
 }
 
-function readStrokes(value: Json | undefined, level: Place): Drawing {
-  const strokes = readList(value, [...level, 'strokes'], MOST_DOTS).map((stroke, strokeIndex) => {
-    const place = [...level, `stroke ${strokeIndex + 1}`];
-    return readList(stroke, place, MOST_DOTS).map((dot, dotIndex): Dot => {
-      const at = [...place, `point ${dotIndex + 1}`];
-      // A third number is the ink's width in an exported drawing, which a picture has no use for.
-      const [x, y] = readList(dot, at, 3);
-      return [
-        readNumber(x, [...at, 'x'], ANY_COORDINATE),
-        readNumber(y, [...at, 'y'], ANY_COORDINATE),
-      ];
-    });
-  });
-  return strokes.filter((stroke) => stroke.length > 0);
+const isOnPaper = ([x, y]: Dot): boolean => x >= 0 && x <= 1 && y >= 0 && y <= 1;
+
+function* readStrokes(value: Json | undefined, level: Place): Job<Drawing> {
+  const strokes: Stroke[] = [];
+  for (const [index, stroke] of readList(value, [...level, 'strokes'], MOST_DOTS).entries()) {
+    const place = [...level, `stroke ${index + 1}`];
+    const dots: Dot[] = [];
+    for (const dot of readList(stroke, place, MOST_DOTS)) {
+      dots.push(readDot(dot, [...place, `point ${dots.length + 1}`]));
+      yield;
+    }
+    if (dots.length > 0) strokes.push(dots);
+    yield;
+  }
+  return strokes;
+}
+
+function readDot(value: Json, place: Place): Dot {
+  // A third number is the ink's width in an exported drawing, which a picture has no use for.
+  const [x, y] = readList(value, place, 3);
+  return [
+    readNumber(x, [...place, 'x'], ANY_COORDINATE),
+    readNumber(y, [...place, 'y'], ANY_COORDINATE),
+  ];
 }
 
 async function fromAddress(
@@ -135,5 +138,6 @@ async function fromSvg(
     );
   }
   const { readSvg } = await import('./svg/read-svg.js');
-  return toPicture(text, fitToPaper(await inSlices(readSvg(text, place, warnings))), place);
+  const strokes = await inSlices(readSvg(text, place, warnings));
+  return inSlices(makePicture(text, await inSlices(fittingToPaper(strokes)), place));
 }

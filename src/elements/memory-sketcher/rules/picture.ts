@@ -1,5 +1,12 @@
-import { ContentError, fingerprintOf, type Level, type Place } from '../../../core/model/index.js';
-import { boundsOf, lengthOf, rounded, simplify, type Drawing } from './strokes.js';
+import {
+  ContentError,
+  fingerprintOf,
+  finish,
+  type Job,
+  type Level,
+  type Place,
+} from '../../../core/model/index.js';
+import { boundsOf, lengthOf, rounded, simplifying, type Drawing, type Stroke } from './strokes.js';
 
 export interface Picture extends Level {
   readonly strokes: Drawing;
@@ -14,17 +21,29 @@ const MOST_STROKES = 500;
 const MOST_LINE = 30;
 const FINEST_DETAIL = 0.0008;
 
-/** Centres strokes of any size on the paper. */
 export function fitToPaper(strokes: Drawing): Drawing {
-  const { x, y, width, height } = boundsOf(strokes.flat());
+  return finish(fittingToPaper(strokes));
+}
+
+/** Centres strokes of any size on the paper. */
+export function* fittingToPaper(strokes: Drawing): Job<Drawing> {
+  const dots = strokes.flat();
+  yield;
+  const { x, y, width, height } = boundsOf(dots);
   const scale = FITTED_SIZE / Math.max(width, height);
+  yield;
   return strokes.map((stroke) =>
     stroke.map((dot) => [0.5 + (dot[0] - x) * scale, 0.5 + (dot[1] - y) * scale]),
   );
 }
 
-/** Checks strokes that are on the paper, and makes a level of them. */
 export function toPicture(source: string, strokes: Drawing, place: Place): Picture {
+  return finish(makePicture(source, strokes, place));
+}
+
+/** Checks strokes that are on the paper, and makes a level of them. */
+export function* makePicture(source: string, strokes: Drawing, place: Place): Job<Picture> {
+  yield;
   const line = strokes.reduce((sum, stroke) => sum + lengthOf(stroke), 0);
   if (!(line > 0)) throw new ContentError('it has no lines to draw.', place);
   if (strokes.length > MOST_STROKES) {
@@ -39,8 +58,8 @@ export function toPicture(source: string, strokes: Drawing, place: Place): Pictu
       place,
     );
   }
-  return {
-    id: fingerprintOf(source.replace(/\s+/g, ' ').trim()),
-    strokes: strokes.map((stroke) => rounded(simplify(stroke, FINEST_DETAIL))),
-  };
+  const simple: Stroke[] = [];
+  for (const stroke of strokes) simple.push(rounded(yield* simplifying(stroke, FINEST_DETAIL)));
+  yield;
+  return { id: fingerprintOf(source.replace(/\s+/g, ' ').trim()), strokes: simple };
 }

@@ -1,4 +1,4 @@
-import { clamp, lerp } from '../../../core/model/index.js';
+import { clamp, finish, lerp, type Job } from '../../../core/model/index.js';
 
 /** `[x, y]`, from 0 to 1 across the paper's square drawing area. The player's ink adds its width. */
 export type Dot = readonly [x: number, y: number, width?: number];
@@ -36,9 +36,11 @@ export function lengthOf(stroke: Stroke): number {
 /** By its centre. */
 export function boundsOf(dots: readonly Dot[]): Bounds {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of dots) {
-    [left, right] = [Math.min(left, x), Math.max(right, x)];
-    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  for (const dot of dots) {
+    left = Math.min(left, dot[0]);
+    right = Math.max(right, dot[0]);
+    top = Math.min(top, dot[1]);
+    bottom = Math.max(bottom, dot[1]);
   }
   return {
     x: (left + right) / 2,
@@ -66,8 +68,12 @@ export function resample(stroke: Stroke, count: number): Dot[] {
 /** A zigzag's time grows with the square of a span's dots, so a long stroke is cut into several. */
 const LONGEST_SPAN = 256;
 
-/** Ramer, Douglas and Peucker's method: drops dots that change the line, or its width, by less than `tolerance`. */
 export function simplify(stroke: Stroke, tolerance: number): Stroke {
+  return finish(simplifying(stroke, tolerance));
+}
+
+/** Ramer, Douglas and Peucker's method: drops dots that change the line, or its width, by less than `tolerance`. */
+export function* simplifying(stroke: Stroke, tolerance: number): Job<Stroke> {
   const spans: [number, number][] = [];
   for (let first = 0; first < stroke.length; first += LONGEST_SPAN)
     spans.push([first, Math.min(first + LONGEST_SPAN, stroke.length - 1)]);
@@ -79,6 +85,7 @@ export function simplify(stroke: Stroke, tolerance: number): Stroke {
       const error = errorOf(stroke[index] ?? from, from, to);
       if (error > greatest) [farthest, greatest] = [index, error];
     }
+    yield;
     if (farthest < 0) continue;
     kept.add(farthest);
     spans.push([first, farthest], [farthest, last]);

@@ -8,6 +8,8 @@ export const MATHS = /(\\\((?:(?!\\\()[^])+?\\\)|\$\$(?!\$)[^]+?\$\$)/;
 
 /** Far deeper than any field lies, and far less than a stack can take. */
 export const DEEPEST = 12;
+/** The readers refuse any list that is this long. */
+const LONGEST_LIST = 1001;
 
 export interface Survey {
   /** Kinds beyond the basic ones, pictures or feedback. */
@@ -30,7 +32,8 @@ export function survey(json: Json): Survey {
     if (isList(value)) {
       const within = name === 'puzzles' ? [] : place;
       const label = name === 'puzzles' ? 'puzzle' : 'item';
-      value.forEach((item, at) => visit(item, name, [...within, `${label} ${at + 1}`]));
+      for (const [at, item] of value.slice(0, LONGEST_LIST).entries())
+        visit(item, name, [...within, `${label} ${at + 1}`]);
     } else if (isObject(value)) {
       for (const [key, field] of Object.entries(value))
         visit(field, name === 'strings' ? name : key.trim().toLowerCase(), [...place, key]);

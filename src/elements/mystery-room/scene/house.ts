@@ -1,5 +1,5 @@
 import { CircleGeometry, Group, Vector3, type Texture } from 'three';
-import { finish, type Job } from '../../../core/model/index.js';
+import type { Job } from '../../../core/model/index.js';
 import { notesOf, type Note, type Scenario } from '../content/scenario.js';
 import type { Thing } from '../hud/names.js';
 import { ROOMS, type Furnishing, type RoomName } from '../content/plan.js';
@@ -56,7 +56,6 @@ export class House extends Group {
   }
 
   show(name: RoomName): void {
-    finish(this.rooms[name].construction);
     for (const room of Object.values(this.rooms)) room.visible = room === this.rooms[name];
   }
 

@@ -1,5 +1,5 @@
 import { ACESFilmicToneMapping, Color, Fog, PerspectiveCamera, Scene, type Mesh } from 'three';
-import { clamp, lerp, type Point } from '../../../core/model/index.js';
+import { clamp, finish, lerp, type Job, type Point } from '../../../core/model/index.js';
 import {
   easeInOut,
   easeOut,
@@ -91,7 +91,13 @@ export class RoomView implements View {
     this.#aim(0);
   }
 
+  *prepare(): Job<void> {
+    yield;
+    yield* this.#room.construction;
+  }
+
   update(frame: Frame): boolean {
+    finish(this.#room.construction);
     const { walker, orbit } = this;
     const wish = this.director.steer(frame.seconds);
     walker.advance(frame.seconds, wish ?? STAND);

@@ -1,6 +1,6 @@
 /** Walks an SVG's elements, and gathers the outlines of those that are drawn. */
 import { ContentError, quote, type Job, type Place } from '../../../../core/model/index.js';
-import { MOST_DOTS, readPath, tooDetailed } from '../../rules/path.js';
+import { MOST_DOTS, tooDetailed, tracePath } from '../../rules/path.js';
 import { boundsOf, type Dot, type Drawing, type Stroke } from '../../rules/strokes.js';
 import { clipped, hasInside, regionOf, type Clip, type Region } from './clip.js';
 import {
@@ -175,7 +175,10 @@ export class Tracer {
     const label = attributes.has('id')
       ? `<${name} id=${quote(attributes.get('id') ?? '')}>`
       : `<${name}>`;
-    const strokes = readPath(path, [...this.place, label], (fault) => this.faults.add(fault))
+    const traced = yield* tracePath(path, [...this.place, label], (fault) =>
+      this.faults.add(fault),
+    );
+    const strokes = traced
       .map((stroke) => stroke.map((dot) => transformed(matrix, dot)))
       .filter((stroke) => stroke.every((dot) => dot.every(Number.isFinite)));
     const dots = dotsIn(strokes);
@@ -188,6 +191,7 @@ export class Tracer {
         this.place,
       );
 
+    yield;
     if (measured) return strokes.flat().forEach((dot) => measured.push(dot));
     const areas = strokes.filter(hasInside);
     const region = regionOf(areas, style[regions ? 'clip-rule' : 'fill-rule']);

@@ -1,5 +1,5 @@
 /** The interface's wording, in the player's language. */
-export { asLocale, phrasing, type Translate } from './phrasing.js';
+export { phrasing, type Translate } from './phrasing.js';
 export { withShared } from './shared-translation.js';
 export { CORE_STRINGS, type CoreStringName } from './strings.js';
 export { TRANSLATED, Wording, type Translation } from './wording.js';

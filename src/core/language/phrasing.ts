@@ -1,5 +1,5 @@
 /** Whole sentences for a loaded game: blanks, plurals, numbers and lists, and the content's own texts. */
-import { localise, type Text } from '../model/index.js';
+import { asLocale, localise, type Text } from '../model/index.js';
 import type { Wording } from './wording.js';
 
 type Blanks = Readonly<Record<string, string | number | readonly string[]>>;
@@ -27,15 +27,6 @@ export function fillBlanks(wording: string, blanks: Blanks, languageTag: string)
       new RegExp(`\\|${category}:([^|]*)`).exec(forms)?.[1];
     return formOf(new Intl.PluralRules(locale).select(Number(value))) ?? formOf('other') ?? blank;
   });
-}
-
-/** A page's `lang` can be anything, and `Intl` throws on what is not well formed. */
-export function asLocale(tag: string): string {
-  try {
-    return new Intl.Locale(tag).toString();
-  } catch {
-    return 'en';
-  }
 }
 
 /** What translations call a text of the built-in content, such as `content.two-rooms`. */

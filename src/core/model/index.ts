@@ -44,6 +44,7 @@ export {
 export { parseJson } from './json-syntax.js';
 export { isList, isObject, type Json, type JsonObject } from './json.js';
 export { levelPlace } from './level-place.js';
+export { asLocale } from './locale.js';
 export { clamp, lerp, range, toNumber, type Point } from './maths.js';
 export { parseWith, type ParseOptions } from './parse.js';
 export { Random } from './random.js';

@@ -1,5 +1,5 @@
 /** The way into the heavy half of the core, which arrives with a game's own code. */
-import { asLocale, CORE_STRINGS } from '../language/index.js';
+import { CORE_STRINGS } from '../language/index.js';
 import {
   onlyStringsIn,
   Session,
@@ -42,7 +42,7 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     const inSlices: InSlices = (job) => runInSlices(job, signal);
     const reading = {
       options: host.options(),
-      locale: asLocale(wording.locale),
+      locale: wording.locale,
       fetchText,
       inSlices,
     };

@@ -1,8 +1,8 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import { Sound } from '../audio/index.js';
 import { Dialogs, Expander, hudStyles, layers, Messages, TranslatorGuard } from '../hud/index.js';
-import { asLocale, phrasing } from '../language/index.js';
-import { Failure, type Change, type GameTypes, type Session } from '../model/index.js';
+import { phrasing } from '../language/index.js';
+import { asLocale, Failure, type Change, type GameTypes, type Session } from '../model/index.js';
 import { Stage } from '../stage/index.js';
 import { createCommands } from './commands.js';
 import type { DailyInPlay, Game, GameContext, GameDefinition, GameSpec } from './game.js';

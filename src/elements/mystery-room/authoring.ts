@@ -1,5 +1,6 @@
 /** `game-tags/mystery-room/rules`: for scenario authors' scripts. It needs no DOM. */
 import {
+  asLocale,
   parseJson,
   parseWith,
   Random,
@@ -8,7 +9,6 @@ import {
 } from '../../core/model/index.js';
 import { ALL_KINDS } from './content/kinds/more.js';
 import { findOptions } from './content/kinds/options.js';
-import { localeOf } from './content/marking/numbers.js';
 import { readPuzzle } from './content/read-puzzle.js';
 import { readScenario } from './content/read.js';
 import type { Puzzle, Scenario } from './content/scenario.js';
@@ -75,7 +75,7 @@ export function isRight(puzzle: object, given: Given, options: MarkingOptions = 
   // A script's number has a decimal point, whatever the language.
   const wordsOf = (entry: Words | undefined): string =>
     typeof entry === 'number' && control.type === 'text'
-      ? entry.toLocaleString(localeOf(lang), { useGrouping: false, maximumFractionDigits: 20 })
+      ? entry.toLocaleString(asLocale(lang), { useGrouping: false, maximumFractionDigits: 20 })
       : String(entry ?? '');
   const entries: readonly (Words | readonly Words[])[] =
     typeof given !== 'object' ? [given] : Array.isArray(given) ? given : Object.entries(given);

@@ -9,8 +9,9 @@ import { overlay } from './hud/index.js';
 import { receiptFor, roomName, writingOn, type Thing } from './hud/names.js';
 import { escapePanel, lookAroundPanel } from './hud/panels.js';
 import { explanationPanel } from './hud/review.js';
+import { cardStyles } from './hud/styles/cards.js';
 import { overlayStyles } from './hud/styles/overlay.js';
-import { panelStyles } from './hud/styles/panels.js';
+import { puzzleStyles } from './hud/styles/puzzle.js';
 import { flatten, say } from './hud/writing.js';
 import { Examiner } from './input/examine.js';
 import { giveHint } from './input/hints.js';
@@ -244,7 +245,7 @@ export default defineGame<RoomSpec>({
   rules,
   strings,
   sounds,
-  styles: [overlayStyles, panelStyles],
+  styles: [overlayStyles, puzzleStyles, cardStyles],
   read: loadScenario,
   create: (context) => new MysteryRoomGame(context),
 });

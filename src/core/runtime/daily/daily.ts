@@ -7,7 +7,6 @@ import {
   type StarScores,
   type WinPlan,
 } from '../../hud/index.js';
-import { asLocale } from '../../language/index.js';
 import { addDays, withWin, type Change, type GameTypes } from '../../model/index.js';
 import type { GameContext } from '../game.js';
 import { calendar } from './calendar.js';
@@ -61,7 +60,7 @@ export class Daily implements DailyHud, DailyView {
   }
 
   get formats(): Formats {
-    const locale = asLocale(this.context.locale());
+    const locale = this.context.locale();
     if (this.#formats?.locale !== locale) this.#formats = new Formats(locale);
     return this.#formats;
   }

@@ -1,5 +1,6 @@
 /** Whether what a player typed means the same as an author's answer. */
-import { localeOf, quantityOf, trimmedNumber, withPlainNumbers } from './numbers.js';
+import { asLocale } from '../../../../core/model/index.js';
+import { quantityOf, trimmedNumber, withPlainNumbers } from './numbers.js';
 import { tidy, withoutAccents, withoutCase, withoutSpareSpaces } from './spelling.js';
 
 /** One answer that an author accepts. */
@@ -36,7 +37,7 @@ export function isSame(
   lang?: string,
   how: Leniency = {},
 ): boolean {
-  const locale = localeOf(lang);
+  const locale = asLocale(lang);
   const given = tidy(typed);
   const answer = tidy(wanted.text);
   const units = (how.units ?? []).map(tidy);
@@ -52,7 +53,7 @@ export function isSame(
   const spellings = units.flatMap((unit) => [spell(unit), spell(unit.replace(/\^/g, ''))]);
   const bare = (text: string): string => withoutUnit(spell(text), spellings);
   const mine = bare(withPlainNumbers(given, locale));
-  const theirs = bare(withPlainNumbers(answer, wanted.lang ? localeOf(wanted.lang) : locale));
+  const theirs = bare(withPlainNumbers(answer, wanted.lang ? asLocale(wanted.lang) : locale));
   if (trimmedNumber(mine) === trimmedNumber(theirs)) return true;
   if (how.tolerance && isWithin(mine, theirs, how.tolerance)) return true;
   if (wanted.isNumber) return false;

@@ -1,14 +1,5 @@
 /** Numbers as each language writes them. */
 
-/** A `lang` as people write it, as one that `Intl` takes. One that it cannot is English. */
-export function localeOf(lang = 'en'): string {
-  try {
-    return Intl.NumberFormat.supportedLocalesOf(lang.trim().replace(/_/g, '-'))[0] ?? 'en';
-  } catch {
-    return 'en';
-  }
-}
-
 const marks = new Map<string, '.' | ','>();
 
 export function decimalMarkOf(locale: string): '.' | ',' {

@@ -1,5 +1,6 @@
 /** Puts one player's values into a scenario's JSON, which is then read like any other. */
 import {
+  asLocale,
   ContentError,
   isList,
   isObject,
@@ -12,7 +13,7 @@ import {
   type JsonObject,
   type Place,
 } from '../../../../core/model/index.js';
-import { decimalMarkOf, localeOf } from '../marking/numbers.js';
+import { decimalMarkOf } from '../marking/numbers.js';
 import { DEEPEST, MATHS } from '../survey.js';
 import { compile } from './formula.js';
 import { assign, lookupIn, readVariables, type Values, type Variable } from './variables.js';
@@ -31,7 +32,7 @@ function filledText(text: string, values: Values, lang: string, place: Place): s
       if (isMaths && part.slice(0, at).endsWith('{array}')) return blank;
       const value = formula ? compile(formula, place)(lookupIn(values)) : values.get(name);
       if (value === undefined) return blank;
-      const mark = decimalMarkOf(localeOf(lang));
+      const mark = decimalMarkOf(asLocale(lang));
       const words =
         typeof value === 'number'
           ? String(value).replace('.', isMaths && mark === ',' ? '{,}' : mark)

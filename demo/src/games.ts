@@ -4,7 +4,7 @@ import showroom from '../examples/cozy-room/showroom.json?raw';
 import wishes from '../examples/cozy-room/wishes.json?raw';
 import gannetRock from '../examples/mystery-room/gannet-rock.json?raw';
 import observatory from '../examples/mystery-room/observatory.json?raw';
-import type { Editor, EditorHost } from './editors/editor.js';
+import type { EditorHost } from './editors/editor.js';
 
 export interface Example {
   readonly name: string;
@@ -27,7 +27,7 @@ export interface Game {
   /** The game's own theme, for the colour pickers to start from. */
   readonly colors: Readonly<Record<string, string>>;
   /** Without an editor, the game's page offers only the content above. */
-  readonly importEditor?: () => Promise<{ default: new (host: EditorHost) => Editor<object> }>;
+  readonly importEditor?: () => Promise<{ default: new (host: EditorHost) => HTMLElement }>;
 }
 
 const colors = (accent: string, text: string, surface: string): Game['colors'] => ({

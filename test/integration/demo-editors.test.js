@@ -8,6 +8,7 @@ import {
   cell,
   choose,
   copySnippet,
+  download,
   openFile,
   press,
   roll,
@@ -58,7 +59,7 @@ describe('each editor makes content that survives a reload and plays in an empty
       await page.keyboard.press(key);
     await verdict(page, 'Par 1');
     await openFile(page, 'typo.txt', 'S.?E');
-    await page.getByText(/typo.txt was not added.*unknown tile/).waitFor();
+    await page.getByText(/typo.txt was not opened.*unknown tile/).waitFor();
 
     await page.reload();
     await verdict(page, 'Par 1');
@@ -119,11 +120,12 @@ describe('each editor makes content that survives a reload and plays in an empty
       await paper.dispatchEvent('drop', { dataTransfer });
     };
     await drop('empty.svg', '<svg xmlns="http://www.w3.org/2000/svg"></svg>');
-    await page.getByText('empty.svg was not added').waitFor();
+    await page.getByText('empty.svg was not opened').waitFor();
     await drop(
       'sign.svg',
       '<svg xmlns="http://www.w3.org/2000/svg"><g fill="none" stroke="red"><circle r="9"/><path d="M-5 0H5"/></g></svg>',
     );
+    await press(page, 'Add to mine');
     await verdict(page, 'a picture of 2 lines');
     await page.reload();
 
@@ -188,5 +190,84 @@ describe('each editor makes content that survives a reload and plays in an empty
     await pasted.page.getByRole('button', { name: 'Living room' }).click();
     await pasted.player.click('Armchair');
     assert.equal((await hear(pasted.page, 'game-win')).score, 100);
+  });
+});
+
+const contentOf = async (page) => JSON.parse((await download(page, 'Content file')).bytes);
+
+describe('every editor', () => {
+  const name = { en: 'The corner', th: 'มุม' };
+  const beside = { $schema: 'a.json', strings: { play: { fr: 'Jouer' } }, author: 'Year 5' };
+  const LEVELS = {
+    'road-blocks': { name, date: '2027-03-20', grid: ['S..#', '#..E'], remark: 'Easy' },
+    'arrow-pathway': { name, arrows: 'R', grid: ['S..E', '####'] },
+    'memory-sketcher': { name, path: 'M0 0H9V9z' },
+  };
+
+  for (const [tag, level] of Object.entries(LEVELS)) {
+    it(`of <${tag}> puts a file in place of its draft or after it, with nothing lost`, async () => {
+      const page = await demo.openEditor(tag);
+      const file = { ...beside, levels: [level] };
+      await openFile(page, 'mine.json', JSON.stringify(file));
+      // A blank paper has nothing to ask about.
+      if (tag !== 'memory-sketcher') await press(page, 'Replace mine');
+      await page.getByLabel('Name (th)').waitFor();
+      await verdict(page, /Par|Ready/);
+      assert.deepEqual(await contentOf(page), file);
+
+      const more = { strings: { play: { de: 'Los' } }, levels: [level] };
+      await openFile(page, 'more.json', JSON.stringify(more));
+      await press(page, 'Add to mine');
+      await page.reload();
+      await page.getByLabel('Name (en)').fill('Again');
+      await verdict(page, /Par|Ready/);
+      assert.deepEqual(await contentOf(page), {
+        ...beside,
+        strings: { play: { fr: 'Jouer', de: 'Los' } },
+        levels: [level, { ...level, name: { ...name, en: 'Again' } }],
+      });
+    });
+  }
+
+  it('takes up another tab’s work, even after missing the news of it', async () => {
+    const page = await demo.openEditor('road-blocks');
+    const stale = await page.context().newPage();
+    await stale.addInitScript(() => {
+      for (const type of ['storage', 'focus'])
+        addEventListener(type, (event) => window.isFrozen && event.stopImmediatePropagation());
+    });
+    await stale.goto(page.url());
+    await verdict(stale, 'Par 6');
+    await set(page, 'Name', 'First');
+    await stale.locator('.snippet pre', { hasText: 'First' }).waitFor();
+
+    await stale.evaluate(() => (window.isFrozen = true));
+    await set(page, 'Name', 'Second');
+    await stale.waitForFunction(() =>
+      localStorage['game-tags-demo:road-blocks:draft'].includes('Second'),
+    );
+    await press(stale, 'Add a level');
+    await stale.getByText('changed in another tab').waitFor();
+    await press(stale, 'Add a level');
+    await verdict(page, 'Par 2');
+    const { levels } = await contentOf(page);
+    assert.deepEqual(
+      levels.map((level) => level.name),
+      ['Second', undefined],
+    );
+  });
+
+  it('holds the downloads back while its draft cannot be played', async () => {
+    const page = await demo.openEditor('road-blocks');
+    const offline = page.getByRole('button', { name: 'Offline page' });
+    await verdict(page, 'Par 6');
+    await cell(page, 5, 3).click();
+    await verdict(page, 'Paint an exit');
+    await page.reload();
+    await verdict(page, 'Paint an exit');
+    await page.locator('take-away', { hasText: 'Paint an exit.' }).waitFor();
+    assert.ok(await offline.isDisabled());
+    await choose(page, '60 levels');
+    assert.ok(await offline.isEnabled());
   });
 });

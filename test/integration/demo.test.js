@@ -106,6 +106,7 @@ describe("a game's page", () => {
   it('carries awkward content whole into a shortcode, a file and an iframe that plays', async () => {
     const page = await demo.openEditor('road-blocks');
     await openFile(page, 'corner.txt', 'S..#\n#..E');
+    await press(page, 'Add to mine');
     await verdict(page, 'Par 3');
     await set(page, 'Name', AWKWARD);
     await set(page, 'level', '2');

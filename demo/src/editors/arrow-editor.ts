@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { DIRECTIONS, localise, type Direction } from '../../../src/core/model/index.js';
+import { DIRECTIONS, type Direction } from '../../../src/core/model/index.js';
 import { runInSlices } from '../../../src/core/runtime/index.js';
 import { readContent, readLevel } from '../../../src/elements/arrow-pathway/content/read.js';
 import type { Plan } from '../../../src/elements/arrow-pathway/rules/level.js';
@@ -8,6 +8,7 @@ import { icon } from '../icons.js';
 import type { EditorHost } from './editor.js';
 import { counted } from './fields.js';
 import { GridEditor, picture, type GridLevel, type Tile } from './grid-editor.js';
+import type { Read } from './levels-editor.js';
 
 interface ArrowLevel extends GridLevel {
   readonly arrows: string;
@@ -91,14 +92,9 @@ export default class ArrowEditor extends GridEditor<ArrowLevel> {
     return `Par ${verdict.par}: it can be won with ${counted(verdict.par, 'arrow')}.`;
   }
 
-  protected override async readFile(text: string): Promise<ArrowLevel[]> {
+  protected override async readLevels(text: string): Promise<readonly Read<ArrowLevel>[]> {
     // With no steps to search, as each level is solved once it is in the editor.
-    const { levels } = await runInSlices(readContent(text, 0));
-    return levels.map(({ name, arrows, grid }) => ({
-      name: localise(name ?? '', 'en'),
-      arrows,
-      grid,
-    }));
+    return (await runInSlices(readContent(text, 0))).levels;
   }
 
   protected override renderSolution(): unknown {

@@ -1,21 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { GameElement } from '../../../src/core/element/index.js';
-import { cleanText, messageOf } from '../../../src/core/model/index.js';
+import { cleanText, messageOf, type JsonObject } from '../../../src/core/model/index.js';
 import { icon, type IconName } from '../icons.js';
 import { LightElement } from '../light-element.js';
-import { recall, remember } from '../store.js';
+import { shapedLike, SharedValue, type Revive } from '../store.js';
+import { iconButton } from './fields.js';
+import { History } from './history.js';
 import { tidyJson } from './tidy-json.js';
 
 /** The game reloads once the visitor has paused for this long, and not on every key or cell. */
 const SETTLE_MS = 350;
-const MOST_UNDOS = 200;
 const ICONS: Record<Verdict['kind'], IconName> = {
   checking: 'wait',
   empty: 'arrow',
   good: 'check',
   bad: 'alert',
 };
+const CHECKING: Verdict = { kind: 'checking', text: 'Checking…' };
 
 /** What an editor may ask of its page. */
 export interface EditorHost {
@@ -23,6 +25,8 @@ export interface EditorHost {
   liveGame(): GameElement;
   /** Puts playable content into the live game and the snippets. */
   use(content: string, level?: number): void;
+  /** Holds back the snippets and downloads, with the reason, until content is next used. */
+  withhold(fault: string): void;
   play(): void;
 }
 
@@ -33,6 +37,12 @@ export interface Playable {
   readonly level?: number;
 }
 
+/** A draft may have these, which join its content as they are. */
+export interface Keeping {
+  /** A file's fields that the editor has no control for, such as `strings`. */
+  readonly kept?: JsonObject;
+}
+
 /** Thrown by a check when nothing has been made yet, which is no mistake. */
 export class EmptyDraft extends Error {}
 
@@ -41,23 +51,36 @@ interface Verdict {
   readonly text: string;
 }
 
-/** Holds a draft: stores it, undoes edits, checks it, and hands it on whenever it is playable. */
+/**
+ * Holds a draft: stores it, keeps it in step with other tabs, undoes edits, checks it, and hands it
+ * on whenever it is playable.
+ */
 export abstract class Editor<Draft extends object> extends LightElement {
-  @state() protected draft: Draft;
-  @state() private verdict: Verdict = { kind: 'checking', text: 'Checking…' };
+  @state() protected draft: Draft & Keeping;
+  @state() private verdict = CHECKING;
   @state() private isStored = true;
-  #history: Draft[] = [];
-  #gesture: unknown;
+  @state() private isFromOtherTab = false;
+  readonly #history = new History<Draft>();
+  readonly #stored: SharedValue<Draft>;
   #checking = new AbortController();
+  /** Tells the page how the draft stands. */
   #handOver: (() => void) | undefined;
 
+  /** `revive` makes a draft of a stored one. Default: one that is built like the first. */
   constructor(
     protected readonly host: EditorHost,
     firstDraft: Draft,
+    revive: Revive<Draft> = shapedLike(firstDraft),
   ) {
     super();
     this.className = 'editor';
-    this.draft = recall(`${host.tag}:draft`, firstDraft);
+    this.#stored = new SharedValue(`${host.tag}:draft`, revive, (draft) => this.#takeUp(draft));
+    this.draft = this.#stored.read() ?? firstDraft;
+    // Whoever goes straight from an edit to a download must not get the version before it.
+    for (const type of ['pointerdown', 'focusin'])
+      document.addEventListener(type, ({ target }) => {
+        if (target instanceof Node && !this.contains(target)) this.#settle();
+      });
   }
 
   /** Throws, for the visitor to read, when the draft cannot be played. */
@@ -72,69 +95,105 @@ export abstract class Editor<Draft extends object> extends LightElement {
 
   /** Edits in a row with the same `gesture`, such as one field or one drag, are undone as one. */
   protected edit(change: Partial<Draft>, gesture?: unknown): void {
-    if (gesture === undefined || gesture !== this.#gesture)
-      this.#history = [...this.#history, this.draft].slice(-MOST_UNDOS);
-    this.#gesture = gesture;
-    this.replace({ ...this.draft, ...change });
+    this.rewrite({ ...this.draft, ...change }, gesture);
+  }
+
+  /** An edit of the whole draft. */
+  protected rewrite(draft: Draft, gesture?: unknown): void {
+    this.#change(() => {
+      this.#history.record(this.draft, gesture);
+      return draft;
+    });
   }
 
   /** Changes the draft with no step to undo. */
   protected replace(draft: Draft): void {
-    this.draft = draft;
-    this.isStored = remember(`${this.host.tag}:draft`, draft);
+    this.#change(() => draft);
+  }
+
+  /** A change to a draft that another tab has since moved on from gives way to that tab's work. */
+  #change(next: () => Draft): void {
+    if (this.#stored.catchUp()) return;
+    this.draft = next();
+    this.isFromOtherTab = false;
+    this.isStored = this.#stored.write(this.draft);
     void this.#review(SETTLE_MS);
   }
 
-  #undo(): void {
-    this.#gesture = undefined;
-    this.replace(this.#history.pop() ?? this.draft);
+  #takeUp(draft: Draft): void {
+    this.#history.record(this.draft, this.#stored);
+    this.draft = draft;
+    this.isFromOtherTab = this.isStored = true;
+    void this.#review(SETTLE_MS);
   }
 
   async #review(delay: number): Promise<void> {
     this.#checking.abort();
     const { signal } = (this.#checking = new AbortController());
-    this.#handOver = undefined;
-    this.verdict = { kind: 'checking', text: 'Checking…' };
+    this.#handOver = () => this.host.withhold('It is still being checked.');
+    this.verdict = CHECKING;
     try {
       const { content, summary, level } = await this.check(signal);
       signal.throwIfAborted();
-      const text = cleanText(tidyJson(content)); // Refuses what is too large for a tag.
+      // Refuses what is too large for a tag.
+      const text = cleanText(tidyJson({ ...this.draft.kept, ...content }));
       this.#handOver = () => this.host.use(text, level);
       this.verdict = { kind: 'good', text: summary };
       setTimeout(() => {
-        if (!signal.aborted) this.#handOver?.();
+        if (!signal.aborted) this.#settle();
       }, delay);
     } catch (error) {
-      const kind = error instanceof EmptyDraft ? 'empty' : 'bad';
-      if (!signal.aborted) this.verdict = { kind, text: messageOf(error) };
+      if (signal.aborted) return;
+      this.verdict = {
+        kind: error instanceof EmptyDraft ? 'empty' : 'bad',
+        text: messageOf(error),
+      };
+      this.#handOver = undefined;
+      this.host.withhold(this.verdict.text);
     }
   }
 
-  #play(): void {
+  #settle(): void {
     this.#handOver?.();
+    this.#handOver = undefined;
+  }
+
+  protected play(): void {
+    this.#settle();
     this.host.play();
+  }
+
+  /** What stands under the reason why a draft cannot be played. */
+  protected renderRemedy(): unknown {
+    return html`<small>Until this is mended, the game keeps the last version that played.</small>`;
   }
 
   protected override render(): TemplateResult {
     const { kind, text } = this.verdict;
+    const history = this.#history;
     return html`
       ${this.renderForm()}
-      <div class="verdict" data-kind=${kind}>
-        ${icon(ICONS[kind])}
-        <p role="status">
-          <b>${text}</b>
-          ${kind === 'bad' ? html`<small>The game and the snippet keep the last version that played.</small>` : nothing}
-        </p>
+      <div class="standing">
+        <div class="verdict" data-kind=${kind}>
+          ${icon(ICONS[kind])}
+          <p role="status"><b>${text}</b> ${kind === 'bad' ? this.renderRemedy() : nothing}</p>
+        </div>
+        <div class="row actions">
+          <button
+            class="button"
+            ?disabled=${!history.canUndo}
+            @click=${() => this.#change(() => history.undo(this.draft))}
+          >
+            ${icon('undo')} Undo edit
+          </button>
+          ${iconButton('redo', 'Redo', () => this.#change(() => history.redo(this.draft)), !history.canRedo)}
+          <button class="button primary" ?disabled=${kind !== 'good'} @click=${() => this.play()}>
+            ${icon('play')} Play it
+          </button>
+        </div>
+        ${this.isFromOtherTab ? html`<p class="note">This draft was changed in another tab, and is now up to date here.</p>` : nothing}
+        ${this.isStored ? nothing : html`<p class="note">This browser is not keeping your work. Download the content file before you leave.</p>`}
       </div>
-      <div class="row actions">
-        <button class="button" ?disabled=${this.#history.length === 0} @click=${() => this.#undo()}>
-          ${icon('undo')} Undo edit
-        </button>
-        <button class="button primary" ?disabled=${kind !== 'good'} @click=${() => this.#play()}>
-          ${icon('play')} Play it
-        </button>
-      </div>
-      ${this.isStored ? nothing : html`<p class="note">This browser is not keeping your work. Download the content file before you leave.</p>`}
     `;
   }
 }

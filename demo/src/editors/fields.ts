@@ -1,6 +1,7 @@
 /** The form controls that the editors share. */
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Text } from '../../../src/core/model/index.js';
 import { icon, type IconName } from '../icons.js';
 import { valueOf } from '../light-element.js';
 
@@ -24,6 +25,32 @@ export const textField = (
       @input=${onInput(change)}
   /></label>
 `;
+
+/** A field for each language that the text has. */
+export function wordsField(
+  label: string,
+  text: Text,
+  change: (text: Text, field: unknown) => void,
+  placeholder = '',
+): TemplateResult {
+  if (typeof text === 'string') return textField(label, text, change, placeholder);
+  const fields = Object.entries(text).map(([lang, words]) =>
+    textField(
+      `${label} (${lang})`,
+      words,
+      (typed, field) => change({ ...text, [lang]: typed }, field),
+      placeholder,
+    ),
+  );
+  return html`${fields}`;
+}
+
+/** A text as it goes into content: trimmed, and without its empty languages. */
+export function writtenWords(text: Text | undefined): Text | undefined {
+  if (typeof text !== 'object') return text?.trim() || undefined;
+  const versions = Object.entries(text).filter(([, words]) => words.trim());
+  return versions.length > 0 ? Object.fromEntries(versions) : undefined;
+}
 
 export const linesField = (label: string, value: string, change: Change): TemplateResult => html`
   <label class="field"
@@ -60,6 +87,21 @@ export const iconButton = (
     ${icon(name)}
   </button>
 `;
+
+export function fileButton(
+  { label, accept, multiple = false }: { label: string; accept: string; multiple?: boolean },
+  open: (files: File[]) => void,
+): TemplateResult {
+  const onChange = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    open(Array.from(input.files ?? []));
+    input.value = ''; // So that the same file can be chosen again.
+  };
+  return html`<label class="button file">
+    ${icon('upload')} ${label}
+    <input type="file" ?multiple=${multiple} accept=${accept} @change=${onChange} />
+  </label>`;
+}
 
 export function stepper(
   label: string,

@@ -37,6 +37,7 @@ export abstract class GridEditor<Level extends GridLevel> extends LevelsEditor<L
   #drag: { tile: string; last: Cell } | undefined;
 
   protected override readonly files = { label: 'Open a file', accept: '.txt,.json,.csv,.tsv' };
+  protected override readonly mostLevels = 500;
   protected abstract readonly tiles: Readonly<Record<string, Tile>>;
   protected abstract readonly mostSide: number;
 

@@ -1,58 +1,66 @@
 import { html, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import {
-  cleanText,
-  MAX_CONTENT_BYTES,
+  COMMON_FIELDS,
+  isList,
+  isObject,
+  looksLikeJson,
   messageOf,
-  tooLarge,
+  parseJson,
+  readFields,
+  type Json,
+  type JsonObject,
+  type Text,
 } from '../../../src/core/model/index.js';
-import { icon } from '../icons.js';
-import { Editor, type EditorHost, type Playable } from './editor.js';
-import { iconButton, textField, without } from './fields.js';
+import { shapedLike } from '../store.js';
+import type { EditorHost, Keeping, Playable } from './editor.js';
+import { counted, iconButton, without, wordsField, writtenWords } from './fields.js';
+import { FileEditor } from './file-editor.js';
+import { fieldsBut } from './kept.js';
 
-/** The fewest that any game takes. */
-const MOST_LEVELS = 200;
-
-export interface Named {
-  readonly name: string;
+export interface Named extends Keeping {
+  readonly name: Text;
 }
 
-interface Levels<Level> {
+/** A level as its game reads it. */
+export type Read<Level> = Omit<Level, 'name'> & { readonly name?: Text; readonly date?: string };
+
+interface Levels<Level> extends Keeping {
   readonly levels: readonly Level[];
   readonly open: number;
 }
 
-/** An editor of a list of levels, one open at a time. Files can be chosen or dropped on it. */
-export abstract class LevelsEditor<Level extends Named> extends Editor<Levels<Level>> {
-  @state() private fileFault = '';
+/** A file's levels as they are written, and what it has beside them. */
+function partsOf(text: string): { written: readonly Json[]; kept: JsonObject } {
+  const content = looksLikeJson(text) ? parseJson(text) : [];
+  if (!isObject(content)) return { written: isList(content) ? content : [], kept: {} };
+  const { levels, ...common } = readFields(content, ['levels', ...COMMON_FIELDS], []);
+  return isList(levels)
+    ? { written: levels, kept: fieldsBut(content, ['levels']) }
+    : { written: [fieldsBut(content, COMMON_FIELDS)], kept: common };
+}
+
+/** An editor of a list of levels, one open at a time. */
+export abstract class LevelsEditor<Level extends Named> extends FileEditor<Levels<Level>> {
   readonly #summaries = new WeakMap<Level, string>();
 
   constructor(host: EditorHost, first: Level) {
-    super(host, { levels: [first], open: 0 });
-    this.addEventListener('dragover', (event) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      this.classList.add('dropping');
-    });
-    this.addEventListener('dragleave', () => this.classList.remove('dropping'));
-    this.addEventListener('drop', (event) => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      this.classList.remove('dropping');
-      void this.#addFiles(Array.from(event.dataTransfer.files));
-    });
+    // A name is one text, or one for each language.
+    super(
+      host,
+      { levels: [first], open: 0 },
+      shapedLike({ levels: [{ ...first, name: undefined }], open: 0 }),
+    );
   }
 
-  /** The label of the file button, and the kinds of file that it offers. */
-  protected abstract readonly files: { label: string; accept: string };
+  protected abstract readonly mostLevels: number;
 
   protected abstract blankLevel(): Level;
 
   /** Says what is good to know of a playable level. Throws for any other. */
   protected abstract checkLevel(level: Level, signal: AbortSignal): string | Promise<string>;
 
-  protected abstract readFile(text: string): Promise<Level[]>;
+  protected abstract readLevels(text: string): Promise<readonly Read<Level>[]>;
 
   protected abstract renderLevel(): TemplateResult;
 
@@ -63,6 +71,10 @@ export abstract class LevelsEditor<Level extends Named> extends Editor<Levels<Le
   protected editLevel(change: Partial<Level>, gesture?: unknown): void {
     const { levels, open } = this.draft;
     this.edit({ levels: levels.with(open, { ...this.level, ...change }) }, gesture);
+  }
+
+  protected writeLevel({ name, kept, ...fields }: Level): object {
+    return { name: writtenWords(name), ...kept, ...fields };
   }
 
   async #summaryOf(level: Level, signal: AbortSignal): Promise<string> {
@@ -79,12 +91,40 @@ export abstract class LevelsEditor<Level extends Named> extends Editor<Levels<Le
         throw new Error(`${summary} But see level ${index + 1}. ${messageOf(error)}`);
       });
     }
-    const written = levels.map((level) => ({ ...level, name: level.name.trim() || undefined }));
+    const written = levels.map((level) => this.writeLevel(level));
     return { content: { levels: written }, summary, level: open + 1 };
   }
 
-  #add(added: readonly Level[], kept = this.draft.levels): void {
-    this.edit({ levels: [...kept, ...added], open: kept.length });
+  protected override async readFile(text: string, fileName: string): Promise<Levels<Level>> {
+    const read = await this.readLevels(text);
+    const { written, kept } = partsOf(text);
+    const usualName =
+      read.length === 1 && written.length === 0 ? fileName.replace(/\.\w+$/, '') : '';
+    const edited = Object.keys(this.blankLevel());
+    const levels = read.map((level, index): Level => {
+      const { name = usualName, date } = level;
+      const own = Object.entries(level).filter(([field]) => edited.includes(field));
+      const others = fieldsBut(written[index], [...edited, 'date']);
+      return { ...this.blankLevel(), ...Object.fromEntries(own), name, kept: { date, ...others } };
+    });
+    return { levels, open: 0, kept };
+  }
+
+  #made({ levels }: Levels<Level>): Level[] {
+    const blank = JSON.stringify(this.blankLevel());
+    return levels.filter((level) => JSON.stringify(level) !== blank);
+  }
+
+  protected override join(first: Levels<Level>, second: Levels<Level>): Levels<Level> {
+    const made = this.#made(first);
+    if (made.length + second.levels.length > this.mostLevels)
+      throw new Error(`The game takes ${this.mostLevels} levels at most.`);
+    return { levels: [...made, ...second.levels], open: made.length };
+  }
+
+  protected override describe(draft: Levels<Level>): string {
+    const { length } = this.#made(draft);
+    return length > 0 ? counted(length, 'level') : '';
   }
 
   #remove(): void {
@@ -93,36 +133,10 @@ export abstract class LevelsEditor<Level extends Named> extends Editor<Levels<Le
     this.edit({ levels: rest, open: Math.max(0, open - 1) });
   }
 
-  async #addFiles(files: readonly File[]): Promise<void> {
-    const faults: string[] = [];
-    for (const file of files) {
-      try {
-        if (file.size > MAX_CONTENT_BYTES) throw tooLarge();
-        const read = await this.readFile(cleanText(new Uint8Array(await file.arrayBuffer())));
-        const blank = JSON.stringify(this.blankLevel());
-        const kept = this.draft.levels.filter((level) => JSON.stringify(level) !== blank);
-        if (kept.length + read.length > MOST_LEVELS)
-          throw new Error(`The editor holds ${MOST_LEVELS} levels at most.`);
-        const name = read.length === 1 ? file.name.replace(/\.\w+$/, '') : '';
-        this.#add(
-          read.map((level) => ({ ...level, name: level.name || name })),
-          kept,
-        );
-      } catch (error) {
-        faults.push(`${file.name} was not added. ${messageOf(error)}`);
-      }
-    }
-    this.fileFault = faults.join(' ');
-  }
-
-  #onFilesChosen(event: Event): void {
-    const input = event.target as HTMLInputElement;
-    void this.#addFiles(Array.from(input.files ?? []));
-    input.value = ''; // So that the same file can be chosen again.
-  }
-
   protected override renderForm(): TemplateResult {
     const { levels, open } = this.draft;
+    const add = (): void =>
+      this.edit({ levels: [...levels, this.blankLevel()], open: levels.length });
     return html`
       <div class="row">
         <div class="segments" role="radiogroup" aria-label="Level to edit">
@@ -134,25 +148,17 @@ export abstract class LevelsEditor<Level extends Named> extends Editor<Levels<Le
                   name="open-level"
                   aria-label="Level ${index + 1}"
                   .checked=${live(index === open)}
-                  @change=${() => this.replace({ levels, open: index })}
+                  @change=${() => this.replace({ ...this.draft, open: index })}
                 />${index + 1}</label
               >`,
           )}
         </div>
-        ${iconButton('plus', 'Add a level', () => this.#add([this.blankLevel()]), levels.length >= MOST_LEVELS)}
-        <label class="button file">
-          ${icon('upload')} ${this.files.label}
-          <input
-            type="file"
-            multiple
-            accept=${this.files.accept}
-            @change=${(event: Event) => this.#onFilesChosen(event)}
-          />
-        </label>
+        ${iconButton('plus', 'Add a level', add, levels.length >= this.mostLevels)}
+        ${this.renderFileButton()}
       </div>
-      <p class="note bad" role="alert" .textContent=${this.fileFault}></p>
+      ${this.renderOpening()}
       <div class="row">
-        ${textField('Name', this.level.name, (name, field) => this.editLevel({ name } as Partial<Level>, field), 'Optional')}
+        ${wordsField('Name', this.level.name, (name, field) => this.editLevel({ name } as Partial<Level>, field), 'Optional')}
         ${iconButton('trash', 'Delete this level', () => this.#remove())}
       </div>
       ${this.renderLevel()}

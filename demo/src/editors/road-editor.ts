@@ -1,5 +1,5 @@
 import { nothing, svg } from 'lit';
-import { isDirection, localise } from '../../../src/core/model/index.js';
+import { isDirection } from '../../../src/core/model/index.js';
 import { runInSlices } from '../../../src/core/runtime/index.js';
 import { solve } from '../../../src/elements/road-blocks/authoring.js';
 import { boardOf } from '../../../src/elements/road-blocks/rules/board.js';
@@ -8,6 +8,7 @@ import { slide } from '../../../src/elements/road-blocks/rules/slide.js';
 import type { EditorHost } from './editor.js';
 import { counted } from './fields.js';
 import { GridEditor, type GridLevel, type Tile } from './grid-editor.js';
+import type { Read } from './levels-editor.js';
 
 const FIRST: GridLevel = {
   name: 'My first level',
@@ -81,9 +82,8 @@ export default class RoadEditor extends GridEditor<GridLevel> {
     return `Par ${moves.length}: it can be won in ${counted(moves.length, 'move')}.`;
   }
 
-  protected override async readFile(text: string): Promise<GridLevel[]> {
-    const { levels } = await runInSlices(readContent(text));
-    return levels.map(({ name, grid }) => ({ name: localise(name ?? '', 'en'), grid }));
+  protected override async readLevels(text: string): Promise<readonly Read<GridLevel>[]> {
+    return (await runInSlices(readContent(text))).levels;
   }
 
   protected override renderSolution(): unknown {

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { clamp, localise } from '../../../src/core/model/index.js';
+import { clamp, readFields } from '../../../src/core/model/index.js';
 import { openSource, runInSlices } from '../../../src/core/runtime/index.js';
 import { readContent } from '../../../src/elements/memory-sketcher/content/read.js';
 import { toPicture } from '../../../src/elements/memory-sketcher/rules/picture.js';
@@ -12,10 +12,12 @@ import {
 } from '../../../src/elements/memory-sketcher/rules/strokes.js';
 import { EmptyDraft, type EditorHost } from './editor.js';
 import { counted } from './fields.js';
-import { LevelsEditor, type Named } from './levels-editor.js';
+import { fieldsBut } from './kept.js';
+import { LevelsEditor, type Named, type Read } from './levels-editor.js';
 
 /** In widths of the paper. It takes the tremble out of a line, and keeps the snippet short. */
 const TOLERANCE = 0.003;
+const SOURCES = ['path', 'src'];
 
 interface Sketch extends Named {
   readonly strokes: Drawing;
@@ -34,6 +36,7 @@ export default class SketchEditor extends LevelsEditor<Sketch> {
   @state() private wet: Stroke = [];
 
   protected override readonly files = { label: 'Open an SVG', accept: '.svg,.json' };
+  protected override readonly mostLevels = 200;
 
   constructor(host: EditorHost) {
     super(host, BLANK);
@@ -49,14 +52,19 @@ export default class SketchEditor extends LevelsEditor<Sketch> {
     return `Ready: a picture of ${counted(strokes.length, 'line')}.`;
   }
 
-  protected override async readFile(text: string): Promise<Sketch[]> {
+  protected override async readLevels(text: string): Promise<readonly Read<Sketch>[]> {
     const { signal } = new AbortController();
     const { fetchText } = await openSource(
       { content: undefined, baseUrl: location.href, signal },
       () => undefined,
     );
-    const { levels } = await readContent(text, { fetchText, inSlices: runInSlices });
-    return levels.map(({ name, strokes }) => ({ name: localise(name ?? '', 'en'), strokes }));
+    return (await readContent(text, { fetchText, inSlices: runInSlices })).levels;
+  }
+
+  /** A picture that came as a `path` or a `src` goes back as one, until it is drawn on. */
+  protected override writeLevel(level: Sketch): object {
+    const hasSource = Object.keys(readFields(level.kept ?? {}, SOURCES, [])).length > 0;
+    return { ...super.writeLevel(level), ...(hasSource && { strokes: undefined }) };
   }
 
   #onDown(event: PointerEvent): void {
@@ -74,7 +82,10 @@ export default class SketchEditor extends LevelsEditor<Sketch> {
   #onUp(event: PointerEvent): void {
     if (!event.isPrimary) return;
     if (this.wet.length > 1)
-      this.editLevel({ strokes: [...this.level.strokes, simplify(this.wet, TOLERANCE)] });
+      this.editLevel({
+        strokes: [...this.level.strokes, simplify(this.wet, TOLERANCE)],
+        kept: fieldsBut(this.level.kept, SOURCES),
+      });
     this.wet = [];
   }
 

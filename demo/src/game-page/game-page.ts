@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { messageOf } from '../../../src/core/model/index.js';
-import type { Editor, EditorHost } from '../editors/editor.js';
+import type { EditorHost } from '../editors/editor.js';
 import { exampleOf, siteAttributes, type Game } from '../games.js';
 import { LightElement } from '../light-element.js';
-import { recall, remember } from '../store.js';
+import { shapedLike, SharedValue } from '../store.js';
 import { EventLog } from './event-log.js';
 import { apiOf, type Api } from './manifest.js';
 import { Preview } from './preview.js';
@@ -34,11 +34,14 @@ const withValue = (values: Values, name: string, value: string): Values =>
 /** One game, beside the three steps that take it to a visitor's own site. */
 export class GamePage extends LightElement {
   @state() private setup: Setup;
-  @state() private editor: Editor<object> | undefined;
+  @state() private editor: HTMLElement | undefined;
   /** The level that is open in the editor, which the preview follows. */
   @state() private editedLevel: number | undefined;
   @state() private editorFault = '';
+  /** Why the editor's draft is not what `own` holds, if it is not. */
+  @state() private draftFault = 'The editor is still opening.';
   @state() private settingFault = '';
+  readonly #stored: SharedValue<Setup>;
   readonly #api: Api;
   readonly #preview: Preview;
   readonly #log = new EventLog();
@@ -47,13 +50,18 @@ export class GamePage extends LightElement {
     super();
     this.#api = apiOf(game.tag);
     this.#preview = new Preview(game.tag);
-    this.setup = recall(game.tag, {
+    const first: Setup = {
       source: game.featured ?? game.builtIn,
       isEditing: false,
       own: '',
       attributes: {},
       theme: {},
+    };
+    // Tabs share the work and the settings, but each keeps to the content that it is showing.
+    this.#stored = new SharedValue(game.tag, shapedLike(first), (setup) => {
+      this.setup = { ...setup, source: this.setup.source, isEditing: this.setup.isEditing };
     });
+    this.setup = this.#stored.read() ?? first;
     for (const type of this.#api.events)
       this.addEventListener(type, (event) => this.#log.add(event as CustomEvent<object>));
     this.addEventListener('game-error', ({ detail }) => {
@@ -64,8 +72,9 @@ export class GamePage extends LightElement {
   }
 
   #change(change: Partial<Setup>): void {
+    this.#stored.catchUp();
     this.setup = { ...this.setup, ...change };
-    remember(this.game.tag, this.setup);
+    this.#stored.write(this.setup);
   }
 
   #choose(source: string): void {
@@ -80,9 +89,11 @@ export class GamePage extends LightElement {
       tag: this.game.tag,
       liveGame: () => this.#preview.element,
       use: (own, level) => {
-        this.#change({ own });
+        if (own !== this.setup.own) this.#change({ own });
         this.editedLevel = level;
+        this.draftFault = '';
       },
+      withhold: (fault) => (this.draftFault = fault),
       // A game that cannot start says why in its own box.
       play: () => void this.updateComplete.then(() => this.#preview.play()).catch(() => undefined),
     };
@@ -196,7 +207,10 @@ export class GamePage extends LightElement {
         </section>
         <section>
           <h2>Take it with you</h2>
-          <take-away .embed=${this.#embed}></take-away>
+          <take-away
+            .embed=${this.#embed}
+            .draftFault=${this.setup.isEditing ? this.editorFault || this.draftFault : ''}
+          ></take-away>
         </section>
       </div>
     `;

@@ -1,0 +1,120 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import {
+  cleanText,
+  MAX_CONTENT_BYTES,
+  messageOf,
+  tooLarge,
+} from '../../../src/core/model/index.js';
+import type { Revive } from '../store.js';
+import { Editor, type EditorHost, type Keeping } from './editor.js';
+import { fileButton } from './fields.js';
+import { joinFields } from './kept.js';
+
+/** An editor that opens files, chosen or dropped, in place of its draft or added to it. */
+export abstract class FileEditor<Draft extends object> extends Editor<Draft> {
+  @state() protected fileFault = '';
+  /** What has been read, and waits for the visitor to say where it goes. */
+  @state() private offer: { name: string; draft: Draft } | undefined;
+
+  constructor(host: EditorHost, firstDraft: Draft, revive?: Revive<Draft>) {
+    super(host, firstDraft, revive);
+    this.addEventListener('dragover', (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      this.classList.add('dropping');
+    });
+    this.addEventListener('dragleave', () => this.classList.remove('dropping'));
+    this.addEventListener('drop', (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      this.classList.remove('dropping');
+      void this.openFiles(Array.from(event.dataTransfer.files));
+    });
+  }
+
+  /** The label of the file button, and the kinds of file that it offers. */
+  protected abstract readonly files: { label: string; accept: string };
+
+  /** A whole draft, with all that the editor has no control for in `kept`. Throws for a bad file. */
+  protected abstract readFile(text: string, fileName: string): Draft | Promise<Draft>;
+
+  /** The first with the second added to it. Their `kept` fields are joined here. Throws if too large. */
+  protected abstract join(first: Draft, second: Draft): Draft;
+
+  /** What a draft holds, such as "3 levels". Empty if it holds nothing, so that a file need not ask. */
+  protected abstract describe(draft: Draft): string;
+
+  protected joined(first: Draft & Keeping, second: Draft & Keeping): Draft {
+    return { ...this.join(first, second), kept: joinFields(first.kept, second.kept) };
+  }
+
+  protected async openFiles(files: readonly File[]): Promise<void> {
+    const [faults, names]: [string[], string[]] = [[], []];
+    let draft: Draft | undefined;
+    for (const file of files) {
+      try {
+        if (file.size > MAX_CONTENT_BYTES) throw tooLarge();
+        const text = cleanText(new Uint8Array(await file.arrayBuffer()));
+        const read = await this.readFile(text, file.name);
+        draft = draft ? this.joined(draft, read) : read;
+        names.push(file.name);
+      } catch (error) {
+        faults.push(`${file.name} was not opened. ${messageOf(error)}`);
+      }
+    }
+    this.fileFault = faults.join(' ');
+    if (draft) await this.propose(names.join(', '), draft);
+  }
+
+  protected async propose(name: string, draft: Draft): Promise<void> {
+    if (!this.describe(this.draft)) return this.rewrite(draft);
+    this.offer = { name, draft };
+    await this.updateComplete;
+    this.querySelector<HTMLElement>('.offer button')?.focus();
+  }
+
+  #accept(make?: () => Draft): void {
+    try {
+      if (make) this.rewrite(make());
+      this.offer = undefined;
+      this.querySelector<HTMLElement>('.file input')?.focus({ preventScroll: true });
+    } catch (error) {
+      this.fileFault = messageOf(error);
+    }
+  }
+
+  protected renderFileButton(): TemplateResult {
+    return fileButton({ ...this.files, multiple: true }, (files) => void this.openFiles(files));
+  }
+
+  /** Goes under the file button: what was wrong with a file, or the choice of where it goes. */
+  protected renderOpening(): TemplateResult {
+    return html`
+      <p class="note bad" role="alert" .textContent=${this.fileFault}></p>
+      ${this.#renderOffer()}
+    `;
+  }
+
+  #renderOffer(): unknown {
+    if (!this.offer) return nothing;
+    const { name, draft } = this.offer;
+    return html`
+      <div class="offer" role="group" aria-labelledby="offer">
+        <p id="offer">
+          <b>${name}</b> has ${this.describe(draft)}. You have
+          ${this.describe(this.draft) || 'none'} here.
+        </p>
+        <div class="row">
+          <button class="button primary" @click=${() => this.#accept(() => draft)}>
+            Replace mine
+          </button>
+          <button class="button" @click=${() => this.#accept(() => this.joined(this.draft, draft))}>
+            Add to mine
+          </button>
+          <button class="button" @click=${() => this.#accept()}>Cancel</button>
+        </div>
+      </div>
+    `;
+  }
+}

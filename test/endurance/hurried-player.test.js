@@ -43,6 +43,10 @@ function assertNothingLost(before, now, where) {
   for (const { id } of before.room?.items ?? [])
     assert.ok(ids.includes(id), `${where}: an item has gone`);
   if (before.progress.won || now.progress.won) return;
+  assert.equal(now.seed, before.seed ?? now.seed, `${where}: another variant was dealt`);
+  assert.ok((now.seconds ?? 0) >= (before.seconds ?? 0), `${where}: the clock went back`);
+  for (const site of before.opened ?? [])
+    assert.ok(now.opened.includes(site), `${where}: ${site} has shut again`);
   before.puzzleSolved?.forEach((solved, index) =>
     assert.ok(!solved || now.puzzleSolved[index], `${where}: a solved puzzle has gone`),
   );
@@ -67,15 +71,26 @@ function assertHintsAreFair(before, now, where) {
     );
 }
 
-for (const driver of drivers) {
+/** What else a game's longer content is played with. */
+const TWISTS = {
+  'mystery-room': { 'locked, with a time limit': { layout: 'locked', timeLimit: 30 } },
+};
+const runs = drivers.flatMap((driver) =>
+  Object.entries({ 'as it is': {}, ...TWISTS[driver.tag] }).map((twist) => [driver, ...twist]),
+);
+
+for (const [driver, how, twist] of runs) {
   const { tag, content } = driver;
 
-  it(`<${tag}> loses nothing in ${STEPS} hurried steps`, async () => {
+  it(`<${tag}>, ${how}, loses nothing in ${STEPS} hurried steps`, async () => {
     let state = SEED;
     const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
     const pick = (items) => items[Math.floor(random() * items.length)];
 
-    const body = markup({ tag, content: longer(content) }, 'lang="en" muted pass-mark="0"');
+    const body = markup(
+      { tag, content: { ...longer(content), ...twist } },
+      'lang="en" muted pass-mark="0"',
+    );
     const first = await site.open(body, { ...CALM_WINDOW, deviceScaleFactor: 0.25 });
     const second = await first.context().newPage();
     second.on('pageerror', (error) => first.faults.push(error.stack));
@@ -150,7 +165,7 @@ for (const driver of drivers) {
       player().read((game, config) => Object.assign(game, { config }).start(), config);
     await play(content);
     await driver.win(player());
-    await play(longer(content));
+    await play({ ...longer(content), ...twist });
     let before = await snapshot();
     assert.equal(Object.keys(before.progress.best).length, 1);
     for (let step = 1; step <= STEPS; step++) {

@@ -4,6 +4,7 @@ const DOUBLE_TAP = { ms: 330, pixels: 24 };
 const DOUBLE_CLICK = { ms: 500, pixels: 4 };
 
 interface Press {
+  readonly target: EventTarget | null;
   readonly control: Element | null;
   readonly x: number;
   readonly y: number;
@@ -11,6 +12,8 @@ interface Press {
   readonly isSecondTap: boolean;
   /** The control that the press before it began on. */
   readonly previous: Element | null | undefined;
+  /** It is near the press before it, but something else has come under it since. */
+  readonly isOnNewcomer: boolean;
   time: number;
 }
 
@@ -43,12 +46,14 @@ export class PressGuard {
       Math.hypot(x - last.x, y - last.y) < limit.pixels;
     const control = controlOf(event);
     this.#last = {
+      target: event.target,
       control,
       x,
       y,
       time,
       isSecondTap: isNear && kind !== 'mouse',
       previous: last?.control,
+      isOnNewcomer: isNear && event.target !== last.target,
     };
     // The button has gone, and its second press would fall on the scene.
     if (isNear && !control && last.control) event.stopPropagation();
@@ -61,6 +66,8 @@ export class PressGuard {
   #check(event: MouseEvent): void {
     const control = controlOf(event);
     const press = this.#last;
+    // It would take the focus from the field of a panel that the first half has opened.
+    if (!control && press?.isOnNewcomer && event.type === 'mousedown') event.preventDefault();
     // Keys and scripts click without a press.
     if (!control || event.detail === 0) return;
     // A label passes its click on to its field.

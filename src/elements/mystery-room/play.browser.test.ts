@@ -5,6 +5,7 @@ import {
   click,
   clickAt,
   devtools,
+  doubleClick,
   dragThrough,
   hover,
   lineFromCentre,
@@ -226,6 +227,33 @@ describe('playing <mystery-room>', () => {
     await press('Enter');
     await ask('คุณมีกุญแจแล้ว');
     expect(game.score).to.equal(70);
+  });
+
+  it('takes what is typed after a double click, and after a click on the question', async () => {
+    const config = { puzzles: [{ question: 'Say\nthe\nword\nplease', note: 'A', answer: 'no' }] };
+    const game = await started('mystery-room', { lang: 'en', config });
+    await click(game, 'Look around');
+    await doubleClick(game, 'Note: A');
+    const field = inside(game, '.field');
+    expect(game.shadowRoot.activeElement === field).to.equal(true);
+    await clickAt(centreOf(inside(game, '#question')));
+    await type('no');
+    expect(field.value).to.equal('no');
+  });
+
+  it('presses no key of a keypad that comes under the finger that opens it', async () => {
+    const game = await started('mystery-room', { lang: 'en' });
+    await examine(game, 'Lockbox');
+    const key = centreOf(await until(() => button(game, '4')));
+    await press('Escape');
+    // Whatever is there stands in for the lockbox, whose place on screen depends on the camera.
+    await click(game, 'Look around');
+    const lockbox = await until(() => button(game, 'Lockbox'));
+    await touch('touchStart', [key]);
+    addEventListener('pointerup', () => lockbox.click(), { once: true, capture: true });
+    await touch('touchEnd');
+    await frames();
+    expect(inside(game, '.field').value).to.equal('');
   });
 
   it('keeps the hints that were paid for after a restart, until a reset', async () => {

@@ -33,8 +33,9 @@ export class FieldForm implements Form {
     else if (field && 'select' in field) field.select();
   }
 
-  /** The keypad also takes digits while one of its own keys has the focus. */
+  /** What is typed reaches the box from anywhere in the panel. */
   keyDown({ key }: KeyboardEvent): boolean {
+    if (this.control.type === 'text' && /^\S$/u.test(key)) this.#field?.focus();
     if (this.#codeLength === 0 || !/^(\d|backspace)$/.test(plain(key))) return false;
     this.#press((code) => (key === 'Backspace' ? code.slice(0, -1) : code + key));
     return true;

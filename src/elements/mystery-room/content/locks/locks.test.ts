@@ -99,6 +99,8 @@ describe('locks made by hand', () => {
     const { levels, warnings } = readScenario(json, { seed: 'any' });
     expect(warnings).to.eql([]);
     expect(new Set(levels[0].puzzles.map(({ kind }) => kind)).size).to.equal(7);
+    for (const seed of '1234')
+      expect(readScenario(json, { seed }).levels[0].puzzles.at(-1).id).to.equal('report');
   });
 });
 

@@ -115,7 +115,10 @@ describe('the standalone script', () => {
 });
 
 it('keeps a keypad and its code from left to right in Arabic', async () => {
-  const config = JSON.stringify({ puzzles: [{ question: '?', kind: 'keypad', answer: '123' }] });
+  const digits = ['a', 'b', 'c'].map((label) => ({ label }));
+  const config = JSON.stringify({
+    puzzles: [{ question: '?', kind: 'keypad', answer: '123', digits }],
+  });
   const page = await site.open(
     `<mystery-room muted lang="en" config='${config}'></mystery-room>`,
     CALM_WINDOW,
@@ -124,10 +127,10 @@ it('keeps a keypad and its code from left to right in Arabic', async () => {
   for (const name of ['Play', 'Look around', /^Note/]) await player.click(name);
   await player.read((game) => Object.assign(game, { lang: 'ar' }).updateComplete);
   const directions = await player.read((game) =>
-    ['dialog', '.keypad', '.field'].map(
+    ['dialog', '.keypad', '.field', '.make-up'].map(
       (part) => getComputedStyle(game.shadowRoot.querySelector(part)).direction,
     ),
   );
-  assert.deepEqual(directions, ['rtl', 'ltr', 'ltr']);
+  assert.deepEqual(directions, ['rtl', 'ltr', 'ltr', 'ltr']);
   await closeClean(page);
 });

@@ -150,6 +150,7 @@ export const puzzleStyles = css`
   }
   .make-up {
     display: flex;
+    direction: ltr;
     gap: 6px;
     margin: 0;
   }

@@ -13,6 +13,7 @@ const ENTRY = '^src/core/[^/]+/index\\.ts$';
 const GAME = '^src/elements/([^/]+)/';
 const SHELL = '^src/(core/element/|elements/[^/]+/index\\.ts$)';
 const PURE = '^src/(core/(model|language)/|elements/[^/]+/(authoring\\.ts$|rules/|content/))';
+const BANK_PARSERS = '/(papaparse|parse-xml|read-excel-file|fflate|entities)/';
 const AT_LOAD = { dependencyTypesNot: ['type-only', 'dynamic-import'] };
 
 const floorRules = FLOORS.flatMap((folders, floor) =>
@@ -63,7 +64,12 @@ const rules = [
     name: 'pure-code-stays-pure',
     comment: 'Node can run it, and a test can replay it.',
     from: { path: PURE },
-    to: { pathNot: [PURE, '/(leven|jsep)/'] },
+    to: { pathNot: [PURE, '/(leven|jsep)/', BANK_PARSERS] },
+  },
+  {
+    name: 'no-player-loads-a-question-bank',
+    from: { path: '^src/', pathNot: ['/content/banks/', '/authoring\\.ts$'] },
+    to: { path: ['/content/banks/', BANK_PARSERS] },
   },
   {
     name: 'three-stays-on-the-stage',

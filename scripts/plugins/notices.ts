@@ -11,10 +11,23 @@ const LICENCE_FILES = {
   leven: 'node_modules/leven/license',
 };
 
-/** The full licences of all that is bundled. */
-export const FULL_NOTICES = Object.entries(LICENCE_FILES)
-  .map(([name, path]) => `${name}\n\n${readText(path).trim()}\n`)
-  .join(`\n${'-'.repeat(72)}\n\n`);
+/** These read question banks, and are only in dist/lib/ and the demo's editor. */
+const BANK_PARSERS = [
+  'papaparse',
+  '@rgrove/parse-xml',
+  'read-excel-file',
+  'saxen',
+  'fflate',
+  'entities',
+];
+
+const noticesOf = (files: Record<string, string>): string =>
+  Object.entries(files)
+    .map(([name, path]) => `${name}\n\n${readText(path).trim()}\n`)
+    .join(`\n${'-'.repeat(72)}\n\n`);
+
+/** The full licences of all that is bundled for a page. */
+export const FULL_NOTICES = noticesOf(LICENCE_FILES);
 
 /** For the top of a file that has the full licences beside it. */
 export const SHORT_NOTICE =
@@ -26,7 +39,9 @@ export function licenceFile(): Plugin {
   return {
     name: 'licence-file',
     generateBundle() {
-      this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source: FULL_NOTICES });
+      const parsers = BANK_PARSERS.map((name) => [name, `node_modules/${name}/LICENSE`] as const);
+      const source = noticesOf({ ...LICENCE_FILES, ...Object.fromEntries(parsers) });
+      this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source });
     },
   };
 }

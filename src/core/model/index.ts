@@ -74,6 +74,6 @@ export {
 export { blankSave, readSave, type GameSave } from './save.js';
 export { DIFFICULTIES, isDailySeed, resolveSeed, type Difficulty } from './seed.js';
 export { Session, type Change } from './session.js';
-export { cleanText, MAX_CONTENT_BYTES, tooLarge } from './source-text.js';
+export { cleanText, MAX_CONTENT_BYTES, plainText, tooLarge } from './source-text.js';
 export { localise, type Strings, type Text } from './text.js';
 export { tipFor } from './tips.js';

@@ -15,9 +15,14 @@ export interface Decoding {
   readonly warn?: (message: string) => void;
 }
 
-/** Content as editors really save it, made plain: no byte-order mark, `\n` only, plain spaces. */
-export function cleanText(source: string | Uint8Array, decoding: Decoding = {}): string {
+/** `plainText`, for content that is within the limit. */
+export function cleanText(source: string | Uint8Array, decoding?: Decoding): string {
   if (isTooLarge(source)) throw tooLarge();
+  return plainText(source, decoding);
+}
+
+/** Text as editors really save it, made plain: no byte-order mark, `\n` only, plain spaces. */
+export function plainText(source: string | Uint8Array, decoding: Decoding = {}): string {
   const text = typeof source === 'string' ? repairUtf16(source) : decode(source, decoding);
   return text
     .replace(/[\uFEFF\u200B]/g, '')

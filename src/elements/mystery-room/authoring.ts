@@ -1,12 +1,15 @@
 /** `game-tags/mystery-room/rules`: for scenario authors' scripts. It needs no DOM. */
 import {
   asLocale,
+  MAX_CONTENT_BYTES,
   parseJson,
   parseWith,
   Random,
   type Json,
   type ParseOptions,
 } from '../../core/model/index.js';
+import type { ImportOptions } from './content/banks/entry.js';
+import type { BankSource, ImportedQuestions } from './content/banks/index.js';
 import { ALL_KINDS } from './content/kinds/more.js';
 import { findOptions } from './content/kinds/options.js';
 import { readPuzzle } from './content/read-puzzle.js';
@@ -14,6 +17,8 @@ import { readScenario } from './content/read.js';
 import type { Puzzle, Scenario } from './content/scenario.js';
 import { fillPuzzle } from './content/variants/fill.js';
 import { isComplete } from './rules/index.js';
+
+export type { ImportedQuestions, ImportOptions };
 
 export interface ScenarioOptions extends ParseOptions {
   /** Gives the variant that a tag with this `seed` has. */
@@ -36,6 +41,19 @@ export function parse(
   // As plain data, which can be compared and copied.
   const data = JSON.stringify(levels.map((level) => ({ ...level, plan: undefined })));
   return { levels: JSON.parse(data) as ParsedScenario[] };
+}
+
+/**
+ * Reads a question bank, and tells its format itself. Rejects one that is past a limit, or is no bank.
+ * The parsers are loaded by the first call.
+ */
+export async function importQuestions(
+  source: BankSource,
+  options: ImportOptions = {},
+): Promise<ImportedQuestions> {
+  const { readBank } = await import('./content/banks/index.js');
+  // Leaves room for the scenario round a puzzle, and for letters of several bytes.
+  return readBank(source, options, MAX_CONTENT_BYTES * 0.95);
 }
 
 type Words = string | number;

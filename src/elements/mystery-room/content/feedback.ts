@@ -22,7 +22,7 @@ interface Remark {
 }
 
 /** `{ "en": …, "th": … }` is one text in two languages, and not what two answers are told. */
-function isByAnswer(value: Json | undefined): value is Record<string, Json> {
+export function isByAnswer(value: Json | undefined): value is Record<string, Json> {
   if (!isObject(value) || hasField(value, 'text')) return false;
   const keys = Object.keys(value);
   return keys.length < 2 || !hasField(value, 'en') || keys.some((key) => !/^[a-z]{2}$/i.test(key));

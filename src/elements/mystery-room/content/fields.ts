@@ -12,7 +12,7 @@ import {
   type Text,
 } from '../../../core/model/index.js';
 
-const LONGEST_TEXT = 1000;
+export const LONGEST_TEXT = 1000;
 /** For a question, a story or an explanation. */
 export const LONGEST_PASSAGE = 10_000;
 

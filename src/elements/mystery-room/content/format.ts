@@ -115,6 +115,8 @@ export interface MysteryRoomContent extends CommonContent, Leniency, Variation {
   readonly rooms?: ByRoom<Words> & { readonly main?: Words };
   readonly messages?: { readonly [Name in Furniture]?: Words };
   readonly closing?: Words;
+  /** A whole scenario as the editor exports it, so that its answers cannot be read at a glance. */
+  readonly scrambled?: readonly (string | { readonly image: Words })[];
 }
 
 export type MysteryRoomState = StateWith<{

@@ -30,7 +30,8 @@ import { CONTAINERS, SPOTS, type Container, type Spot } from './spots.js';
 
 /** In one room. A bank that they are drawn from may have more. */
 export const MAX_PUZZLES = 20;
-const LIMITS = { hints: 10, papers: 5 };
+export const MOST_HINTS = 10;
+export const MOST_PAPERS = 5;
 const KEY_NAMES = ['key', 'กุญแจ'];
 
 const FIELDS = [
@@ -127,9 +128,9 @@ export function readPuzzle(value: Json, index: number, setting: Setting): Draft 
     question: task.question ?? asked(),
     picture: readPicture(fields, place, warnings),
     note: readOptionalWords(fields.note, at('note')),
-    papers: readTexts(fields.papers, at('papers'), LIMITS.papers),
+    papers: readTexts(fields.papers, at('papers'), MOST_PAPERS),
     digits,
-    hints: readTexts(fields.hints, at('hints'), LIMITS.hints),
+    hints: readTexts(fields.hints, at('hints'), MOST_HINTS),
     feedback: setting.readFeedback?.(fields.feedback, sheet),
     explanation: readOptionalWords(fields.explanation, at('explanation'), LONGEST_PASSAGE),
     reward,

@@ -1,6 +1,7 @@
 /** What a scenario makes use of, told from its JSON before it is read. */
 import { isList, isObject, type Json, type Place } from '../../../core/model/index.js';
 import { BASIC_KINDS } from './kinds/index.js';
+import { unscrambled } from './scramble.js';
 import { CONTAINERS } from './spots.js';
 
 /** `\( … \)` or `$$ … $$`. Splitting a text by it leaves the maths at the odd positions. */
@@ -45,7 +46,7 @@ export function survey(json: Json): Survey {
       if (name !== 'image' && MATHS.test(value)) maths.push({ text: value, place });
     }
   };
-  visit(json, '', []);
+  visit(unscrambled(json), '', []);
   const uses = (...names: string[]): boolean => names.some((name) => used.has(name));
   return {
     hasQuestions:

@@ -6,6 +6,7 @@ import { builtIn } from '../content/built-in.js';
 import { BASIC_KINDS } from '../content/kinds/index.js';
 import { readWith } from '../content/read-with.js';
 import type { Scenario } from '../content/scenario.js';
+import { unscrambled } from '../content/scramble.js';
 import { survey, type Survey } from '../content/survey.js';
 import { extras } from './extras.js';
 import type { RoomSpec } from '../spec.js';
@@ -34,7 +35,7 @@ export async function loadScenario(
   text: string | undefined,
   { options, locale }: { options: RoomSpec['options']; locale: string },
 ): Promise<Content<Scenario>> {
-  const json = text === undefined ? builtIn : parseJson(text);
+  const json = text === undefined ? builtIn : unscrambled(parseJson(text));
   const uses = survey(json);
   const [questions, variants, adventure, mathsFaults] = await Promise.all([
     uses.hasQuestions ? import('./questions.js') : undefined,

@@ -5,7 +5,7 @@ import { choice } from './choice.js';
 import { BLANK, verdictOfParts, type Sheet, type Task } from './kind.js';
 import { typed } from './typed.js';
 
-const MOST_GAPS = 20;
+export const MOST_GAPS = 20;
 const GAP_FIELDS = ['answer', 'choices', 'unit', 'accents', 'tolerance'] as const;
 /** `[[Nile|The Nile]]` is typed, `[[*north|south]]` is chosen, and `___` is the next of `gaps`. */
 const GAP = /\[\[(.*?)\]\]|_{3,}/g;

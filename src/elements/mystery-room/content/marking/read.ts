@@ -10,7 +10,7 @@ import {
 import { entriesOf, readWords } from '../fields.js';
 import type { Accepted, Leniency, Tolerance } from './index.js';
 
-const MOST_ANSWERS = 20;
+export const MOST_ANSWERS = 20;
 
 export function readAccepted(value: Json | undefined, place: Place): Accepted[] {
   const entries = entriesOf(value, place, MOST_ANSWERS);

@@ -1,0 +1,62 @@
+/** What every format's reader gives, and the limits that they share. */
+import { ContentError } from '../../../../core/model/index.js';
+import type { MysteryRoomPuzzle } from '../format.js';
+
+export const MAX_BANK_BYTES = 20 * 1024 * 1024;
+export const MAX_QUESTIONS = 2000;
+
+export const bankTooLarge = (what = 'The file is'): ContentError =>
+  new ContentError(`${what} larger than the limit of 20 MB. Export one category at a time.`);
+
+export const tooManyQuestions = (): ContentError =>
+  new ContentError('There are more questions than the limit of 2,000. Split the bank in two.');
+
+/** Hears of a part of a question that could not come over as it was. */
+export type Note = (remark: string) => void;
+
+/** One question of a bank. It is read only once the bank is known to be within the limits. */
+export interface Entry {
+  readonly place: string;
+  /** Throws the reason why it cannot be used. */
+  readonly read: (note: Note) => MysteryRoomPuzzle | readonly MysteryRoomPuzzle[];
+}
+
+export const unusable = (place: string, reason: string): Entry => ({
+  place,
+  read() {
+    throw new ContentError(reason);
+  },
+});
+
+export interface Remark {
+  /** Such as `Row 12`, or `Question 3 "Tides", line 40`. */
+  readonly place: string;
+  readonly reason: string;
+}
+
+export interface ImportOptions {
+  /**
+   * Settles a sheet that can be read in two ways. Its right answers are the choices' `positions`, or
+   * those counted from 0, or their `text`; or, with no column for it, the `first` answer is right.
+   */
+  readonly answersAre?: 'positions' | 'positions-from-0' | 'text' | 'first';
+  /** What a list of terms and meanings becomes. Default: a typed question for each. */
+  readonly termsAs?: 'type-term' | 'type-meaning' | 'choose' | 'match';
+}
+
+/** A choice that is the teacher's to make. Import again with `{ [option]: value }`. */
+export interface Doubt {
+  readonly option: keyof ImportOptions;
+  readonly question: string;
+  readonly answers: readonly { readonly value: string; readonly label: string }[];
+  /** The value in use. With none, the rows that depend on it are skipped. */
+  readonly chosen?: string;
+}
+
+export interface Bank {
+  /** Its name, for people. */
+  readonly format: string;
+  readonly entries: readonly Entry[];
+  readonly notes?: readonly Remark[];
+  readonly doubts?: readonly Doubt[];
+}

@@ -1,0 +1,54 @@
+/**
+ * A scenario whose answers do not show in a page's source. It stops a glance and no more, as the way
+ * back is here for all to read.
+ */
+import {
+  ContentError,
+  isObject,
+  parseJson,
+  Random,
+  type Json,
+  type JsonObject,
+} from '../../../core/model/index.js';
+
+/** Its own inverse. Scenarios that people have exported depend on it, so it must never change. */
+function veiled(bytes: Uint8Array): Uint8Array {
+  const random = new Random(String(bytes.length));
+  return bytes.map((byte) => byte ^ random.integer(0, 255));
+}
+
+/**
+ * `scrambled` is the JSON in pieces. Each picture stands between two as it is, so that it grows no
+ * larger, and whatever packs a scenario finds its address.
+ */
+export function scrambled(scenario: JsonObject): JsonObject {
+  const picture = /(?<=[{,]"image":)("[^"\\]*(?:\\.[^"\\]*)*"|\{[^{}]*\}(?=[,}]))/i;
+  const pieces = JSON.stringify(scenario).split(picture);
+  const hidden = (text: string): string =>
+    btoa(
+      Array.from(veiled(new TextEncoder().encode(text)), (byte) => String.fromCharCode(byte)).join(
+        '',
+      ),
+    );
+  return {
+    scrambled: pieces.map((piece, at) => (at % 2 ? { image: parseJson(piece) } : hidden(piece))),
+  };
+}
+
+/** Any other scenario is given back as it is. Fields that were added beside `scrambled` hold. */
+export function unscrambled(json: Json): Json {
+  if (!isObject(json) || !json.scrambled) return json;
+  const { scrambled: pieces, ...beside } = json;
+  try {
+    const texts = (pieces as (string | JsonObject)[]).map((piece) =>
+      isObject(piece)
+        ? JSON.stringify(piece.image)
+        : new TextDecoder().decode(
+            veiled(Uint8Array.from(atob(piece), (sign) => sign.charCodeAt(0))),
+          ),
+    );
+    return { ...(parseJson(texts.join('')) as JsonObject), ...beside };
+  } catch {
+    throw new ContentError('it is damaged. Export it again.', ['scrambled']);
+  }
+}

@@ -62,9 +62,9 @@ export default defineConfig(
     files: ['*.config.ts'],
     languageOptions: { parserOptions: { projectService: false, project: 'scripts/tsconfig.json' } },
   },
-  // The build runs it through Vite, as the demo's code is run.
+  // These are run through Vite, as the demo's code is run.
   {
-    files: ['scripts/english.ts'],
+    files: ['scripts/english.ts', 'scripts/check-content.ts'],
     languageOptions: { parserOptions: { projectService: false, project: 'demo/tsconfig.json' } },
   },
   {

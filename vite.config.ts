@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import type { EnvironmentOptions, LibraryOptions, Plugin, Rolldown, UserConfig } from 'vite';
+import { LAUNCHER_FILE } from './integrations/scorm/setup.js';
 import { GAMES } from './scripts/games.js';
 import { asciiOnly } from './scripts/plugins/ascii-only.js';
 import { compactGlsl } from './scripts/plugins/compact-glsl.js';
@@ -49,8 +50,10 @@ const STANDALONE_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'shell', tags: ['$initial'] },
   {
     name: 'games',
-    test: (id) => !/howler|audio\/output|temml|jsep|mystery-room\/(?!game\.ts|locales)/.test(id),
+    test: (id) =>
+      !/howler|audio\/output|temml|jsep|uqr|hand-in\/|mystery-room\/(?!game\.ts|locales)/.test(id),
   },
+  { name: 'hand-in', test: /hand-in\// },
   { name: 'maths', test: /hud\/maths\// },
   { name: 'escape', test: /mystery-room\// },
 ];
@@ -127,6 +130,12 @@ const BUNDLES = {
     { outDir: 'dist/lib', external: [/^(lit|three)($|\/)/] },
   ),
   iframe: bundle(script('integrations/iframe/embed.ts')),
+  scorm: bundle(script('integrations/scorm/launcher/index.ts'), {
+    ...MINIFIED,
+    entryFileNames: LAUNCHER_FILE,
+    postBanner:
+      '/*! game-tags (MIT). Includes fflate (MIT, (c) Arjun Barrett). Full texts: LICENSES.txt */',
+  }),
   wordpress: bundle(script('integrations/wordpress/block/editor.ts')),
 };
 
@@ -158,6 +167,7 @@ const library = (): UserConfig => ({
       asciiOnly(),
     ),
     only('iframe', embedPage()),
+    only('scorm', asciiOnly()),
     only('wordpress', wordpressZip()),
   ],
 });
@@ -174,7 +184,10 @@ const demo = (): UserConfig => ({
     emptyOutDir: true,
     target: 'es2022',
     chunkSizeWarningLimit: 700, // Three.js
-    rolldownOptions: { ...BUNDLING, input: [pathOf('demo/index.html'), pathOf('demo/game.html')] },
+    rolldownOptions: {
+      ...BUNDLING,
+      input: ['index', 'game', 'results'].map((page) => pathOf(`demo/${page}.html`)),
+    },
   },
 });
 

@@ -6,3 +6,6 @@ export interface Setting {
   /** Empty where any text will do. */
   choices: string[];
 }
+
+/** Attributes, CSS variables or slots, by name. */
+export type Values = Readonly<Record<string, string>>;

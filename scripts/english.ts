@@ -4,6 +4,7 @@ import { CORE_STRINGS } from '../src/core/language/strings.js';
 import { SHELL_STRINGS } from '../src/core/language/wording.js';
 import { localise, type Strings, type Text } from '../src/core/model/index.js';
 import { DAILY_STRINGS } from '../src/core/runtime/daily/strings.js';
+import { HAND_IN_STRINGS } from '../src/core/runtime/hand-in/strings.js';
 
 type Modules<Exports> = Record<string, Exports>;
 
@@ -48,6 +49,7 @@ const tags = Object.keys(cards).map((path) => path.split('/')[3] ?? '');
 /** As the source has them: the title cards and the content have their Thai beside the English. */
 export const sources: Record<string, Strings> = {
   shared: { ...SHELL_STRINGS, ...CORE_STRINGS, ...DAILY_STRINGS },
+  'hand-in': HAND_IN_STRINGS,
   ...Object.fromEntries(tags.map((tag) => [tag, namesOf(tag)])),
 };
 

@@ -9,7 +9,8 @@ const KEPT_IN_THAI = ['title', 'escaped'];
 const CONTROL_LISTS = ['keyControls', 'touchControls'];
 
 function fileOf(part: string, language: string): URL {
-  const folder = part === 'shared' ? 'core/language' : `elements/${part}`;
+  const inCore = { shared: 'core/language', 'hand-in': 'core/runtime/hand-in' };
+  const folder = inCore[part] ?? `elements/${part}`;
   return new URL(`../src/${folder}/locales/${language}.json`, import.meta.url);
 }
 

@@ -3,6 +3,8 @@ import { html, type TemplateResult } from 'lit';
 import logo from '../icon.svg';
 import { GAMES, pageOf } from './games.js';
 
+export const RESULTS_PAGE = pageOf('results');
+
 export const siteHeader = (current?: string): TemplateResult => html`
   <header class="site-header">
     <div class="wrap">
@@ -17,6 +19,7 @@ export const siteHeader = (current?: string): TemplateResult => html`
               >${title}</a
             >`,
         )}
+        <a href=${RESULTS_PAGE} aria-current=${current === 'results' ? 'page' : 'false'}>Results</a>
       </nav>
     </div>
   </header>

@@ -6,7 +6,7 @@ declare const ALLOWED: ReadonlyMap<string, readonly string[]>;
 /** The attributes in the page's address. */
 type Asked = ReadonlyMap<string, string>;
 
-const EVENTS = 'ready start change score win lose complete pause resume error'.split(' ');
+const EVENTS = 'ready start change score answer win lose complete pause resume error'.split(' ');
 const ADDRESSES = ['src', 'poster'];
 
 for (const name of EVENTS)
@@ -80,6 +80,9 @@ function configure(game: Element, asked: Asked): void {
       location.href.replace(/#.*/, '') + (location.search ? '' : `?game=${game.localName}`),
     ],
   ]);
+  // Nor may a link have pupils' results sent to an address of its choosing.
+  const handIn = asked.get('hand-in');
+  if (isForeign(handIn) || handIn?.includes('@')) values.set('hand-in', '');
   for (const name of ALLOWED.get(game.localName) ?? []) {
     const value = values.get(name);
     if (value === undefined) game.removeAttribute(name);

@@ -4,7 +4,7 @@ namespace GameTags;
 
 defined('ABSPATH') || exit;
 
-const ADDRESSES = ['src', 'poster', 'share-url'];
+const ADDRESSES = ['src', 'poster', 'share-url', 'hand-in'];
 
 /** Each tag with its attributes. The build writes the file from custom-elements.json. */
 function games(): array

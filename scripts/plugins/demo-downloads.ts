@@ -1,9 +1,6 @@
-import { exec } from 'node:child_process';
-import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
-import { promisify } from 'node:util';
 import type { Plugin } from 'vite';
-import { filesIn, pathOf } from './files.js';
+import { builtFiles } from './built-files.js';
 
 type Files = Map<string, Buffer | string>;
 
@@ -16,26 +13,9 @@ const TYPES: Record<string, string> = {
   '.zip': 'application/zip',
 };
 
-const changedAt = (path: string): number =>
-  statSync(pathOf(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-
-function isLibraryStale(): boolean {
-  const builtAt = changedAt('dist/game-tags-wordpress.zip'); // The last file of a build
-  return ['src', 'integrations'].some((folder) =>
-    filesIn(folder).some((name) => changedAt(`${folder}/${name}`) > builtAt),
-  );
-}
-
 /** The files that pages use, by name, and `files.json`, which tells the site their sizes. */
 async function collectFiles(): Promise<Files> {
-  if (isLibraryStale()) {
-    // Vite's server sets NODE_ENV, which would put Lit's development build into the library.
-    const env = { ...process.env, NODE_ENV: 'production' };
-    await promisify(exec)('npm run build', { cwd: pathOf('.'), env });
-  }
-  const files = filesIn('dist')
-    .filter((name) => !/^(lib|types)\//.test(name))
-    .map((name) => [name, readFileSync(pathOf(`dist/${name}`))] as const);
+  const files = [...(await builtFiles())];
   const sizes = Object.fromEntries(files.map(([name, bytes]) => [name, bytes.length]));
   return new Map<string, Buffer | string>([...files, ['files.json', JSON.stringify(sizes)]]);
 }

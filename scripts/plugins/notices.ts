@@ -8,6 +8,8 @@ const LICENCE_FILES = {
   'Howler.js': 'node_modules/howler/LICENSE.md',
   Temml: 'node_modules/temml/LICENSE',
   jsep: 'node_modules/jsep/LICENSE',
+  uqr: 'node_modules/uqr/LICENSE',
+  fflate: 'node_modules/fflate/LICENSE',
   leven: 'node_modules/leven/license',
 };
 

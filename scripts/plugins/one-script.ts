@@ -3,7 +3,7 @@ import type { Plugin, Rolldown } from 'vite';
 import { toAscii } from './ascii-only.js';
 
 /** The chunks that stay out of the standalone script, as only some scenarios need them. */
-export const CHUNKS_BESIDE = ['escape', 'maths'];
+export const CHUNKS_BESIDE = ['escape', 'maths', 'hand-in'];
 
 export const fileBeside = (chunk: string): string => `game-tags.${chunk}.js`;
 

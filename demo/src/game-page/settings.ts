@@ -1,6 +1,7 @@
 /** The controls for a tag's attributes and theme. An empty value stands for the default. */
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { RESULTS_PAGE } from '../chrome.js';
 import { valueOf } from '../light-element.js';
 import type { Api, Attribute } from './manifest.js';
 import type { Values } from './snippets.js';
@@ -21,6 +22,8 @@ const ADVANCED = [
   'name',
   'required',
 ];
+/** Here it is a switch, which gives it this site's Results page. */
+const HAND_IN = 'Asks for the pupil’s name at the end, and gives a code for the Results page.';
 const FONTS = {
   'The game’s own': '',
   Serif: 'Georgia, serif',
@@ -96,13 +99,14 @@ function attributeControl(attribute: Attribute, value: string, change: Change): 
     return select(name, Object.fromEntries(options), value, change);
   }
   if (kind === 'flag') {
+    const on = name === 'hand-in' ? RESULTS_PAGE : 'true';
     return html`<input
       type="checkbox"
       role="switch"
       id="set-${name}"
       aria-describedby="about-${name}"
       .checked=${live(value !== '')}
-      @change=${() => change(name, value ? '' : 'true')}
+      @change=${() => change(name, value ? '' : on)}
     />`;
   }
   // Not type="number", as `levels` takes ranges. The tag says what it cannot use.
@@ -124,7 +128,11 @@ export function attributeSettings(api: Api, values: Values, change: Change): Tem
     api.attributes
       .filter(({ name }) => ADVANCED.includes(name) === advanced)
       .map((each) =>
-        row(each.name, each.description, attributeControl(each, values[each.name] ?? '', change)),
+        row(
+          each.name,
+          each.name === 'hand-in' ? HAND_IN : each.description,
+          attributeControl(each, values[each.name] ?? '', change),
+        ),
       );
   return html`${rows(false)}
     <details>

@@ -1,8 +1,11 @@
 /** A configured game, written out for each kind of host. */
+import { escapeHtml } from '../../../integrations/escape-html.js';
+import type { Values } from '../../../integrations/setting.js';
+import { slotted } from '../../../integrations/slots.js';
 import { parseJson } from '../../../src/core/model/index.js';
 import { survey } from '../../../src/elements/mystery-room/content/survey.js';
 
-export type Values = Readonly<Record<string, string>>;
+export { slotted, type Values };
 
 export interface Embed {
   readonly tag: string;
@@ -16,13 +19,6 @@ export interface Embed {
 }
 
 export const SCRIPT_FILE = 'game-tags.standalone.js';
-
-const escapeHtml = (text: string): string =>
-  text
-    .replaceAll('&', '&amp;')
-    .replaceAll('"', '&quot;')
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;');
 
 /**
  * A shortcode also ends at a bracket, and drops backslashes. Quotes go by number, as WordPress may
@@ -47,19 +43,6 @@ const compact = (content: string): string =>
 function base64url(text: string): string {
   const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
   return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-/** The tag's children for its slots. */
-export function slotted({ logo, win, 'win-link': link = '' }: Values): HTMLElement[] {
-  const make = (tag: string, members: object): HTMLElement =>
-    Object.assign(document.createElement(tag), members);
-  const isLink = /^(https?:|[./#])/i.test(link);
-  return [
-    ...(logo ? [make('img', { slot: 'logo', src: logo, alt: '' })] : []),
-    ...(win
-      ? [make(isLink ? 'a' : 'p', { slot: 'win', textContent: win, ...(isLink && { href: link }) })]
-      : []),
-  ];
 }
 
 function element({ tag, attributes, theme, slots, content }: Embed): string {
@@ -107,8 +90,13 @@ export function languageFile({ attributes: { lang = 'en' } }: Embed): string | u
   return ['en', 'th'].includes(lang) ? undefined : `locales/${lang}.js`;
 }
 
-/** The files that an escape room's scenario needs beside the script. */
-export function chunkFiles({ tag, content }: Embed): string[] {
+/** The files that a game needs beside the script. */
+export const chunkFiles = (embed: Embed): string[] => [
+  ...contentFiles(embed),
+  ...(embed.attributes['hand-in'] ? ['game-tags.hand-in.js'] : []),
+];
+
+function contentFiles({ tag, content }: Embed): string[] {
   if (tag !== 'mystery-room' || content === undefined) return [];
   const { hasQuestions, hasVariables, hasAdventure, maths } = survey(parseJson(content));
   return [

@@ -5,7 +5,10 @@ import { icon, type IconName } from '../icons.js';
 import { LightElement, valueOf } from '../light-element.js';
 import { saveFile } from '../save-file.js';
 import { recall, remember } from '../store.js';
+import { card } from './card.js';
+import './class-downloads.js';
 import { folderOf } from './folder.js';
+import { fetchFile, fetchSizes, SITE_FOLDER } from './site-files.js';
 import {
   chunkFiles,
   iframeSnippet,
@@ -18,7 +21,6 @@ import {
   type Embed,
 } from './snippets.js';
 
-const SITE_FOLDER = new URL('game-tags/', location.href).href;
 const PLUGIN_FILE = 'game-tags-wordpress.zip';
 
 const ROUTES = {
@@ -30,16 +32,6 @@ const ROUTES = {
   },
 };
 type Route = keyof typeof ROUTES;
-
-async function fetchFile(name: string): Promise<Response> {
-  const response = await fetch(SITE_FOLDER + name);
-  if (!response.ok) throw new Error(`${name} could not be fetched (HTTP ${response.status}).`);
-  return response;
-}
-
-const card = (name: IconName, title: string, about: string): TemplateResult =>
-  html`${icon(name)}<span><b>${title}</b> <small>${about}</small></span
-    >${icon('download')}`;
 
 /** The snippet to copy, and the files to download. */
 export class TakeAway extends LightElement {
@@ -56,7 +48,7 @@ export class TakeAway extends LightElement {
   protected override firstUpdated(changed: PropertyValues): void {
     super.firstUpdated(changed);
     void this.#attempt(async () => {
-      this.sizes = (await (await fetchFile('files.json')).json()) as Record<string, number>;
+      this.sizes = await fetchSizes();
     });
   }
 
@@ -192,7 +184,14 @@ export class TakeAway extends LightElement {
     const { content } = this.embed;
     const isHeld = this.draftFault !== '';
     return html`
-      ${isHeld ? this.#heldBack() : this.#snippet()}
+      ${isHeld ? this.#heldBack() : nothing}
+      <class-downloads .embed=${this.embed} .isHeld=${isHeld}></class-downloads>
+      ${
+        isHeld
+          ? nothing
+          : html`<h3>For a site</h3>
+              ${this.#snippet()}`
+      }
       <h3>Downloads</h3>
       <div class="downloads">
         <button
@@ -215,7 +214,7 @@ export class TakeAway extends LightElement {
         }
         ${this.#fileLink(SCRIPT_FILE, 'code', 'Script', 'All five games, to put on your site.')}
         ${this.#fileLink(languageFile(this.embed) ?? '', 'code', 'Language', 'Goes in a folder named locales, beside the script.')}
-        ${chunkFiles(this.embed).map((file) => this.#fileLink(file, 'code', file, 'This scenario needs it beside the script.'))}
+        ${chunkFiles(this.embed).map((file) => this.#fileLink(file, 'code', file, 'This game needs it beside the script.'))}
         ${this.#fileLink('embed.html', 'frame', 'Iframe page', 'Goes beside the script.')}
         ${this.#fileLink(PLUGIN_FILE, 'plug', 'WordPress plugin', 'Upload it under Plugins.')}
       </div>

@@ -55,6 +55,12 @@ export abstract class GameAttributes extends LitElement {
   /** Holds its form back until the game is complete. */
   @property() @coerced(toFlag) required: boolean | string = false;
 
+  /**
+   * Asks for the player's name at the end, and gives a result code for a teacher. Its value may be
+   * the address of a Results page, or an email address, for the code's link to lead to.
+   */
+  @property({ attribute: 'hand-in' }) handIn?: boolean | string;
+
   /** `local` keeps progress in `localStorage`; `off` keeps none. */
   @property() storage: 'local' | 'off' = 'local';
 

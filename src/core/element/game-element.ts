@@ -128,7 +128,7 @@ export abstract class GameElement<
     this.#loader = new Loader(this, this.#host, {
       importGame: () => shell.importGame(),
       slot: () => this.#saves.slot(),
-      contentAttributes: () => [toText(this.levels), this.contentAttributes()],
+      contentAttributes: () => [toText(this.levels), this.contentAttributes(), this.handIn],
     });
     this.#page = new PageWatcher(this, () => this.#screen.frame, {
       nearing: () => this.#loadWhenDue(),

@@ -82,6 +82,8 @@ export interface HudParts<OwnString extends string = never> {
   readonly dialogs: Dialogs;
   readonly messages: Messages;
   readonly daily?: DailyHud;
+  /** Under `hand-in`, its button for the pause menu. */
+  readonly handInButton?: () => TemplateResult;
   readonly t: Translate<CoreStringName | OwnString>;
   /** A text from the content, in the current language. */
   readonly text: (text: Text) => string;

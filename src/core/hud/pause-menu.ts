@@ -7,7 +7,7 @@ import type { Question } from './dialogs.js';
 import { PLAY_ICON } from './icon.js';
 import { ICONS } from './icons.js';
 
-type Context = HudContext<'t' | 'session' | 'screen' | 'commands' | 'dialogs'>;
+type Context = HudContext<'t' | 'session' | 'screen' | 'commands' | 'dialogs' | 'handInButton'>;
 
 export interface PauseState {
   readonly isByPlayer: boolean;
@@ -50,6 +50,7 @@ function menu(context: Context, { isByPlayer, usesTouch }: PauseState): Template
       ${screen.hides('restart') ? nothing : textButton({ label: t('restart'), icon: ICONS.restart, onClick: restart })}
       ${muteButton(context)} ${expandButton(context)}
     </div>
+    ${context.handInButton?.()}
     ${controlList(t(usesTouch ? 'touchControls' : 'keyControls'), t('controls'))}
     ${screen.hides('reset') ? nothing : textButton({ label: t('reset'), kind: 'quiet more', onClick: () => dialogs.ask('reset') })}
   `;

@@ -27,6 +27,8 @@ export {
   type Direction,
   type Grid,
 } from './grid.js';
+export { markOf } from './hand-in/mark.js';
+export { findCodes, MOST_TRIES, writeCode, type FoundCode, type Result } from './hand-in/code.js';
 export { finish, type InSlices, type Job } from './job.js';
 export {
   COMMON_FIELDS,
@@ -51,6 +53,7 @@ export { Random } from './random.js';
 export { reconcile } from './reconcile.js';
 export type {
   CommonWinDetail,
+  GameAnswerDetail,
   GameCompleteDetail,
   GameDetail,
   GameDetails,
@@ -66,6 +69,7 @@ export {
   type Content,
   type GameTypes,
   type Level,
+  type QuestionResult,
   type Reading,
   type Rules,
   type Standing,

@@ -43,6 +43,16 @@ export interface GameErrorDetail extends GameDetail {
   fatal: boolean;
 }
 
+export interface GameAnswerDetail extends GameDetail {
+  id: string;
+  /** Its place among the content's questions, from 1, whichever of them were drawn. */
+  number: number;
+  question: string;
+  /** What was typed or chosen, in words: an entry for each box, tick or item. */
+  given: string[];
+  right: boolean;
+}
+
 export interface GameDetails {
   'game-ready': GameDetail;
   'game-start': GameDetail;
@@ -56,7 +66,10 @@ export interface GameDetails {
   'game-error': GameErrorDetail;
 }
 
+/** Only a game that asks questions has answers. */
+type AllDetails = GameDetails & { 'game-answer': GameAnswerDetail };
+
 /** An event to fire, with what it adds to the common detail. */
 export type Report = {
-  [Type in keyof GameDetails]: { type: Type } & Omit<GameDetails[Type], keyof GameDetail>;
-}[keyof GameDetails];
+  [Type in keyof AllDetails]: { type: Type } & Omit<AllDetails[Type], keyof GameDetail>;
+}[keyof AllDetails];

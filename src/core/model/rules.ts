@@ -1,6 +1,7 @@
 /** What a game's pure half gives the core, which builds undo, hints, scores and saves on it. */
 import type { InSlices } from './job.js';
 import type { JsonObject } from './json.js';
+import type { Report } from './reports.js';
 import type { GameSave } from './save.js';
 import type { Strings, Text } from './text.js';
 
@@ -48,6 +49,8 @@ export interface Step<T extends GameTypes> {
   readonly win?: JsonObject;
   /** The move loses, for this `reason`. Play goes on from `state`. */
   readonly loss?: string;
+  /** An event of the game's own that the move fires. */
+  readonly report?: Report;
   /** The move only tries the state out, as a run does, so it can be called off until it has been seen. */
   readonly trial?: boolean;
   /** The scene does not change, as when a clock is noted down, so no frame is drawn for it. */
@@ -60,6 +63,14 @@ export interface Standing {
   readonly score: number;
   /** `Infinity` where there is no limit. */
   readonly hintsLeft: number;
+}
+
+export interface QuestionResult {
+  /** Its place in the content, from 1. */
+  readonly number: number;
+  /** Answers given, the right one included. */
+  readonly tries: number;
+  readonly isSolved: boolean;
 }
 
 export interface Rules<T extends GameTypes> {
@@ -85,6 +96,8 @@ export interface Rules<T extends GameTypes> {
   restoreLevel?(level: T['level'], save: GameSave): T['level'];
   /** Hints allowed when the tag has no `max-hints`. Default: no limit. */
   hintLimit?(level: T['level']): number;
+  /** How each question stands, in a game that asks some. */
+  questions?(level: T['level'], state: T['state']): QuestionResult[];
   /** Moves are still taken after the win. */
   readonly playsOnAfterWin?: boolean;
   /**

@@ -18,7 +18,7 @@ export interface Host {
         'level' | 'levels' | 'hideControls' | 'maxHints' | 'volume' | 'date' | 'timeZone',
         Scalar
       >
-    > & { daily?: unknown }
+    > & { daily?: unknown; handIn?: boolean | string | null }
   >;
   readonly read: AttributeReader;
   readonly wording: Wording;

@@ -46,14 +46,18 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
       fetchText,
       inSlices,
     };
-    const { daily, date } = host.attributes;
+    const { daily, date, handIn } = host.attributes;
     const ownText = isBuiltIn ? undefined : text;
-    const { definition, content } =
+    const { definition: own, content } =
       plain.daily && (daily || toText(date))
         ? await (
             await import('./daily/open-day.js')
           ).openDay(host, plain, plain.daily, ownText, reading)
         : { definition: plain, content: await plain.read(ownText, reading) };
+    const handsIn = !/^false$/i.test(String(handIn ?? false).trim());
+    const definition = handsIn
+      ? (await import('./hand-in/index.js')).withHandIn(host, own, ownText)
+      : own;
     if (isLong) await nextTask();
     return (store, handover) => {
       const { levels, warnings = [] } = content;

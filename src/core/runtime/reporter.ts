@@ -43,6 +43,7 @@ export class Reporter<T extends GameTypes> {
     const begins = change.cause === 'open' || (this.#lost && change.cause !== 'restore');
     if (change.cause === 'open') this.#onLevel.zero();
     const reports = [...this.#newAttempt(begins), ...this.#differences(won)];
+    if (change.cause === 'move' && change.step.report) reports.push(change.step.report);
     if (won) {
       reports.push({
         ...change.step.win,

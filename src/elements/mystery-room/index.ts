@@ -1,12 +1,14 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { define, GameElement, type EventsWith, type Shell } from '../../core/element/index.js';
-import { toText } from '../../core/model/index.js';
+import { toText, type GameAnswerDetail } from '../../core/model/index.js';
 import type { MysteryRoomFigures, MysteryRoomState } from './content/format.js';
 import { card } from './locales/card.js';
 
 export type * from './content/format.js';
-export type MysteryRoomEventMap = EventsWith<MysteryRoomFigures>;
+export type MysteryRoomEventMap = EventsWith<MysteryRoomFigures> & {
+  'game-answer': CustomEvent<GameAnswerDetail>;
+};
 
 const shell: Shell = {
   tag: 'mystery-room',
@@ -36,6 +38,7 @@ const shell: Shell = {
  * A walkable 3D escape room, whose puzzles a teacher can rewrite in JSON.
  *
  * @tagname mystery-room
+ * @fires {CustomEvent<GameAnswerDetail>} game-answer - A puzzle was answered. Adds its `id`, its `number` in the scenario, its `question`, the words `given` as a list, and `right`.
  */
 export class MysteryRoom extends GameElement<MysteryRoomEventMap, MysteryRoomState> {
   /** Fixes the variant of a scenario that has them. Default: each player gets their own. */

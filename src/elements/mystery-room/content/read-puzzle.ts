@@ -123,6 +123,7 @@ export function readPuzzle(value: Json, index: number, setting: Setting): Draft 
     ...task,
     place,
     id: readString(fields.id ?? '', at('id')) || String(index + 1),
+    number: index + 1,
     kind,
     title: readOptionalWords(fields.title, at('title')),
     question: task.question ?? asked(),

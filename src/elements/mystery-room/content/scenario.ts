@@ -45,6 +45,8 @@ export interface Question extends Omit<Task, 'question'> {
 
 export interface Puzzle extends Question, Needs {
   readonly id: string;
+  /** Its place in the scenario as written, from 1. */
+  readonly number: number;
   readonly reward?: Text;
   /** It is the lockbox's puzzle, and its reward is the key. */
   readonly givesKey: boolean;

@@ -12,6 +12,7 @@ import {
   shutLockAt,
   withEarnings,
 } from './access.js';
+import { answerReport } from './report.js';
 import { restoreState, saveState, versionIn } from './save.js';
 import { hasKey, missingPapers, paperOf, unsolvedCount, type RoomState } from './state.js';
 
@@ -122,6 +123,7 @@ function play(scenario: Scenario, before: RoomState, move: Move): Step<RoomTypes
   return {
     state,
     effects: { move, gained },
+    report: move.type === 'answer' ? answerReport(scenario, state, move) : undefined,
     history: 'clear',
     unseen: move.type === 'wait',
     win: move.type === 'escape' ? { answers, ...timing } : undefined,
@@ -188,5 +190,11 @@ export const rules: Rules<RoomTypes> = {
   restore: (scenario, save) => [restoreState(versionIn(scenario, save), save)],
   restoreLevel: versionIn,
   hintLimit: ({ hints }) => hints,
+  questions: ({ puzzles }, { tries, puzzleSolved }) =>
+    puzzles.map(({ number }, at) => ({
+      number,
+      tries: tries[at] ?? 0,
+      isSolved: puzzleSolved[at] === true,
+    })),
   playsOnAfterWin: true,
 };

@@ -1,0 +1,159 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { findCodes } from '../../../src/core/model/index.js';
+import { LightElement, valueOf } from '../light-element.js';
+import { recall, remember } from '../store.js';
+import { gather, type Gathered } from './gather.js';
+import { counted, quizTable } from './table.js';
+
+const KEY = 'results';
+const MOST_LETTERS = 500_000;
+const MOST_LISTED = 20;
+
+/** Pasted result codes, as a table by pupil and by question. */
+export class ResultsPage extends LightElement {
+  @state() private text = recall(KEY, '');
+  /** What Clear took away, until something else is pasted. */
+  @state() private cleared = '';
+
+  constructor() {
+    super();
+    // Each scanned link opens a tab of its own, and all add to one list.
+    addEventListener('storage', () => (this.text = recall(KEY, this.text)));
+    addEventListener('hashchange', () => this.#takeLink());
+    this.#takeLink();
+  }
+
+  #takeLink(): void {
+    const [found] = findCodes(location.hash);
+    if (!found) return;
+    if (!this.text.includes(found.code))
+      this.#write(`${this.text.trimEnd()}\n${found.code}\n`.trimStart());
+    history.replaceState(null, '', location.pathname + location.search);
+  }
+
+  #write(text: string, cleared = ''): void {
+    [this.text, this.cleared] = [text, cleared];
+    remember(KEY, text);
+  }
+
+  #notices({ quizzes, mistyped, repeats }: Gathered): TemplateResult[] {
+    const note = (words: unknown, kind = ''): TemplateResult =>
+      html`<li class="note ${kind}">${words}</li>`;
+    const [main, ...others] = quizzes;
+    const namesakes = (main?.rows ?? []).filter(({ sameName }) => sameName > 1).length;
+    const unlisted =
+      Math.max(0, mistyped.length - MOST_LISTED) + Math.max(0, repeats.length - MOST_LISTED);
+    return [
+      ...mistyped
+        .slice(0, MOST_LISTED)
+        .map(({ line, code }) =>
+          note(
+            html`<b>Line ${line}: mistyped or cut short.</b> <code>${code}</code> is not counted.
+              Ask for it again.`,
+            'bad',
+          ),
+        ),
+      ...repeats
+        .slice(0, MOST_LISTED)
+        .map(({ line, result }) =>
+          note(
+            html`<b>Line ${line}: a repeat</b> of the code of <bdi>${result?.name}</bdi>, which is
+              counted once.`,
+          ),
+        ),
+      ...(unlisted > 0
+        ? [note(`${unlisted} more mistyped or repeated codes are not listed.`)]
+        : []),
+      ...(namesakes > 0
+        ? [
+            note(
+              html`<b>A name is repeated</b> with different results. All ${namesakes} such rows are
+                shown, for you to choose from.`,
+            ),
+          ]
+        : []),
+      ...others.map(({ id, rows }) =>
+        note(
+          html`<b>Another quiz:</b> ${counted(rows.length, 'code')} from quiz ${id}, in a table
+            apart, below.`,
+        ),
+      ),
+    ];
+  }
+
+  #summary({ quizzes, mistyped }: Gathered): string {
+    const count = quizzes.reduce((sum, { rows }) => sum + rows.length, 0);
+    if (this.text.length > MOST_LETTERS)
+      return 'That is more than 500,000 letters. Paste one class at a time.';
+    if (count + mistyped.length > 0) return `${counted(count, 'result')} found.`;
+    return this.text.trim() ? 'No code found yet. A code begins with GT-.' : '';
+  }
+
+  protected override render(): TemplateResult {
+    const gathered = gather(this.text.length > MOST_LETTERS ? '' : this.text);
+    const notices = this.#notices(gathered);
+    return html`
+      <header class="intro">
+        <p class="eyebrow">For teachers</p>
+        <h1>Results</h1>
+        <p class="pitch">
+          Paste your pupils’ codes, and see their marks by pupil and by question. Nothing is sent
+          anywhere.
+        </p>
+      </header>
+      <section class="panel">
+        <label class="field">
+          Result codes. Whole emails, chats and links will do.
+          <textarea
+            spellcheck="false"
+            autocomplete="off"
+            placeholder="GT-…"
+            .value=${live(this.text)}
+            @input=${(event: Event) => this.#write(valueOf(event))}
+          ></textarea>
+        </label>
+        <div class="summary">
+          <p role="status">${this.#summary(gathered)}</p>
+          <button
+            class="button"
+            ?disabled=${!this.text && !this.cleared}
+            @click=${() => this.#write(this.cleared, this.text)}
+          >
+            ${this.cleared ? 'Bring them back' : 'Clear'}
+          </button>
+        </div>
+        ${
+          notices.length > 0
+            ? html`<ul class="notices">
+                ${notices}
+              </ul>`
+            : nothing
+        }
+      </section>
+      ${gathered.quizzes.map((quiz, at) => quizTable(quiz, at === 0 ? 'Marks' : 'Another quiz'))}
+      ${gathered.quizzes.length === 0 ? HOW_TO : nothing}
+      <p class="hint">
+        The codes stay in this browser until you press Clear. A code stops a slip or a quick edit,
+        but not a determined pupil.
+      </p>
+    `;
+  }
+}
+
+const HOW_TO = html`<ol class="how-to">
+  <li>
+    <b>Turn on hand-in</b> in step 2 of a game’s page, such as
+    <a href="mystery-room.html">Mystery Room</a>.
+  </li>
+  <li>
+    <b>Send pupils the game.</b> At the end each types a name, and gets a code, a link and a QR
+    code.
+  </li>
+  <li>
+    <b>Paste the codes here,</b> or open or scan the links: each adds its result to this page.
+  </li>
+</ol>`;
+
+customElements.define('results-page', ResultsPage);

@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../icons.js';
+import { saveFile } from '../save-file.js';
+import { cellOf, remarkOn, shareOf } from './cells.js';
+import { csvOf } from './csv.js';
+import type { Quiz, Row } from './gather.js';
+
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+const KEYS = {
+  Question:
+    '✓ right first time · ✓ 3 right after three tries · ✗ 2 still wrong after two · – not answered',
+  Level: 'Each level’s score, out of 100 · – not won',
+};
+
+function pupilRow(quiz: Quiz, row: Row): TemplateResult {
+  const remark = remarkOn(row);
+  const cells = quiz.numbers.map((number) => {
+    const { kind, sign, words } = cellOf(quiz, row, number);
+    return html`<td class=${kind} title=${words}>
+      <span aria-hidden="true">${sign}</span><span class="spoken">${words}</span>
+    </td>`;
+  });
+  return html`<tr>
+    <th scope="row"><bdi>${row.name}</bdi> ${remark ? html`<small>${remark}</small>` : nothing}</th>
+    <td class="mark">${row.mark}</td>
+    ${cells}
+  </tr>`;
+}
+
+export function quizTable(quiz: Quiz, title: string): TemplateResult {
+  const { id, unit, numbers, rows } = quiz;
+  const mean = Math.round(rows.reduce((sum, { mark }) => sum + mark, 0) / rows.length);
+  return html`<section class="panel quiz">
+    <header>
+      <div>
+        <h2>${title}</h2>
+        <p class="hint">
+          ${counted(rows.length, 'result')} · ${counted(numbers.length, unit.toLowerCase())} · quiz
+          ${id}
+        </p>
+      </div>
+      <button
+        class="button primary"
+        @click=${() => saveFile(`results-${id}.csv`, csvOf(quiz), 'text/csv')}
+      >
+        ${icon('download')} Download CSV
+      </button>
+    </header>
+    <div class="scroller" tabindex="0" role="group" aria-label="Table of quiz ${id}">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Pupil</th>
+            <th scope="col">Mark</th>
+            ${numbers.map((number) => html`<th scope="col" title="${unit} ${number}">${unit[0]}${number}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map((row) => pupilRow(quiz, row))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">
+              The class <small>mean mark; ${unit === 'Level' ? 'won' : 'right first time'}</small>
+            </th>
+            <td class="mark">${mean}</td>
+            ${numbers.map((number) => html`<td>${Math.round(100 * shareOf(quiz, number))}%</td>`)}
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+    <p class="hint">${KEYS[unit]}</p>
+  </section>`;
+}

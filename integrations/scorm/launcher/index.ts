@@ -1,0 +1,80 @@
+/** The script of a package's page: it finds the platform, and puts the game on the page. */
+import type { GameElement } from '../../../src/core/element/index.js';
+import { slotted } from '../../slots.js';
+import type { Setup } from '../setup.js';
+import { DIALECTS } from './dialects.js';
+import { follow } from './follow.js';
+import { tell } from './notice.js';
+import { findApi, Platform } from './platform.js';
+import { Recorder } from './recorder.js';
+
+function createGame(
+  { tag, attributes, theme, slots, content }: Setup,
+  learner: string,
+): GameElement {
+  const Game = customElements.get(tag) as new () => GameElement;
+  const game = new Game();
+  const all = {
+    // In the other games a seed would put one generated level in place of the content.
+    ...(tag === 'mystery-room' && learner && { seed: learner }),
+    ...attributes,
+    // Pupils share machines.
+    storage: 'off',
+    loading: 'eager',
+    'hide-controls': `${attributes['hide-controls'] ?? ''} reset`,
+  };
+  for (const [name, value] of Object.entries(all)) game.setAttribute(name, value);
+  for (const [name, value] of Object.entries(theme)) game.style.setProperty(name, value);
+  game.config = content;
+  game.append(...slotted(slots));
+  // Following it inside the frame would end the session.
+  game.querySelector('a')?.setAttribute('target', '_blank');
+  return game;
+}
+
+/** Gives the seconds for which the page has been in view. */
+function startClock(): () => number {
+  let [total, since, isShown] = [0, performance.now(), !document.hidden];
+  const read = (): number => {
+    const now = performance.now();
+    if (isShown) total += now - since;
+    [since, isShown] = [now, !document.hidden];
+    return total / 1000;
+  };
+  document.addEventListener('visibilitychange', read);
+  return read;
+}
+
+function connect({ version }: Setup): Recorder | undefined {
+  const dialect = DIALECTS[version];
+  const api = findApi(window, dialect.api);
+  const platform = api && new Platform(api, dialect);
+  return platform?.initialize() ? new Recorder(platform, startClock()) : undefined;
+}
+
+function record(game: GameElement, recorder: Recorder): void {
+  let isLost = recorder.isDamaged;
+  const update = (): void => {
+    const { condition, mark } = recorder;
+    const hasMark = condition === 'recorded' || condition === 'review';
+    tell(isLost && condition === 'recorded' ? 'notOpened' : condition, hasMark ? mark : undefined);
+  };
+  try {
+    if (recorder.resumed) game.importState(recorder.resumed.save);
+  } catch {
+    isLost = true;
+  }
+  game.addEventListener('game-error', ({ detail }) => {
+    isLost ||= detail.code === 'save';
+    update();
+  });
+  game.addEventListener('game-change', () => (isLost = false));
+  follow(game, recorder, update);
+}
+
+const setup = JSON.parse(document.getElementById('setup')?.textContent ?? '') as Setup;
+const recorder = connect(setup);
+const game = createGame(setup, recorder?.learner ?? '');
+if (recorder) record(game, recorder);
+else tell('notRecorded');
+document.querySelector('main')?.prepend(game);

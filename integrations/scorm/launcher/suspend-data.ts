@@ -1,0 +1,101 @@
+/** What a package keeps on the platform. Platforms hold it for years, so later releases must open it. */
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import {
+  blankSave,
+  isList,
+  isObject,
+  type GameSave,
+  type Json,
+} from '../../../src/core/model/index.js';
+import { versionsOf } from './smaller.js';
+
+export interface Kept {
+  readonly save: GameSave;
+  /** The ids of the questions that have had their interaction. */
+  readonly reported: readonly string[];
+  readonly isComplete: boolean;
+}
+
+const PREFIX = 'gt1.';
+const COLUMNS = '$columns';
+const FEWEST_ROWS = 8;
+
+/** A list of like objects compresses far better field by field. Null then stands for a missing field. */
+function toColumns(_: string, value: Json): Json {
+  if (!isList(value) || value.length < FEWEST_ROWS || !value.every(isObject)) return value;
+  const names = [...new Set(value.flatMap((row) => Object.keys(row)))];
+  if (names.length === 0 || value.some((row) => Object.values(row).includes(null))) return value;
+  return {
+    [COLUMNS]: Object.fromEntries(
+      names.map((name) => [name, value.map((row) => row[name] ?? null)]),
+    ),
+  };
+}
+
+function fromColumns(_: string, value: Json): Json {
+  if (!isObject(value) || !isObject(value[COLUMNS])) return value;
+  const columns = Object.entries(value[COLUMNS]) as [string, Json[]][];
+  return (columns[0]?.[1] ?? []).map((_cell, at) =>
+    Object.fromEntries(
+      columns
+        .map(([name, cells]) => [name, cells[at]] as const)
+        .filter(([, cell]) => cell !== null),
+    ),
+  );
+}
+
+/** In base64url, which no platform's escaping or form encoding alters. */
+function pack(kept: Kept): string {
+  const bytes = deflateSync(strToU8(JSON.stringify(kept, toColumns)), { level: 9 });
+  return (
+    PREFIX +
+    btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
+  );
+}
+
+/** Undefined for text that is damaged, or another program's. */
+export function unpack(text: string): Kept | undefined {
+  if (!text.startsWith(PREFIX)) return undefined;
+  try {
+    const base64 = text.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
+    const kept = JSON.parse(
+      strFromU8(inflateSync(strToU8(atob(base64), true))),
+      fromColumns,
+    ) as Json;
+    const isSound =
+      isObject(kept) &&
+      isObject(kept.save) &&
+      isObject(kept.save.progress) &&
+      isList(kept.reported);
+    return isSound ? (kept as unknown as Kept) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Today's results, beside the work as it last fitted or beside none. */
+function* fallbacksOf(
+  { game, progress }: GameSave,
+  earlier: GameSave | undefined,
+): Generator<GameSave> {
+  const { best, hints, paid } = progress;
+  for (const save of [earlier ?? [], blankSave(game)].flat()) {
+    yield { ...save, progress: { ...save.progress, best, hints, paid } };
+    yield { ...save, progress: { ...save.progress, best, hints, paid: undefined } };
+  }
+  yield { ...blankSave(game), progress: { level: null, won: null, best, hints: {} } };
+}
+
+/** Text within the limit. `stored` is what the platform has now, which stays where nothing else fits. */
+export function fit(kept: Kept, limit: number, stored: string): { text: string; isWhole: boolean } {
+  const firstFitting = (saves: Iterable<GameSave>): string | undefined => {
+    for (const save of saves) {
+      const text = pack({ ...kept, save });
+      if (text.length <= limit) return text;
+    }
+    return undefined;
+  };
+  const whole = firstFitting(versionsOf(kept.save));
+  const text = whole ?? firstFitting(fallbacksOf(kept.save, unpack(stored)?.save)) ?? stored;
+  return { text, isWhole: whole !== undefined };
+}

@@ -1,0 +1,21 @@
+import type { Strings } from '../../model/index.js';
+
+/** The names are public: hosts replace them through `strings`. */
+export const HAND_IN_STRINGS = {
+  handIn: 'Hand in',
+  handInMark: 'Your mark: {mark} of 100',
+  handInUnfinished: 'You have not finished. You can play on, and hand in again.',
+  handInName: 'Your name',
+  handInNeedsName: 'Type your name first.',
+  handInGet: 'Get my code',
+  handInCode: 'Result code',
+  handInGive: 'Give this code to your teacher. Nothing has been sent.',
+  handInCopy: 'Copy the code',
+  handInCopied: 'Copied',
+  handInCopyByHand: 'The code is selected, for you to copy.',
+  handInLink: 'Link',
+  handInQr: 'The link as a QR code',
+  handInRename: 'Change the name',
+} satisfies Strings;
+
+export type HandInStringName = keyof typeof HAND_IN_STRINGS;

@@ -1,0 +1,249 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { cellOf, shareOf } from '../demo/src/results/cells.js';
+import { csvOf } from '../demo/src/results/csv.js';
+import { gather } from '../demo/src/results/gather.js';
+import { findCodes, Session, toCourse, writeCode } from '../src/core/model/index.js';
+import { linkTo } from '../src/core/runtime/hand-in/link.js';
+import { Outcome } from '../src/core/runtime/hand-in/outcome.js';
+import { readScenario } from '../src/elements/mystery-room/content/read.js';
+import { rules } from '../src/elements/mystery-room/rules/index.js';
+
+const questionsOf = (...tries) =>
+  tries.map((count, at) => ({ number: at + 1, tries: Math.abs(count), isSolved: count > 0 }));
+const codeOf = (name, more) =>
+  writeCode({
+    name,
+    quiz: 'planets',
+    mark: 90,
+    isComplete: true,
+    questions: questionsOf(1, 3, -2, 0),
+    levels: [],
+    ...more,
+  });
+const CODE = codeOf('Pupil One');
+const namesIn = (text) => findCodes(text).map(({ result }) => result?.name ?? 'mistyped');
+
+describe('a result code', () => {
+  test('gives back any result', () => {
+    const question = fc.record({
+      number: fc.integer({ min: 1, max: 200 }),
+      tries: fc.nat(7),
+      isSolved: fc.boolean(),
+    });
+    const items = fc.oneof(
+      fc.record({
+        questions: fc.array(question, { minLength: 1, maxLength: 20 }),
+        levels: fc.constant([]),
+      }),
+      fc.record({
+        questions: fc.constant([]),
+        levels: fc.array(fc.option(fc.nat(100), { nil: undefined }), {
+          maxLength: 200,
+          size: 'max',
+        }),
+      }),
+    );
+    const name = fc.string({ unit: 'binary', minLength: 1, maxLength: 30 });
+    fc.assert(
+      fc.property(
+        fc.record({ name, mark: fc.nat(100), isComplete: fc.boolean() }),
+        items,
+        (head, body) => {
+          const code = writeCode({ ...head, ...body, quiz: 'a' });
+          expect(findCodes(code)).toMatchObject([{ code, result: { ...head, ...body } }]);
+        },
+      ),
+    );
+  });
+
+  test('is short', () => {
+    expect(
+      codeOf('Pupil One', { questions: questionsOf(1, 1, 1, 1, 1, 2, 2, 2, 2, 2) }).length,
+    ).toBeLessThan(56);
+  });
+
+  test.each([
+    CODE.toLowerCase(),
+    CODE.replaceAll('-', ' '),
+    CODE.replaceAll('-', ''),
+    CODE.replaceAll('-', '\u2011'),
+    CODE.replaceAll('-', ' – '),
+    CODE.replaceAll('0', 'O').replaceAll('1', 'l'),
+    `${CODE.slice(0, 21)}\r\n> ${CODE.slice(21)}`,
+    `${CODE.slice(0, 9)}\u200b${CODE.slice(9)}`,
+    `Here is mine: ${CODE} thank you, and my GT bike is fine`,
+    `รหัส${CODE}ค่ะ`,
+    `<https://school.example/results.html#result=${CODE}>.`,
+    `https://mail.example/?to=https%3A%2F%2Fa.example%2F%23result%3D${CODE}&x=1`,
+    `G7${CODE.slice(2)}`,
+  ])('is found as people send it (%#)', (text) => {
+    expect(findCodes(text)).toMatchObject([{ code: CODE, result: { name: 'Pupil One' } }]);
+  });
+
+  test('with any one letter changed, dropped or swapped is noticed, and spoils no neighbour', () => {
+    for (let at = 3; at < CODE.length; at++) {
+      if (CODE[at] === '-') continue;
+      const [before, after] = [CODE.slice(0, at), CODE.slice(at + 1)];
+      const slips = [...'07AUZ'].map((letter) => before + letter + after);
+      slips.push(before + after);
+      if (/^\w/.test(after)) slips.push(before + after[0] + CODE[at] + after.slice(1));
+      for (const slip of slips.filter((each) => each !== CODE))
+        expect(namesIn(`${slip}\n${codeOf('Two')}`), slip).toEqual(['mistyped', 'Two']);
+    }
+    expect(namesIn(CODE.slice(0, 14))).toEqual(['mistyped']);
+  });
+
+  test('is not seen in plain text', () => {
+    expect(
+      namesIn(
+        'GT is short. A GT-R car, 2027-01-02, a well-to-do up-to-date pupil; gtfo. GT will come after lunch today',
+      ),
+    ).toEqual([]);
+  });
+
+  test.each([
+    ['', 'https://school.example/quiz?week=2#result=GT-1'],
+    ['true', 'https://school.example/quiz?week=2#result=GT-1'],
+    ['results.html', 'https://school.example/results.html#result=GT-1'],
+    [' games.example/results.html#old ', 'https://games.example/results.html#result=GT-1'],
+    ['teacher@school.example', 'mailto:teacher@school.example?body=GT-1'],
+    ['javascript:alert(1)', 'mailto:?body=GT-1'],
+  ])('under hand-in=%j links to %s', (target, link) => {
+    const URL = 'https://school.example/quiz?week=2&utm_source=mail#top';
+    expect(linkTo(target, 'GT-1', { URL, baseURI: URL })).toBe(link);
+  });
+});
+
+describe('what is handed in', () => {
+  const content = {
+    wrongPenalty: 10,
+    puzzles: [1, 2].map((answer) => ({ question: '?', answer })),
+  };
+  function open(scenario = content, seed = '') {
+    const outcome = new Outcome(JSON.stringify(scenario));
+    const kept = outcome.keptIn(rules);
+    const session = new Session(
+      'mystery-room',
+      kept,
+      toCourse(kept, readScenario(scenario, { seed }).levels),
+    );
+    session.onChange = (change) => outcome.follow(session, change.won === true);
+    const answer = (index, given) => session.play({ type: 'answer', index, given });
+    const win = () => [answer(0, '1'), answer(1, '2'), session.play({ type: 'escape' })];
+    return { outcome, session, answer, win, result: () => outcome.of(session) };
+  }
+
+  test('in mid-play is the solved share of the score', () => {
+    const { answer, result } = open();
+    expect(result()).toMatchObject({ mark: 0, isComplete: false });
+    answer(0, '5');
+    answer(0, '1');
+    expect(result()).toMatchObject({ mark: 45, isComplete: false, questions: questionsOf(2, 0) });
+  });
+
+  test('outlasts a reload, which opens the room afresh', () => {
+    const first = open();
+    first.answer(1, '5');
+    first.win();
+    const { session, outcome, result } = open();
+    session.restore(first.session.toSave());
+    session.openNext();
+    expect(outcome.isOwed).toBe(true);
+    expect(result()).toMatchObject({ mark: 90, isComplete: true, questions: questionsOf(1, 2) });
+  });
+
+  test('is the next pupil’s own, on a shared machine', () => {
+    const { session, outcome, answer, win, result } = open();
+    win();
+    outcome.noteCode();
+    session.restart();
+    answer(0, '5');
+    expect(result()).toMatchObject({ mark: 0, isComplete: false, questions: questionsOf(-1, 0) });
+    win();
+    expect(result()).toMatchObject({ mark: 90, isComplete: true, questions: questionsOf(2, 1) });
+  });
+
+  test('names one quiz for every seed, and another for other questions', () => {
+    const drawn = {
+      draw: 1,
+      puzzles: [1, 2, 3, 4].map((answer) => ({ id: `q${answer}`, question: '?', answer })),
+    };
+    const results = [...'abcdef'].map((seed) => open(drawn, seed).result());
+    expect(new Set(results.map(({ quiz }) => quiz)).size).toBe(1);
+    expect(new Set(results.map(({ questions }) => questions[0].number)).size).toBeGreaterThan(1);
+    const reworded = {
+      ...content,
+      puzzles: content.puzzles.map((puzzle) => ({ ...puzzle, question: '!' })),
+    };
+    expect(open(reworded).result().quiz).not.toBe(open().result().quiz);
+  });
+});
+
+test('an answer is reported in the words that the pupil saw', () => {
+  const puzzles = [
+    {
+      question: { en: 'Metal?', de: 'Metall?' },
+      choices: ['Neon', { en: 'Zinc', de: 'Zink' }],
+      answer: 'Zinc',
+    },
+    { kind: 'gaps', question: 'The [[Nile]] flows [[south|*north]].' },
+  ];
+  const [level] = readScenario({ puzzles }).levels;
+  const reportOf = (index, given) =>
+    rules.play(level, rules.start(level), { type: 'answer', index, given, lang: 'de' }).report;
+  expect(reportOf(0, ['1'])).toEqual({
+    type: 'game-answer',
+    id: '1',
+    number: 1,
+    question: 'Metall?',
+    given: ['Zink'],
+    right: true,
+  });
+  expect(reportOf(1, ['1', '0'])).toMatchObject({ number: 2, given: ['1', 'south'], right: false });
+});
+
+describe('the Results page', () => {
+  test('sorts pupils, and tells repeats, slips and other quizzes apart', () => {
+    const lines = [
+      codeOf('Stray', { quiz: 'rivers' }),
+      `${codeOf('b')} https://a.example/#result=${codeOf('b')}`,
+      codeOf('A', { questions: questionsOf(2, 1, 1, 1) }),
+      codeOf('b'),
+      codeOf('B', { mark: 100 }),
+      CODE.slice(0, -2),
+    ];
+    const { quizzes, repeats, mistyped } = gather(lines.join('\n'));
+    expect(quizzes.map(({ rows }) => rows.map(({ name, sameName }) => name + sameName))).toEqual([
+      ['A1', 'b2', 'B2'],
+      ['Stray1'],
+    ]);
+    expect([repeats, mistyped].map((all) => all.map(({ line }) => line))).toEqual([[4], [6]]);
+    const [quiz] = quizzes;
+    expect(quiz.numbers.map((number) => cellOf(quiz, quiz.rows[1], number).sign)).toEqual([
+      '✓',
+      '✓ 3',
+      '✗ 2',
+      '–',
+    ]);
+    expect(shareOf(quiz, 1)).toBe(2 / 3);
+  });
+
+  test.each(['=1+1', '+1', '-1', '@SUM(A1)', '＝1', '=a\nb'])(
+    'keeps the name %j text in its CSV',
+    (name) => {
+      const [, row] = Papa.parse(csvOf(gather(codeOf(name)).quizzes[0])).data;
+      expect(row.slice(0, 4)).toEqual([
+        `'${name}`,
+        '90',
+        'right first time',
+        'right after 3 tries',
+      ]);
+    },
+  );
+
+  test('quotes a name, so that its semicolon begins no cell', () => {
+    expect(csvOf(gather(codeOf('a;=1+1')).quizzes[0])).toContain('\r\n"a;=1+1",90,');
+  });
+});

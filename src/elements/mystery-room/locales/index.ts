@@ -107,7 +107,7 @@ const adventure = {
   toSolve: 'Solve “{title}”: {place}',
   toWait: '“{title}” needs: {list}',
   toSearch: 'Something is still hidden here: {room}',
-  toOpen: 'Ready to unlock: {place}',
+  toOpen: '{place} is ready to unlock',
   toCrack: 'A lock with a question: {place}',
   toUnlock: '{place} needs: {list}',
   toDial: 'You have the whole code. Take it to the lockbox.',

@@ -58,6 +58,17 @@ describe('a result code', () => {
     );
   });
 
+  test('that a pupil has kept is read for good', () => {
+    expect(findCodes('GT-F1XSJ-NG482-5YR21-V32GZ-FW4NR-DCZC7-9VXRY-K')[0].result).toEqual({
+      name: 'ليلى حسن',
+      quiz: '1HEC',
+      mark: 38,
+      isComplete: false,
+      questions: questionsOf(1, 1, -3, 1, 0, 0, 0, 0),
+      levels: [],
+    });
+  });
+
   test('is short', () => {
     expect(
       codeOf('Pupil One', { questions: questionsOf(1, 1, 1, 1, 1, 2, 2, 2, 2, 2) }).length,

@@ -1,9 +1,7 @@
 /** What the packager writes into the launch page, and the launcher reads from it. */
 import type { Values } from '../setting.js';
 
-export const VERSIONS = ['1.2', '2004'] as const;
-
-export type Version = (typeof VERSIONS)[number];
+export type Version = '1.2' | '2004';
 
 export interface Setup {
   readonly version: Version;

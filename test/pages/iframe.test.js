@@ -61,6 +61,15 @@ describe('embed.html', () => {
     await page.context().close();
   });
 
+  it('lets no link choose where results are sent', async () => {
+    for (const target of ['someone@school.example', '//school.example/results.html']) {
+      const { page, frame, posted } = await framed(`?game=road-blocks&hand-in=${target}`);
+      await posted('game-ready');
+      assert.equal(await frame.locator('road-blocks').getAttribute('hand-in'), '');
+      await closeClean(page);
+    }
+  });
+
   it('fetches src from its own origin', async () => {
     site.serve('/levels.txt', 'SE||ES');
     const { page, frame, posted } = await framed('?game=road-blocks&src=/levels.txt', '');

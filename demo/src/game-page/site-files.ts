@@ -1,3 +1,6 @@
+import { saveFile } from '../save-file.js';
+import { chunkFiles, languageFile, offlinePage, SCRIPT_FILE, type Embed } from './snippets.js';
+
 /** The built library, which the site keeps beside its pages. */
 export const SITE_FOLDER = new URL('game-tags/', location.href).href;
 
@@ -10,4 +13,12 @@ export async function fetchFile(name: string): Promise<Response> {
 /** The files' sizes by their names. */
 export async function fetchSizes(): Promise<Record<string, number>> {
   return (await (await fetchFile('files.json')).json()) as Record<string, number>;
+}
+
+export async function saveOfflinePage(embed: Embed): Promise<string> {
+  const names = [SCRIPT_FILE, languageFile(embed) ?? [], chunkFiles(embed)].flat();
+  const scripts = await Promise.all(names.map(async (name) => (await fetchFile(name)).text()));
+  const file = `${embed.tag}.html`;
+  saveFile(file, offlinePage(embed, scripts.join(';\n')), 'text/html');
+  return file;
 }

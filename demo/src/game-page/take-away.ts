@@ -8,13 +8,12 @@ import { recall, remember } from '../store.js';
 import { card } from './card.js';
 import './class-downloads.js';
 import { folderOf } from './folder.js';
-import { fetchFile, fetchSizes, SITE_FOLDER } from './site-files.js';
+import { fetchSizes, saveOfflinePage, SITE_FOLDER } from './site-files.js';
 import {
   chunkFiles,
   iframeSnippet,
   isJson,
   languageFile,
-  offlinePage,
   SCRIPT_FILE,
   shortcodeSnippet,
   tagSnippet,
@@ -56,7 +55,7 @@ export class TakeAway extends LightElement {
     return folderOf(this.ownFolder) ?? SITE_FOLDER;
   }
 
-  async #attempt(action: () => Promise<void>): Promise<void> {
+  async #attempt(action: () => Promise<unknown>): Promise<void> {
     this.fault = '';
     await action().catch((error: unknown) => (this.fault = messageOf(error)));
   }
@@ -70,12 +69,6 @@ export class TakeAway extends LightElement {
       getSelection()?.selectAllChildren(this.querySelector('pre') ?? this);
       throw new Error('This browser would not copy it. It is selected, for you to copy.');
     }
-  }
-
-  async #savePage(): Promise<void> {
-    const files = [SCRIPT_FILE, languageFile(this.embed) ?? [], chunkFiles(this.embed)].flat();
-    const scripts = await Promise.all(files.map(async (name) => (await fetchFile(name)).text()));
-    saveFile(`${this.embed.tag}.html`, offlinePage(this.embed, scripts.join(';\n')), 'text/html');
   }
 
   #saveContent(content: string): void {
@@ -197,7 +190,7 @@ export class TakeAway extends LightElement {
         <button
           class="download featured"
           ?disabled=${isHeld}
-          @click=${() => this.#attempt(() => this.#savePage())}
+          @click=${() => this.#attempt(() => saveOfflinePage(this.embed))}
         >
           ${card('play', 'Offline page', 'This game as you set it up, in one HTML file. Send it to anyone.')}
         </button>

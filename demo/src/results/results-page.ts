@@ -5,11 +5,11 @@ import { findCodes } from '../../../src/core/model/index.js';
 import { LightElement, valueOf } from '../light-element.js';
 import { recall, remember } from '../store.js';
 import { gather, type Gathered } from './gather.js';
+import { noticesOf } from './notices.js';
 import { counted, quizTable } from './table.js';
 
 const KEY = 'results';
 const MOST_LETTERS = 500_000;
-const MOST_LISTED = 20;
 
 /** Pasted result codes, as a table by pupil and by question. */
 export class ResultsPage extends LightElement {
@@ -38,51 +38,6 @@ export class ResultsPage extends LightElement {
     remember(KEY, text);
   }
 
-  #notices({ quizzes, mistyped, repeats }: Gathered): TemplateResult[] {
-    const note = (words: unknown, kind = ''): TemplateResult =>
-      html`<li class="note ${kind}">${words}</li>`;
-    const [main, ...others] = quizzes;
-    const namesakes = (main?.rows ?? []).filter(({ sameName }) => sameName > 1).length;
-    const unlisted =
-      Math.max(0, mistyped.length - MOST_LISTED) + Math.max(0, repeats.length - MOST_LISTED);
-    return [
-      ...mistyped
-        .slice(0, MOST_LISTED)
-        .map(({ line, code }) =>
-          note(
-            html`<b>Line ${line}: mistyped or cut short.</b> <code>${code}</code> is not counted.
-              Ask for it again.`,
-            'bad',
-          ),
-        ),
-      ...repeats
-        .slice(0, MOST_LISTED)
-        .map(({ line, result }) =>
-          note(
-            html`<b>Line ${line}: a repeat</b> of the code of <bdi>${result?.name}</bdi>, which is
-              counted once.`,
-          ),
-        ),
-      ...(unlisted > 0
-        ? [note(`${unlisted} more mistyped or repeated codes are not listed.`)]
-        : []),
-      ...(namesakes > 0
-        ? [
-            note(
-              html`<b>A name is repeated</b> with different results. All ${namesakes} such rows are
-                shown, for you to choose from.`,
-            ),
-          ]
-        : []),
-      ...others.map(({ id, rows }) =>
-        note(
-          html`<b>Another quiz:</b> ${counted(rows.length, 'code')} from quiz ${id}, in a table
-            apart, below.`,
-        ),
-      ),
-    ];
-  }
-
   #summary({ quizzes, mistyped }: Gathered): string {
     const count = quizzes.reduce((sum, { rows }) => sum + rows.length, 0);
     if (this.text.length > MOST_LETTERS)
@@ -93,7 +48,7 @@ export class ResultsPage extends LightElement {
 
   protected override render(): TemplateResult {
     const gathered = gather(this.text.length > MOST_LETTERS ? '' : this.text);
-    const notices = this.#notices(gathered);
+    const notices = noticesOf(gathered, this.text);
     return html`
       <header class="intro">
         <p class="eyebrow">For teachers</p>
@@ -144,11 +99,11 @@ export class ResultsPage extends LightElement {
 
 const HOW_TO = html`<ol class="how-to">
   <li>
-    <b>Turn on hand-in</b> in step 2 of a game’s page, such as
+    <b>Download “Page with hand-in”</b> in step 3 of a game’s page, such as
     <a href="mystery-room.html">Mystery Room</a>.
   </li>
   <li>
-    <b>Send pupils the game.</b> At the end each types a name, and gets a code, a link and a QR
+    <b>Send it to your pupils.</b> At the end each types a name, and gets a code, a link and a QR
     code.
   </li>
   <li>

@@ -10,7 +10,6 @@ export const handInStyles = css`
     padding-bottom: 8px;
   }
   .hand-in-mark {
-    color: var(--accent-text);
     font-size: 18px;
     font-weight: 750;
   }

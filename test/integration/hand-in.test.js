@@ -1,0 +1,101 @@
+/** Result codes, from the end of a game to the teacher's CSV. */
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, describe, it } from 'node:test';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import Papa from 'papaparse';
+import { findFaintWords, findWithAxe } from '../pages/audits.js';
+import { download, roll, set, startDemo, SUB_PATH } from '../pages/demo-site.js';
+import { CALM_WINDOW, drivers, markup } from '../pages/drivers.js';
+import { playerOn, playToWin } from '../pages/player.js';
+import { closeClean } from '../pages/site.js';
+
+const AXE = fileURLToPath(import.meta.resolve('axe-core/axe.min.js'));
+const THEMES = { own: '', dark: '--game-surface: #101014; --game-accent: navy' };
+
+const demo = await startDemo();
+after(() => demo.close());
+
+async function handIn(page, name) {
+  await page.getByLabel('Your name').click();
+  await page.keyboard.press('Control+a');
+  await page.keyboard.type(name);
+  await page.keyboard.press('Enter');
+  return (await page.getByRole('group', { name: 'Result code' }).innerText()).trim();
+}
+
+describe('hand-in', () => {
+  for (const driver of drivers) {
+    it(`on <${driver.tag}> asks for the name at the end, and gives a code that can be read`, async () => {
+      const page = await demo.site.open(markup(driver, 'muted hand-in'), CALM_WINDOW);
+      await page.addScriptTag({ path: AXE });
+      const player = await playToWin(driver, page);
+      await player.click('Get my code');
+      await page.locator('p', { hasText: 'Type your name first.' }).first().waitFor();
+      assert.deepEqual(await player.read(findWithAxe), []);
+      // These letters are also the games' keys.
+      assert.match(await handIn(page, 'Zh Rye'), /^GT(-[\dA-Z]{1,5})+$/);
+      await page.getByRole('heading', { name: 'Zh Rye' }).waitFor();
+      assert.deepEqual(await player.read(findWithAxe), []);
+      assert.deepEqual(await player.read(findFaintWords, THEMES), []);
+      await closeClean(page);
+    });
+  }
+
+  it('goes from a file played offline, through a chat and a link, to a table and its CSV', async () => {
+    const teacher = await demo.visit('road-blocks.html');
+    await set(teacher, 'levels', '1');
+    const { name, bytes } = await download(teacher, 'Page with hand-in');
+    writeFileSync(join(demo.folder, `saved-${name}`), bytes);
+
+    const page = await demo.visit(pathToFileURL(join(demo.folder, `saved-${name}`)), CALM_WINDOW);
+    await page.context().setOffline(true);
+    const player = playerOn(page, 'road-blocks');
+    await player.click('Play');
+    await roll(player, 'Right', 'Down');
+    // A pupil who leaves before taking the code is asked again.
+    await page.reload();
+    await player.click('Play');
+    const code = await handIn(page, '=1+1');
+    await player.click('Change the name');
+    await handIn(page, 'สอง');
+    const link = await page.getByRole('link', { name: 'Link' }).getAttribute('href');
+    await closeClean(page);
+
+    teacher.requested.length = 0;
+    await teacher.goto(link);
+    await teacher.getByRole('rowheader', { name: 'สอง' }).waitFor();
+    await teacher.getByRole('textbox').press('Control+End');
+    await teacher.keyboard.insertText(
+      `10:01 One: here! ${code.toLowerCase()} :)\n10:02 One: ${code}\n10:03 Three: ${code.slice(0, -3)}`,
+    );
+    await teacher.getByText(/Line 3: a repeat of the code of =1\+1/).waitFor();
+    await teacher.getByText(/Line 4: a code is mistyped.*10:03 Three/s).waitFor();
+    await teacher.reload();
+    const [file] = await Promise.all([
+      teacher.waitForEvent('download'),
+      teacher.getByRole('button', { name: 'Download CSV' }).click(),
+    ]);
+    const { data } = Papa.parse(readFileSync(await file.path(), 'utf8').trim());
+    assert.deepEqual(
+      data.map((row) => row.slice(0, 3)),
+      [
+        ['Name', 'Mark', 'Level 1'],
+        ["'=1+1", '100', '100'],
+        ['สอง', '100', '100'],
+      ],
+    );
+    assert.deepEqual(
+      teacher.requested.filter((path) => !path.startsWith(SUB_PATH)),
+      [],
+    );
+    await teacher.addScriptTag({ path: AXE });
+    const { violations } = await teacher.evaluate(() => window.axe.run());
+    assert.deepEqual(
+      violations.map(({ id }) => id),
+      [],
+    );
+    await closeClean(teacher);
+  });
+});

@@ -1,4 +1,4 @@
-/** Writes a SCORM package of one game. docs/learning-platforms.md has the options. */
+/** Writes a SCORM package of one game. docs/marks.md has the options. */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';

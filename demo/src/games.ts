@@ -52,7 +52,7 @@ export const GAMES: readonly Game[] = [
     ],
     featured: 'The observatory',
     colors: colors('#f2bd62', '#f7eedd', '#161a23'),
-    importEditor: () => import('./editors/question-editor.js'),
+    importEditor: () => import('./editors/scenario/index.js'),
   },
   {
     tag: 'road-blocks',

@@ -140,17 +140,20 @@ describe('each editor makes content that survives a reload and plays in an empty
     await press(page, 'Add a question');
     await verdict(page, 'Question 2 is empty');
     await page.keyboard.type('Which is a metal?');
+    await choose(page, '1 What is 9 × 6?');
     await press(page, 'Delete question 1');
-    await page.getByLabel('Right answers').fill('Zinc');
+    await set(page, 'Right answer 1', 'Zinc');
     await page.getByLabel('Answered by').selectOption('keypad');
     await verdict(page, 'a keypad takes 1 to 8 digits');
     await page.getByLabel('Answered by').selectOption('choice');
-    await page.getByLabel('Wrong answers').fill('Neon\nArgon');
-    await page.getByLabel('Words for those who escape').fill(AWKWARD);
+    await set(page, 'Choice 2', 'Neon');
+    await set(page, 'Words for those who escape', AWKWARD);
     await verdict(page, 'Ready: 1 question');
     await page.reload();
 
-    const pasted = await paste(page, await copySnippet(page, 'แมว'), 'mystery-room');
+    const snippet = await copySnippet(page, 'scrambled');
+    assert.doesNotMatch(snippet, /Zinc|metal/);
+    const pasted = await paste(page, snippet, 'mystery-room');
     await pasted.player.click('Look around');
     await pasted.player.click('Note: Which is a metal?');
     const answer = pasted.page.getByRole('combobox');

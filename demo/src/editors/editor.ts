@@ -28,6 +28,15 @@ export interface EditorHost {
   /** Holds back the snippets and downloads, with the reason, until content is next used. */
   withhold(fault: string): void;
   play(): void;
+  /** Shows another game in place of the live one, until the visitor goes back to the editor. */
+  trial(trial: Trial): void;
+}
+
+export interface Trial {
+  readonly caption: string;
+  readonly attributes: Readonly<Record<string, string>>;
+  /** Called as the game begins to load. */
+  run(game: GameElement, play: () => Promise<void>): Promise<void>;
 }
 
 export interface Playable {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { messageOf } from '../../../src/core/model/index.js';
-import type { EditorHost } from '../editors/editor.js';
+import type { EditorHost, Trial } from '../editors/editor.js';
 import { exampleOf, siteAttributes, type Game } from '../games.js';
 import { LightElement } from '../light-element.js';
 import { shapedLike, SharedValue } from '../store.js';
@@ -41,6 +41,8 @@ export class GamePage extends LightElement {
   /** Why the editor's draft is not what `own` holds, if it is not. */
   @state() private draftFault = 'The editor is still opening.';
   @state() private settingFault = '';
+  /** A game that stands in for the live one, and the control that asked for it. */
+  @state() private trial: { preview: Preview; caption: string; opener: Element | null } | undefined;
   readonly #stored: SharedValue<Setup>;
   readonly #api: Api;
   readonly #preview: Preview;
@@ -94,8 +96,11 @@ export class GamePage extends LightElement {
         this.draftFault = '';
       },
       withhold: (fault) => (this.draftFault = fault),
-      // A game that cannot start says why in its own box.
-      play: () => void this.updateComplete.then(() => this.#preview.play()).catch(() => undefined),
+      play: () => {
+        this.trial = undefined;
+        this.#whenShown(() => this.#preview.play());
+      },
+      trial: (trial) => this.#try(trial),
     };
     try {
       const { default: GameEditor } = await this.game.importEditor();
@@ -103,6 +108,32 @@ export class GamePage extends LightElement {
     } catch (error) {
       this.editorFault = `The editor could not be loaded. Reload the page to try again. (${messageOf(error)})`;
     }
+  }
+
+  #whenShown(start: () => Promise<void>): void {
+    // A game that cannot start says why in its own box.
+    this.updateComplete.then(start).catch(() => undefined);
+  }
+
+  #try(trial: Trial): void {
+    const preview = new Preview(this.game.tag);
+    const { lang = 'en' } = this.setup.attributes;
+    preview.show({ ...trial.attributes, lang, storage: 'off', loading: 'eager' }, this.setup.theme);
+    this.trial = { preview, caption: trial.caption, opener: document.activeElement };
+    this.#whenShown(() => trial.run(preview.element, () => preview.play()));
+  }
+
+  #renderTrial(): unknown {
+    if (!this.trial) return nothing;
+    const { caption, opener } = this.trial;
+    const back = (): void => {
+      this.trial = undefined;
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+    return html`<div class="trial">
+      <p>${caption}</p>
+      <button class="button" @click=${back}>Back to the editor</button>
+    </div>`;
   }
 
   get #embed(): Embed {
@@ -192,11 +223,11 @@ export class GamePage extends LightElement {
       <div class="stage-column">
         <figure class="cabinet">
           <figcaption>&lt;${tag}&gt;</figcaption>
-          ${this.#preview.element}
+          ${(this.trial?.preview ?? this.#preview).element} ${this.#renderTrial()}
         </figure>
         ${this.#log}
       </div>
-      <div class="steps">
+      <div class="steps" @input=${() => (this.trial = undefined)}>
         <section>
           <h2>Choose the content</h2>
           ${this.#contentStep()}

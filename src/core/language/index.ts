@@ -2,4 +2,4 @@
 export { phrasing, type Translate } from './phrasing.js';
 export { withShared } from './shared-translation.js';
 export { CORE_STRINGS, type CoreStringName } from './strings.js';
-export { TRANSLATED, Wording, type Translation } from './wording.js';
+export { SHELL_STRINGS, TRANSLATED, Wording, type Translation } from './wording.js';

@@ -13,7 +13,7 @@ import { nameOf } from './kinds/options.js';
 import { isSame, type Accepted, type Leniency } from './marking/index.js';
 import { readAccepted } from './marking/read.js';
 
-const MOST_REMARKS = 20;
+export const MOST_REMARKS = 20;
 
 interface Remark {
   /** With none, it is for any wrong answer. */

@@ -81,7 +81,7 @@ export function isKey(name: Text): boolean {
   return versionsOf(name).some((version) => KEY_NAMES.includes(plain(version)));
 }
 
-function usualKindOf({ answer, items, pairs, gaps, text, choices, digits }: Fields): string {
+export function usualKindOf({ answer, items, pairs, gaps, text, choices, digits }: Fields): string {
   if (answer === undefined && items) return 'order';
   if (answer === undefined && pairs) return 'match';
   if (answer === undefined && (gaps ?? text)) return 'gaps';

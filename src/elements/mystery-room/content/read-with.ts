@@ -81,7 +81,7 @@ export interface Edition {
 }
 
 /** Doors and the lockbox have things to do instead of things to say. */
-const SPEAKING_FURNITURE = new Set(
+export const SPEAKING_FURNITURE = new Set(
   FURNISHINGS.filter(({ kind }) => !['door', 'exit', 'lockbox'].includes(kind)).map(({ id }) => id),
 );
 

@@ -8,7 +8,7 @@ import { typed } from './typed.js';
 export const MOST_GAPS = 20;
 const GAP_FIELDS = ['answer', 'choices', 'unit', 'accents', 'tolerance'] as const;
 /** `[[Nile|The Nile]]` is typed, `[[*north|south]]` is chosen, and `___` is the next of `gaps`. */
-const GAP = /\[\[(.*?)\]\]|_{3,}/g;
+export const GAP = /\[\[(.*?)\]\]|_{3,}/g;
 
 /** An inline gap, from how each language writes it. Their options go together by position. */
 function inlineGap(versions: readonly [lang: string, written: string][]): Json {

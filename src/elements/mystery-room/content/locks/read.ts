@@ -14,7 +14,7 @@ import type { ScenarioFields } from '../read-with.js';
 import type { Item } from '../scenario.js';
 import { CONTAINERS, type Site } from '../spots.js';
 
-const MOST_HELD = 5;
+export const MOST_HELD = 5;
 
 export function isLaidOut({ layout = 'open' }: ScenarioFields): boolean {
   return readChoice(layout, ['layout'], ['open', 'locked']) === 'locked';

@@ -16,7 +16,8 @@ import {
 import { readWords } from '../fields.js';
 import { compile, tidied, type Lookup } from './formula.js';
 
-const LIMITS = { variables: 26, list: 200, size: 1e12 };
+const LIMITS = { variables: 26, size: 1e12 };
+export const MOST_VALUES = 200;
 
 export type Value = number | Text;
 export type Values = ReadonlyMap<string, Value>;
@@ -41,15 +42,20 @@ export function readVariables(value: Json | undefined, place: Place): Variable[]
   });
 }
 
+/** Two numbers, or three of which the third steps evenly from the first to the second. */
+export function isRange(values: readonly Json[]): boolean {
+  const [min, max, step] = values.map(toNumber);
+  if (min === undefined || max === undefined) return false;
+  const steps = tidied((max - min) / (step ?? 0));
+  return (
+    values.length === 2 ||
+    (values.length === 3 && max > min && Number.isInteger(steps) && steps > 1)
+  );
+}
+
 function readDomain(value: Json, place: Place): Domain {
-  if (isList(value)) {
-    const [min, max, step] = value.map(toNumber);
-    if (min === undefined || max === undefined) return listOf(value, place);
-    if (value.length === 2) return rangeOf(min, max, undefined, place);
-    const steps = tidied((max - min) / (step ?? 0));
-    const isStepped = value.length === 3 && max > min && Number.isInteger(steps) && steps > 1;
-    return isStepped ? rangeOf(min, max, step, place) : listOf(value, place);
-  }
+  if (isList(value))
+    return isRange(value) ? rangeOf(value[0], value[1], value[2], place) : listOf(value, place);
   if (!isObject(value)) return listOf([value], place);
   const { min, max, step, list, formula } = readFields(
     value,
@@ -63,7 +69,7 @@ function readDomain(value: Json, place: Place): Domain {
 }
 
 function listOf(value: Json, place: Place): Domain {
-  const values = readList(value, place, LIMITS.list).map((entry) =>
+  const values = readList(value, place, MOST_VALUES).map((entry) =>
     typeof entry === 'number' ? entry : readWords(entry, place),
   );
   if (values.length === 0) throw new ContentError('give at least one value.', place);

@@ -1,0 +1,251 @@
+/** A bank that has been read: what it has, what cannot be used, and which questions to take. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { messageOf, range, type Json } from '../../../../src/core/model/index.js';
+import {
+  bankTooLarge,
+  MAX_BANK_BYTES,
+  type Doubt,
+  type ImportOptions,
+  type Remark,
+} from '../../../../src/elements/mystery-room/content/banks/entry.js';
+import type { ImportedQuestions } from '../../../../src/elements/mystery-room/content/banks/index.js';
+import { MAX_BANK } from '../../../../src/elements/mystery-room/content/read-with.js';
+import { LightElement, valueOf } from '../../light-element.js';
+import { counted } from '../fields.js';
+import { tickBox } from './controls.js';
+import { headlineOf } from './draft.js';
+import { kindOf, KINDS } from './kinds.js';
+import { fieldOf, textIn } from './slot.js';
+
+export interface BankHost {
+  /** How many questions the draft has. */
+  count(): number;
+  take(puzzles: readonly Json[], how: 'replace' | 'add'): Promise<void>;
+  closed(): void;
+}
+
+interface Bank extends Omit<ImportedQuestions, 'puzzles' | 'places'> {
+  readonly puzzles: readonly Json[];
+}
+
+/** Of several files, one that cannot be read is listed, and the rest open. */
+async function readBanks(files: readonly File[], options: ImportOptions): Promise<Bank> {
+  const { readBank } = await import('../../../../src/elements/mystery-room/content/banks/index.js');
+  const banks: Bank[] = [];
+  for (const file of files) {
+    const placed = (remarks: readonly Remark[]): Remark[] =>
+      remarks.map(({ place, reason }) => ({
+        place: files.length > 1 ? `${file.name}: ${place}` : place,
+        reason,
+      }));
+    try {
+      if (file.size > MAX_BANK_BYTES) throw bankTooLarge();
+      const { puzzles, skipped, notes, ...rest } = await readBank(
+        await file.arrayBuffer(),
+        options,
+      );
+      banks.push({
+        ...rest,
+        puzzles: puzzles as readonly Json[],
+        skipped: placed(skipped),
+        notes: placed(notes),
+      });
+    } catch (error) {
+      if (files.length === 1) throw error;
+      banks.push({
+        format: '',
+        puzzles: [],
+        skipped: [{ place: file.name, reason: messageOf(error) }],
+        notes: [],
+        doubts: [],
+      });
+    }
+  }
+  return {
+    format: [...new Set(banks.map(({ format }) => format).filter(Boolean))].join(', '),
+    puzzles: banks.flatMap(({ puzzles }) => puzzles),
+    skipped: banks.flatMap(({ skipped }) => skipped),
+    notes: banks.flatMap(({ notes }) => notes),
+    doubts: [
+      ...new Map(
+        banks.flatMap(({ doubts }) => doubts).map((doubt) => [doubt.option, doubt]),
+      ).values(),
+    ],
+  };
+}
+
+function remarks(title: string, all: readonly Remark[], isOpen: boolean): unknown {
+  if (all.length === 0) return nothing;
+  return html`<details class="remarks" ?open=${isOpen}>
+    <summary>${title}</summary>
+    <ul tabindex="0" aria-label=${title}>
+      ${all.map(({ place, reason }) => html`<li><b>${place}</b> ${reason}</li>`)}
+    </ul>
+  </details>`;
+}
+
+export class BankImport extends LightElement {
+  @state() private bank: Bank | undefined;
+  @state() private ticks: ReadonlySet<number> = new Set();
+  @state() private search = '';
+  /** What is taking a while, in words. */
+  @state() private work = '';
+  @state() private fault = '';
+  #files: readonly File[] = [];
+  #options: ImportOptions = {};
+
+  constructor(private readonly host: BankHost) {
+    super();
+  }
+
+  async open(files: readonly File[]): Promise<void> {
+    this.#files = files;
+    this.bank = undefined;
+    this.search = '';
+    await this.#read({});
+    await this.updateComplete;
+    this.querySelector<HTMLElement>('.offer')?.focus({ preventScroll: true });
+    this.scrollIntoView({ block: 'nearest' });
+  }
+
+  get #name(): string {
+    return this.#files.map(({ name }) => name).join(', ');
+  }
+
+  async #read(options: ImportOptions): Promise<void> {
+    this.#options = options;
+    [this.work, this.fault] = [`Reading ${this.#name}…`, ''];
+    const read = await readBanks(this.#files, options).catch(messageOf);
+    // Another file or another reading has been chosen since.
+    if (options !== this.#options) return;
+    this.work = '';
+    if (typeof read === 'string') {
+      this.fault = `${this.#name} was not opened. ${read}`;
+    } else {
+      this.bank = read;
+      this.ticks = new Set(range(Math.min(read.puzzles.length, MAX_BANK)));
+    }
+  }
+
+  async #take(how: 'replace' | 'add'): Promise<void> {
+    if (this.work) return;
+    this.work = 'Bringing them in…';
+    try {
+      await this.host.take(this.bank?.puzzles.filter((_, at) => this.ticks.has(at)) ?? [], how);
+      this.#close();
+    } catch (error) {
+      this.fault = messageOf(error);
+    }
+    this.work = '';
+  }
+
+  #close(): void {
+    [this.bank, this.fault] = [undefined, ''];
+    this.host.closed();
+  }
+
+  #renderDoubt({ option, question, answers, chosen }: Doubt): TemplateResult {
+    return html`<div class="doubt" role="radiogroup" aria-label=${question}>
+      <b aria-hidden="true">${question}</b>
+      ${answers.map(
+        ({ value, label }) =>
+          html`<label class="tick"
+            ><input
+              type="radio"
+              name=${option}
+              .checked=${value === chosen}
+              @change=${() => this.#read({ ...this.#options, [option]: value })}
+            /><span>${label}</span></label
+          >`,
+      )}
+    </div>`;
+  }
+
+  #renderTicks({ puzzles }: Bank): unknown {
+    if (puzzles.length === 0) return nothing;
+    const { ticks, search } = this;
+    const shown = range(puzzles.length).filter((at) =>
+      headlineOf(puzzles[at]).toLowerCase().includes(search.trim().toLowerCase()),
+    );
+    const tick = (positions: readonly number[], isOn: boolean): void => {
+      const gone = new Set(positions);
+      this.ticks = new Set(
+        isOn
+          ? [...new Set([...ticks, ...positions])].slice(0, MAX_BANK)
+          : [...ticks].filter((at) => !gone.has(at)),
+      );
+    };
+    const row = (at: number): TemplateResult => {
+      const image = textIn(fieldOf(puzzles[at], 'image'));
+      const label = html`${image.startsWith('data:') ? html`<img src=${image} alt="" loading="lazy" />` : nothing}
+        <span class="line" dir="auto">${headlineOf(puzzles[at])}</span
+        ><small>${KINDS[kindOf(puzzles[at])]}</small>`;
+      return tickBox(label, ticks.has(at), (isOn) => tick([at], isOn));
+    };
+    return html`
+      <div class="row">
+        <input
+          type="text"
+          class="search"
+          aria-label="Search the questions"
+          placeholder="Search"
+          .value=${search}
+          @input=${(event: Event) => (this.search = valueOf(event))}
+        />
+        <button class="button" @click=${() => tick(shown, true)}>Tick all</button>
+        <button class="button" @click=${() => tick(shown, false)}>Tick none</button>
+      </div>
+      <div class="scroller" role="group" aria-label="Questions to bring in">${shown.map(row)}</div>
+      <p class="hint" role="status">
+        <b>${ticks.size} of ${puzzles.length} ticked.</b>
+        ${ticks.size === MAX_BANK ? `${MAX_BANK} is the most. Untick one to tick another.` : nothing}
+      </p>
+    `;
+  }
+
+  #renderBank(bank: Bank): TemplateResult {
+    const [mine, { size }] = [this.host.count(), this.ticks];
+    const isTooMany = mine + size > MAX_BANK;
+    return html`
+      <div class="offer" role="group" aria-labelledby="bank" tabindex="-1">
+        <p id="bank">
+          <b>${this.#name}</b> has ${counted(bank.puzzles.length, 'question')} to use.
+          <small>${bank.format}</small>
+        </p>
+        ${bank.doubts.map((doubt) => this.#renderDoubt(doubt))}
+        ${remarks(`${bank.skipped.length} cannot be used`, bank.skipped, true)}
+        ${remarks(`${counted(bank.notes.length, 'change')} on the way in`, bank.notes, false)}
+        ${this.#renderTicks(bank)}
+        <div class="row">
+          <button
+            class="button primary"
+            ?disabled=${size === 0}
+            @click=${() => this.#take('replace')}
+          >
+            Replace mine
+          </button>
+          <button
+            class="button"
+            ?disabled=${size === 0 || isTooMany}
+            @click=${() => this.#take('add')}
+          >
+            Add to mine
+          </button>
+          <button class="button" @click=${() => this.#close()}>Cancel</button>
+        </div>
+        ${isTooMany ? html`<p class="hint">You have ${counted(mine, 'question')}, so ${MAX_BANK - mine} more can be added.</p>` : nothing}
+      </div>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      ${this.bank ? this.#renderBank(this.bank) : nothing}
+      <p class="note" role="status" .textContent=${this.work}></p>
+      <p class="note bad" role="alert" .textContent=${this.fault}></p>
+    `;
+  }
+}
+
+customElements.define('bank-import', BankImport);

@@ -1,0 +1,326 @@
+/** The escape room's editor. */
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { MAX_CONTENT_BYTES, parseJson, type Json } from '../../../../src/core/model/index.js';
+import { readScenario } from '../../../../src/elements/mystery-room/content/read.js';
+import type { Puzzle } from '../../../../src/elements/mystery-room/content/scenario.js';
+import { unscrambled } from '../../../../src/elements/mystery-room/content/scramble.js';
+import { icon } from '../../icons.js';
+import { EmptyDraft, type EditorHost, type Playable } from '../editor.js';
+import { counted, textField } from '../fields.js';
+import { FileEditor } from '../file-editor.js';
+import './answer-trial.js';
+import { isBlankPuzzle, joinScenarios, withBank, withPuzzles } from './arrange.js';
+import { BankImport } from './bank-import.js';
+import { section, tickBox } from './controls.js';
+import {
+  bytesOf,
+  draftOf,
+  exported,
+  faultOf,
+  FIRST,
+  puzzlesIn,
+  revive,
+  type Draft,
+} from './draft.js';
+import { PictureChosen } from './picture-field.js';
+import { fitted, pictureOf } from './pictures.js';
+import { questionForm } from './question-form.js';
+import { questionList } from './question-list.js';
+import { roomForm } from './room-form.js';
+import { fieldOf, objectIn, Slot } from './slot.js';
+import { alone, dealt, playFrom, previewOf } from './trials.js';
+
+const madeIn = ({ scenario }: Draft): Json[] =>
+  puzzlesIn(scenario).filter((puzzle) => !isBlankPuzzle(puzzle));
+
+async function isScenario(file: File): Promise<boolean> {
+  return (
+    /\.json$/i.test(file.name) || /^\s*(```\w*\s*)?\{\s*"/.test(await file.slice(0, 200).text())
+  );
+}
+
+export default class ScenarioEditor extends FileEditor<Draft> {
+  protected override readonly files = { label: 'Open a file', accept: '' };
+  @state() private isPasting = false;
+  /** What went wrong with a picture or a trial of the open question. */
+  @state() private questionFault = '';
+  /** How the last check found the draft. */
+  @state() private standing: { bytes: number; warnings: readonly string[]; fault?: string } = {
+    bytes: 0,
+    warnings: [],
+  };
+
+  readonly #bank = new BankImport({
+    count: () => madeIn(this.draft).length,
+    take: (puzzles, how) => this.#take(puzzles, how),
+    closed: () => void this.#focus('.questions :checked'),
+  });
+
+  constructor(host: EditorHost) {
+    super(host, FIRST, revive);
+    this.addEventListener(PictureChosen.TYPE, (event) => {
+      if (event instanceof PictureChosen) void this.#addPicture(event);
+    });
+  }
+
+  protected override check(): Playable {
+    const content = exported(this.draft);
+    this.standing = { bytes: bytesOf(content), warnings: [] };
+    if (madeIn(this.draft).length === 0)
+      throw new EmptyDraft('Write a question, or bring some in.');
+    try {
+      if (this.standing.bytes > MAX_CONTENT_BYTES)
+        throw new Error('It is larger than the 1 MB that a room may be.');
+      const { levels, warnings = [] } = readScenario(parseJson(JSON.stringify(content)));
+      this.standing = { ...this.standing, warnings: warnings.map(faultOf) };
+      const [count, drawn = 0] = [puzzlesIn(this.draft.scenario).length, levels[0]?.puzzles.length];
+      const each = drawn < count ? `, ${drawn} for each pupil` : ' and a locked door';
+      return { content, summary: `Ready: ${counted(count, 'question')}${each}.` };
+    } catch (error) {
+      this.standing = { ...this.standing, fault: faultOf(error) };
+      throw new Error(faultOf(error), { cause: error });
+    }
+  }
+
+  /** One with a mistake in it opens too, to be mended here. */
+  protected override readFile(text: string): Draft {
+    const scenario = objectIn(unscrambled(parseJson(text)));
+    if (puzzlesIn(scenario).length === 0)
+      throw new Error('It is no escape room, as it has no "puzzles".');
+    return { ...draftOf(scenario), scrambles: this.draft.scrambles };
+  }
+
+  protected override join(first: Draft, second: Draft): Draft {
+    return {
+      ...first,
+      scenario: joinScenarios(first.scenario, second.scenario),
+      open: puzzlesIn(first.scenario).length,
+    };
+  }
+
+  protected override describe(draft: Draft): string {
+    const { length } = madeIn(draft);
+    return length > 0 ? counted(length, 'question') : '';
+  }
+
+  protected override async openFiles(files: readonly File[]): Promise<void> {
+    const are = await Promise.all(files.map(isScenario));
+    const banks = files.filter((_, at) => !are[at]);
+    await super.openFiles(files.filter((_, at) => are[at]));
+    if (banks.length > 0) await this.#bank.open(banks);
+  }
+
+  async #take(puzzles: readonly Json[], how: 'replace' | 'add'): Promise<void> {
+    const { scenario } = this.draft;
+    const mine = how === 'add' && madeIn(this.draft).length > 0 ? puzzlesIn(scenario) : [];
+    const joined =
+      mine.length > 0 ? withPuzzles(scenario, [...mine, ...puzzles]) : withBank(scenario, puzzles);
+    await this.#fit({ ...this.draft, scenario: joined, open: mine.length });
+    this.isPasting = false;
+  }
+
+  /** Nothing can be edited meanwhile, as it would be lost. */
+  async #whileBusy(work: () => Promise<void>): Promise<void> {
+    const form = this.querySelector<HTMLElement>('.work');
+    form?.toggleAttribute('inert', true);
+    await work().finally(() => form?.toggleAttribute('inert', false));
+  }
+
+  #fit(draft: Draft): Promise<void> {
+    return this.#whileBusy(async () => this.rewrite(await fitted(draft)));
+  }
+
+  async #addPicture({ file, use }: PictureChosen): Promise<void> {
+    this.questionFault = '';
+    try {
+      await this.#whileBusy(async () => {
+        use(await pictureOf(file));
+        this.replace(await fitted(this.draft));
+      });
+    } catch {
+      this.questionFault = `${file.name} is no picture that this browser can read. Use a JPEG, PNG or SVG.`;
+    }
+  }
+
+  async #focus(selector: string): Promise<void> {
+    await this.updateComplete;
+    this.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  #show(open: number): void {
+    this.questionFault = '';
+    this.replace({ ...this.draft, open });
+  }
+
+  #try(make: typeof previewOf): void {
+    try {
+      this.host.trial(make(this.draft.scenario, this.draft.open));
+    } catch (error) {
+      this.questionFault = faultOf(error);
+    }
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const before = changed.get('draft') as Draft | undefined;
+    const row = this.querySelector<HTMLElement>('.questions label:has(:checked)');
+    const list = row?.parentElement;
+    // The list alone scrolls, and not the page.
+    if (row && list && changed.has('draft') && before?.open !== this.draft.open)
+      list.scrollTop = Math.max(
+        Math.min(list.scrollTop, row.offsetTop),
+        row.offsetTop + row.offsetHeight - list.clientHeight,
+      );
+  }
+
+  protected override renderRemedy(): unknown {
+    const { fault = '', bytes } = this.standing;
+    const at = Number(/^Question (\d+)/.exec(fault)?.[1]) - 1;
+    const goThere = (): void => {
+      this.#show(at);
+      void this.#focus('.question textarea');
+    };
+    if (bytes > MAX_CONTENT_BYTES)
+      return html`<button class="button quiet" @click=${() => this.#fit(this.draft)}>
+        Scale the pictures down
+      </button>`;
+    return at >= 0 && at !== this.draft.open
+      ? html`<button class="button quiet" @click=${goThere}>Go to question ${at + 1}</button>`
+      : super.renderRemedy();
+  }
+
+  #renderBringing(): TemplateResult {
+    const toggle = (): void => {
+      this.isPasting = !this.isPasting;
+      void this.#focus('.pasted');
+    };
+    const read = (): void => {
+      const text = this.querySelector<HTMLTextAreaElement>('.pasted')?.value ?? '';
+      void this.openFiles([new File([text], 'What you pasted')]);
+    };
+    const pasting = html`
+      <textarea
+        class="pasted"
+        rows="5"
+        aria-label="Pasted questions"
+        placeholder="delta - land at a river’s mouth&#10;source - where a river starts"
+      ></textarea>
+      <button class="button primary" @click=${read}>Read the questions</button>
+    `;
+    return html`
+      <div class="bring">
+        <h3>Bring your questions</h3>
+        <p class="hint">
+          Drop a file from Moodle, Kahoot, Blooket or Excel, or a room that you saved. Or paste
+          cells, or a list of terms and meanings.
+        </p>
+        <div class="row">
+          ${this.renderFileButton()}
+          <button class="button" aria-expanded=${this.isPasting} @click=${toggle}>
+            ${icon('paste')} Paste
+          </button>
+        </div>
+        ${this.isPasting ? pasting : nothing}
+      </div>
+      ${this.renderOpening()} ${this.#bank}
+    `;
+  }
+
+  /** The open question as the game reads it by itself, or why it cannot. */
+  #readOpen(language: string): Puzzle | string {
+    const { scenario, open } = this.draft;
+    try {
+      return dealt(alone(scenario, open), undefined, language).puzzles[0] ?? '';
+    } catch (error) {
+      return faultOf(error).replace(/^Question 1\b/, `Question ${open + 1}`);
+    }
+  }
+
+  #renderQuestion(slot: Slot): TemplateResult {
+    const { scenario, open } = this.draft;
+    const language = this.host.liveGame().lang || 'en';
+    const read = this.#readOpen(language);
+    const puzzle = typeof read === 'string' ? undefined : read;
+    const varies = [scenario, slot.value].some((holder) => fieldOf(holder, 'vars'));
+    const trial = html`<answer-trial
+      class="stack"
+      .puzzle=${puzzle}
+      .language=${language}
+      .varies=${varies}
+    ></answer-trial>`;
+    return html`
+      <fieldset class="question">
+        <legend>Question ${open + 1}</legend>
+        ${questionForm(slot, scenario, open)}
+        ${section('Try an answer', keyed(`${open} ${puzzle?.kind}`, trial))}
+        <p class="note" .textContent=${typeof read === 'string' ? read : ''}></p>
+        <p class="note bad" role="alert" .textContent=${this.questionFault}></p>
+        <div class="row fill">
+          <button class="button" ?disabled=${!puzzle} @click=${() => this.#try(previewOf)}>
+            ${icon('eye')} Preview
+          </button>
+          <button
+            class="button"
+            ?disabled=${!puzzle || this.standing.fault !== undefined}
+            @click=${() => this.#try(playFrom)}
+          >
+            ${icon('play')} Play from here
+          </button>
+        </div>
+      </fieldset>
+    `;
+  }
+
+  #renderExport(): TemplateResult {
+    const { bytes, warnings } = this.standing;
+    const left = Math.floor((MAX_CONTENT_BYTES - bytes) / 1024);
+    return html`
+      ${tickBox(html`Scramble the answers <small>It stops a glance at the page’s source, and not a determined pupil.</small>`, this.draft.scrambles, (scrambles) => this.edit({ scrambles }))}
+      <label class="field room-left">
+        ${left < 0 ? `${-left} kB too large` : `Room left for words and pictures: ${left} kB of 1024`}
+        <meter max=${MAX_CONTENT_BYTES} high=${MAX_CONTENT_BYTES * 0.95} value=${bytes}></meter>
+      </label>
+      ${
+        warnings.length > 0
+          ? section(
+              `${counted(warnings.length, 'thing')} worth a look`,
+              warnings.map((each) => html`<p class="note">${each}</p>`),
+            )
+          : nothing
+      }
+    `;
+  }
+
+  protected override renderForm(): TemplateResult {
+    const { draft } = this;
+    const languages = draft.languages.toLowerCase().match(/[a-z]{2,3}(-\w+)?/g) ?? [];
+    const scenario = new Slot(
+      draft.scenario,
+      (value, gesture) => this.edit({ scenario: objectIn(value) }, gesture),
+      languages,
+    );
+    const languagesField = textField(
+      'Write every text in these languages',
+      draft.languages,
+      (typed, field) => this.edit({ languages: typed }, field),
+      'en, es',
+    );
+    const list = questionList(draft, {
+      show: (at) => this.#show(at),
+      edit: (change) => this.edit(change),
+      focusForm: () => void this.#focus('.question textarea'),
+    });
+    return html`
+      ${this.#renderBringing()}
+      <div class="work stack">
+        <h3>Questions</h3>
+        ${list} ${this.#renderQuestion(scenario.field('puzzles').item(draft.open))}
+        <h3>The room</h3>
+        ${roomForm(scenario, languagesField)} ${this.#renderExport()}
+      </div>
+    `;
+  }
+}
+
+customElements.define('scenario-editor', ScenarioEditor);

@@ -1,0 +1,118 @@
+/** Every field of the scenario but its questions, the usual ones first. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { MOST_HELD } from '../../../../src/elements/mystery-room/content/locks/read.js';
+import { MAX_PUZZLES } from '../../../../src/elements/mystery-room/content/read-puzzle.js';
+import { SPEAKING_FURNITURE } from '../../../../src/elements/mystery-room/content/read-with.js';
+import { CONTAINERS } from '../../../../src/elements/mystery-room/content/spots.js';
+import { leniency } from './answer-forms.js';
+import {
+  amount,
+  entry,
+  list,
+  plain,
+  section,
+  table,
+  tickBox,
+  words,
+  type Options,
+  type Row,
+} from './controls.js';
+import { puzzlesIn } from './draft.js';
+import { earnablesIn, needsField, placesOf } from './needs.js';
+import { objectIn, textIn, type Slot } from './slot.js';
+import { variablesForm } from './variables-form.js';
+import { WORDINGS } from './wordings.js';
+
+const DOORS: Options = [
+  ['study', 'The door to the study'],
+  ['archive', 'The door to the archive'],
+];
+
+function heldRow({ slot, name, remove }: Row): TemplateResult {
+  const item = slot.boxed(['name', 'text']);
+  return entry(
+    name,
+    html`${words(name, item.field('name'), { isRow: true, placeholder: 'Its name' })}
+    ${words('A clue written on it', item.field('text'), { isLong: true })}`,
+    remove,
+  );
+}
+
+function locks(scenario: Slot): TemplateResult {
+  const earnables = earnablesIn(objectIn(scenario.value));
+  const held = { title: 'What is in it', noun: 'Thing', add: 'Put a thing in', most: MOST_HELD };
+  const lockForm = (canHold: boolean) => (label: string, slot: Slot) => {
+    const isBare = JSON.stringify(slot.value) === '{}';
+    const lock = slot.seenAs(isBare ? [] : slot.value).boxed(['lock', 'says', 'holds'], []);
+    return html`<fieldset>
+      <legend>${label}</legend>
+      ${needsField('It opens only after', lock.field('lock'), earnables)}
+      ${canHold ? list(lock.field('holds'), held, heldRow) : nothing}
+      ${words('What it says while locked', lock.field('says'))}
+    </fieldset>`;
+  };
+  const containers = {
+    title: 'Drawers, chests and safes',
+    add: 'Add a container',
+    names: placesOf(CONTAINERS),
+    blank: [],
+  };
+  return html`
+    <p class="hint">
+      To hide a note in a container, choose it as that question’s place. A lock that needs a
+      question with no place asks it itself.
+    </p>
+    ${table(scenario.group('doors'), { title: 'Doors', add: 'Lock a door', names: DOORS, blank: [] }, lockForm(false))}
+    ${table(scenario.group('containers'), containers, lockForm(true))}
+  `;
+}
+
+function furnishing(scenario: Slot): TemplateResult {
+  const rooms = scenario.group('rooms');
+  const messages = {
+    title: 'What furniture says',
+    add: 'Add furniture',
+    names: placesOf([...SPEAKING_FURNITURE]),
+  };
+  return html`
+    ${words('Name of the main room', rooms.field('main'))}
+    ${words('Name of the study', rooms.field('study'))}
+    ${words('Name of the archive', rooms.field('archive'))}
+    ${plain('The time on the wall clock', scenario.field('clock'), { placeholder: '4:00' })}
+    ${table(scenario.group('messages'), messages, words)}
+  `;
+}
+
+/** `languages` is the editor's own control for them. */
+export function roomForm(scenario: Slot, languages: unknown): TemplateResult {
+  const [layout, shuffle] = [scenario.field('layout'), scenario.field('shuffle')];
+  const isLaidOut = textIn(layout.value).trim().toLowerCase() === 'locked';
+  const hasLocks = ['doors', 'containers'].some((name) => scenario.field(name).value !== undefined);
+  const { length } = puzzlesIn(scenario.value);
+  return html`
+    <div>
+      ${hasLocks && !isLaidOut ? nothing : tickBox('Lock the doors, and hide the notes in drawers and safes', isLaidOut, (isOn) => layout.set(isOn ? 'locked' : undefined))}
+      ${tickBox('Mix the choices and places for each pupil', textIn(shuffle.value).toLowerCase() === 'true', (isOn) => shuffle.set(isOn || undefined))}
+    </div>
+    <div class="row">
+      ${amount('Questions per pupil', scenario.field('draw'), { placeholder: length > MAX_PUZZLES ? `1 to ${MAX_PUZZLES}` : 'All' })}
+      ${amount('Minutes allowed', scenario.field('timeLimit'), { placeholder: 'No limit' })}
+    </div>
+    <div class="row">
+      ${amount('Hints allowed', scenario.field('hints'), { placeholder: '3' })}
+      ${amount('Points off per mistake', scenario.field('wrongPenalty'), { placeholder: '0' })}
+    </div>
+    ${words('A story to begin with', scenario.field('intro'), { isLong: true, placeholder: 'Optional' })}
+    ${words('Words for those who escape', scenario.field('closing'), { placeholder: 'Optional' })}
+    <div>
+      ${isLaidOut && !hasLocks ? nothing : section('Locks of your own', locks(scenario))}
+      ${section('Rooms and furniture', furnishing(scenario))}
+      ${section('Marking and variables for every question', html`${leniency(scenario, 'As usual: they count')} ${variablesForm(scenario)}`)}
+      ${section(
+        'Languages and wording',
+        html`${languages}
+        ${table(scenario.group('strings'), { title: 'The game’s own words', add: 'Reword', names: WORDINGS }, words)}`,
+      )}
+    </div>
+  `;
+}

@@ -1,7 +1,7 @@
 /** What the columns hold where there is no header, as in cells that were copied from a spreadsheet. */
 import type { Layout, Role } from './columns.js';
 import { readingsOf } from './keys.js';
-import { filledIn, widthOf, type Row, type Sheet } from './sheet.js';
+import { asks, filledIn, widthOf, type Row, type Sheet } from './sheet.js';
 
 const SAMPLE = 40;
 const WIDEST = 16;
@@ -31,9 +31,9 @@ export function guessedLayout({ rows: all }: Sheet): Layout | undefined {
     ),
   });
   if (columns.length === 2) {
-    const asks = most(({ cells }) => /[?؟？=]$|_{3}|^¿/.test(cells[question] ?? ''));
+    const areQuestions = most(({ cells }) => asks(cells[question] ?? ''));
     return layout(
-      asks
+      areQuestions
         ? { [question]: 'question', [second]: 'right' }
         : { [question]: 'term', [second]: 'meaning' },
       'unused',

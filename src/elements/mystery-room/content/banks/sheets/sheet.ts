@@ -23,3 +23,6 @@ export const widthOf = (rows: readonly Row[]): number =>
   rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
 
 export const filledIn = ({ cells }: Row): string[] => cells.filter(Boolean);
+
+/** A cell that reads as a question, or as a sentence to finish. */
+export const asks = (cell: string): boolean => /[?؟？]|=$|_{3}|^¿/.test(cell);

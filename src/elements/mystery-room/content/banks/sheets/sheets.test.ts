@@ -237,6 +237,33 @@ describe('a list of terms and meanings', () => {
     });
   }
 
+  it('shows the first column where that has the questions', async () => {
+    const decimal = ['What is 3/4 as a decimal?', '0.75'];
+    const lists = [
+      [decimal],
+      [decimal, ['Half of 9', '4.5'], ['Simplify 2/4', '1/2']],
+      [decimal, ['Capital of Peru', 'Lima'], ['H2O', 'water']],
+      [
+        ['7 × 8', '56'],
+        ['6 × 9', '54'],
+      ],
+      [
+        ['The longest river in Africa', 'Nile'],
+        ['The gas that plants take in', 'CO2'],
+      ],
+    ];
+    for (const rows of lists)
+      for (const top of [[], ['Front\tBack']]) {
+        const text = [...top, ...rows.map((row) => row.join('\t'))].join('\n');
+        const { puzzles } = await importQuestions(text);
+        expect(puzzles.map(({ question, answer }) => [question, String(answer)])).to.eql(rows);
+      }
+    const text = lists[1].map((row) => row.join('\t')).join('\n');
+    const [chosen] = (await importQuestions(text, { termsAs: 'choose' })).puzzles;
+    expect(chosen).to.include({ question: decimal[0], answer: '0.75' });
+    expect(chosen.choices).to.have.members(['0.75', '4.5', '1/2']);
+  });
+
   it('may be asked the other way round, chosen among, or matched', async () => {
     const list = PAIRS.map((pair, at) => `${at + 1}. ${pair.join(' - ')}`).join('\n');
     const firstAs = async (termsAs) => (await importQuestions(list, { termsAs })).puzzles[0];

@@ -1,15 +1,16 @@
 /** A list of terms and their meanings. */
-import { Random } from '../../../../../core/model/index.js';
+import { quote, Random } from '../../../../../core/model/index.js';
 import type { MysteryRoomPuzzle } from '../../format.js';
 import { shuffled } from '../../shuffle.js';
 import { inGroups } from '../answers.js';
 import { unusable, type Bank, type Doubt, type Entry, type ImportOptions } from '../entry.js';
 import { richOf } from '../plain-text.js';
 import { cellsOf, type Layout } from './columns.js';
-import { placeOf, type Row, type Sheet } from './sheet.js';
+import { asks, placeOf, type Row, type Sheet } from './sheet.js';
 
 const PAIRS_IN_A_MATCH = 6;
 const WRONG_CHOICES = 3;
+const AMOUNT = /^[-−$£€]?[\d\s.,/%]+$/;
 const LIST_MARK = /^(?:[-•*]|\d+[.)])\s+/;
 
 interface Pair {
@@ -37,41 +38,59 @@ function pairOf(row: Row, sheet: Sheet, layout: Layout): Pair {
   };
 }
 
+type Side = 'term' | 'meaning';
+
+const otherThan = (side: Side): Side => (side === 'term' ? 'meaning' : 'term');
+
+/** The side that a pupil reads. It is the meaning, unless the "terms" are questions or tasks. */
+function promptOf(pairs: readonly Pair[]): Side {
+  const share = (test: (pair: Pair) => boolean): number => pairs.filter(test).length / pairs.length;
+  const asking = share(({ term }) => asks(term)) - share(({ meaning }) => asks(meaning));
+  const answered = share(
+    ({ term, meaning }) =>
+      asks(term) ||
+      term.length > meaning.length * 2 + 4 ||
+      (AMOUNT.test(meaning) && !/^\d+$/.test(term)),
+  );
+  return asking >= 0.2 || (asking >= 0 && answered > 0.5) ? 'term' : 'meaning';
+}
+
 function puzzleOf(
   pair: Pair,
   pairs: readonly Pair[],
-  termsAs: ImportOptions['termsAs'],
+  shown: Side,
+  hasChoices: boolean,
 ): MysteryRoomPuzzle {
-  const [shown, asked] =
-    termsAs === 'type-meaning' ? (['term', 'meaning'] as const) : (['meaning', 'term'] as const);
+  const asked = otherThan(shown);
   // Two terms may mean the same.
   const right = [
     ...new Set(pairs.filter((other) => other[shown] === pair[shown]).map((other) => other[asked])),
   ];
   const common = { question: pair[shown], hints: pair.hints.length > 0 ? pair.hints : undefined };
-  if (termsAs !== 'choose')
+  if (!hasChoices)
     return { kind: 'typed', ...common, answer: right.length > 1 ? right : pair[asked] };
-  const random = new Random(pair.term);
-  const others = new Set(pairs.map(({ term }) => term).filter((term) => !right.includes(term)));
+  const random = new Random(pair[asked]);
+  const others = new Set(
+    pairs.map((other) => other[asked]).filter((each) => !right.includes(each)),
+  );
   const wrong = shuffled([...others], random).slice(0, WRONG_CHOICES);
   return {
     kind: 'choice',
     ...common,
-    choices: shuffled([pair.term, ...wrong], random),
-    answer: pair.term,
+    choices: shuffled([pair[asked], ...wrong], random),
+    answer: pair[asked],
   };
 }
 
-export function readTerms(
-  sheet: Sheet,
-  layout: Layout,
-  { termsAs = 'type-term' }: ImportOptions,
-): Bank {
+export function readTerms(sheet: Sheet, layout: Layout, options: ImportOptions): Bank {
   const all = sheet.rows.map((row) => pairOf(row, sheet, layout));
   const pairs = all.filter(({ term, meaning }) => term && meaning);
   const halves = all
     .filter(({ term, meaning }) => !term || !meaning)
     .map(({ place }) => unusable(place, 'It needs both a term and a meaning.'));
+  const prompt = promptOf(pairs);
+  const { termsAs = `type-${otherThan(prompt)}` } = options;
+  const shown = termsAs === 'choose' ? prompt : termsAs === 'type-term' ? 'meaning' : 'term';
   const asMatch = (group: readonly Pair[]): Entry => ({
     place: group[0]?.place ?? '',
     read: () => ({
@@ -83,14 +102,18 @@ export function readTerms(
   const entries =
     termsAs === 'match'
       ? inGroups(pairs, PAIRS_IN_A_MATCH).map(asMatch)
-      : pairs.map((pair) => ({ place: pair.place, read: () => puzzleOf(pair, pairs, termsAs) }));
+      : pairs.map((pair) => ({
+          place: pair.place,
+          read: () => puzzleOf(pair, pairs, shown, termsAs === 'choose'),
+        }));
+  const example = (side: Side): string => quote(pairs[0]?.[side] ?? side);
   const doubt: Doubt = {
     option: 'termsAs',
-    question: 'What should pupils do with these terms and meanings?',
+    question: 'What should pupils do with each pair?',
     answers: [
-      { value: 'type-term', label: 'Read the meaning, and type the term' },
-      { value: 'type-meaning', label: 'Read the term, and type the meaning' },
-      { value: 'choose', label: 'Read the meaning, and choose among four terms' },
+      { value: 'type-term', label: `Read ${example('meaning')}, and type ${example('term')}` },
+      { value: 'type-meaning', label: `Read ${example('term')}, and type ${example('meaning')}` },
+      { value: 'choose', label: `Read ${example(prompt)}, and choose among four` },
       { value: 'match', label: `Match them, up to ${PAIRS_IN_A_MATCH} pairs at a time` },
     ],
     chosen: termsAs,

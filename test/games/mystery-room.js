@@ -1,7 +1,7 @@
 /** How the shared suites play <mystery-room>. test/games/README.md explains the fields. */
 const PUZZLE = { question: '6 × 7', answer: 42, hints: ['Six sevens.'] };
 
-async function examine(player, name) {
+export async function examine(player, name) {
   await player.click('Look around');
   await player.click(name);
 }

@@ -12,10 +12,10 @@ export const SUB_PATH = '/school/year-5/';
 /** Fewer frames and pixels, which software WebGL is slow to draw. */
 export const CALM = { reducedMotion: 'reduce', deviceScaleFactor: 0.5 };
 
-export async function startDemo() {
+export async function startDemo(siteOptions) {
   const folder = mkdtempSync(join(tmpdir(), 'game-tags-demo-'));
   execFileSync(process.execPath, ['scripts/build-demo.js', folder], { cwd: ROOT });
-  const site = await startSite();
+  const site = await startSite(siteOptions);
   for (const name of readdirSync(folder, { recursive: true })) {
     const file = join(folder, name);
     const headers = name.endsWith('.css') ? { 'content-type': 'text/css' } : {};

@@ -52,6 +52,7 @@ export abstract class FileEditor<Draft extends object> extends Editor<Draft> {
   protected async openFiles(files: readonly File[]): Promise<void> {
     const [faults, names]: [string[], string[]] = [[], []];
     let draft: Draft | undefined;
+    this.offer = undefined;
     for (const file of files) {
       try {
         if (file.size > MAX_CONTENT_BYTES) throw tooLarge();

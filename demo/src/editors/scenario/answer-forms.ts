@@ -8,7 +8,7 @@ import { MOST_ANSWERS } from '../../../../src/elements/mystery-room/content/mark
 import { icon } from '../../icons.js';
 import { iconButton, without } from '../fields.js';
 import { amount, list, menu, section, tickBox, words, type Row } from './controls.js';
-import { asKind, type Kind } from './kinds.js';
+import { asKind, KINDS, type Kind } from './kinds.js';
 import { addressField, pictureField } from './picture-field.js';
 import { fieldOf, listIn, textIn, type Slot } from './slot.js';
 import { isTicked, TICK, withTicks } from './ticks.js';
@@ -74,6 +74,14 @@ function choices(holder: Slot): TemplateResult {
       />`,
     );
   });
+}
+
+function oneChoice(puzzle: Slot): TemplateResult {
+  const right = listIn(fieldOf(withTicks(puzzle.value), 'choices')).filter(isTicked);
+  const several = html`<p class="hint">
+    Any one of the ticked will do. To ask for them all, choose “${KINDS.multiple}” above.
+  </p>`;
+  return html`${choices(puzzle)}${right.length > 1 ? several : nothing}`;
 }
 
 function answers(
@@ -202,7 +210,7 @@ function gaps(puzzle: Slot): TemplateResult {
 export const ANSWER_FORMS: Readonly<Record<Kind, (puzzle: Slot) => unknown>> = {
   typed: answers,
   keypad: (puzzle) => answers(puzzle, 'Code', 'The code, of 1 to 8 digits'),
-  choice: choices,
+  choice: oneChoice,
   multiple: choices,
   order: items,
   match: pairs,

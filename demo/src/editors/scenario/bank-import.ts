@@ -10,11 +10,12 @@ import {
   type Remark,
 } from '../../../../src/elements/mystery-room/content/banks/entry.js';
 import type { ImportedQuestions } from '../../../../src/elements/mystery-room/content/banks/index.js';
+import { MAX_PUZZLES } from '../../../../src/elements/mystery-room/content/read-puzzle.js';
 import { MAX_BANK } from '../../../../src/elements/mystery-room/content/read-with.js';
 import { LightElement, valueOf } from '../../light-element.js';
 import { counted } from '../fields.js';
 import { tickBox } from './controls.js';
-import { headlineOf } from './draft.js';
+import { answerOf, headlineOf } from './draft.js';
 import { kindOf, KINDS } from './kinds.js';
 import { fieldOf, textIn } from './slot.js';
 
@@ -130,7 +131,7 @@ export class BankImport extends LightElement {
 
   async #take(how: 'replace' | 'add'): Promise<void> {
     if (this.work) return;
-    this.work = 'Bringing them in…';
+    this.work = 'Bringing them in. Many pictures take a while…';
     try {
       await this.host.take(this.bank?.puzzles.filter((_, at) => this.ticks.has(at)) ?? [], how);
       this.#close();
@@ -141,8 +142,13 @@ export class BankImport extends LightElement {
   }
 
   #close(): void {
-    [this.bank, this.fault] = [undefined, ''];
+    this.forget();
     this.host.closed();
+  }
+
+  /** Puts away the bank, and one that is still being read. */
+  forget(): void {
+    [this.bank, this.fault, this.work, this.#options] = [undefined, '', '', {}];
   }
 
   #renderDoubt({ option, question, answers, chosen }: Doubt): TemplateResult {
@@ -166,7 +172,9 @@ export class BankImport extends LightElement {
     if (puzzles.length === 0) return nothing;
     const { ticks, search } = this;
     const shown = range(puzzles.length).filter((at) =>
-      headlineOf(puzzles[at]).toLowerCase().includes(search.trim().toLowerCase()),
+      `${headlineOf(puzzles[at])} ${answerOf(puzzles[at])}`
+        .toLowerCase()
+        .includes(search.trim().toLowerCase()),
     );
     const tick = (positions: readonly number[], isOn: boolean): void => {
       const gone = new Set(positions);
@@ -180,7 +188,9 @@ export class BankImport extends LightElement {
       const image = textIn(fieldOf(puzzles[at], 'image'));
       const label = html`${image.startsWith('data:') ? html`<img src=${image} alt="" loading="lazy" />` : nothing}
         <span class="line" dir="auto">${headlineOf(puzzles[at])}</span
-        ><small>${KINDS[kindOf(puzzles[at])]}</small>`;
+        ><small class="line"
+          >${KINDS[kindOf(puzzles[at])]}: <bdi>${answerOf(puzzles[at])}</bdi></small
+        >`;
       return tickBox(label, ticks.has(at), (isOn) => tick([at], isOn));
     };
     return html`
@@ -189,7 +199,7 @@ export class BankImport extends LightElement {
           type="text"
           class="search"
           aria-label="Search the questions"
-          placeholder="Search"
+          placeholder="Find"
           .value=${search}
           @input=${(event: Event) => (this.search = valueOf(event))}
         />
@@ -199,13 +209,19 @@ export class BankImport extends LightElement {
       <div class="scroller" role="group" aria-label="Questions to bring in">${shown.map(row)}</div>
       <p class="hint" role="status">
         <b>${ticks.size} of ${puzzles.length} ticked.</b>
+        ${ticks.size > MAX_PUZZLES ? `A room holds ${MAX_PUZZLES}, so each pupil gets a draw of them.` : nothing}
         ${ticks.size === MAX_BANK ? `${MAX_BANK} is the most. Untick one to tick another.` : nothing}
       </p>
     `;
   }
 
+  #renderWork(): TemplateResult {
+    return html`<p class="note" role="status" .textContent=${this.work}></p>`;
+  }
+
   #renderBank(bank: Bank): TemplateResult {
     const [mine, { size }] = [this.host.count(), this.ticks];
+    const isBusy = this.work !== '';
     const isTooMany = mine + size > MAX_BANK;
     return html`
       <div class="offer" role="group" aria-labelledby="bank" tabindex="-1">
@@ -215,24 +231,25 @@ export class BankImport extends LightElement {
         </p>
         ${bank.doubts.map((doubt) => this.#renderDoubt(doubt))}
         ${remarks(`${bank.skipped.length} cannot be used`, bank.skipped, true)}
-        ${remarks(`${counted(bank.notes.length, 'change')} on the way in`, bank.notes, false)}
+        ${remarks(`${counted(bank.notes.length, 'detail')} changed or left out`, bank.notes, false)}
         ${this.#renderTicks(bank)}
-        <div class="row">
+        <div class="row decision">
           <button
             class="button primary"
-            ?disabled=${size === 0}
+            ?disabled=${size === 0 || isBusy}
             @click=${() => this.#take('replace')}
           >
             Replace mine
           </button>
           <button
             class="button"
-            ?disabled=${size === 0 || isTooMany}
+            ?disabled=${size === 0 || isTooMany || isBusy}
             @click=${() => this.#take('add')}
           >
             Add to mine
           </button>
-          <button class="button" @click=${() => this.#close()}>Cancel</button>
+          <button class="button" ?disabled=${isBusy} @click=${() => this.#close()}>Cancel</button>
+          ${this.#renderWork()}
         </div>
         ${isTooMany ? html`<p class="hint">You have ${counted(mine, 'question')}, so ${MAX_BANK - mine} more can be added.</p>` : nothing}
       </div>
@@ -241,8 +258,7 @@ export class BankImport extends LightElement {
 
   protected override render(): TemplateResult {
     return html`
-      ${this.bank ? this.#renderBank(this.bank) : nothing}
-      <p class="note" role="status" .textContent=${this.work}></p>
+      ${this.bank ? this.#renderBank(this.bank) : this.#renderWork()}
       <p class="note bad" role="alert" .textContent=${this.fault}></p>
     `;
   }

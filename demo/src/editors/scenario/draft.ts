@@ -1,11 +1,5 @@
 /** What the escape room's editor keeps, and the scenario that it makes of it. */
-import {
-  isList,
-  isObject,
-  messageOf,
-  type Json,
-  type JsonObject,
-} from '../../../../src/core/model/index.js';
+import { isList, isObject, type Json, type JsonObject } from '../../../../src/core/model/index.js';
 import { scrambled } from '../../../../src/elements/mystery-room/content/scramble.js';
 import { isShapedLike } from '../../store.js';
 import { tidyJson } from '../tidy-json.js';
@@ -39,7 +33,7 @@ export const FIRST = draftOf({
   ],
 });
 
-/** How version 0.1 kept a draft. Its answers and hints are one on a line. */
+/** How the first release kept a draft. Its answers and hints are one on a line. */
 const EARLIER = {
   questions: [{ question: '', kind: '', answers: '', wrong: '', hints: '' }],
   hints: 0,
@@ -80,6 +74,19 @@ export const headlineOf = (puzzle: Value): string =>
     .map((name) => textIn(fieldOf(puzzle, name)).trim().slice(0, 200))
     .find(Boolean) ?? '';
 
+/** What is right, in a line of a list. */
+export function answerOf(puzzle: Value): string {
+  const gaps = listIn(fieldOf(puzzle, 'gaps')).map(
+    (gap) => listIn(fieldOf(gap, 'answer') ?? gap)[0],
+  );
+  const pairs = listIn(fieldOf(puzzle, 'pairs')).map((pair) =>
+    listIn(pair).map(textIn).join(' – '),
+  );
+  return [...listIn(fieldOf(puzzle, 'answer') ?? fieldOf(puzzle, 'items')), ...gaps, ...pairs]
+    .map((each) => textIn(each).slice(0, 100))
+    .join(', ');
+}
+
 /** The lists in which a row may have been added and left blank. */
 const ROWS = /^(answer|choices|items|pairs|hints|papers|feedback|holds|list)$/i;
 const LANGUAGE = /^[a-z]{2,3}([-_]\w+)?$/i;
@@ -113,16 +120,3 @@ export const exported = ({ scenario, scrambles }: Draft): JsonObject =>
   scrambles ? scrambled(written(scenario)) : written(scenario);
 
 export const bytesOf = (content: JsonObject): number => new Blob([tidyJson(content)]).size;
-
-/** The game's reader speaks to those who write JSON. */
-const REWORDINGS: readonly (readonly [RegExp, string])[] = [
-  [/\bPuzzle(?=s?\b)/g, 'Question'],
-  [/(?<!")\bpuzzle(?=s?\b)/g, 'question'],
-  [/, question: this is (missing|empty).*/, ' is empty.'],
-  [/, answer: this is (missing|empty).*/, ' needs a right answer.'],
-  [/: mark 1 to \d+ gaps.*/, ': put the answer of each gap in double brackets, as in [[Nile]].'],
-  [/Add "draw".*/, 'Say how many of them each pupil gets.'],
-];
-
-export const faultOf = (error: unknown): string =>
-  REWORDINGS.reduce((text, [wording, plain]) => text.replace(wording, plain), messageOf(error));

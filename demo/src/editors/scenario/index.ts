@@ -14,38 +14,27 @@ import './answer-trial.js';
 import { isBlankPuzzle, joinScenarios, withBank, withPuzzles } from './arrange.js';
 import { BankImport } from './bank-import.js';
 import { section, tickBox } from './controls.js';
-import {
-  bytesOf,
-  draftOf,
-  exported,
-  faultOf,
-  FIRST,
-  puzzlesIn,
-  revive,
-  type Draft,
-} from './draft.js';
+import { bytesOf, draftOf, exported, FIRST, puzzlesIn, revive, type Draft } from './draft.js';
+import { faultOf } from './faults.js';
 import { PictureChosen } from './picture-field.js';
 import { fitted, pictureOf } from './pictures.js';
 import { questionForm } from './question-form.js';
 import { questionList } from './question-list.js';
 import { roomForm } from './room-form.js';
+import { savedRoomIn } from './saved-room.js';
 import { fieldOf, objectIn, Slot } from './slot.js';
 import { alone, dealt, playFrom, previewOf } from './trials.js';
 
 const madeIn = ({ scenario }: Draft): Json[] =>
   puzzlesIn(scenario).filter((puzzle) => !isBlankPuzzle(puzzle));
 
-async function isScenario(file: File): Promise<boolean> {
-  return (
-    /\.json$/i.test(file.name) || /^\s*(```\w*\s*)?\{\s*"/.test(await file.slice(0, 200).text())
-  );
-}
-
 export default class ScenarioEditor extends FileEditor<Draft> {
   protected override readonly files = { label: 'Open a file', accept: '' };
   @state() private isPasting = false;
   /** What went wrong with a picture or a trial of the open question. */
   @state() private questionFault = '';
+  /** The last bank or picture made the pictures smaller. */
+  @state() private isScaled = false;
   /** How the last check found the draft. */
   @state() private standing: { bytes: number; warnings: readonly string[]; fault?: string } = {
     bytes: 0,
@@ -106,9 +95,11 @@ export default class ScenarioEditor extends FileEditor<Draft> {
   }
 
   protected override async openFiles(files: readonly File[]): Promise<void> {
-    const are = await Promise.all(files.map(isScenario));
-    const banks = files.filter((_, at) => !are[at]);
-    await super.openFiles(files.filter((_, at) => are[at]));
+    const rooms = await Promise.all(files.map(savedRoomIn));
+    const banks = files.filter((_, at) => !rooms[at]);
+    this.#bank.forget();
+    await super.openFiles(rooms.filter((room) => room !== undefined));
+    if (rooms.some(Boolean) && !this.fileFault) this.isPasting = false;
     if (banks.length > 0) await this.#bank.open(banks);
   }
 
@@ -128,8 +119,14 @@ export default class ScenarioEditor extends FileEditor<Draft> {
     await work().finally(() => form?.toggleAttribute('inert', false));
   }
 
+  async #fitted(draft: Draft): Promise<Draft> {
+    const made = await fitted(draft);
+    this.isScaled = made !== draft;
+    return made;
+  }
+
   #fit(draft: Draft): Promise<void> {
-    return this.#whileBusy(async () => this.rewrite(await fitted(draft)));
+    return this.#whileBusy(async () => this.rewrite(await this.#fitted(draft)));
   }
 
   async #addPicture({ file, use }: PictureChosen): Promise<void> {
@@ -137,7 +134,7 @@ export default class ScenarioEditor extends FileEditor<Draft> {
     try {
       await this.#whileBusy(async () => {
         use(await pictureOf(file));
-        this.replace(await fitted(this.draft));
+        this.replace(await this.#fitted(this.draft));
       });
     } catch {
       this.questionFault = `${file.name} is no picture that this browser can read. Use a JPEG, PNG or SVG.`;
@@ -146,7 +143,10 @@ export default class ScenarioEditor extends FileEditor<Draft> {
 
   async #focus(selector: string): Promise<void> {
     await this.updateComplete;
-    this.querySelector<HTMLElement>(selector)?.focus();
+    const control = this.querySelector<HTMLElement>(selector);
+    control?.focus();
+    // The focus alone would leave it at the edge, with what follows it out of sight.
+    control?.scrollIntoView({ block: 'nearest' });
   }
 
   #show(open: number): void {
@@ -212,8 +212,8 @@ export default class ScenarioEditor extends FileEditor<Draft> {
       <div class="bring">
         <h3>Bring your questions</h3>
         <p class="hint">
-          Drop a file from Moodle, Kahoot, Blooket or Excel, or a room that you saved. Or paste
-          cells, or a list of terms and meanings.
+          Drop a file from Moodle (XML, GIFT or Aiken), Kahoot, Blooket or Excel, or a room that you
+          downloaded here. Or paste cells, or a list of terms and meanings.
         </p>
         <div class="row">
           ${this.renderFileButton()}
@@ -315,6 +315,7 @@ export default class ScenarioEditor extends FileEditor<Draft> {
       ${this.#renderBringing()}
       <div class="work stack">
         <h3>Questions</h3>
+        ${this.isScaled ? html`<p class="note">The pictures were scaled down to fit. Check them with Preview. With fewer questions, each stays sharper.</p>` : nothing}
         ${list} ${this.#renderQuestion(scenario.field('puzzles').item(draft.open))}
         <h3>The room</h3>
         ${roomForm(scenario, languagesField)} ${this.#renderExport()}

@@ -52,9 +52,19 @@ export function asKind(holder: Value, from: Kind, to: Kind): JsonObject {
   return withFields(holder, { ...cleared, ...fields[to] });
 }
 
-export function withKind(puzzle: Value, kind: Kind): JsonObject {
+/** What a question was before its kind was changed, so that looking through the kinds loses nothing. */
+const originals = new WeakMap<JsonObject, JsonObject>();
+
+export function withKind(present: Value, kind: Kind): JsonObject {
+  const puzzle = originals.get(objectIn(present)) ?? objectIn(present);
   const from = kindOf(puzzle);
+  if (from === kind) return puzzle;
   // What was the typed answer is the first choice, and must not always be shown there.
   const isFirstRight = kind === 'choice' && from !== 'multiple';
-  return withFields(asKind(puzzle, from, kind), { kind, ...(isFirstRight && { shuffle: true }) });
+  const changed = withFields(asKind(puzzle, from, kind), {
+    kind,
+    ...(isFirstRight && { shuffle: true }),
+  });
+  originals.set(changed, puzzle);
+  return changed;
 }

@@ -35,7 +35,7 @@ export function earnablesIn(scenario: JsonObject, own = -1): Options {
         (puzzle, at) =>
           [
             idOf(puzzle, at),
-            `Solving question ${at + 1}: ${headlineOf(puzzle).slice(0, 40)}`,
+            `Solving question ${at + 1}: ${headlineOf(puzzle).replace(/(?<=^.{40}).+/s, '…')}`,
           ] as const,
       )
       .filter((_, at) => at !== own),

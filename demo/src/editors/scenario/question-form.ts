@@ -149,7 +149,7 @@ export function questionForm(slot: Slot, scenario: JsonObject, at: number): Temp
         ${hasFormula ? formulaField(puzzle) : nothing}`,
       )}
       ${section(
-        'Maths, and a picture from the web',
+        'Maths and web pictures',
         html`<p class="hint">
             In any text, <code>\\( x^2 \\)</code> is maths in a line, and <code>$$ x^2 $$</code> on
             a line of its own.

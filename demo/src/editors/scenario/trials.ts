@@ -33,7 +33,9 @@ export function alone(scenario: JsonObject, at: number): JsonObject {
     'intro',
     'timelimit',
   ]);
-  return written({ ...settings, puzzles: [withFields(puzzle, { digits, spot: 'main-desk' })] });
+  // Even an empty list of digits would make it a keypad.
+  const changes = { digits: digits.length > 0 ? digits : undefined, spot: 'main-desk' };
+  return written({ ...settings, puzzles: [withFields(puzzle, changes)] });
 }
 
 export function dealt(content: JsonObject, seed = SEED, lang?: string): Scenario {

@@ -1,4 +1,4 @@
-/** Aiken: a question, lettered choices, and a line such as `ANSWER: B`. */
+/** Aiken: a question, lettered choices, and a line such as `ANSWER: B` or a star on the right one. */
 import { ContentError, quote } from '../../../../core/model/index.js';
 import type { MysteryRoomPuzzle } from '../format.js';
 import { chosen } from './answers.js';
@@ -9,6 +9,8 @@ import { puzzleOf } from './puzzle.js';
 const ANSWER =
   /^[ \t]*(?:(?:correct|right) )?(?:answers?|ans|respuesta|resposta|réponse|antwort|risposta)[ \t]*:[ \t]*(.*)$/im;
 const CHOICE = /^\(?([a-z])[.)](?:\s+|(?<=\))|$)(.*)$/i;
+/** `*b. Zinc` or `b. *Zinc`, but not `b. *stressed* words`. */
+const STARRED = /^[ \t]*(?:\*[ \t]*(\(?[a-l][.)])|(\(?[a-l][.)])[ \t]+\*)([^*\n]+)$/im;
 const EXPLANATION = /^(?:explanation|feedback|rationale)\s*:\s*(.*)$/i;
 const NUMBERING = /^(?:(?:q|question) ?\d*[.):]|\d+[.)])\s+/i;
 
@@ -16,12 +18,14 @@ interface Item {
   readonly line: number;
   readonly question: string[];
   readonly choices: { letter: string; text: string }[];
+  /** The letters of the choices that have a star. */
+  readonly starred: string[];
   answer?: string;
   explanation?: string;
 }
 
 export const isAiken = (text: string): boolean =>
-  ANSWER.test(text) && !/^[ \t]*::.*::|\{\s*[=~]/m.test(text);
+  (ANSWER.test(text) || STARRED.test(text)) && !/^[ \t]*::.*::|\{\s*[=~]/m.test(text);
 
 /** A question may itself begin "A. Lincoln", so a choice counts only in its turn. */
 function choiceIn(line: string, item: Item | undefined): Item['choices'][number] | undefined {
@@ -33,8 +37,21 @@ function choiceIn(line: string, item: Item | undefined): Item['choices'][number]
 }
 
 function itemsOf(text: string): Item[] {
-  const lines = text.split('\n').map((line) => line.trim());
+  const written = text.split('\n').map((line) => line.trim());
+  // Where answers have lines of their own, a star is only text, as in "*p".
+  const hasStars = !ANSWER.test(text);
+  const lines = hasStars ? written.map((line) => line.replace(STARRED, '$1$2 $3')) : written;
   const items: Item[] = [];
+  const numberOf = (line = ''): number => Number(/\d+/.exec(NUMBERING.exec(line)?.[0] ?? '')?.[0]);
+  const filled = lines.filter(Boolean);
+  const isNumbered = filled.some((line, at) => numberOf(line) && ANSWER.test(filled[at - 1] ?? ''));
+  /** In a numbered paper, a higher number after a blank line ends a heading or an essay question. */
+  const startsAnew = (item: Item, at: number): boolean =>
+    isNumbered &&
+    !lines[at - 1] &&
+    numberOf(lines[at]) > (numberOf(lines[item.line - 1]) || 0) &&
+    !item.question.slice(1).some(numberOf) &&
+    !numberOf(lines[at + 1]);
   /** Whether the item goes on after this line, which is then the rest of a long choice. */
   const goesOn = (item: Item, at: number): boolean => {
     const next =
@@ -53,15 +70,22 @@ function itemsOf(text: string): Item[] {
       !lines[at - 1] &&
       item?.question.length === 1 &&
       !/[?:.]$/.test(item.question[0] ?? '');
+    if (item && choice && line !== written[at]) item.starred.push(choice.letter);
     if (item && choice) item.choices.push(choice);
     else if (isOpen && answer !== undefined) item.answer = answer;
     else if (item && explanation !== undefined) item.explanation = explanation;
     else if (isOpen && last && goesOn(item, at)) last.text += ` ${line}`;
-    else if (isOpen && !last && !isAfterTitle) item.question.push(line);
-    else items.push({ line: at + 1, question: [line.replace(NUMBERING, '')], choices: [] });
+    else if (isOpen && !last && !isAfterTitle && !startsAnew(item, at)) item.question.push(line);
+    else
+      items.push({
+        line: at + 1,
+        question: [line.replace(NUMBERING, '')],
+        choices: [],
+        starred: [],
+      });
     if (items.length > MAX_QUESTIONS + 1) throw tooManyQuestions();
   }
-  return items;
+  return items.map((item) => (hasStars ? { ...item, answer: item.starred.join() } : item));
 }
 
 function rightOf({ choices, answer = '' }: Item): Item['choices'] {
@@ -99,13 +123,17 @@ function readItem(item: Item, note: Note): MysteryRoomPuzzle {
   return puzzleOf(wording, chosen(answers, { ticks: right.length > 1 }, note), note);
 }
 
+const placeOf = ({ line, question }: Item): string => `Line ${line}, ${quote(question[0] ?? '')}`;
+
 export function readAiken(text: string): Bank {
   const items = itemsOf(text);
-  const hasTitle =
-    items.length > 1 && items[0]?.answer === undefined && items[0]?.choices.length === 0;
-  const entries = items.slice(hasTitle ? 1 : 0).map((item) => ({
-    place: `Line ${item.line}, ${quote(item.question[0] ?? '')}`,
+  const hasTitle = items.length > 1 && !items[0]?.answer && items[0]?.choices.length === 0;
+  const notes = items
+    .splice(0, hasTitle ? 1 : 0)
+    .map((item) => ({ place: placeOf(item), reason: 'It is taken for a title, and left out.' }));
+  const entries = items.map((item) => ({
+    place: placeOf(item),
     read: (note: Note) => readItem(item, note),
   }));
-  return { format: 'Aiken', entries };
+  return { format: 'Aiken', entries, notes };
 }

@@ -53,9 +53,11 @@ function hasAnswersAhead(lines: readonly string[], from: number): boolean {
 
 /** A blank line ends a question, and so does the start of another where that line was left out. */
 export function blocksOf(text: string): Block[] {
-  const lines = text.split('\n').map((line) => line.trim());
+  const written = text.split('\n');
+  const lines = written.map((line) => line.trim());
   const blocks: Block[] = [];
   let [isOpen, isAnswered, isCloze, isAfterBlank] = [false, false, false, false];
+  let isPreformatted = false;
   for (const [at, line] of lines.entries()) {
     if (!line) isAfterBlank = true;
     if (!line || isAside(line)) continue;
@@ -69,13 +71,15 @@ export function blocksOf(text: string): Block[] {
       return !isFinished || !hasAnswersAhead(lines, at);
     };
     if (block && goesOn(block)) {
-      block.lines.push(line);
+      block.lines.push(isPreformatted ? (written[at] ?? '').trimEnd() : line);
     } else {
       if (blocks.push({ line: at + 1, lines: [line] }) > MAX_QUESTIONS) throw tooManyQuestions();
-      isOpen = isAnswered = isCloze = false;
+      isOpen = isAnswered = isCloze = isPreformatted = false;
     }
     const [opened, closed] = [signs.lastIndexOf('{'), signs.lastIndexOf('}')];
     if (opened !== closed) isOpen = opened > closed;
+    if (/<\/?pre\b/.test(line))
+      isPreformatted = line.lastIndexOf('<pre') > line.lastIndexOf('</pre');
     isAnswered ||= closed >= 0;
     isCloze ||= CLOZE_START.test(line);
     isAfterBlank = false;

@@ -117,7 +117,9 @@ export async function readBank(
   const bytesOrText =
     typeof source === 'string' || ArrayBuffer.isView(source) ? source : new Uint8Array(source);
   const bank = await bankOf(bytesOrText, options, notes);
-  if (!bank || bank.entries.length === 0) throw unknownFormat();
+  if (!bank) throw unknownFormat();
+  if (bank.entries.length === 0)
+    throw new ContentError('It has only headings, and no questions under them.');
   if (bank.entries.length > MAX_QUESTIONS) throw tooManyQuestions();
   notes.push(...(bank.notes ?? []));
 

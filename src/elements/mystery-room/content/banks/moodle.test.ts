@@ -177,6 +177,11 @@ describe('Moodle XML', () => {
 });
 
 describe('GIFT', () => {
+  it('keeps the indents of code', async () => {
+    const { question } = await only('::Q::[html]Run:<pre>\nif x:\n  y\n</pre>\n  {=1}');
+    expect(question).to.match(/\nif x:\n {2}y$/);
+  });
+
   const KINDS = [
     ['A metal? {~Neon =Zinc ~%50%Tin}', 'Zinc', 'Tin'],
     ['Metals? {~%50%Zinc ~%-100%Neon ~%50%Tin}', ['Zinc', 'Tin'], ['Zinc']],
@@ -256,6 +261,46 @@ describe('GIFT', () => {
 });
 
 describe('Aiken', () => {
+  it('keeps a heading and an essay out of the numbered question under them', async () => {
+    const choices = 'A) Neon\nB) Zinc\nAnswer: B';
+    const { puzzles, skipped, notes } = await importQuestions(
+      [
+        'Test: metals\nClass: 7b',
+        `1. A metal?\n${choices}`,
+        '2. Explain rust.',
+        `3. Which fits?\n\n1. It is grey.\n2. It is solid.\n${choices}`,
+        'Part two',
+        `4. A solid?\n${choices}`,
+      ].join('\n\n'),
+    );
+    expect(puzzles.map(({ question }) => question)).to.eql([
+      'A metal?',
+      'Which fits?\n1. It is grey.\n2. It is solid.',
+      'A solid?',
+    ]);
+    expect(skipped.map(({ place }) => place).join()).to.match(/Explain rust.*Part two/);
+    expect(reasons(notes)).to.match(/taken for a title/);
+  });
+
+  it('takes a star for the right choice, where no line gives it', async () => {
+    const { puzzles } = await importQuestions(
+      '1. A metal?\na. Neon\n*b. Zinc\n\n2. Gases?\na) *Neon\nb) Zinc\nc) *Argon',
+    );
+    expect(puzzles).to.eql([
+      { kind: 'choice', question: 'A metal?', choices: ['Neon', 'Zinc'], answer: 'Zinc' },
+      {
+        kind: 'multiple',
+        question: 'Gases?',
+        choices: ['Neon', 'Zinc', 'Argon'],
+        answer: ['Neon', 'Argon'],
+      },
+    ]);
+    expect(await only('A pointer?\nA) *p\nB) &p\nANSWER: B')).to.deep.include({
+      choices: ['*p', '&p'],
+      answer: '&p',
+    });
+  });
+
   it('is read as people type it, and a faulty question costs no other', async () => {
     const { puzzles, skipped } = await importQuestions(
       [

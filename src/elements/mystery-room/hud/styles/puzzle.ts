@@ -30,6 +30,9 @@ export const puzzleStyles = css`
   .read-hint {
     white-space: pre-line;
   }
+  span.lines {
+    white-space: pre-wrap;
+  }
   #question:not([data-long]),
   .closing {
     text-wrap: balance;

@@ -36,7 +36,7 @@ const HEADINGS = {
 export type Role = keyof typeof HEADINGS;
 
 const PATTERNS = Object.entries(HEADINGS).map(
-  ([role, words]) => [role as Role, new RegExp(`^(?:${words})`)] as const,
+  ([role, words]) => [role as Role, new RegExp(`^(?:${words.normalize('NFKC')})`)] as const,
 );
 /** Rows of instructions may stand above a header. */
 const LOWEST_HEADER = 30;
@@ -45,18 +45,38 @@ export interface Layout {
   /** By column. Undefined for one that is not understood. */
   readonly roles: readonly (Role | undefined)[];
   readonly header?: Row;
+  /** In the order of their headings' letters or numbers. */
+  readonly choiceColumns?: readonly number[];
   /** The header says that right answers are given by their position, as Kahoot's and Blooket's do. */
   readonly isByPosition?: boolean;
   readonly maker?: 'Kahoot' | 'Blooket';
 }
 
-function roleOf(heading: string): Role | undefined {
-  const spaced = heading.slice(0, 200).replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
+/** A heading without its remark, in small letters. */
+function wordsOf(heading: string): string {
+  const spaced = heading
+    .slice(0, 200)
+    .normalize('NFKC')
+    .replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
   const [name = ''] = withoutAccents(spaced.toLowerCase())
     .replace('(s)', '')
     .split(/\s[-–]\s|[([:*]/);
-  const words = name.replace(/[\s.)°º-]+/g, ' ').trim();
+  return name.replace(/[\s.)°º-]+/g, ' ').trim();
+}
+
+function roleOf(heading: string): Role | undefined {
+  const words = wordsOf(heading);
   return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+/** A right answer of "A" means the column headed A, wherever that stands. */
+function choiceColumnsOf(header: Row, roles: Layout['roles']): number[] {
+  const columns = roles.flatMap((role, at) => (role === 'choice' ? at : []));
+  const labelOf = (at: number): string =>
+    /\d+$|\b[a-l]$/.exec(wordsOf(header.cells[at] ?? ''))?.[0].padStart(2, '0') ?? '';
+  const labels = columns.map(labelOf);
+  const areLabelled = labels.every(Boolean) && new Set(labels).size === labels.length;
+  return areLabelled ? columns.sort((a, b) => (labelOf(a) < labelOf(b) ? -1 : 1)) : columns;
 }
 
 function layoutUnder(header: Row): Layout | undefined {
@@ -71,16 +91,21 @@ function layoutUnder(header: Row): Layout | undefined {
   else rename('answer', hasChoices ? undefined : 'choice');
 
   const isList = count('term') > 0 && count('meaning') > 0 && count('question') === 0;
-  if (!isList && (count('question') === 0 || count('right') + count('choice') === 0))
+  const isKeyed = count('right') > 0 && count('choice') > 2;
+  // Beside choices and their key, the column with a heading of its own has the questions.
+  const unknown = header.cells.findIndex((heading, at) => heading && !roles[at]);
+  if (isKeyed && count('question') === 0 && unknown >= 0) roles[unknown] = 'question';
+  if (!isList && !isKeyed && (count('question') === 0 || count('right') + count('choice') === 0))
     return undefined;
   if (!isList) for (const role of ['term', 'meaning'] as const) rename(role);
-  const key = header.cells[roles.indexOf('right')] ?? '';
+  const key = header.cells[roles.indexOf('right')]?.normalize('NFKC') ?? '';
   const isTimed = header.cells.some((cell) => /^time\s+limit/i.test(cell));
   const isNumbered = header.cells.some((cell) => /^question\s*(#|number)/i.test(cell));
   const isTemplate = isTimed && /answer\(s\)/i.test(key);
   return {
     roles,
     header,
+    choiceColumns: choiceColumnsOf(header, roles),
     isByPosition: isTemplate || /#|\b(number|position)/i.test(key),
     maker: isTemplate ? (isNumbered ? 'Blooket' : 'Kahoot') : undefined,
   };
@@ -94,5 +119,7 @@ export function headedLayout({ rows }: Sheet): Layout | undefined {
   return undefined;
 }
 
-export const cellsOf = ({ cells }: Row, { roles }: Layout, role: Role): string[] =>
-  roles.flatMap((each, at) => (each === role ? (cells[at] ?? '') : []));
+export const cellsOf = ({ cells }: Row, { roles, choiceColumns }: Layout, role: Role): string[] =>
+  role === 'choice' && choiceColumns
+    ? choiceColumns.map((at) => cells[at] ?? '')
+    : roles.flatMap((each, at) => (each === role ? (cells[at] ?? '') : []));

@@ -218,6 +218,36 @@ describe('a workbook', () => {
   });
 });
 
+describe('a header', () => {
+  const puzzlesOf = async (rows) => (await importQuestions(csv(rows))).puzzles;
+
+  it('says which choice is A, in whatever order the columns stand', async () => {
+    for (const header of [HEADER, ['Question', 'Answer 1', 'Answer 2', 'Answer 3', 'Correct']])
+      expect(await puzzlesOf([header, ...ROWS].map((row) => row.toReversed()))).to.eql(CLEAN);
+  });
+
+  it('may have wide brackets, Thai, and its own word for the question', async () => {
+    for (const [first, last] of [
+      ['Question', 'Correct Answer（s）'],
+      ['คำถาม', 'เฉลย'],
+      ['Item', 'Key'],
+    ])
+      expect(await importQuestions(csv([[first, 'A', 'B', 'C', last], ...ROWS]))).to.deep.include({
+        puzzles: CLEAN,
+        skipped: [],
+      });
+  });
+
+  it('with no questions beside it or under it is told so', async () => {
+    const { puzzles, skipped } = await importQuestions(
+      csv([HEADER, ...ROWS].map((row) => row.slice(1))),
+    );
+    expect(puzzles).to.eql([]);
+    expect(skipped[0].reason).to.equal('It has no question text.');
+    await expect(puzzlesOf([HEADER])).rejects.toThrow(/no questions under them/);
+  });
+});
+
 describe('a list of terms and meanings', () => {
   const PAIRS = [
     ['delta', 'land at a river’s mouth, often flat'],

@@ -1,0 +1,79 @@
+/** What every editor owes a draft. demo-editors.test.js has each one's own work. */
+import assert from 'node:assert/strict';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { copySnippet, openFile, press, set, startDemo, verdict } from '../pages/demo-site.js';
+import { hear } from '../pages/site.js';
+
+let demo;
+before(async () => (demo = await startDemo()));
+afterEach(() => Promise.all(demo.site.browser.contexts().map((context) => context.close())));
+after(() => demo.close());
+
+const eraseExit = async (page) => page.getByRole('gridcell', { name: /: Exit/i }).click();
+
+/** `field` takes any words, `begin` makes a playable draft, and `spoil` makes it unplayable. */
+const EDITORS = {
+  'road-blocks': { spoil: eraseExit },
+  'arrow-pathway': { spoil: eraseExit },
+  'memory-sketcher': {
+    begin: (page) => openFile(page, 'corner.json', '{ "levels": [{ "path": "M0 0H9V9z" }] }'),
+    spoil: (page) => press(page, 'Add a level'),
+  },
+  'mystery-room': { field: 'What it asks', spoil: (page) => press(page, 'Add a question') },
+  'cozy-room': {
+    async begin(page) {
+      await hear(page, 'game-ready');
+      await press(page, 'Use this room');
+    },
+    async spoil(page) {
+      await press(page, 'Add a wish');
+      await page.getByLabel('Thing', { exact: true }).selectOption('bed');
+    },
+  },
+};
+
+for (const [tag, { field = 'Name', begin, spoil }] of Object.entries(EDITORS)) {
+  describe(`the editor of <${tag}>`, () => {
+    async function openPlayable() {
+      const page = await demo.openEditor(tag);
+      await begin?.(page);
+      await verdict(page, /Par|Ready/);
+      return page;
+    }
+
+    it('does not let a stale tab overwrite the draft', async () => {
+      const page = await openPlayable();
+      const stale = await page.context().newPage();
+      await stale.addInitScript(() => {
+        for (const type of ['storage', 'focus'])
+          addEventListener(type, (event) => event.stopImmediatePropagation());
+      });
+      await stale.goto(page.url());
+      await verdict(stale, /Par|Ready/);
+      await set(page, field, 'Newer');
+      await stale.waitForFunction(
+        (tag) => localStorage[`game-tags-demo:${tag}:draft`]?.includes('Newer'),
+        tag,
+      );
+      await set(stale, field, 'Stale');
+      await stale.getByText('changed in another tab').waitFor();
+      await page.reload();
+      for (const tab of [page, stale])
+        assert.equal(await tab.getByLabel(field, { exact: true }).inputValue(), 'Newer');
+    });
+
+    it('takes the script’s address as its folder, and holds back an unplayable draft', async () => {
+      const page = await openPlayable();
+      await page.getByLabel('The folder that has').fill('/files/game-tags.standalone.js?v=2');
+      assert.match(
+        await copySnippet(page),
+        /^<script src="\/files\/game-tags\.standalone\.js" defer>/,
+      );
+      await spoil(page);
+      await page.locator('.verdict:is([data-kind=bad], [data-kind=empty])').waitFor();
+      await page.locator('take-away', { hasText: 'cannot be played yet' }).waitFor();
+      for (const name of ['Content file', 'Offline page', 'SCORM 1.2 package'])
+        assert.ok(await page.getByRole('button', { name }).isDisabled(), name);
+    });
+  });
+}

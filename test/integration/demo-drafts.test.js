@@ -25,10 +25,8 @@ const EDITORS = {
       await hear(page, 'game-ready');
       await press(page, 'Use this room');
     },
-    async spoil(page) {
-      await press(page, 'Add a wish');
-      await page.getByLabel('Thing', { exact: true }).selectOption('bed');
-    },
+    // The first wish is for a pet, which the room has already.
+    spoil: (page) => press(page, 'Add a wish'),
   },
 };
 

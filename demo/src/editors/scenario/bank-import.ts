@@ -86,6 +86,17 @@ function remarks(title: string, all: readonly Remark[], isOpen: boolean): unknow
   </details>`;
 }
 
+/** The second half of a double click would land on whatever has moved under it, such as Delete. */
+function swallowSecondClick(): void {
+  const swallow = (event: MouseEvent): void => {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of ['mousedown', 'click'] as const)
+    document.addEventListener(type, swallow, { once: true, capture: true });
+}
+
 export class BankImport extends LightElement {
   @state() private bank: Bank | undefined;
   @state() private ticks: ReadonlySet<number> = new Set();
@@ -144,6 +155,7 @@ export class BankImport extends LightElement {
   #close(): void {
     this.forget();
     this.host.closed();
+    swallowSecondClick();
   }
 
   /** Puts away the bank, and one that is still being read. */

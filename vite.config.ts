@@ -7,6 +7,7 @@ import { GAMES } from './scripts/games.js';
 import { asciiOnly } from './scripts/plugins/ascii-only.js';
 import { compactGlsl } from './scripts/plugins/compact-glsl.js';
 import { compactHtml } from './scripts/plugins/compact-html.js';
+import { compactModels } from './scripts/plugins/compact-models.js';
 import { demoDownloads } from './scripts/plugins/demo-downloads.js';
 import { demoPages } from './scripts/plugins/demo-pages.js';
 import { embedPage } from './scripts/plugins/embed-page.js';
@@ -15,6 +16,7 @@ import { standaloneLocales } from './scripts/plugins/locales.js';
 import { minifyCss } from './scripts/plugins/minify-css.js';
 import { FULL_NOTICES, licenceFile, SHORT_NOTICE } from './scripts/plugins/notices.js';
 import { oneScript } from './scripts/plugins/one-script.js';
+import { packThai } from './scripts/plugins/pack-thai.js';
 import { privateHowler } from './scripts/plugins/private-howler.js';
 import { privateThree } from './scripts/plugins/private-three.js';
 import { reactTypes } from './scripts/plugins/react-types.js';
@@ -30,6 +32,9 @@ const GAME_ENTRIES = GAMES.flatMap((tag): [name: string, path: string][] => [
   [`${tag}/rules`, `src/elements/${tag}/authoring.ts`],
 ]).filter(([, path]) => existsSync(pathOf(path)));
 
+const COZY_LAZY =
+  /cozy-room\/\w+\/(neighbours\/|shop\/|(starting-)?rooms|room-pictures|sketch|link|share-|form-|load|words|\w+\.json)/;
+
 /** The shell, what every game needs, and what most do. Many small chunks would compress badly. */
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'game-tags', tags: ['$initial'] },
@@ -40,22 +45,32 @@ const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
     minShareCount: 4,
     test: (id) => !/src\/elements\/|hud\/levels\/|model\/days/.test(id),
   },
+  // Left alone, the sandbox would be split by which of its lazy chunks use each part.
+  {
+    name: 'cozy-room',
+    test: (id) => id.includes('/elements/cozy-room/') && !COZY_LAZY.test(id),
+    includeDependenciesRecursively: false,
+  },
 ];
 
 /**
  * What runs with the page, and what runs once a game is wanted. Howler waits for Play, and the
- * last two for a scenario that needs them.
+ * rest for content that needs them.
  */
 const STANDALONE_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'shell', tags: ['$initial'] },
   {
     name: 'games',
     test: (id) =>
-      !/howler|audio\/output|temml|jsep|uqr|hand-in\/|mystery-room\/(?!game\.ts|locales)/.test(id),
+      !/howler|audio\/output|temml|jsep|uqr|hand-in\/|mystery-room\/(?!game\.ts|locales)/.test(
+        id,
+      ) && !/cozy-room\/\w+\/(neighbours|shop)\//.test(id),
   },
   { name: 'hand-in', test: /hand-in\// },
   { name: 'maths', test: /hud\/maths\// },
   { name: 'escape', test: /mystery-room\// },
+  { name: 'neighbours', test: /cozy-room\/\w+\/neighbours\// },
+  { name: 'shop', test: /cozy-room\/\w+\/shop\// },
 ];
 
 const BUNDLING: Rolldown.RolldownOptions = {
@@ -69,9 +84,9 @@ const MINIFIED = { minify: true, comments: false };
 /** Names a game's chunk after its tag, as they are all made from a `game.ts`, and so a language's. */
 function chunkFileNames({ facadeModuleId, name }: Rolldown.PreRenderedChunk): string {
   const tag = /elements\/([^/]+)\/game\.ts$/.exec(facadeModuleId ?? '')?.[1];
-  const locale = /([^/]+)\/locales\/(\w+)\.(json|ts)$/.exec(facadeModuleId ?? '');
+  const locale = /([^/]+)\/locales\/(?:(\w+)\/)?(\w+)\.(json|ts)$/.exec(facadeModuleId ?? '');
   const folder = /([^/]+)\/index\.ts$/.exec(facadeModuleId ?? '')?.[1];
-  return `chunks/${tag ?? (locale ? `${locale[2]}.${locale[1]}` : (folder ?? name))}-[hash].js`;
+  return `chunks/${tag ?? (locale ? `${locale[3]}.${locale[2] ?? locale[1]}` : (folder ?? name))}-[hash].js`;
 }
 
 function bundle(
@@ -149,6 +164,7 @@ const forPages = (): Plugin[] => [
   compactGlsl(),
   minifyCss(),
   compactHtml(),
+  compactModels(),
 ];
 
 const library = (): UserConfig => ({
@@ -164,6 +180,7 @@ const library = (): UserConfig => ({
       ...forPages(),
       standaloneLocales(),
       oneScript(`/*!\n${FULL_NOTICES}*/;`, SHORT_NOTICE),
+      packThai(),
       asciiOnly(),
     ),
     only('iframe', embedPage()),

@@ -5,6 +5,8 @@ import { SHELL_STRINGS } from '../src/core/language/wording.js';
 import { localise, type Strings, type Text } from '../src/core/model/index.js';
 import { DAILY_STRINGS } from '../src/core/runtime/daily/strings.js';
 import { HAND_IN_STRINGS } from '../src/core/runtime/hand-in/strings.js';
+import { english as neighbours } from '../src/elements/cozy-room/locales/neighbours/english.js';
+import { english as shop } from '../src/elements/cozy-room/locales/shop/english.js';
 
 type Modules<Exports> = Record<string, Exports>;
 
@@ -50,6 +52,8 @@ const tags = Object.keys(cards).map((path) => path.split('/')[3] ?? '');
 export const sources: Record<string, Strings> = {
   shared: { ...SHELL_STRINGS, ...CORE_STRINGS, ...DAILY_STRINGS },
   'hand-in': HAND_IN_STRINGS,
+  'cozy-room/neighbours': neighbours,
+  'cozy-room/shop': shop,
   ...Object.fromEntries(tags.map((tag) => [tag, namesOf(tag)])),
 };
 

@@ -10,8 +10,9 @@ const CONTROL_LISTS = ['keyControls', 'touchControls'];
 
 function fileOf(part: string, language: string): URL {
   const inCore = { shared: 'core/language', 'hand-in': 'core/runtime/hand-in' };
-  const folder = inCore[part] ?? `elements/${part}`;
-  return new URL(`../src/${folder}/locales/${language}.json`, import.meta.url);
+  const [tag, ...chunk] = part.split('/');
+  const folder = [inCore[part] ?? `elements/${tag}`, 'locales', ...chunk].join('/');
+  return new URL(`../src/${folder}/${language}.json`, import.meta.url);
 }
 
 const blanksIn = (text: string) => new Set([...text.matchAll(BLANK)].map(([, name]) => name));

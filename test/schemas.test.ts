@@ -4,7 +4,7 @@ import Ajv from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { finish } from '../src/core/model/index.js';
 import { parse as parseArrows } from '../src/elements/arrow-pathway/authoring.js';
-import { readContent as readRoom } from '../src/elements/cozy-room/content/read.js';
+import { readWhole as readRoom } from '../src/elements/cozy-room/content/read-whole.js';
 import { readContent as readPictures } from '../src/elements/memory-sketcher/content/read.js';
 import { parse as parseScenario } from '../src/elements/mystery-room/authoring.js';
 import { parse as parseRoads } from '../src/elements/road-blocks/authoring.js';

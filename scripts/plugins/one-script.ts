@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { toAscii } from './ascii-only.js';
 
-/** The chunks that stay out of the standalone script, as only some scenarios need them. */
-export const CHUNKS_BESIDE = ['escape', 'maths', 'hand-in'];
+/** The chunks that stay out of the standalone script, as only some content needs them. */
+export const CHUNKS_BESIDE = ['escape', 'maths', 'hand-in', 'neighbours', 'shop'];
 
 export const fileBeside = (chunk: string): string => `game-tags.${chunk}.js`;
 

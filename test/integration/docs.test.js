@@ -27,6 +27,7 @@ site.serve('/logo.svg', '<svg viewBox="0 0 9 9"><path d="M1 1h7v7z"/></svg>');
 site.serve('/my-scenario.json', snippets('docs/mystery-room.md', 'json')[0]);
 for (const name of ['wishes', 'cozy-room'])
   site.serve(`/${name}.json`, snippets('docs/cozy-room.md', 'json')[0]);
+site.serve('/shop.json', snippets('docs/cozy-room.md', 'json')[2]);
 for (const file of ['embed.html', 'game-tags.standalone.js'])
   site.serve(`/files/${file}`, readFileSync(`${DIST}/${file}`));
 

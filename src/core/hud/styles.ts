@@ -82,7 +82,7 @@ const controls = css`
     flex-direction: column;
     gap: 1px;
   }
-  .hud .message.offer {
+  .frame .message.offer {
     position: relative;
     z-index: 1;
     display: flex;

@@ -20,6 +20,8 @@ export interface Content<GameLevel extends Level> {
   readonly levels: readonly GameLevel[];
   /** The host's replacements for interface wording. */
   readonly strings?: Strings;
+  /** Built-in wording that came with a chunk which only this content needs. */
+  readonly wording?: Strings;
   /** Faults that the content opens in spite of. Each becomes a non-fatal `game-error`. */
   readonly warnings?: readonly string[];
 }
@@ -30,6 +32,8 @@ export interface Reading {
   readonly inSlices: InSlices;
   /** The cleaned text of a file that the content names. */
   readonly fetchText: (address: string) => Promise<string>;
+  /** What the content's addresses are relative to. */
+  readonly baseUrl?: string;
 }
 
 /** A game's own types, bundled so that the core needs one type parameter. */
@@ -47,6 +51,8 @@ export interface Step<T extends GameTypes> {
   readonly effects: T['effects'];
   /** The move wins. These figures are added to `game-win`. */
   readonly win?: JsonObject;
+  /** The win counts although the attempt is won already, as it is a better one. */
+  readonly winsAgain?: boolean;
   /** The move loses, for this `reason`. Play goes on from `state`. */
   readonly loss?: string;
   /** An event of the game's own that the move fires. */
@@ -90,6 +96,8 @@ export interface Rules<T extends GameTypes> {
   restore(level: T['level'], save: GameSave): readonly T['state'][];
   /** What an unwon attempt leaves to the next, such as its penalties. Default: nothing. */
   restart?(level: T['level'], state: T['state']): T['state'];
+  /** How a level begins when the player comes from another. Default: with its `start`. */
+  carry?(level: T['level'], left: T['state']): T['state'];
   /** Joins two attempts that were made apart, in two tabs. Default: this tab's is kept. */
   merge?(level: T['level'], mine: T['state'], theirs: T['state']): T['state'];
   /** Lets a save put its own copy in place of a generated level. */

@@ -141,7 +141,7 @@ export class Session<T extends GameTypes> {
     const step = this.preview(move);
     if (!step) return null;
     const attempt = this.#attempt;
-    const won = step.win !== undefined && !this.won;
+    const won = step.win !== undefined && (!this.won || step.winsAgain === true);
     if (won || step.history === 'clear') attempt.history = new History(step.state);
     else if (step.history === 'skip') attempt.history.present = step.state;
     else if (step.state !== this.state) attempt.history.push(step.state);
@@ -186,8 +186,10 @@ export class Session<T extends GameTypes> {
     const left = this.#attempt;
     const attempt = this.#freshAttempt(this.#course, index);
     const isAgain = index === left.index;
-    if (isAgain && !won && rules.restart)
+    if (isAgain && (!won || rules.keepsWork) && rules.restart)
       attempt.history = new History(rules.restart(level, state));
+    if (!isAgain && rules.carry)
+      attempt.history = new History(rules.carry(attempt.entry.level, state));
     if (isAgain && rules.keepsWork) {
       left.history.push(attempt.history.present);
       attempt.history = left.history;

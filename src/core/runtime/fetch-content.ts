@@ -30,7 +30,7 @@ const PATIENCE_SECONDS = 30;
 export async function openSource(
   source: Source,
   warn: Warn,
-): Promise<{ text?: string } & Pick<Reading, 'fetchText'>> {
+): Promise<{ text?: string } & Pick<Reading, 'fetchText' | 'baseUrl'>> {
   const { content, request, signal } = source;
   const ask = (url: string, base: string): Asking => ({
     answer: Promise.resolve().then(() => fetch(new URL(url, base), { signal })),
@@ -40,7 +40,11 @@ export async function openSource(
     content && 'url' in content
       ? await readFile(content.url, request ?? ask(content.url, source.baseUrl), warn)
       : { text: content && cleanText(content.text) };
-  return { text, fetchText: async (url) => (await readFile(url, ask(url, baseUrl), warn)).text };
+  return {
+    text,
+    baseUrl,
+    fetchText: async (url) => (await readFile(url, ask(url, baseUrl), warn)).text,
+  };
 }
 
 /** A file's cleaned text, and where it is after any redirect. */

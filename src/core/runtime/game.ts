@@ -37,7 +37,12 @@ export interface GameDefinition<T extends GameSpec> {
   /** The host's cleaned text as content, or the built-in content where there is none. */
   read(
     text: string | undefined,
-    reading: Reading & { readonly options: T['options']; readonly locale: string },
+    reading: Reading & {
+      readonly options: T['options'];
+      readonly locale: string;
+      /** The same for a tag whatever its content. */
+      readonly screen: HudParts['screen'];
+    },
   ): Content<T['level']> | Promise<Content<T['level']>>;
   /** For a tag that extends `DailyElement`. */
   readonly daily?: DailyDefinition<T['level']>;
@@ -109,6 +114,8 @@ export interface GameContext<
   readonly signal: AbortSignal;
   /** Runs a job in slices while the tag is on the page. It never ends once the game is replaced. */
   readonly inBackground: <Result>(job: Job<Result>) => Promise<Result>;
+  /** Reads the content anew, and plays on. */
+  readonly reload: () => void;
   /** Fires a non-fatal `game-error` about the content. */
   readonly warn: (message: string) => void;
 }

@@ -28,7 +28,7 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
   const plain = game as unknown as GameDefinition<GameSpec>;
   return async (host, source) => {
     const { signal } = source;
-    const { text, fetchText } = await openSource(source, (message) =>
+    const { text, fetchText, baseUrl } = await openSource(source, (message) =>
       host.warn('content', message),
     );
     // Cleaning a long text, reading it and building its game each get a task of their own.
@@ -43,6 +43,8 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     const reading = {
       options: host.options(),
       locale: wording.locale,
+      screen: host.screen,
+      baseUrl,
       fetchText,
       inSlices,
     };
@@ -62,7 +64,7 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     return (store, handover) => {
       const { levels, warnings = [] } = content;
       const strings = rewording ?? content.strings ?? {};
-      wording.builtIn = { ...CORE_STRINGS, ...definition.strings };
+      wording.builtIn = { ...CORE_STRINGS, ...definition.strings, ...content.wording };
       const names = Object.keys(strings);
       wording.custom = names.length > 0 ? strings : undefined;
       const faults = [...warnings];

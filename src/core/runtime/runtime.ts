@@ -97,6 +97,7 @@ export class Runtime {
       locale: () => asLocale(wording.locale),
       ...phrasing(wording),
       inBackground: (job) => this.#background.run(job),
+      reload: () => host.reload(),
       warn: (message) => host.warn('content', message),
     };
     this.#daily = definition.startDaily?.(this.context);

@@ -1,16 +1,21 @@
-import type { TemplateResult } from 'lit';
-import type { Change } from '../../core/model/index.js';
+import type { CSSResult, TemplateResult } from 'lit';
+import type { Screen } from '../../core/hud/index.js';
+import { messageOf, parseJson, type Change } from '../../core/model/index.js';
 import { Celebration, defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
 
 import { Editor } from './input/editor.js';
-import { wishesDialog } from './hud/dialogs.js';
+import type { AddOn } from './hud/add-on.js';
+import { wishesDialog } from './hud/wishes-dialog.js';
 import { styles } from './hud/styles/index.js';
 import { isCramped } from './hud/styles/landscape.js';
 import { UIManager } from './hud/index.js';
 import { InputController } from './input/index.js';
 import { onStageKey } from './input/keys.js';
+import type * as Neighbours from './hud/neighbours/index.js';
+import type * as Shop from './hud/shop/index.js';
 import { describeWish } from './hud/narrator.js';
-import { readContent } from './content/read.js';
+import { needsOf, readJson } from './content/read.js';
+import { openId } from './rules/home.js';
 import { rules, type RoomTypes } from './rules/index.js';
 import type { Wish } from './rules/wishes.js';
 import { SceneManager } from './scene/scene-manager.js';
@@ -22,14 +27,25 @@ import { strings } from './locales/index.js';
 const CELEBRATION_SECONDS = 1.5;
 const GREETERS = 3;
 
+const importShop = (): Promise<typeof Shop> => import('./hud/shop/index.js');
+const importNeighbours = (): Promise<typeof Neighbours> => import('./hud/neighbours/index.js');
+
+/** The chunks that content has needed so far. */
+const chunks: { shop?: typeof Shop; neighbours?: typeof Neighbours } = {};
+/** For each tag with the built-in sandbox, whether its player has gone over to the neighbours. */
+const isOut = new WeakMap<Screen, boolean>();
+
 class CozyRoomGame implements Game<RoomSpec> {
   readonly view: SceneManager;
   readonly pointers: InputController;
+  readonly styles: readonly CSSResult[];
+  readonly #addOns: AddOn[] = [];
   readonly #editor: Editor;
   readonly #sharing: Sharing;
   readonly #ui: UIManager;
   readonly #celebration: Celebration;
   #introduced = false;
+  #roomId: string | undefined;
 
   constructor(private readonly context: GameContext<RoomSpec>) {
     this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
@@ -37,7 +53,20 @@ class CozyRoomGame implements Game<RoomSpec> {
     this.#editor = new Editor(context, this.view);
     this.pointers = new InputController(context, this.#editor, this.view);
     this.#sharing = new Sharing(context, this.#editor, this.view);
-    this.#ui = new UIManager(context, this.#editor, this.#sharing, this.view.assets);
+    const { shop, request } = context.session.level;
+    const cross = isOut.has(context.screen) ? () => this.#cross(!request) : undefined;
+    const workshop = { context, editor: this.#editor, scene: this.view, leave: cross };
+    if (request && chunks.neighbours) this.#addOns.push(new chunks.neighbours.Street(workshop));
+    if (shop && chunks.shop) this.#addOns.push(new chunks.shop.Counter(workshop, shop));
+    this.styles = this.#addOns.flatMap((addOn) => addOn.styles);
+    this.#ui = new UIManager(
+      context,
+      this.#editor,
+      this.#sharing,
+      this.view.assets,
+      this.#addOns,
+      cross,
+    );
     this.#sharing.checkFragment();
   }
 
@@ -52,7 +81,10 @@ class CozyRoomGame implements Game<RoomSpec> {
   show(change: Change<RoomTypes>): void {
     const { messages, play, t } = this.context;
     const { cause } = change;
-    const isFresh = cause === 'open' || cause === 'restore';
+    const roomId = openId(this.context.session.state);
+    const isFresh = cause === 'open' || cause === 'restore' || roomId !== this.#roomId;
+    if (roomId !== this.#roomId) this.#editor.select();
+    this.#roomId = roomId;
     this.pointers.letGo();
     if (isFresh) this.#celebration.cancel();
     else if (messages.toast) messages.clear();
@@ -60,7 +92,8 @@ class CozyRoomGame implements Game<RoomSpec> {
     this.#editor.refresh(play.running && !isFresh);
     if (cause === 'undo' || cause === 'redo')
       messages.announce(t(cause === 'undo' ? 'undone' : 'redone'));
-    if (change.cause !== 'move') return;
+    for (const addOn of this.#addOns) addOn.show?.(change);
+    if (change.cause !== 'move' || this.context.session.level.request) return;
     if (change.won) this.#celebrate();
     else this.#grant(change.step.effects);
   }
@@ -87,11 +120,30 @@ class CozyRoomGame implements Game<RoomSpec> {
 
   settingsChanged(): void {
     this.#sharing.checkFragment();
+    const { locale, screen } = this.context;
+    for (const { words } of this.#addOns) void words.in(locale()).then(() => screen.refresh());
   }
 
   playChanged(): void {
     if (this.context.play.running && !this.#introduced) this.#introduce();
     this.#sharing.tellProblem();
+    for (const addOn of this.#addOns) addOn.playChanged?.();
+  }
+
+  /** Between the sandbox and the neighbours. Their chunk comes first, so that play goes on without it. */
+  #cross(goesOut: boolean): void {
+    const { screen, signal, reload, messages, warn, t } = this.context;
+    importNeighbours().then(
+      () => {
+        if (signal.aborted) return;
+        isOut.set(screen, goesOut);
+        reload();
+      },
+      (error: unknown) => {
+        messages.show(t('notLoaded'));
+        warn(`The neighbours could not be loaded. ${messageOf(error)}`);
+      },
+    );
   }
 
   /** The pets say hello, and on a first visit a tip points at them. */
@@ -131,6 +183,30 @@ export default defineGame<RoomSpec>({
   strings,
   sounds,
   styles,
-  read: (text, { inSlices }) => inSlices(readContent(text)),
+  async read(text, { inSlices, options, locale, screen, baseUrl }) {
+    const isPlain = text === undefined && !options.requests;
+    if (isPlain) isOut.set(screen, isOut.get(screen) ?? false);
+    else isOut.delete(screen);
+    const json = parseJson(text ?? '{}');
+    const needs = needsOf(json);
+    const isCampaign = text === undefined && (options.requests || isOut.get(screen));
+    const [shop, neighbours] = await Promise.all([
+      needs.range ? importShop() : undefined,
+      needs.requests || isCampaign ? importNeighbours() : undefined,
+    ]);
+    chunks.shop ??= shop;
+    chunks.neighbours ??= neighbours;
+    const [content, ...words] = await Promise.all([
+      inSlices(
+        readJson(json, {
+          range: shop?.rangeReader(baseUrl),
+          requests: isCampaign ? neighbours?.readCampaign : neighbours?.readRequests,
+        }),
+      ),
+      shop?.words.in(locale),
+      neighbours?.words.in(locale),
+    ]);
+    return { ...content, wording: { ...words[0], ...words[1] } };
+  },
   create: (context) => new CozyRoomGame(context),
 });

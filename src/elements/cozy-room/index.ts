@@ -59,6 +59,9 @@ export class CozyRoom extends GameElement<CozyRoomEventMap, CozyRoomState> {
   /** Shows the content's room without the tools, and leaves the player's save alone. */
   @property() @coerced(toFlag) readonly: boolean | string = false;
 
+  /** Opens the neighbours' requests, a campaign of levels, in place of the sandbox. */
+  @property() @coerced(toFlag) requests: boolean | string = false;
+
   /** The address that shared links lead to. With it, the tag also opens a room in the page's fragment. */
   @property({ attribute: 'share-url' }) shareUrl?: string;
 
@@ -71,12 +74,16 @@ export class CozyRoom extends GameElement<CozyRoomEventMap, CozyRoomState> {
     const url = toText(this.shareUrl);
     const isValid = url !== undefined && isAddress(url, this.baseURI);
     read.check('share-url', url, isValid, 'an address', 'no links');
-    return { readonly: this.readonly, shareUrl: isValid ? url : undefined };
+    return {
+      readonly: this.readonly,
+      requests: this.requests,
+      shareUrl: isValid ? url : undefined,
+    };
   }
 
   /** @internal */
-  protected override contentAttributes(): { unsaved: boolean } {
-    return { unsaved: Boolean(this.readonly) };
+  protected override contentAttributes(): { unsaved: boolean; seed: string } {
+    return { unsaved: Boolean(this.readonly), seed: this.requests ? 'requests' : '' };
   }
 }
 

@@ -29,6 +29,16 @@ export type Category = keyof typeof DESIGNS;
 export interface Entry extends Design {
   readonly kind: string;
   readonly category: Category;
+  /** How a product of a size of its own stretches the model: across, up and along. */
+  readonly stretch?: readonly [number, number, number];
+}
+
+/** What an item remembers of a shop's product, so that it outlasts the product's withdrawal. */
+export interface Label {
+  readonly id: string;
+  readonly name: string;
+  /** Width, depth and height, in tiles. */
+  readonly size?: readonly number[];
 }
 
 export const CATEGORIES = Object.keys(DESIGNS) as Category[];
@@ -51,4 +61,33 @@ export function entryOf(kind: string): Entry {
   const entry = BY_KIND.get(kind);
   if (!entry) throw new RangeError(`There is no item of kind "${kind}".`);
   return entry;
+}
+
+/** A product may overhang its footprint by this share of a step, and is then drawn to fit. */
+const OVERHANG = 0.3;
+
+const resized = new WeakMap<Label, Entry>();
+
+/** The kind's entry, at the product's own size where it has one. */
+export function entryFor({ kind, product }: { kind: string; product?: Label }): Entry {
+  const entry = entryOf(kind);
+  if (!product?.size) return entry;
+  const known = resized.get(product);
+  if (known) return known;
+  const { layer, size, top } = entry;
+  const [width = 1, depth = 1, height = 1] = product.size;
+  const step = layer === 'small' || layer === 'wall' ? 0.5 : 1;
+  const onGrid = (length: number): number =>
+    Math.ceil(Math.max(1, length / step - OVERHANG)) * step;
+  const box = [
+    onGrid(width),
+    layer === 'wall' ? onGrid(height) : height,
+    layer === 'wall' ? depth : onGrid(depth),
+  ] as const;
+  const ratio = (axis: 0 | 1 | 2, length: number): number =>
+    Math.min(length, box[axis]) / size[axis];
+  const stretch = [ratio(0, width), ratio(1, height), ratio(2, depth)] as const;
+  const own = { ...entry, size: box, stretch, top: top && top * stretch[1] };
+  resized.set(product, own);
+  return own;
 }

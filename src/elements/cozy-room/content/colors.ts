@@ -20,7 +20,15 @@ export const COLORS = {
 
 export type ColorName = keyof typeof COLORS;
 
+/** A name, or `#rrggbb` in lower case. */
+export type Color = ColorName | `#${string}`;
+
 export const COLOR_NAMES = Object.keys(COLORS) as ColorName[];
+
+export const isNamed = (color: Color): color is ColorName => color in COLORS;
+
+export const hexOf = (color: Color): number =>
+  isNamed(color) ? COLORS[color].hex : parseInt(color.slice(1), 16);
 
 /** A colour `share` of the way to another. */
 export function blend(from: number, to: number, share: number): number {

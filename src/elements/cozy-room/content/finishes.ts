@@ -1,5 +1,5 @@
 /** Wall and floor patterns, by their public names. `scene/patterns.ts` draws them. */
-import type { ColorName } from './colors.js';
+import type { Color, ColorName } from './colors.js';
 
 interface Pattern {
   readonly en: string;
@@ -45,7 +45,7 @@ export const PATTERNS: Readonly<Record<Side, Partial<Record<PatternName, Pattern
 
 export interface Finish {
   readonly pattern: PatternName;
-  readonly color: ColorName;
+  readonly color: Color;
 }
 
 /** Each pattern for the walls or the floor, in the colour that it comes in. */

@@ -7,8 +7,17 @@ type Size = number | readonly number[];
 type Finish =
   string | { readonly pattern?: string; readonly color?: string; readonly colour?: string };
 
+/** One, or a list of which any will do. */
+type Choice = string | readonly string[];
+
+/** It has a `kind`, or a `product`. */
 export type CozyRoomItem = {
-  readonly kind: string;
+  readonly kind?: string;
+  /** The `id` of one of the `products`. */
+  readonly product?: string | number;
+  /** What a saved item remembers of its product. */
+  readonly name?: string;
+  readonly size?: readonly number[];
   /** A label for others to stand `on`. */
   readonly id?: string | number;
   readonly on?: string | number;
@@ -20,6 +29,7 @@ export type CozyRoomItem = {
   readonly wall?: 'north' | 'west' | 'south' | 'east';
   readonly along?: number;
   readonly y?: number;
+  /** A name, or hex. */
   readonly color?: string;
   readonly colour?: string;
   readonly pose?: 'sit' | 'stand' | 'sleep';
@@ -33,30 +43,117 @@ export type CozyRoomRoom = {
   readonly items?: readonly CozyRoomItem[];
 };
 
-/** It has a `kind` or a `category`. */
+/** A room, or a whole exported file. */
+type RoomOrFile = CozyRoomRoom | (CozyRoomContent & { readonly game: 'cozy-room' });
+
+/** It has one of `kind`, `category`, `none`, `pathTo` and `budget`, or else just `colors`. */
 export interface CozyRoomWish {
-  readonly kind?: string;
-  readonly category?: string;
+  readonly kind?: Choice;
+  readonly category?: Choice;
   readonly count?: number;
   /** The kind or category to stand on. */
-  readonly on?: string;
+  readonly on?: Choice;
+  /** What hangs on the wall above it, such as a `window`. */
+  readonly under?: Choice;
+  readonly beside?: Choice;
+  readonly facing?: Choice;
+  readonly against?: 'wall' | 'corner';
+  readonly awayFrom?: Choice;
+  /** For `awayFrom`, in tiles. Default: 3. */
+  readonly distance?: number;
+  /** Of the things wished for. Alone, of the walls, the furniture and the rugs. */
+  readonly colors?: Choice;
+  readonly colours?: Choice;
+  /** What must not be in the room. */
+  readonly none?: Choice;
+  /** What one must be able to walk to from the door. */
+  readonly pathTo?: Choice;
+  /** The most that the added things may cost. */
+  readonly budget?: number;
+  /** It earns stars, and is not needed for a win. */
+  readonly star?: boolean;
 }
+
+export interface CozyRoomNeighbour {
+  readonly name?: Words;
+  /** The neighbour of the campaign whose face it has, such as `mabel`. */
+  readonly portrait?: string;
+  /** At the door. */
+  readonly says?: Words;
+  /** To a room with three stars. */
+  readonly thanks?: Words;
+}
+
+/** A neighbour's request. Its `size`, `room` and `catalog` default to the content's. */
+export interface CozyRoomLevel {
+  readonly name?: Words;
+  readonly neighbour?: CozyRoomNeighbour;
+  readonly neighbor?: CozyRoomNeighbour;
+  readonly size?: Size;
+  readonly room?: RoomOrFile;
+  readonly catalog?: readonly string[];
+  /** Up to 20, of which at least one has no `star`. */
+  readonly wishes: readonly CozyRoomWish[];
+}
+
+export interface CozyRoomProduct {
+  readonly id: string | number;
+  /** The kind whose model it has. */
+  readonly like: string;
+  readonly name?: Words;
+  readonly price?: number;
+  /** Names, or hex. It comes in the first. */
+  readonly colors?: Choice;
+  readonly colours?: Choice;
+  /** Width, depth and perhaps height, in tiles. On a wall, two numbers are width and height. */
+  readonly size?: readonly number[];
+  readonly category?: Words;
+  /** http or https. */
+  readonly url?: string;
+  /** Its picture in the catalogue. A picture, poster or rug wears it. */
+  readonly image?: string;
+}
+
+type Counted = { readonly id: string; readonly count: number };
 
 export interface CozyRoomContent extends CommonContent {
   readonly name?: Words;
   readonly size?: Size;
-  /** A room, or a whole exported file. */
-  readonly room?: CozyRoomRoom | (CozyRoomContent & { readonly game: 'cozy-room' });
-  /** The kinds and categories on offer. Default: all. */
+  readonly room?: RoomOrFile;
+  /** The kinds and categories on offer. Default: all, or none beside `products`. */
   readonly catalog?: readonly string[];
   /** Up to 20. */
   readonly wishes?: readonly CozyRoomWish[];
-  /** An exported file brings these two along. They are not used. */
+  /** Up to 100 neighbours' requests. */
+  readonly levels?: readonly CozyRoomLevel[];
+  /** A shop's range, of up to 500. */
+  readonly products?: readonly CozyRoomProduct[] | readonly Counted[];
+  /** A code such as `EUR`. */
+  readonly currency?: string;
+  /** What the running total is shown against. */
+  readonly budget?: number;
+  /** An exported file brings those from here on along. They are not used. */
   readonly game?: string;
+  readonly cost?: number;
+  readonly rooms?: readonly unknown[];
+  readonly left?: string;
+  readonly recent?: readonly string[];
   readonly progress?: { readonly [field: string]: unknown };
 }
 
-export type CozyRoomState = StateWith<{ room: Required<CozyRoomRoom> }>;
+type SavedRoom = Required<Omit<CozyRoomRoom, 'items'>> & {
+  readonly items: readonly (CozyRoomItem & { readonly kind: string })[];
+};
+
+export type CozyRoomState = StateWith<{
+  /** The open room. */
+  room: SavedRoom;
+  /** Once there are several. The open one has no `room` here. */
+  rooms?: readonly { readonly id: string; readonly name?: string; readonly room?: SavedRoom }[];
+  /** With a shop's range: what is in the open room and still sold, and its price in all. */
+  products?: readonly Counted[];
+  cost?: number;
+}>;
 
 /** What `game-win` adds. */
 export interface CozyRoomFigures {

@@ -1,14 +1,11 @@
 /** A room in an address: `#room=`, then its JSON, deflated and in base64url. Public for good. */
 import { cleanText, ContentError, MAX_CONTENT_BYTES, tooLarge } from '../../../core/model/index.js';
-import { writeRoom } from '../rules/room-format.js';
+import { LINK_PREFIX, writeRoom } from '../rules/room-format.js';
 import type { Room } from '../rules/room.js';
 
-const PREFIX = '#room=';
 const FORMAT = 'deflate';
 /** Whole groups of base64, which unpack to less than a megabyte. */
 const LETTERS_A_PIECE = 1024;
-
-export const holdsRoom = (fragment: string): boolean => fragment.startsWith(PREFIX);
 
 /** Stops once past the limit, as a short link can unpack to any size. */
 async function pipe(source: ReadableStream, through: GenericTransformStream): Promise<Uint8Array> {
@@ -46,14 +43,14 @@ export async function toFragment(room: Room): Promise<string> {
   });
   const bytes = await pipe(new Blob([json]).stream(), new CompressionStream(FORMAT));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return LINK_PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 /** The JSON text that a fragment holds. */
 export async function fromFragment(fragment: string): Promise<string> {
   if (fragment.length > MAX_CONTENT_BYTES) throw tooLarge();
   try {
-    const packed = decoded(fragment.slice(PREFIX.length));
+    const packed = decoded(fragment.slice(LINK_PREFIX.length));
     return cleanText(await pipe(packed, new DecompressionStream(FORMAT)));
   } catch (error) {
     throw error instanceof ContentError

@@ -2,6 +2,8 @@ import {
   COMMON_FIELDS,
   ContentError,
   describeProblem,
+  isList,
+  isObject,
   parseJson,
   quote,
   readFields,
@@ -14,7 +16,7 @@ import {
   type Json,
   type Place,
 } from '../../../core/model/index.js';
-import { ENTRIES, isCategory, isKind, type Entry } from './catalog.js';
+import { ENTRIES, entryOf, isCategory, isKind, type Entry } from './catalog.js';
 import { STARTER_ROOM } from './starter.js';
 import { readName } from '../rules/read-name.js';
 import { Layout } from '../rules/layout.js';
@@ -22,46 +24,118 @@ import type { Report } from '../rules/read-items.js';
 import { readRoom, readSize } from '../rules/room-format.js';
 import { MAX_ITEMS, newItem, type Room } from '../rules/room.js';
 import type { RoomLevel } from '../rules/index.js';
+import type { Shop } from '../rules/shop/shop.js';
 import { answersTo, progressOf, type Wish } from '../rules/wishes.js';
 
-const MAX_WISHES = 20;
-/** An exported room brings `game` and `progress` along. */
+export const MAX_WISHES = 20;
+/** An exported room brings those from `game` on along. */
 const FIELDS = [
-  'name',
-  'size',
-  'room',
-  'catalog',
-  'wishes',
+  ...([
+    'name',
+    'size',
+    'room',
+    'catalog',
+    'wishes',
+    'levels',
+    'products',
+    'currency',
+    'budget',
+  ] as const),
   ...COMMON_FIELDS,
-  'game',
-  'progress',
+  ...(['game', 'progress', 'rooms', 'left', 'recent', 'cost'] as const),
+];
+export const WISH_FIELDS = ['kind', 'category', 'count', 'on'] as const;
+/** What takes a wish beyond counting. */
+export const RICHER_FIELDS = [
+  'beside',
+  'facing',
+  'against',
+  'under',
+  'awayFrom',
+  'distance',
+  'colors',
+  'colours',
+  'pathTo',
+  'none',
+  'budget',
+  'star',
 ] as const;
 
+export type Fields = Partial<Record<(typeof FIELDS)[number], Json>>;
+
+export interface Range {
+  readonly shop: Shop;
+  /** A host's room, with all that an item takes from the product that it names. */
+  stocked(room: Json): Json;
+}
+
+/** The readers that come with a chunk, for the content that `needsOf` says needs them. */
+export interface Readers {
+  range?(fields: Fields, warnings: string[]): Job<Range>;
+  requests?(fields: Fields, warnings: string[], range?: Range): Job<RoomLevel[]>;
+}
+
+export function needsOf(json: Json): Record<keyof Readers, boolean> {
+  const { products, cost, levels, wishes } = readFields(json, FIELDS, ['content']);
+  const isRicher = (wish: Json): boolean =>
+    isObject(wish) &&
+    (Object.values(wish).some(isList) ||
+      Object.keys(readFields(wish, RICHER_FIELDS, [])).length > 0);
+  return {
+    // Beside a `cost` they are an exported room's shopping list.
+    range: products !== undefined && cost === undefined,
+    requests: levels !== undefined || (isList(wishes) && wishes.some(isRicher)),
+  };
+}
+
 export function* readContent(text = '{}'): Job<Content<RoomLevel>> {
-  const json = parseJson(text);
+  return yield* readJson(parseJson(text), {});
+}
+
+export function* readJson(json: Json, readers: Readers): Job<Content<RoomLevel>> {
   const strings = readStrings(json);
   const warnings: string[] = [];
-  const { name, size, room, catalog, wishes } = readFields(json, FIELDS, ['content'], warnings);
-  const report: Report = ({ message }) => warnings.push(`${message} It is left out.`);
+  const fields = readFields(json, FIELDS, ['content'], warnings);
+  const range = readers.range && (yield* readers.range(fields, warnings));
+  if (!range && (fields.budget ?? fields.currency) !== undefined)
+    warnings.push('A "budget" or "currency" is only used beside "products".');
+  if (readers.requests)
+    return { levels: yield* readers.requests(fields, warnings, range), strings, warnings };
 
-  const isStandard = (size ?? catalog ?? wishes) === undefined;
-  const askedSize = size === undefined ? undefined : readSize(size, ['size']);
-  const start = yield* readRoom(
-    room ?? (isStandard ? STARTER_ROOM : {}),
-    report,
-    askedSize,
-    warnings,
-  );
-  const offered = catalog === undefined ? ENTRIES : readOffer(catalog, report);
-  const wanted = readList(wishes ?? [], ['wishes'], MAX_WISHES).flatMap((value, index) => {
+  const level = yield* readSetting(fields, warnings, range);
+  const wishes = readList(fields.wishes ?? [], ['wishes'], MAX_WISHES).flatMap((value, index) => {
     const place = [`wish ${index + 1}`];
-    const wish = readWish(value, place, report, warnings);
-    if (wish && !canComeTrue(wish, start, offered))
+    const wish = readWish(value, place, warnings);
+    if (wish && !canComeTrue(wish, level))
       warnings.push(describeProblem('it cannot be met with the items on offer.', place));
     return wish ?? [];
   });
-  const title = name === undefined ? undefined : readText(name, ['name']);
-  return { levels: [{ name: title, start, offered, wishes: wanted }], strings, warnings };
+  return { levels: [{ ...level, wishes }], strings, warnings };
+}
+
+export const leavingOut =
+  (warnings: string[]): Report =>
+  ({ message }) =>
+    warnings.push(`${message} It is left out.`);
+
+/** A level but for its wishes. */
+export function* readSetting(
+  { name, size, room, catalog, wishes }: Fields,
+  warnings: string[],
+  range?: Range,
+): Job<RoomLevel> {
+  const report = leavingOut(warnings);
+  const isStandard = (size ?? catalog ?? wishes ?? range) === undefined;
+  const askedSize = size === undefined ? undefined : readSize(size, ['size']);
+  const given = room ?? (isStandard ? STARTER_ROOM : {});
+  return {
+    start: yield* readRoom(range?.stocked(given) ?? given, report, askedSize, warnings),
+    offered: catalog === undefined ? (range ? [] : ENTRIES) : readOffer(catalog, report),
+    name: name === undefined ? undefined : readText(name, ['name']),
+    wishes: [],
+    isSized: size !== undefined,
+    shop: range?.shop,
+  };
 }
 
 /** A room from a player's file or link, with what had to be left out of it. */
@@ -78,7 +152,7 @@ export function* readSharedRoom(text: string): Job<{ room: Room; faults: string[
   };
 }
 
-function readKnownName(value: Json, place: Place, report: Report): string | undefined {
+export function readKnownName(value: Json, place: Place, report: Report): string | undefined {
   const name = readName(value, place);
   if (isKind(name) || isCategory(name)) return name;
   report(new ContentError(`unknown kind or category ${quote(name)}.`, place));
@@ -92,8 +166,9 @@ function readOffer(value: Json, report: Report): Entry[] {
   return ENTRIES.filter(({ kind }) => names.some((name) => answersTo(kind, name)));
 }
 
-function readWish(value: Json, place: Place, report: Report, warnings: string[]): Wish | undefined {
-  const fields = readFields(value, ['kind', 'category', 'count', 'on'], place, warnings);
+function readWish(value: Json, place: Place, warnings: string[]): Wish | undefined {
+  const report = leavingOut(warnings);
+  const fields = readFields(value, [...WISH_FIELDS, ...RICHER_FIELDS], place, warnings);
   const named = fields.kind ?? fields.category;
   if (named === undefined) throw new ContentError('give a "kind" or a "category".', place);
   const limits = { min: 1, max: MAX_ITEMS, whole: true };
@@ -106,7 +181,9 @@ function readWish(value: Json, place: Place, report: Report, warnings: string[])
 }
 
 /** Catches the plain mistakes: too few on offer, or a thing that cannot stand on the other. */
-function canComeTrue(wish: Wish, start: Room, offered: readonly Entry[]): boolean {
+export function canComeTrue(wish: Wish, { start, offered: props, shop }: RoomLevel): boolean {
+  const sold = [...(shop?.products.values() ?? [])].map(({ like }) => entryOf(like));
+  const offered = [...props, ...sold];
   const { what, count, on } = wish;
   const isOffered = offered.some(({ kind }) => answersTo(kind, what));
   if (!isOffered && progressOf(start, { what, count }) < count) return false;

@@ -1,51 +1,69 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { icon, iconButton } from '../../../core/hud/index.js';
-import { CATEGORIES, type Category, type Entry } from '../content/catalog.js';
+import { icon, iconButton, ICONS } from '../../../core/hud/index.js';
+import { CATEGORIES } from '../content/catalog.js';
+import { COLOR_NAMES } from '../content/colors.js';
 import { finishesFor, SIDES, type Side } from '../content/finishes.js';
+import { search } from '../content/search.js';
 import type { Editor } from '../input/editor.js';
-import { nameOf } from './narrator.js';
+import { wareId } from '../rules/index.js';
+import { newItem } from '../rules/room.js';
 import type { RoomContext } from '../spec.js';
+import { noteOn, type AddOn, type Shelf, type Ware } from './add-on.js';
 import { ROOM_ICONS } from './icons.js';
+import { nameOf } from './narrator.js';
 import { card, finishPicture, itemPicture, swatches } from './widgets.js';
 
 type Context = RoomContext<'session' | 'sound' | 'screen' | 'messages' | 't'>;
 
-type Page = Category | Side;
+export const SEARCH = 'search';
+/** A longer shelf grows as it is scrolled, as hundreds of cards at once would hold the page. */
+const CARDS_AT_ONCE = 24;
 
-const isSide = (page: Page): page is Side => page === 'walls' || page === 'floor';
+const isSide = (page: string | undefined): page is Side => page === 'walls' || page === 'floor';
 
-/** The catalogue: its categories, or the one that is open. */
+/** The catalogue: its shelves, or the one that is open, or a search of them all. */
 export class CatalogPanel {
-  page: Page | undefined;
+  page: string | undefined;
+  #query = '';
+  #shown = CARDS_AT_ONCE;
+  /** The things used last, as the search found them, so that they do not move under the hand. */
+  #recent: readonly string[] = [];
 
   constructor(
     private readonly context: Context,
     private readonly editor: Editor,
+    private readonly addOns: readonly AddOn[],
     /** Says where the keyboard's focus should be after the next render. */
     private readonly focusOn: (selector: string) => void,
-  ) {}
+  ) {
+    this.page = addOns.flatMap((addOn) => addOn.shelves?.() ?? [])[0]?.id;
+  }
 
-  open(page?: Page): void {
+  open(page?: string): void {
     const { context } = this;
-    const previous = this.#pages.indexOf(this.page ?? 'walls');
+    const previous = this.#shelves.findIndex(({ id }) => id === this.page);
     this.page = page;
+    this.#query = '';
+    this.#shown = CARDS_AT_ONCE;
+    this.#recent = context.session.state.recent ?? [];
     this.editor.select();
     context.sound.play('woosh', { rate: page ? 1 : 1.25 });
-    if (page) context.messages.announce(this.#title(page));
-    this.focusOn(`.shelf .tile:nth-child(${page ? 1 : previous + 1})`);
+    if (page) context.messages.announce(this.#shelf.title);
+    this.focusOn(`.shelf .tile:nth-child(${page ? 1 : Math.max(0, previous) + 1})`);
     context.screen.refresh();
   }
 
   render(): TemplateResult {
     const { page, context, editor } = this;
-    const { t } = context;
+    const { t, session } = context;
+    const tabs = (): TemplateResult[] => this.#shelves.map((shelf) => this.#shelfCard(shelf));
     if (!page) {
-      const tiles = this.#pages.map((each) => this.#pageCard(each));
       return html`<div class="catalog">
-        <div class="shelf index" role="group" aria-label=${t('catalog')}>${tiles}</div>
+        <div class="shelf index" role="group" aria-label=${t('catalog')}>${tabs()}</div>
       </div>`;
     }
+    const { title, wares } = this.#shelf;
     const back = iconButton({
       label: t('catalog'),
       icon: ROOM_ICONS.back,
@@ -53,60 +71,129 @@ export class CatalogPanel {
       onClick: () => this.open(),
     });
     const others = isSide(page)
-      ? swatches(context, editor.room[page].color, (color) =>
-          editor.refinish(page, { ...editor.room[page], color }),
+      ? swatches(
+          context,
+          [...new Set([...COLOR_NAMES, session.level.start[page].color])],
+          editor.room[page].color,
+          (color) => editor.refinish(page, { ...editor.room[page], color }),
         )
-      : html`<div class="tabs strip">${this.#pages.map((each) => this.#pageCard(each))}</div>`;
-    const cards = isSide(page) ? this.#finishCards(page) : this.#itemCards(page);
+      : page === SEARCH
+        ? html`<input
+            class="link query"
+            type="search"
+            aria-label=${t(SEARCH)}
+            placeholder=${t(SEARCH)}
+            @input=${this.#onType}
+          />`
+        : html`<div class="tabs strip">${tabs()}</div>`;
+    const cards = isSide(page) ? this.#finishCards(page) : this.#wareCards(wares);
     return html`
       <div class="catalog open">
         <div class="head">
           ${back}
-          <p class="name">${this.#title(page)}</p>
+          <p class="name">${title}</p>
         </div>
-        ${keyed(page, html`<div class="shelf strip" role="group" aria-label=${this.#title(page)}>${cards}</div>`)}
+        ${keyed(page + this.#query, html`<div class="shelf strip" role="group" aria-label=${title} @scroll=${this.#onScroll}>${cards}</div>`)}
         ${others}
       </div>
     `;
   }
 
-  get #pages(): Page[] {
-    return [...CATEGORIES.filter((category) => this.#entries(category).length > 0), ...SIDES];
+  readonly #onType = ({ target }: Event): void => {
+    this.#query = (target as HTMLInputElement).value.trim();
+    this.#shown = CARDS_AT_ONCE;
+    const { title, wares } = this.#shelf;
+    this.context.messages.announce(`${title}: ${wares.length}`);
+  };
+
+  readonly #onScroll = ({ target }: Event): void => {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      target as Element;
+    const left =
+      scrollWidth - Math.abs(scrollLeft) - clientWidth + scrollHeight - scrollTop - clientHeight;
+    if (left < clientWidth && this.#shown < this.#shelf.wares.length) this.#showMore();
+  };
+
+  #showMore(): void {
+    this.#shown += CARDS_AT_ONCE;
+    this.context.screen.refresh();
   }
 
-  #entries(category: Category): Entry[] {
-    return this.context.session.level.offered.filter((entry) => entry.category === category);
+  get #shelves(): Shelf[] {
+    const { context } = this;
+    const builtIn = CATEGORIES.map((id) => ({
+      id,
+      title: nameOf(context, id),
+      wares: context.session.level.offered
+        .filter(({ category }) => category === id)
+        .map(({ kind }) => ({ sample: newItem(kind, ''), label: nameOf(context, kind) })),
+    }));
+    return [
+      ...this.addOns.flatMap((addOn) => addOn.shelves?.() ?? []),
+      ...builtIn.filter(({ wares }) => wares.length > 0),
+      ...SIDES.map((id) => ({ id, title: context.t(id), wares: [] })),
+    ];
   }
 
-  #title(page: Page): string {
-    return isSide(page) ? this.context.t(page) : nameOf(this.context, page);
+  /** The one that is open. */
+  get #shelf(): Omit<Shelf, 'id'> {
+    const shelves = this.#shelves;
+    const open = shelves.find(({ id }) => id === this.page);
+    if (open) return open;
+    const { context } = this;
+    const all = shelves.flatMap(({ title, wares }) => wares.map((ware) => ({ ware, title })));
+    const found = this.#query
+      ? search(this.#query, all, ({ ware: { label, sample }, title }) => [
+          label,
+          `${nameOf(context, sample.kind)} ${title} ${sample.product?.id ?? ''}`,
+        ])
+      : this.#recent.flatMap((id) => all.find(({ ware }) => wareId(ware.sample) === id) ?? []);
+    return {
+      title: context.t(this.#query || found.length === 0 ? SEARCH : 'recent'),
+      wares: [...new Set(found.map(({ ware }) => ware))],
+    };
   }
 
-  #pageCard(page: Page): TemplateResult {
+  #shelfCard({ id, title, wares: [first] }: Shelf): TemplateResult {
     return card({
-      label: this.#title(page),
-      picture: isSide(page)
-        ? finishPicture(this.editor.room[page])
-        : itemPicture(this.#entries(page)[0]?.kind ?? ''),
-      pressed: this.page && page === this.page,
-      onClick: () => this.open(page),
+      label: title,
+      picture: isSide(id)
+        ? finishPicture(this.editor.room[id])
+        : first && (first.picture ?? itemPicture(first.sample)),
+      pressed: this.page ? id === this.page : undefined,
+      onClick: () => this.open(id),
     });
   }
 
-  #itemCards(category: Category): TemplateResult[] {
-    const { wishes } = this.context.session.level;
+  #wareCards(wares: readonly Ware[]): unknown {
+    const { context, addOns, editor } = this;
     const isWished = (kind: string): boolean =>
-      wishes.some(({ what, on }) => what === kind || on === kind);
-    return this.#entries(category).map(({ kind }) =>
+      context.session.level.wishes.some(({ what, on }) => what === kind || on === kind);
+    const cards = wares.slice(0, this.#shown).map(({ sample, label, picture }) =>
       card({
-        label: nameOf(this.context, kind),
-        picture: [itemPicture(kind), isWished(kind) ? icon(ROOM_ICONS.heart) : nothing],
+        label,
+        picture: [
+          picture ?? itemPicture(sample),
+          isWished(sample.kind) ? icon(ROOM_ICONS.heart) : nothing,
+        ],
+        note: noteOn(addOns, sample),
         onClick: () => {
-          this.editor.add(kind);
-          if (this.editor.selected) this.focusOn('.stage');
+          editor.add(sample);
+          if (editor.selected) this.focusOn('.stage');
         },
       }),
     );
+    if (wares.length > this.#shown)
+      cards.push(
+        card({
+          label: context.t('more'),
+          picture: icon(ICONS.next),
+          onClick: () => this.#showMore(),
+        }),
+      );
+    return cards.length > 0
+      ? cards
+      : html`<p>${context.t(this.#query ? 'notFound' : 'noRecent')}</p>`;
   }
 
   #finishCards(side: Side): TemplateResult[] {

@@ -8,21 +8,24 @@ import {
   textButton,
   toastMessage,
   undoButton,
+  type Dialog,
 } from '../../../core/hud/index.js';
-import { DIRECTION_KEYS, moveFocus } from '../../../core/input/index.js';
+import { DIRECTION_KEYS, letterOf, moveFocus } from '../../../core/input/index.js';
 import type { Finish } from '../content/finishes.js';
 import type { Editor } from '../input/editor.js';
 import { describeWish } from './narrator.js';
+import { keptIn } from '../rules/home.js';
 import { metWishes } from '../rules/wishes.js';
 import type { AssetLoader } from '../scene/asset-loader.js';
 import { paintFinish } from '../scene/patterns.js';
 import { Thumbnails } from '../scene/thumbnails.js';
 import type { Sharing } from './sharing.js';
 import type { RoomContext } from '../spec.js';
-import { CatalogPanel } from './catalog-panel.js';
-import { shareDialog, wishesDialog } from './dialogs.js';
+import { noteOn, type AddOn } from './add-on.js';
+import { CatalogPanel, SEARCH } from './catalog-panel.js';
 import { ROOM_ICONS } from './icons.js';
 import { toolsPanel, visitPanel } from './panels.js';
+import { wishesDialog } from './wishes-dialog.js';
 
 type Context = RoomContext<
   | 'session'
@@ -58,12 +61,15 @@ export class UIManager {
     private readonly editor: Editor,
     private readonly sharing: Sharing,
     assets: AssetLoader,
+    private readonly addOns: readonly AddOn[],
+    /** Leads to the neighbours, where the tag offers them. */
+    private readonly visitNeighbours?: () => void,
   ) {
     this.#thumbnails = new Thumbnails(assets, context, () => {
       this.#painted = new WeakSet();
       context.screen.refresh();
     });
-    this.#catalog = new CatalogPanel(context, editor, (selector) => {
+    this.#catalog = new CatalogPanel(context, editor, addOns, (selector) => {
       // After a mouse or a finger, the core has already handed the focus back to the stage.
       if (context.screen.frame.querySelector('.dock :focus')) this.#nextFocus = selector;
     });
@@ -80,6 +86,7 @@ export class UIManager {
       onClick: () => editor.turnView(1),
     });
     const edits = editor.canEdit;
+    const isHome = edits && !context.session.level.request;
     return html`
       <div class="cluster menus">
         ${pauseButton(context)}${muteButton(context)}${expandButton(context)}
@@ -87,9 +94,16 @@ export class UIManager {
       <div class="cluster history">
         ${edits ? [undoButton(context), redoButton(context)] : nothing}${view}
       </div>
-      <div class="caption">${this.#caption()}</div>
-      <div class="cluster keeping">${edits ? this.#keeping() : nothing}</div>
+      <div class="caption">
+        ${editor.visit ? nothing : [this.addOns.map((addOn) => addOn.caption?.()), this.#caption()]}
+      </div>
+      <div class="cluster keeping">${isHome ? this.#keeping() : nothing}</div>
       <div class="playfield"></div>
+      ${edits ? this.addOns.map((addOn) => addOn.panel?.()) : nothing}
+      <div class="corners">
+        ${isHome ? iconButton({ label: t('myRooms'), icon: ROOM_ICONS.home, onClick: () => this.#openRooms() }) : nothing}
+        ${edits ? iconButton({ label: t(SEARCH), icon: ROOM_ICONS.search, kind: SEARCH, silent: true, onClick: () => this.#search() }) : nothing}
+      </div>
       <div class="notice">${toastMessage(context)}</div>
       ${options.readonly ? nothing : html`<div class="dock">${this.#dock()}</div>`}
     `;
@@ -97,15 +111,16 @@ export class UIManager {
 
   rendered(): void {
     const { frame } = this.context.screen;
+    this.sharing.watchForms();
     if (this.#nextFocus)
       frame
         .querySelector<HTMLElement>(this.#nextFocus)
         ?.focus({ preventScroll: this.#nextFocus === '.stage' });
     this.#nextFocus = undefined;
     if (!this.context.play.running) return;
-    const blank = [...frame.querySelectorAll<HTMLCanvasElement>('.hud canvas')].filter(
-      (canvas) => !this.#painted.has(canvas),
-    );
+    const blank = [
+      ...frame.querySelectorAll<HTMLCanvasElement>('canvas[data-kind], canvas[data-pattern]'),
+    ].filter((canvas) => !this.#painted.has(canvas));
     if (blank.length === 0) return;
     frame.querySelectorAll<HTMLElement>('.strip > [aria-pressed=true]').forEach(centreInStrip);
     for (const canvas of blank) {
@@ -124,6 +139,7 @@ export class UIManager {
     const dock = from.closest('.dock');
     const direction = DIRECTION_KEYS[event.code];
     if (dock && direction) moveFocus(dock, from, direction);
+    else if (letterOf(event) === 'f' && this.editor.canEdit) this.#search();
     else if (event.key !== 'Enter' || this.context.options.readonly) return false;
     else {
       this.editor.select();
@@ -141,18 +157,51 @@ export class UIManager {
     return true;
   }
 
+  #search(): void {
+    this.#catalog.open(SEARCH);
+    // An on-screen keyboard would cover the things used last.
+    const isCovering = matchMedia('(pointer: coarse)').matches && this.context.session.state.recent;
+    if (!isCovering) this.#nextFocus = '.query';
+  }
+
+  /** A dialog that is a chunk of its own. */
+  #open(making: Promise<() => Dialog>): void {
+    const { play, dialogs, messages, t } = this.context;
+    making.then(
+      (make) => play.active && dialogs.open(make()),
+      () => messages.show(t('notLoaded')),
+    );
+  }
+
+  #openRooms(): void {
+    const { context, editor } = this;
+    this.#open(
+      import('./rooms-dialog.js').then(
+        ({ RoomsDialog }) =>
+          () =>
+            new RoomsDialog(context, editor),
+      ),
+    );
+  }
+
   #dock(): unknown {
     const { context, editor } = this;
     const { visit, selected } = editor;
     if (visit) return visitPanel(context, editor, visit);
-    return [this.#catalog.render(), selected ? toolsPanel(context, editor, selected) : nothing];
+    return [
+      this.#catalog.render(),
+      selected
+        ? toolsPanel(context, editor, selected, noteOn(this.addOns, selected.item))
+        : nothing,
+    ];
   }
 
   #caption(): unknown {
     const { context, editor } = this;
     const { t, text, session, dialogs } = context;
-    const { name, wishes } = session.level;
-    if (editor.visit) return nothing;
+    const { wishes, request } = session.level;
+    const name = keptIn(session.state).find(({ room }) => !room)?.name ?? session.level.name;
+    if (request) return nothing;
     const title = name === undefined ? nothing : html`<p class="name">${text(name)}</p>`;
     if (!editor.canEdit) return html`<div class="words">${title}</div>`;
     if (wishes.length === 0) {
@@ -163,8 +212,10 @@ export class UIManager {
         silent: true,
         onClick: () => editor.clear(),
       };
-      const lead = name === undefined ? textButton : iconButton;
-      return html`${isEmpty || context.screen.hides('restart') ? nothing : lead(clear)}
+      const onClick = context.screen.hides('levels') ? undefined : this.visitNeighbours;
+      const lead = (name ?? onClick ?? session.level.shop) ? iconButton : textButton;
+      return html`${onClick && textButton({ label: t('neighbours'), icon: ROOM_ICONS.heart, kind: 'wish', onClick })}
+        ${isEmpty || context.screen.hides('restart') ? nothing : lead(clear)}
         <div class="words">${title}${isEmpty ? html`<p>${t('emptyRoom')}</p>` : nothing}</div>`;
     }
     const met = metWishes(session.state, wishes);
@@ -186,13 +237,20 @@ export class UIManager {
 
   #keeping(): TemplateResult[] {
     const { context } = this;
-    const { t, sound, messages, dialogs } = context;
+    const { t, sound, messages } = context;
     const save = (): void => {
       const isSaved = context.commands.save();
       sound.play(isSaved ? 'chime' : 'nope');
       messages.show(t(isSaved ? 'saved' : 'notSaved'));
     };
-    const share = (): void => dialogs.open(shareDialog(context, this.sharing));
+    const share = (): void =>
+      this.#open(
+        import('./share-dialog.js').then(
+          ({ shareDialog }) =>
+            () =>
+              shareDialog(context, this.editor, this.sharing),
+        ),
+      );
     return [
       iconButton({ label: t('share'), icon: ROOM_ICONS.share, onClick: share }),
       textButton({

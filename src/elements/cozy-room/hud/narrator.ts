@@ -1,22 +1,33 @@
 /** Puts items and wishes into words. */
 import { isCategory } from '../content/catalog.js';
+import { isNamed, type Color } from '../content/colors.js';
 import type { Solid } from '../rules/layout.js';
-import { WALLS } from '../rules/room.js';
+import { WALLS, type Item } from '../rules/room.js';
 import type { Wish } from '../rules/wishes.js';
 import type { RoomContext } from '../spec.js';
 
 type Context = RoomContext<'t'>;
+type Shopping = RoomContext<'t' | 'text' | 'session'>;
 
 /** The name of a kind or a category. */
 export function nameOf({ t }: Context, name: string): string {
   return t(isCategory(name) ? `category.${name}` : `item.${name}`);
 }
 
-export function describeItem(context: Context, { item, entry, host, turn }: Solid): string {
+export function itemName(context: Shopping, { kind, product }: Item): string {
+  const sold = product && context.session.level.shop?.products.get(product.id);
+  return sold ? context.text(sold.name) : (product?.name ?? nameOf(context, kind));
+}
+
+export function colorName({ t }: Context, color: Color): string {
+  return isNamed(color) ? t(`color.${color}`) : color;
+}
+
+export function describeItem(context: Shopping, { item, entry, host, turn }: Solid): string {
   const { t } = context;
   const facing = t(`side.${WALLS[(turn + 2) % 4] ?? ''}`);
-  const blanks = { item: nameOf(context, item.kind), x: item.x, z: item.z, facing };
-  if (host) return t('onTop', { ...blanks, host: nameOf(context, host.item.kind) });
+  const blanks = { item: itemName(context, item), x: item.x, z: item.z, facing };
+  if (host) return t('onTop', { ...blanks, host: itemName(context, host.item) });
   if (entry.layer !== 'wall') return t('onFloor', blanks);
   return t('onWall', { ...blanks, wall: t(`side.${WALLS[turn] ?? ''}`) });
 }

@@ -2,16 +2,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton, ICONS, textButton } from '../../../core/hud/index.js';
 import type { Editor, Visit } from '../input/editor.js';
-import { nameOf } from './narrator.js';
+import { itemName } from './narrator.js';
 import type { Solid } from '../rules/layout.js';
 import { isOffered } from '../rules/index.js';
 import type { RoomContext } from '../spec.js';
 import { ROOM_ICONS } from './icons.js';
 import { itemPicture, swatches } from './widgets.js';
 
-type Context = RoomContext<'session' | 't'>;
+type Context = RoomContext<'session' | 't' | 'text'>;
 
-export function toolsPanel(context: Context, editor: Editor, { item }: Solid): TemplateResult {
+export function toolsPanel(
+  context: Context,
+  editor: Editor,
+  { item, entry }: Solid,
+  note?: string,
+): TemplateResult {
   const { t, session } = context;
   const tool = (
     label: string,
@@ -28,24 +33,32 @@ export function toolsPanel(context: Context, editor: Editor, { item }: Solid): T
   return html`
     <div class="tools">
       <div class="head">
-        ${itemPicture(item.kind)}
-        <p class="name">${nameOf(context, item.kind)}</p>
+        ${itemPicture({ ...item, color: item.product ? item.color : entry.color, pose: item.pose && 'sit' })}
+        <p class="name">${itemName(context, item)}<small>${note}</small></p>
         ${iconButton(done)}
       </div>
       <div class="row">
         ${tool(t('rotate'), ROOM_ICONS.turn, () => editor.turn(), true)}
         ${item.pose ? tool(t('pose'), ROOM_ICONS.paw, () => editor.nextPose(), true) : nothing}
-        ${isOffered(session.level, item.kind) ? tool(t('duplicate'), ROOM_ICONS.duplicate, () => editor.duplicate()) : nothing}
+        ${isOffered(session.level, item) ? tool(t('duplicate'), ROOM_ICONS.duplicate, () => editor.duplicate()) : nothing}
         ${tool(t('delete'), ICONS.trash, () => editor.remove())}
       </div>
-      ${swatches(context, item.color, (color) => editor.recolor(color))}
+      ${swatches(context, editor.colorsFor(item), item.color, (color) => editor.recolor(color))}
     </div>
   `;
 }
 
-export function visitPanel({ t }: Context, editor: Editor, { faults }: Visit): TemplateResult {
+export function visitPanel(
+  { t, session }: Context,
+  editor: Editor,
+  { faults }: Visit,
+): TemplateResult {
   const leftOut = html`<p>${t('leftOut')}</p>
     ${faults.map((fault) => html`<p lang="en">${fault}</p>`)}`;
+  const keeping = [
+    textButton({ label: t('replaceMine'), onClick: () => editor.replaceWithVisit() }),
+    textButton({ label: t('keep'), kind: 'primary', onClick: () => editor.keepVisit() }),
+  ];
   return html`
     <div class="visit">
       <div class="story" part="message">
@@ -55,7 +68,7 @@ export function visitPanel({ t }: Context, editor: Editor, { faults }: Visit): T
       </div>
       <div class="actions">
         ${textButton({ label: t('goHome'), onClick: () => editor.setVisit() })}
-        ${textButton({ label: t('replaceMine'), kind: 'primary', onClick: () => editor.keepVisit() })}
+        ${session.level.request ? nothing : keeping}
       </div>
     </div>
   `;

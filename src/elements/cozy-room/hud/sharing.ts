@@ -1,30 +1,22 @@
 import { cleanText, MAX_CONTENT_BYTES, messageOf } from '../../../core/model/index.js';
 import type { Editor } from '../input/editor.js';
 import { readSharedRoom } from '../content/read.js';
+import { LINK_PREFIX } from '../rules/room-format.js';
 import type { SceneManager } from '../scene/scene-manager.js';
 import type { RoomContext } from '../spec.js';
-import { fromFragment, holdsRoom, toFragment } from '../content/link.js';
 
 type Context = RoomContext<
   'session' | 'play' | 'screen' | 'messages' | 'options' | 'signal' | 'inBackground' | 'warn' | 't'
 >;
 
-const PICTURE_PIXELS = 1200;
-/** Long enough for any browser to have begun the download. */
-const DOWNLOAD_MS = 30_000;
-
-function download(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
-
-/** Sends the player's room out as a picture, a file or a link, and opens other people's. */
+/** Opens other people's rooms from a file or a link, and gives the tag's form its picture. */
 export class Sharing {
   /** Why a room could not be opened, until the player has been told. */
   #problem: string | undefined;
   #seenFragment = '';
-  #onHashChange: (() => void) | undefined;
+  readonly #listener = Sharing.#listenerFor(new WeakRef(this));
+  #isField = false;
+  #onFormData: ((event: FormDataEvent) => void) | undefined;
 
   constructor(
     private readonly context: Context,
@@ -33,30 +25,29 @@ export class Sharing {
   ) {}
 
   /** Holds it weakly, as the window would keep a removed tag alive. */
-  static #listener(sharing: WeakRef<Sharing>): () => void {
-    return () => sharing.deref()?.checkFragment();
+  static #listenerFor(weak: WeakRef<Sharing>): (event: Event) => void {
+    return (event) => {
+      const sharing = weak.deref();
+      if (sharing && event instanceof FormDataEvent) sharing.#onFormData?.(event);
+      else sharing?.checkFragment();
+    };
   }
 
-  /** Undefined without `share-url`. */
-  async link(): Promise<string | undefined> {
-    const { options, session, screen } = this.context;
-    if (options.shareUrl === undefined) return undefined;
-    const url = new URL(options.shareUrl, screen.frame.baseURI);
-    url.hash = await toFragment(session.state);
-    return url.href;
-  }
-
-  downloadPicture(): HTMLCanvasElement {
-    this.editor.select();
-    const picture = this.scene.portrait(PICTURE_PIXELS);
-    picture.toBlob((blob) => blob && download(blob, 'cozy-room.png'));
-    return picture;
-  }
-
-  downloadFile(): string {
-    const text = JSON.stringify(this.context.session.toSave(), null, 2);
-    download(new Blob([text], { type: 'application/json' }), 'cozy-room.json');
-    return text;
+  /** Call it whenever the tag may have moved, or been given a name. */
+  watchForms(): void {
+    const { context } = this;
+    const tag = (context.screen.frame.getRootNode() as ShadowRoot).host;
+    if (!tag.hasAttribute('name')) return;
+    const { signal, session } = context;
+    tag.getRootNode().addEventListener('formdata', this.#listener, { signal, capture: true });
+    if (this.#isField) return;
+    this.#isField = true;
+    import('./form-picture.js').then(
+      ({ addPicture }) => {
+        this.#onFormData = (event) => addPicture(event, tag, this.editor, session.state);
+      },
+      (error: unknown) => context.warn(`The form will have no picture. ${messageOf(error)}`),
+    );
   }
 
   openFile(file: File): void {
@@ -68,13 +59,13 @@ export class Sharing {
   checkFragment(): void {
     const { readonly, shareUrl } = this.context.options;
     if (readonly || shareUrl === undefined) return;
-    this.#onHashChange ??= Sharing.#listener(new WeakRef(this));
-    addEventListener('hashchange', this.#onHashChange, { signal: this.context.signal });
+    addEventListener('hashchange', this.#listener, { signal: this.context.signal });
     const fragment = location.hash;
     const isNew = fragment !== this.#seenFragment;
     this.#seenFragment = fragment;
-    if (!isNew || !holdsRoom(fragment)) return;
-    void this.#open(fromFragment(fragment), () => {
+    if (!isNew || !fragment.startsWith(LINK_PREFIX)) return;
+    const text = import('../content/link.js').then(({ fromFragment }) => fromFragment(fragment));
+    void this.#open(text, () => {
       // Otherwise a reload would ask again.
       this.#seenFragment = '';
       if (location.hash === fragment)

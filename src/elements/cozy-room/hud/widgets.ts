@@ -1,20 +1,24 @@
 /** The catalogue's own controls: cards with a picture, and colour swatches. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { COLOR_NAMES, COLORS, type ColorName } from '../content/colors.js';
+import { hexOf, type Color } from '../content/colors.js';
 import type { Finish } from '../content/finishes.js';
+import { keyOf, type Look } from '../scene/asset-loader.js';
 import { toCss } from '../scene/patterns.js';
 import { THUMBNAIL_PIXELS } from '../scene/thumbnails.js';
 import type { RoomContext } from '../spec.js';
+import { colorName } from './narrator.js';
 
 interface CardPlan {
   label: string;
   picture: unknown;
+  /** Its price. */
+  note?: string;
   pressed?: boolean;
   onClick: () => void;
 }
 
-export function card({ label, picture, pressed, onClick }: CardPlan): TemplateResult {
+export function card({ label, picture, note, pressed, onClick }: CardPlan): TemplateResult {
   return html`<button
     type="button"
     part="button"
@@ -24,15 +28,20 @@ export function card({ label, picture, pressed, onClick }: CardPlan): TemplateRe
     data-silent
     @click=${onClick}
   >
-    ${picture}<span class="label">${label}</span>
+    ${picture}<span class="label">${label}</span>${note ? html` <b>${note}</b>` : nothing}
   </button>`;
 }
 
 /** A blank canvas, which `UIManager` paints once it is on the page. */
-export function itemPicture(kind: string): unknown {
+export function itemPicture(look: Look): unknown {
   return keyed(
-    kind,
-    html`<canvas width=${THUMBNAIL_PIXELS} height=${THUMBNAIL_PIXELS} data-kind=${kind}></canvas>`,
+    keyOf(look),
+    html`<canvas
+      width=${THUMBNAIL_PIXELS}
+      height=${THUMBNAIL_PIXELS}
+      data-kind=${look.kind}
+      .look=${look}
+    ></canvas>`,
   );
 }
 
@@ -44,12 +53,13 @@ export function finishPicture({ pattern, color }: Finish): unknown {
 }
 
 export function swatches(
-  { t }: RoomContext<'t'>,
-  chosen: ColorName,
-  choose: (color: ColorName) => void,
+  context: RoomContext<'t'>,
+  colors: readonly Color[],
+  chosen: Color,
+  choose: (color: Color) => void,
 ): TemplateResult {
-  const swatch = (color: ColorName): TemplateResult => {
-    const label = t(`color.${color}`);
+  const swatch = (color: Color): TemplateResult => {
+    const label = colorName(context, color);
     return html`<button
       type="button"
       part="button"
@@ -61,11 +71,11 @@ export function swatches(
       @click=${() => choose(color)}
     >
       <svg viewBox="0 0 44 44">
-        <circle cx="22" cy="22" r="14" fill=${toCss(COLORS[color].hex)} />
+        <circle cx="22" cy="22" r="14" fill=${toCss(hexOf(color))} />
       </svg>
     </button>`;
   };
-  return html`<div class="swatches strip" role="group" aria-label=${t('colors')}>
-    ${COLOR_NAMES.map(swatch)}
+  return html`<div class="swatches strip" role="group" aria-label=${context.t('colors')}>
+    ${colors.map(swatch)}
   </div>`;
 }

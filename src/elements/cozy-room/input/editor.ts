@@ -1,19 +1,20 @@
 import { vibrate } from '../../../core/input/index.js';
 import { entryOf } from '../content/catalog.js';
-import type { ColorName } from '../content/colors.js';
+import { COLOR_NAMES, type Color } from '../content/colors.js';
 import { POSES } from '../content/design.js';
 import type { Finish, Side } from '../content/finishes.js';
-import { describeItem, nameOf } from '../hud/narrator.js';
+import { colorName, describeItem, itemName } from '../hud/narrator.js';
 import { layoutOf, wallOf, type Layout, type Solid } from '../rules/layout.js';
 import { nearestFree, spawned, turned } from '../rules/planner.js';
-import { MAX_ITEMS, newItem, uuidFrom, type Item, type Room } from '../rules/room.js';
-import { isOffered } from '../rules/index.js';
+import { MAX_ITEMS, uuidFrom, type Item, type Room } from '../rules/room.js';
+import { MAX_ROOMS, ownRooms } from '../rules/home.js';
+import { isOffered, resized } from '../rules/index.js';
 import type { SceneManager } from '../scene/scene-manager.js';
 import type { SoundName } from '../sounds.js';
 import type { RoomContext } from '../spec.js';
 
 type Context = RoomContext<
-  'session' | 'commands' | 'play' | 'sound' | 'screen' | 'messages' | 'options' | 't'
+  'session' | 'commands' | 'play' | 'sound' | 'screen' | 'messages' | 'options' | 't' | 'text'
 >;
 
 /** Someone else's room, on show in place of the player's own, which it leaves untouched. */
@@ -25,7 +26,7 @@ export interface Visit {
 }
 
 /** Not `crypto.randomUUID`, which pages served over plain HTTP lack. */
-const newId = (): string => uuidFrom(Math.random);
+export const newId = (): string => uuidFrom(Math.random);
 
 /** What the player can do to the room, by whichever input, with the answer that each edit gets. */
 export class Editor {
@@ -34,7 +35,7 @@ export class Editor {
 
   constructor(
     private readonly context: Context,
-    private readonly scene: SceneManager,
+    readonly scene: SceneManager,
   ) {}
 
   get room(): Room {
@@ -76,11 +77,38 @@ export class Editor {
     this.refresh(false);
   }
 
-  keepVisit(): void {
+  replaceWithVisit(): void {
     const { room } = this;
     this.setVisit();
     this.context.session.play({ type: 'replace', room });
     this.context.messages.show(this.context.t('kept'));
+  }
+
+  keepVisit(): void {
+    const { session, messages, t } = this.context;
+    const { isSized, start } = session.level;
+    if (!this.addRoom(isSized ? resized(this.room, start.size) : this.room)) return;
+    this.setVisit();
+    messages.show(t('added'));
+  }
+
+  /** Adds a room to the player's and opens it, unless they have all that they may. */
+  addRoom(room: Room, name?: string): boolean {
+    const { session, sound, t } = this.context;
+    const names = ownRooms(session.state).map((each) => each.name);
+    let number = names.length + 1;
+    while (names.includes(t('roomName', { number }))) number++;
+    name ??= t('roomName', { number });
+    const isAdded = session.play({ type: 'add-room', id: newId(), name, room }) !== null;
+    if (isAdded) sound.play('chime');
+    else this.#refuse(t('roomsFull', { count: MAX_ROOMS }));
+    return isAdded;
+  }
+
+  /** A product comes in the shop's colours alone. */
+  colorsFor({ product }: Item): readonly Color[] {
+    const { shop } = this.context.session.level;
+    return product && shop ? (shop.products.get(product.id)?.colors ?? []) : COLOR_NAMES;
   }
 
   select(id?: string): void {
@@ -101,15 +129,15 @@ export class Editor {
     else this.context.messages.announce(this.context.t('emptyRoom'));
   }
 
-  add(kind: string): void {
-    this.#addAt(kind, spawned(this.layout, newItem(kind, newId()), this.scene.rig.view));
+  add(sample: Item): void {
+    this.#addAt(sample, spawned(this.layout, { ...sample, id: newId() }, this.scene.rig.view));
   }
 
   duplicate(): void {
     const { layout, selected } = this;
-    if (!selected || !isOffered(this.context.session.level, selected.item.kind)) return;
+    if (!selected || !isOffered(this.context.session.level, selected.item)) return;
     const copy = { ...selected.item, id: newId() };
-    this.#addAt(copy.kind, nearestFree(layout, copy) ?? spawned(layout, copy, this.scene.rig.view));
+    this.#addAt(copy, nearestFree(layout, copy) ?? spawned(layout, copy, this.scene.rig.view));
   }
 
   /** Gives the selected item the place that `plan` finds for it, or refuses visibly. */
@@ -120,7 +148,9 @@ export class Editor {
     if (item && this.#put(item, sound)) return true;
     this.refresh();
     this.scene.refuse(selected);
-    this.#refuse(context.t('doesNotFit'));
+    this.#refuse(
+      context.t(context.session.level.request?.isFixed(selected.item) ? 'stays' : 'doesNotFit'),
+    );
     return false;
   }
 
@@ -128,11 +158,11 @@ export class Editor {
     this.move((layout, item) => turned(layout, item, this.scene.rig.view), 'ratchet');
   }
 
-  recolor(color: ColorName): void {
-    const { t, messages } = this.context;
+  recolor(color: Color): void {
+    const { context } = this;
     if (this.selected?.item.color === color) return;
     if (this.move((_, item) => ({ ...item, color }), 'tick'))
-      messages.announce(t(`color.${color}`));
+      context.messages.announce(colorName(context, color));
   }
 
   nextPose(): void {
@@ -146,9 +176,13 @@ export class Editor {
   remove(): void {
     const { selected, context } = this;
     if (!selected) return;
-    const item = nameOf(context, selected.item.kind);
+    const item = itemName(context, selected.item);
     if (!context.session.play({ type: 'remove', id: selected.item.id }))
-      return this.#refuse(context.t('stillCarries', { item }));
+      return this.#refuse(
+        context.t(context.session.level.request?.isKept(selected.item) ? 'stays' : 'stillCarries', {
+          item,
+        }),
+      );
     context.sound.play('poof');
     context.messages.announce(context.t('removed', { item }));
   }
@@ -166,7 +200,9 @@ export class Editor {
     if (pattern === finish.pattern && color === finish.color) return;
     session.play({ type: 'finish', side, finish });
     sound.play('pop', { rate: 0.8 });
-    messages.announce(`${t(`${side}.${finish.pattern}`)}, ${t(`color.${finish.color}`)}`);
+    messages.announce(
+      `${t(`${side}.${finish.pattern}`)}, ${colorName(this.context, finish.color)}`,
+    );
   }
 
   turnView(step: 1 | -1): void {
@@ -184,11 +220,11 @@ export class Editor {
     this.scene.delight(solid);
   }
 
-  #addAt(kind: string, item: Item | undefined): void {
+  #addAt(sample: Item, item: Item | undefined): void {
     const { context } = this;
     if (this.room.items.length >= MAX_ITEMS)
       return this.#refuse(context.t('full', { count: MAX_ITEMS }));
-    if (!item) return this.#refuse(context.t('noRoom', { item: nameOf(context, kind) }));
+    if (!item) return this.#refuse(context.t('noRoom', { item: itemName(context, sample) }));
     this.#selectedId = item.id;
     this.#put(item, 'pop');
     if (this.selected) this.scene.burst('dust', this.selected);

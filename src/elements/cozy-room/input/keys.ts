@@ -1,6 +1,5 @@
 import { DIRECTION_KEYS, letterOf } from '../../../core/input/index.js';
 import { OFFSETS, type Direction } from '../../../core/model/index.js';
-import { COLOR_NAMES } from '../content/colors.js';
 import type { Editor } from './editor.js';
 import { rotated } from '../rules/layout.js';
 import { onNextTop, spawned, stepped } from '../rules/planner.js';
@@ -39,8 +38,9 @@ function editKey(key: string, step: 1 | -1, editor: Editor, rig: CameraRig): boo
   else if (key === 'Delete' || key === 'Backspace') editor.remove();
   else if (key === ' ') editor.greet(selected);
   else if (key === 'c') {
-    const index = (COLOR_NAMES.indexOf(selected.item.color) + step) % COLOR_NAMES.length;
-    editor.recolor(COLOR_NAMES.at(index) ?? selected.item.color);
+    const colors = editor.colorsFor(selected.item);
+    const index = (colors.indexOf(selected.item.color) + step) % colors.length;
+    editor.recolor(colors.at(index) ?? selected.item.color);
   } else if (key === 'j' && isSmall(selected.item)) {
     editor.move((layout, item) => onNextTop(layout, item) ?? spawned(layout, item, rig.view));
   } else return false;

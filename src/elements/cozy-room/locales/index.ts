@@ -2,10 +2,12 @@ import type { Strings, Text } from '../../../core/model/index.js';
 import { ENTRIES } from '../content/catalog.js';
 import { COLORS } from '../content/colors.js';
 import { PATTERNS, SIDES } from '../content/finishes.js';
+import type { english as neighbours } from './neighbours/english.js';
+import type { english as shop } from './shop/english.js';
 
 const wording = {
   keyControls:
-    'Catalogue: Enter\nSelect: Click, or N\nMove: Drag, or arrows\nRotate, recolour: R, C\nDuplicate, delete: X, Delete\nTurn, zoom: Q and E, + and -\nUndo, redo: Z, Y',
+    'Catalogue, search: Enter, F\nSelect: Click, or N\nMove: Drag, or arrows\nRotate, recolour: R, C\nDuplicate, delete: X, Delete\nTurn, zoom: Q and E, + and -\nUndo, redo: Z, Y',
   touchControls: 'Select: Tap it\nMove: Drag it\nZoom: Pinch\nPan: Drag the background',
   instructions:
     'Cozy Room. Enter opens the catalogue. N selects the next item. Arrow keys move it, R rotates it, C recolours it, X duplicates it, J lifts it onto furniture, Delete removes it. Q and E turn the view. Z undoes.',
@@ -54,6 +56,24 @@ const wording = {
   goHome: 'Back to mine',
   replaceMine: 'Replace mine',
   kept: 'It is yours now. Undo brings your old room back.',
+  keep: 'Keep it',
+  added: 'Added to your rooms.',
+
+  myRooms: 'My rooms',
+  newRoom: 'New room',
+  roomName: 'Room {number}',
+  copyOf: '{name} (copy)',
+  rename: 'Rename',
+  width: 'Width',
+  depth: 'Depth',
+  roomsFull: 'You have {count} rooms. Delete one first.',
+  search: 'Search',
+  recent: 'Used last',
+  noRecent: 'What you use will wait here.',
+  notFound: 'Nothing by that name.',
+  more: 'More',
+  neighbours: 'Neighbours',
+  notLoaded: 'That could not be loaded.',
 
   wishes: 'Wishes',
   wishCount: 'Wishes: {count} of {total}',
@@ -84,18 +104,22 @@ const wording = {
 
 type Group = 'item' | 'color' | 'walls' | 'floor' | 'category' | 'pose' | 'side';
 
-export type StringName = keyof typeof wording | `${Group}.${string}`;
+type OwnName = keyof typeof wording | `${Group}.${string}`;
+
+/** The neighbours' and the shop's wording comes with their chunks. */
+export type StringName =
+  OwnName | keyof typeof neighbours | `neighbour.${string}` | keyof typeof shop;
 
 function group(name: Group, words: Record<string, { en: string; th: string }>): [string, Text][] {
   return Object.entries(words).map(([key, { en, th }]) => [`${name}.${key}`, { en, th }]);
 }
 
 /** Items, colours and patterns keep their names beside their other data. */
-export const strings: Strings<StringName> = {
+export const strings = {
   ...wording,
   ...Object.fromEntries([
     ...ENTRIES.map(({ kind, name: [en, th] }): [string, Text] => [`item.${kind}`, { en, th }]),
     ...group('color', COLORS),
     ...SIDES.flatMap((side) => group(side, PATTERNS[side])),
   ]),
-};
+} as Strings as Strings<StringName>;

@@ -1,53 +1,72 @@
 import {
   fingerprintOf,
   finish,
-  readFields,
-  readList,
+  type JsonObject,
   type Level,
   type Rules,
 } from '../../../core/model/index.js';
 import type { Entry } from '../content/catalog.js';
-import type { Finish, Side } from '../content/finishes.js';
+import {
+  FIRST,
+  isOwn,
+  keptIn,
+  MAX_ROOMS,
+  opened,
+  openId,
+  ownRooms,
+  readHome,
+  refurnished,
+  roomOf,
+  writeHome,
+  type Home,
+} from './home.js';
 import { Layout, layoutOf } from './layout.js';
+import type { Move } from './move.js';
+import type { Request } from './neighbours/request.js';
 import { dropped, nearestFree } from './planner.js';
-import { readRoom, writeRoom } from './room-format.js';
+import { writeRoom } from './room-format.js';
 import { MAX_ITEMS, type Item, type Room, type Size } from './room.js';
+import type { Shop } from './shop/shop.js';
 import { metWishes, type Wish } from './wishes.js';
+
+const MOST_RECENT = 12;
 
 export interface RoomLevel extends Level {
   readonly start: Room;
   readonly offered: readonly Entry[];
   readonly wishes: readonly Wish[];
+  /** The host has given a `size`, which a shared room takes too. */
+  readonly isSized?: boolean;
+  /** Each comes with a chunk of its own. */
+  readonly shop?: Shop;
+  readonly request?: Request;
 }
-
-export type Move =
-  /** Adds the item, or changes the one that has its id. */
-  | { readonly type: 'put'; readonly item: Item }
-  | { readonly type: 'remove'; readonly id: string }
-  | { readonly type: 'finish'; readonly side: Side; readonly finish: Finish }
-  | { readonly type: 'clear' }
-  /** Takes a shared room in place of this one. */
-  | { readonly type: 'replace'; readonly room: Room };
 
 export interface RoomTypes {
   level: RoomLevel;
-  state: Room;
+  state: Home;
   move: Move;
   /** The wishes that the move made come true. */
   effects: readonly Wish[];
 }
 
-export function isOffered({ offered }: RoomLevel, kind: string): boolean {
-  return offered.some((entry) => entry.kind === kind);
+/** What the catalogue calls a kind or a product. */
+export const wareId = ({ kind, product }: Item): string => (product ? `#${product.id}` : kind);
+
+export function isOffered({ offered, shop }: RoomLevel, { kind, product }: Item): boolean {
+  return product
+    ? Boolean(shop?.products.has(product.id))
+    : offered.some((entry) => entry.kind === kind);
 }
 
-function put(level: RoomLevel, room: Room, item: Item): Room | undefined {
-  const layout = layoutOf(room);
+function put(level: RoomLevel, home: Home, item: Item): Home | undefined {
+  const layout = layoutOf(home);
   if (!layout.fits(item)) return undefined;
   if (layout.get(item.id))
-    return { ...room, items: room.items.map((each) => (each.id === item.id ? item : each)) };
-  const mayAdd = room.items.length < MAX_ITEMS && isOffered(level, item.kind);
-  return mayAdd ? { ...room, items: [...room.items, item] } : undefined;
+    return { ...home, items: home.items.map((each) => (each.id === item.id ? item : each)) };
+  if (home.items.length >= MAX_ITEMS || !isOffered(level, item)) return undefined;
+  const recent = [...new Set([wareId(item), ...(home.recent ?? [])])].slice(0, MOST_RECENT);
+  return { ...home, items: [...home.items, item], recent };
 }
 
 /** Refused when something that stands on the item would have nowhere to go. */
@@ -66,7 +85,7 @@ function remove(room: Room, id: string): Room | undefined {
 }
 
 /** The room at the size that the host asks for, except along a side where that would lose items. */
-function resized(room: Room, [width, depth]: Size): Room {
+export function resized(room: Room, [width, depth]: Size): Room {
   if (room.size[0] === width && room.size[1] === depth) return room;
   const [wide, deep] = [Math.max(width, room.size[0]), Math.max(depth, room.size[1])];
   const sizes: Size[] = [
@@ -83,7 +102,7 @@ function resized(room: Room, [width, depth]: Size): Room {
 }
 
 /** The stored room, with the things that the player has added to this one meanwhile. */
-function merge(level: RoomLevel, mine: Room, theirs: Room): Room {
+function mergeRoom(level: RoomLevel, mine: Room, theirs: Room): Room {
   const known = new Set([...level.start.items, ...theirs.items].map(({ id }) => id));
   const layout = new Layout(theirs.size, theirs.items);
   const added = mine.items
@@ -98,18 +117,71 @@ function merge(level: RoomLevel, mine: Room, theirs: Room): Room {
   return { ...theirs, items: [...theirs.items, ...placed] };
 }
 
-function apply(level: RoomLevel, room: Room, move: Move): Room | undefined {
+/** Every room of either, with the one open that is open here. */
+function merge(level: RoomLevel, mine: Home, theirs: Home): Home {
+  const written = (home: Home): [string, JsonObject][] =>
+    keptIn(home).map(({ id, room }) => [id, room ?? writeRoom(home)]);
+  const rooms = new Map(written(theirs));
+  for (const [id, room] of written(mine)) {
+    const other = rooms.get(id) ?? room;
+    const read = (each: JsonObject): Room => finish(roomOf(mine, { id, room: each }));
+    const isSame = JSON.stringify(other) === JSON.stringify(room);
+    rooms.set(id, isSame ? room : writeRoom(mergeRoom(level, read(room), read(other))));
+  }
+  const names = [...keptIn(mine), ...keptIn(theirs)];
+  const open = openId(mine);
+  const kept = [...rooms].map(([id, room]) => ({
+    id,
+    name: names.find((each) => each.id === id && each.name)?.name,
+    room: id === open ? undefined : room,
+  }));
+  const home = (mine.rooms ?? theirs.rooms) ? { ...mine, rooms: kept } : mine;
+  return refurnished(home, finish(roomOf(mine, { id: open, room: rooms.get(open) })));
+}
+
+/** The home with the level's own room open: the neighbour's, or else the player's last. */
+function entered({ request, start }: RoomLevel, home: Home): Home {
+  const open = openId(home);
+  const id = request?.id ?? (isOwn(open) ? open : (home.left ?? FIRST));
+  const next = opened(home, id, start);
+  return id === FIRST ? resized(next, start.size) : next;
+}
+
+function deleted(home: Home, id: string): Home | undefined {
+  const other = ownRooms(home).find((each) => each.id !== id);
+  const next = other && (id === openId(home) ? opened(home, other.id, home) : home);
+  return next && { ...next, rooms: keptIn(next).filter((each) => each.id !== id) };
+}
+
+function apply(level: RoomLevel, home: Home, move: Move): Home | undefined {
   switch (move.type) {
     case 'put':
-      return put(level, room, move.item);
+      return put(level, home, move.item);
     case 'remove':
-      return remove(room, move.id);
+      return remove(home, move.id);
     case 'finish':
-      return { ...room, [move.side]: move.finish };
+      return { ...home, [move.side]: move.finish };
     case 'clear':
-      return room.items.length > 0 ? { ...room, items: [] } : undefined;
+      return home.items.length > 0 ? { ...home, items: [] } : undefined;
     case 'replace':
-      return resized(move.room, level.start.size);
+      return refurnished(home, resized(move.room, level.start.size));
+    case 'add-room':
+      return ownRooms(home).length < MAX_ROOMS
+        ? opened(home, move.id, move.room, move.name)
+        : undefined;
+    case 'open-room':
+      return opened(home, move.id, home);
+    case 'rename-room': {
+      const { id, name } = move;
+      return {
+        ...home,
+        rooms: keptIn(home).map((each) => (each.id === id ? { ...each, name } : each)),
+      };
+    }
+    case 'delete-room':
+      return deleted(home, move.id);
+    case 'present':
+      return level.request && home;
   }
 }
 
@@ -118,36 +190,33 @@ export const rules: Rules<RoomTypes> = {
   playsOnAfterWin: true,
   hintLimit: () => 0,
 
-  fingerprint: ({ wishes }) =>
+  fingerprint: ({ request, wishes }) =>
+    request?.fingerprint ??
     fingerprintOf(wishes.map(({ what, count, on = '' }) => `${what} ${count} ${on}`).join()),
 
-  start: (level) => level.start,
-
+  start: ({ request, start }) => (request ? { ...start, rooms: [{ id: request.id }] } : start),
+  restart: ({ start }, home) => refurnished(home, start),
+  carry: entered,
   merge,
 
-  play(level, room, move) {
-    const state = apply(level, room, move);
+  play(level, home, move) {
+    const { wishes, request } = level;
+    const state = request?.allows(home, move) !== false && apply(level, home, move);
     if (!state) return null;
-    const { wishes } = level;
-    const [before, met] = [metWishes(room, wishes), metWishes(state, wishes)];
+    const win = { items: state.items.length };
+    if (move.type === 'present') return { state, effects: [], win, winsAgain: true };
+    // Opening another room is an import, and an import never wins.
+    if (/^replace|room$/.test(move.type)) return { state, effects: [] };
+    const [before, met] = [metWishes(home, wishes), metWishes(state, wishes)];
     const effects = met.filter((wish) => !before.includes(wish));
-    // Opening someone else's room is an import, and an import never wins.
-    const wins = wishes.length > 0 && met.length === wishes.length && move.type !== 'replace';
-    return { state, effects, win: wins ? { items: state.items.length } : undefined };
+    const wins = wishes.length > 0 && met.length === wishes.length;
+    return { state, effects, win: wins ? win : undefined };
   },
 
-  score: ({ wishes }, room) => (100 * metWishes(room, wishes).length) / (wishes.length || 1),
+  score: ({ wishes, request }, room) =>
+    request?.score(room) ?? (100 * metWishes(room, wishes).length) / (wishes.length || 1),
 
-  save: (_, room) => ({ room: writeRoom(room) }),
+  save: ({ shop }, home) => ({ ...writeHome(home), ...shop?.totals(home) }),
 
-  restore(level, save) {
-    // A host may leave the items out of a room, but a save never does.
-    readList(readFields(save.room, ['items'], ['room']).items, ['room', 'items'], MAX_ITEMS);
-    const room = finish(
-      readRoom(save.room, (fault) => {
-        throw fault;
-      }),
-    );
-    return [resized(room, level.start.size)];
-  },
+  restore: (level, save) => [entered(level, readHome(save))],
 };

@@ -1,5 +1,5 @@
 /** Where items are in the room's space, and whether they fit. */
-import { entryOf, type Entry } from '../content/catalog.js';
+import { entryFor, type Entry } from '../content/catalog.js';
 import {
   extentOf,
   MAX_SIDE,
@@ -116,7 +116,7 @@ export class Layout {
   }
 
   solidOf(item: Item, host = this.get(item.on)): Solid {
-    const entry = entryOf(item.kind);
+    const entry = entryFor(item);
     const [across, height, along] = entry.size;
     const turn = quarterTurns(item.turn + (host?.turn ?? 0));
     const [width, depth] = turn % 2 ? [along, across] : [across, along];
@@ -135,7 +135,7 @@ export class Layout {
 
   /** Undefined when the item cannot be on what it names at all. */
   limitsOf(item: Item): Limits | undefined {
-    const { layer, hang } = entryOf(item.kind);
+    const { layer, hang } = entryFor(item);
     const [reachX, reachZ] = extentOf(item);
     let [width, depth, back] = [...this.size, 0];
     if (item.on !== undefined) {

@@ -1,6 +1,6 @@
 /** Finds places for items. Nothing here changes a room: each answer is an item to `put`. */
 import { clamp, range } from '../../../core/model/index.js';
-import { entryOf } from '../content/catalog.js';
+import { entryFor } from '../content/catalog.js';
 import { rotated, type Layout, type Solid } from './layout.js';
 import { extentOf, gridOf, isOnWall, isSmall, quarterTurns, type Item } from './room.js';
 
@@ -68,7 +68,7 @@ export function centredAt(layout: Layout, item: Item, x: number, z: number, host
 export function nearMiddle(layout: Layout, item: Item): Item | undefined {
   const limits = layout.limitsOf(item);
   if (!limits) return undefined;
-  const { layer, size, hang } = entryOf(item.kind);
+  const { layer, size, hang } = entryFor(item);
   const middle = { ...item, x: limits.x[1] / 2, z: hang ?? (limits.z[0] + limits.z[1]) / 2 };
   if (layout.get(item.id)) return nearestFree(layout, middle);
   const byShape = untried.get(layout) ?? {};

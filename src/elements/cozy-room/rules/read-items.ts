@@ -5,6 +5,7 @@ import {
   Random,
   readChoice,
   readFields,
+  readList,
   readNumber,
   readString,
   type Job,
@@ -12,9 +13,8 @@ import {
   type Place,
 } from '../../../core/model/index.js';
 import { isKind } from '../content/catalog.js';
-import { COLOR_NAMES } from '../content/colors.js';
 import { POSES } from '../content/design.js';
-import { readName } from './read-name.js';
+import { readColor, readName } from './read-name.js';
 import { Layout } from './layout.js';
 import { nearMiddle, spawned } from './planner.js';
 import {
@@ -30,7 +30,11 @@ import {
 } from './room.js';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
-const ITEM_FIELDS = 'id kind color colour pose on x z turn wall along y'.split(' ');
+const ITEM_FIELDS = 'id kind color colour pose on x z turn wall along y product name size'.split(
+  ' ',
+);
+export const LONGEST_NAME = 80;
+export const SIDE = { min: 0.01, max: MAX_SIDE };
 
 /** Hears of an item that has to be left out. It may throw, to make reading all or nothing. */
 export type Report = (fault: ContentError) => void;
@@ -123,7 +127,19 @@ function readDraft(value: Json, index: number, warnings: string[]): Draft {
     x: coordinate(first),
     z: coordinate(second),
     turn: facing in fields ? readTurn() : 0,
-    color: readChoice(fields.color ?? fields.colour ?? base.color, at('color'), COLOR_NAMES),
+    color: readColor(fields.color ?? fields.colour ?? base.color, at('color')),
+    ...(fields.product !== undefined && {
+      product: {
+        id: readString(fields.product, at('product')),
+        name: readString(fields.name ?? fields.product, at('name')).slice(0, LONGEST_NAME),
+        size:
+          fields.size === undefined
+            ? undefined
+            : readList(fields.size, at('size'), 3).map((side) =>
+                readNumber(side, at('size'), SIDE),
+              ),
+      },
+    }),
     pose: base.pose && readChoice(fields.pose ?? base.pose, at('pose'), POSES),
   };
   return {

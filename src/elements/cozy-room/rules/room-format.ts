@@ -12,17 +12,19 @@ import {
   type JsonObject,
   type Place,
 } from '../../../core/model/index.js';
-import { COLOR_NAMES } from '../content/colors.js';
 import { finishesFor, PATTERNS, type Finish, type Side } from '../content/finishes.js';
 import { readItems, type Report } from './read-items.js';
+import { readColor } from './read-name.js';
 import { emptyRoom, isOnWall, MAX_ITEMS, MAX_SIDE, WALLS, type Room, type Size } from './room.js';
 
+/** Begins the fragment of a link that holds a room. */
+export const LINK_PREFIX = '#room=';
 const DEFAULT_SIZE: Size = [8, 8];
 
 /** `rename` gives the ids to write. */
 export function writeRoom(room: Room, rename = (id: string) => id): JsonObject {
   const items = room.items.map((item) => {
-    const { id, kind, color, pose, on, x, z, turn } = item;
+    const { id, kind, color, pose, on, x, z, turn, product } = item;
     const place = isOnWall(item)
       ? { wall: WALLS[turn], along: x, y: z }
       : { x, z, turn: turn * 90 };
@@ -33,6 +35,7 @@ export function writeRoom(room: Room, rename = (id: string) => id): JsonObject {
       color,
       ...(pose && { pose }),
       ...(on && { on: rename(on) }),
+      ...(product && { product: product.id, name: product.name, size: product.size }),
     };
   });
   return { size: room.size, walls: { ...room.walls }, floor: { ...room.floor }, items };
@@ -75,5 +78,5 @@ function readFinish(value: Json, side: Side, warnings: string[]): Finish {
   const patterns = finishesFor(side).map(({ pattern }) => pattern);
   const pattern = readChoice(fields.pattern ?? patterns[0], [...place, 'pattern'], patterns);
   const color = fields.color ?? fields.colour ?? PATTERNS[side][pattern]?.color;
-  return { pattern, color: readChoice(color, [...place, 'color'], COLOR_NAMES) };
+  return { pattern, color: readColor(color, [...place, 'color']) };
 }

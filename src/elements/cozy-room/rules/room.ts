@@ -1,12 +1,14 @@
 import { range } from '../../../core/model/index.js';
-import { entryOf } from '../content/catalog.js';
-import type { ColorName } from '../content/colors.js';
+import { entryFor, entryOf, type Label } from '../content/catalog.js';
+import type { Color } from '../content/colors.js';
 import type { Pose } from '../content/design.js';
 import type { Finish } from '../content/finishes.js';
 
 export const MAX_ITEMS = 500;
 export const MAX_SIDE = 16;
 export const WALL_HEIGHT = 4;
+/** Money is kept in these, the finest that any currency has, so that sums are exact. */
+export const THOUSANDTHS = 1000;
 
 /** In the order of the turn that faces away from each. */
 export const WALLS = ['north', 'west', 'south', 'east'] as const;
@@ -17,7 +19,8 @@ export type Size = readonly [width: number, depth: number];
 export interface Item {
   readonly id: string;
   readonly kind: string;
-  readonly color: ColorName;
+  readonly color: Color;
+  readonly product?: Label;
   readonly pose?: Pose;
   /** What it stands on. Its place and turn are then relative to that item, so it rides along. */
   readonly on?: string;
@@ -63,7 +66,7 @@ export function gridOf(item: Item): number {
 
 /** How far the item reaches along its own `x` and `z`. */
 export function extentOf(item: Item): Size {
-  const [width, height, depth] = entryOf(item.kind).size;
+  const [width, height, depth] = entryFor(item).size;
   if (isOnWall(item)) return [width, height];
   return item.turn % 2 ? [depth, width] : [width, depth];
 }

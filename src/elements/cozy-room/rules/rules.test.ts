@@ -324,9 +324,11 @@ describe('any run of edits', () => {
       const same = furnished([], state.size);
       same.restore(readSave(text, 'cozy-room'));
       expect(same.state).to.eql(state);
-      expect(sessionOf(JSON.parse(text)).state).to.eql(state);
-      expect(sessionOf({ room: JSON.parse(text) }).state).to.eql(state);
-      expect(finish(readSharedRoom(text))).to.eql({ room: state, faults: [] });
+      const { size, walls, floor, items } = state;
+      const room = { size, walls, floor, items };
+      expect(sessionOf(JSON.parse(text)).state).to.eql(room);
+      expect(sessionOf({ room: JSON.parse(text) }).state).to.eql(room);
+      expect(finish(readSharedRoom(text))).to.eql({ room, faults: [] });
 
       const other = furnished([], [4, 9]);
       other.restore(readSave(text, 'cozy-room'));

@@ -14,7 +14,7 @@ export function answersTo(kind: string, name: string): boolean {
   return kind === name || entryOf(kind).category === name;
 }
 
-function standsOn(room: Room, solid: Solid, name: string): boolean {
+export function standsOn(room: Room, solid: Solid, name: string): boolean {
   if (solid.host) return answersTo(solid.host.item.kind, name);
   if (solid.entry.layer === 'wall' || solid.entry.layer === 'rug') return false;
   return layoutOf(room)

@@ -15,9 +15,10 @@ export type Gesture = keyof typeof GESTURE_SECONDS;
 /** An item that is selected or moving, drawn on its own with whatever rides on it. */
 export class Actor {
   readonly root = new Group();
+  /** Its origin is the model's, wherever a gesture takes it. */
+  readonly body = new Group();
   /** The wall that it comes and goes with. */
   wall: number | undefined;
-  readonly #body = new Group();
   readonly #target = new Vector3();
   #angle = 0;
   #gesture: { name: Gesture; progress: number } | undefined;
@@ -26,7 +27,7 @@ export class Actor {
     private readonly assets: AssetLoader,
     from: Solid,
   ) {
-    this.root.add(this.#body);
+    this.root.add(this.body);
     this.goTo(from);
     this.arrive();
   }
@@ -37,7 +38,7 @@ export class Actor {
 
   dress(solid: Solid, layout: Layout, isSelected: boolean): void {
     const { assets } = this;
-    discard(...this.#body.children);
+    discard(...this.body.children);
     const origin = spotOf(solid);
     const riders = layout.ridersOf(solid.item.id);
     for (const each of [solid, ...riders]) {
@@ -46,11 +47,11 @@ export class Actor {
       const [across, along] = rotated(x - origin.x, z - origin.z, -origin.turn);
       meshes.position.set(across, y - origin.y, along);
       meshes.rotation.y = (turn - origin.turn) * QUARTER;
-      this.#body.add(meshes);
+      this.body.add(meshes);
     }
     if (!isSelected) return;
     const top = Math.max(...[solid, ...riders].map(({ y, height }) => y + height));
-    this.#body.add(assets.meshes(assets.prop(POINTER)).translateY(top - origin.y));
+    this.body.add(assets.meshes(assets.prop(POINTER)).translateY(top - origin.y));
   }
 
   goTo(solid: Solid, lift = 0): void {
@@ -87,7 +88,7 @@ export class Actor {
   }
 
   #act(seconds: number): void {
-    const body = this.#body;
+    const { body } = this;
     if (this.#gesture) this.#gesture.progress += seconds / GESTURE_SECONDS[this.#gesture.name];
     if (this.#gesture && this.#gesture.progress >= 1) this.#gesture = undefined;
     const { name, progress = 1 } = this.#gesture ?? {};

@@ -1,7 +1,7 @@
 import { Group, Mesh, type BufferGeometry, type Material } from 'three';
 import type { Job } from '../../../core/model/index.js';
-import { entryOf, type Entry } from '../content/catalog.js';
-import { COLORS } from '../content/colors.js';
+import { entryFor, entryOf, type Entry } from '../content/catalog.js';
+import { hexOf } from '../content/colors.js';
 import { rotated, type Solid } from '../rules/layout.js';
 import type { Item } from '../rules/room.js';
 import { buildModel, LAYERS, type Model } from './geometry.js';
@@ -9,7 +9,7 @@ import type { Spot } from './join.js';
 import { Materials } from './materials.js';
 
 /** What decides an item's model. */
-export type Look = Pick<Item, 'kind' | 'color' | 'pose'>;
+export type Look = Pick<Item, 'kind' | 'color' | 'pose' | 'product'>;
 
 /** The sky, then the holes in the walls, then all else; the selected item covers its own halo. */
 export const ORDER = { sky: -2, hole: -1, solid: 0, veil: 0, halo: 1, selected: 2 } as const;
@@ -17,7 +17,8 @@ export const ORDER = { sky: -2, hole: -1, solid: 0, veil: 0, halo: 1, selected: 
 /** Just above any rug. */
 export const OVER_RUGS = 0.04;
 
-export const keyOf = ({ kind, color, pose }: Look): string => `${kind} ${color} ${pose ?? ''}`;
+export const keyOf = ({ kind, color, pose, product }: Look): string =>
+  String([kind, color, pose, product?.size]);
 
 /** Where a solid's model is drawn. */
 export function spotOf({ x, y, z, turn, entry, host }: Solid): Spot {
@@ -39,9 +40,11 @@ export class AssetLoader {
   readonly #models = new Map<string, Model>();
 
   model(look: Look): Model {
-    const entry = entryOf(look.kind);
-    const parts = typeof entry.model === 'string' ? entry.model : entry.model(look.pose ?? 'sit');
-    return this.#cached(keyOf(look), `${parts}\n${shadowOf(entry)}`, COLORS[look.color].hex);
+    return this.#cached(keyOf(look), () => {
+      const entry = entryOf(look.kind);
+      const parts = typeof entry.model === 'string' ? entry.model : entry.model(look.pose ?? 'sit');
+      return buildModel(`${parts}\n${shadowOf(entry)}`, hexOf(look.color), entryFor(look).stretch);
+    });
   }
 
   /** Builds models ahead, one a step. */
@@ -54,7 +57,7 @@ export class AssetLoader {
 
   /** A model that is not an item. */
   prop(parts: string): Model {
-    return this.#cached(parts, parts);
+    return this.#cached(parts, () => buildModel(parts));
   }
 
   meshes(model: Model, isSelected = false): Group {
@@ -72,8 +75,8 @@ export class AssetLoader {
     return group;
   }
 
-  #cached(key: string, parts: string, main?: number): Model {
-    const model = this.#models.get(key) ?? buildModel(parts, main);
+  #cached(key: string, build: () => Model): Model {
+    const model = this.#models.get(key) ?? build();
     this.#models.set(key, model);
     return model;
   }

@@ -2,7 +2,8 @@
  * Turns parts into geometry for the toon shader. The core's `Kit` cannot: outlines are made from
  * each shape's edges, and every vertex carries a role and an idle motion.
  */
-import { BufferAttribute, BufferGeometry, Vector3, type Matrix4 } from 'three';
+import { BufferAttribute, BufferGeometry, Matrix4, Vector3 } from 'three';
+import type { Triple } from '../../../core/stage/index.js';
 import { ROLE, STIR_UNIT } from './materials.js';
 import { readParts, type Part } from './parts.js';
 import { shapeOf, type Edge, type Sheet, type Vertex } from './shapes.js';
@@ -133,7 +134,7 @@ class Builder {
 }
 
 /** `main` is the item's own colour. */
-export function buildModel(parts: string, main = 0xffffff): Model {
+export function buildModel(parts: string, main = 0xffffff, stretch?: Triple): Model {
   const [solid, veil, hole] = [new Builder(), new Builder(), new Builder()];
   for (const part of readParts(parts, main)) {
     const { sheets, edges } = shapeOf(part);
@@ -141,6 +142,7 @@ export function buildModel(parts: string, main = 0xffffff): Model {
     const opacity = flags.map((flag) => OPACITY[flag]).find(Boolean);
     const role = opacity || flags.includes('glow') ? ROLE.glow : ROLE.lit;
     for (const place of part.places) {
+      if (stretch) place.premultiply(new Matrix4().makeScale(...stretch));
       for (const sheet of sheets) {
         (opacity ? veil : solid).sheet(sheet, place, role, hex, opacity);
         if (flags.includes('pane')) hole.sheet(sheet, place, role);

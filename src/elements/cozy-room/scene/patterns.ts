@@ -1,7 +1,7 @@
 /** Draws wallpapers and floors, for the room and for the catalogue's swatches alike. */
 import { Random } from '../../../core/model/index.js';
 import type { Pen } from '../../../core/stage/index.js';
-import { blend, COLORS, darker, lighter } from '../content/colors.js';
+import { blend, COLORS, darker, hexOf, lighter } from '../content/colors.js';
 import type { Finish, PatternName } from '../content/finishes.js';
 import { FIGURES, type Figure } from './figures.js';
 
@@ -195,7 +195,7 @@ export function paintFinish(
   if (!pen) return;
   const scale = canvas.width / tiles;
   pen.setTransform(scale, 0, 0, scale, 0, (tiles - PATTERN_TILES) * scale);
-  const brush = new Brush(pen, COLORS[finish.color].hex);
+  const brush = new Brush(pen, hexOf(finish.color));
   brush.box(brush.main, 0, 0, PATTERN_TILES, PATTERN_TILES);
   PAINTERS[finish.pattern](brush);
 }

@@ -1,4 +1,4 @@
-import { Mesh, Scene, Vector3, type Group, type OrthographicCamera } from 'three';
+import { Mesh, Scene, Vector3, Group, type OrthographicCamera } from 'three';
 import { clamp, type Job } from '../../../core/model/index.js';
 import {
   discard,
@@ -33,9 +33,11 @@ export class SceneManager implements View {
   readonly assets = new AssetLoader();
   readonly rig = new CameraRig();
   readonly picker = new Picker(this.assets, this.rig);
-  readonly #shell = new RoomShell(this.assets);
+  readonly shell = new RoomShell(this.assets);
+  /** Aids to the player, which a picture of the room leaves out. */
+  readonly marks = new Group();
+  readonly actors = new Map<string, Actor>();
   readonly #batches = new Map<number | undefined, Batches>();
-  readonly #actors = new Map<string, Actor>();
   readonly #bursts: Bursts;
   readonly #footprint: Group;
   #layout = new Layout([0, 0]);
@@ -45,21 +47,29 @@ export class SceneManager implements View {
   #holding = false;
   #hasPets = false;
 
-  constructor(private readonly stage: Stage) {
+  constructor(
+    private readonly stage: Stage,
+    /** What chunks add to each frame. */
+    readonly extras: ((scene: SceneManager) => void)[] = [],
+  ) {
     const { assets } = this;
-    const { root, walls } = this.#shell;
+    const { root, walls } = this.shell;
     this.#bursts = new Bursts(stage, assets);
     this.#footprint = assets.meshes(assets.prop('box yellow 1,.001,1 glow flat'));
     this.#batches.set(undefined, new Batches(assets, root));
     walls.forEach((wall, turn) => this.#batches.set(turn, new Batches(assets, wall)));
     // The stage frees what it finds in the scene, also of materials that nothing uses just now.
     const keeper = Object.assign(new Mesh(undefined, assets.materials.all), { visible: false });
-    root.add(this.#bursts.root, this.#footprint);
+    root.add(this.#bursts.root, this.#footprint, this.marks);
     this.scene.add(createSky(), root, keeper);
   }
 
   get camera(): OrthographicCamera {
     return this.rig.camera;
+  }
+
+  get layout(): Layout {
+    return this.#layout;
   }
 
   *prepare(): Job<void> {
@@ -76,10 +86,10 @@ export class SceneManager implements View {
     this.#layout = after;
     this.#hasPets = after.solids.some(({ entry }) => entry.voice);
     this.#selected = selected;
-    this.#shell.show(room);
+    this.shell.show(room);
     this.rig.frame(room.size);
-    this.#shell.root.position.copy(this.rig.origin);
-    this.#holding = this.#shell.showsGrid = this.#footprint.visible = false;
+    this.shell.root.position.copy(this.rig.origin);
+    this.#holding = this.shell.showsGrid = this.#footprint.visible = false;
     this.assets.materials.refused = false;
 
     const changed = after.solids.filter(({ item }) => before.get(item.id)?.item !== item);
@@ -91,16 +101,16 @@ export class SceneManager implements View {
     this.#cast();
     if (animated) return;
     this.#bursts.clear();
-    for (const actor of this.#actors.values()) actor.arrive();
+    for (const actor of this.actors.values()) actor.arrive();
   }
 
   /** Shows the selected item in the player's hand, over a place where it may or may not fit. */
   hold(item: Item, fits: boolean): void {
     const solid = this.#layout.solidOf(item);
     const hangs = solid.entry.layer === 'wall';
-    this.#actors.get(item.id)?.goTo(solid, hangs ? 0 : DRAG_LIFT);
+    this.actors.get(item.id)?.goTo(solid, hangs ? 0 : DRAG_LIFT);
     this.assets.materials.refused = !fits;
-    this.#holding = this.#shell.showsGrid = true;
+    this.#holding = this.shell.showsGrid = true;
     this.#footprint.visible = fits && !hangs;
     this.#footprint.position.set(solid.x, solid.y + OVER_RUGS + 0.01, solid.z);
     this.#footprint.scale.set(solid.width + LIT_MARGIN, 1, solid.depth + LIT_MARGIN);
@@ -143,9 +153,11 @@ export class SceneManager implements View {
     const field = { x: pixels * 0.05, y: pixels * 0.05, width: pixels * 0.9, height: pixels * 0.9 };
     this.resize({ width: pixels, height: pixels, field });
     this.rig.update(Infinity);
-    for (const actor of this.#actors.values()) actor.arrive();
+    for (const actor of this.actors.values()) actor.arrive();
     this.update({ seconds: 0, liveliness: 0 });
+    this.marks.visible = false;
     const picture = this.stage.paint(this, pixels, pixels);
+    this.marks.visible = true;
     this.resize(this.stage.viewport);
     this.update({ seconds: 0, liveliness: 0 });
     return picture;
@@ -158,7 +170,7 @@ export class SceneManager implements View {
     let moving = rig.update(step);
     moving = this.#bursts.update(seconds) || moving;
     let someRest = false;
-    for (const [id, actor] of this.#actors) {
+    for (const [id, actor] of this.actors) {
       moving = actor.update(step) || moving;
       actor.root.visible = rig.shows(actor.wall);
       someRest ||= actor.resting && id !== this.#selected;
@@ -168,7 +180,8 @@ export class SceneManager implements View {
     const deadline = seconds > 0 ? performance.now() + BATCHING_MS : Infinity;
     while (this.#batching && performance.now() < deadline)
       if (this.#batching.next().done) this.#batching = undefined;
-    this.#shell.face(rig.angle);
+    this.shell.face(rig.angle);
+    for (const update of this.extras) update(this);
     line.value = clamp(rig.scale * 0.046, 1.1, 3.6) / rig.scale;
     const isLively = this.#hasPets && liveliness > 0;
     life.value.set(life.value.x + (isLively ? seconds : 0), liveliness);
@@ -182,9 +195,9 @@ export class SceneManager implements View {
   }
 
   #actorFor(solid: Solid): Actor {
-    const actor = this.#actors.get(solid.item.id) ?? new Actor(this.assets, solid);
-    this.#actors.set(solid.item.id, actor);
-    this.#shell.root.add(actor.root);
+    const actor = this.actors.get(solid.item.id) ?? new Actor(this.assets, solid);
+    this.actors.set(solid.item.id, actor);
+    this.shell.root.add(actor.root);
     return actor;
   }
 
@@ -208,7 +221,7 @@ export class SceneManager implements View {
   /** Decides which items are actors, and batches the rest. */
   #cast(): void {
     const layout = this.#layout;
-    const actors = this.#actors;
+    const { actors } = this;
     const selected = layout.get(this.#selected);
     if (selected) this.#actorFor(selected);
     const isCarried = ({ item }: Solid): boolean =>

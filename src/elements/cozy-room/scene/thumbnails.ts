@@ -1,9 +1,8 @@
 import { Box3, Scene, Vector3, type Group } from 'three';
 import type { Job } from '../../../core/model/index.js';
 import { releaseObject } from '../../../core/stage/index.js';
-import { newItem } from '../rules/room.js';
 import type { RoomContext } from '../spec.js';
-import type { AssetLoader } from './asset-loader.js';
+import { keyOf, type AssetLoader, type Look } from './asset-loader.js';
 import { isometricCamera } from './camera-rig.js';
 
 export const THUMBNAIL_PIXELS = 128;
@@ -13,9 +12,12 @@ const CELL = 2;
 const FILL = 0.9;
 const LINE = 0.04;
 
-/** A kind's model, sized and placed to fill the top left cell. */
+/** A canvas that waits for the picture of this look. */
+export type Blank = HTMLCanvasElement & { look?: Look };
+
+/** A look's model, sized and placed to fill the top left cell. */
 interface Sitter {
-  readonly kind: string;
+  readonly key: string;
   readonly meshes: Group;
 }
 
@@ -43,12 +45,10 @@ export class Thumbnails {
     this.onWiped();
   };
 
-  /** Draws the kind that each canvas names in `data-kind`. */
-  async fill(canvases: readonly HTMLCanvasElement[]): Promise<void> {
-    const kinds = canvases.map(({ dataset }) => dataset.kind ?? '');
-    await this.context.inBackground(this.#drawMissing(new Set(kinds)));
+  async fill(canvases: readonly Blank[]): Promise<void> {
+    await this.context.inBackground(this.#drawMissing(canvases));
     for (const canvas of canvases) {
-      const picture = this.#pictures.get(canvas.dataset.kind ?? '');
+      const picture = canvas.look && this.#pictures.get(keyOf(canvas.look));
       if (!picture) continue;
       const pen = canvas.getContext('2d');
       pen?.clearRect(0, 0, canvas.width, canvas.height);
@@ -56,11 +56,11 @@ export class Thumbnails {
     }
   }
 
-  *#drawMissing(kinds: Iterable<string>): Job<void> {
+  *#drawMissing(canvases: readonly Blank[]): Job<void> {
     const waiting: Sitter[] = [];
-    for (const kind of kinds) {
-      if (this.#pictures.has(kind)) continue;
-      waiting.push({ kind, meshes: this.#inCell(kind) });
+    for (const { look } of canvases) {
+      if (!look || this.#pictures.has(keyOf(look))) continue;
+      waiting.push({ key: keyOf(look), meshes: this.#inCell(look) });
       yield;
     }
     while (waiting.length > 0) {
@@ -93,11 +93,11 @@ export class Thumbnails {
       scene.add(meshes);
     }
     const sheet = this.#paint(scene, width, height);
-    for (const { kind, x, y } of cells) {
+    for (const { key, x, y } of cells) {
       const picture = document.createElement('canvas');
       picture.width = picture.height = THUMBNAIL_PIXELS;
       picture.getContext('2d')?.drawImage(sheet, -x * THUMBNAIL_PIXELS, -y * THUMBNAIL_PIXELS);
-      this.#pictures.set(kind, picture);
+      this.#pictures.set(key, picture);
       this.watch(picture);
     }
   }
@@ -115,9 +115,9 @@ export class Thumbnails {
     }
   }
 
-  #inCell(kind: string): Group {
+  #inCell(look: Look): Group {
     const { matrixWorld, matrixWorldInverse, position } = this.#camera;
-    const model = this.assets.model(newItem(kind, ''));
+    const model = this.assets.model(look);
     const seen = new Box3();
     const point = new Vector3();
     for (const geometry of [model.solid, model.veil]) {

@@ -42,6 +42,7 @@ export const dock = css`
     padding: 0 2px 2px;
   }
   .open .name,
+  .gallery > div .label,
   .tabs .label {
     position: absolute;
     width: 1px;
@@ -66,6 +67,19 @@ export const dock = css`
   }
   .head .name {
     flex: 1;
+  }
+  .head small {
+    display: block;
+  }
+  .query {
+    min-width: 0;
+    margin: 0 2px 2px;
+  }
+  .shelf > p {
+    grid-column: 1 / -1;
+    margin: auto;
+    padding: 12px;
+    text-align: center;
   }
   .index {
     display: grid;
@@ -96,7 +110,7 @@ export const dock = css`
   .tile:lang(th) {
     line-height: 1.45;
   }
-  .tile canvas {
+  .tile :is(canvas, img) {
     width: 44px;
     max-width: 100%;
     aspect-ratio: 1;
@@ -123,7 +137,7 @@ export const dock = css`
     inset-inline-end: 3px;
     width: 18px;
   }
-  .tabs canvas {
+  .tabs :is(canvas, img) {
     width: 38px;
   }
   .dock .tile[aria-pressed='true'] {

@@ -60,8 +60,17 @@ const bars = css`
     justify-self: end;
   }
   .playfield,
+  .corners,
   .notice {
     grid-area: field;
+  }
+  /* The room leaves the corners of its field empty. */
+  .corners {
+    display: flex;
+    align-self: end;
+  }
+  .search {
+    margin-inline-start: auto;
   }
   /* A message keeps off the floor's front corner: in a strip of its own, or else over the dock's rim. */
   .playfield {
@@ -82,7 +91,7 @@ const bars = css`
     grid-area: caption;
     display: flex;
     align-items: center;
-    gap: 10px;
+    gap: 6px;
     min-width: 0;
     font-size: 14px;
   }
@@ -141,6 +150,74 @@ const dialogs = css`
   .wish-list [data-met] {
     background: var(--host-wash, color-mix(in srgb, #7cc47f 30%, var(--surface)));
   }
+  .rooms {
+    width: min(100%, 876px);
+    gap: 10px;
+    padding: 16px 12px 12px;
+  }
+  .rooms .gallery {
+    display: grid;
+    flex-shrink: 1;
+    grid-template-columns: repeat(auto-fit, minmax(0, min(160px, 50% - 5px)));
+    grid-auto-rows: max-content;
+    justify-content: center;
+    gap: 10px;
+    min-height: 90px;
+    padding: 3px;
+    overflow: auto;
+  }
+  .gallery > div {
+    position: relative;
+    display: grid;
+  }
+  .gallery .tile {
+    overflow: hidden;
+    border: var(--ink);
+    font-size: 14px;
+    line-height: 2;
+  }
+  .gallery [aria-pressed='true'] {
+    box-shadow: 0 0 0 3px var(--accent);
+  }
+  .gallery .tile canvas,
+  .gallery input {
+    width: 100%;
+  }
+  .gallery input {
+    border-color: transparent;
+    background: none;
+    text-align: center;
+    text-decoration: underline;
+    text-overflow: ellipsis;
+  }
+  .gallery .square {
+    position: absolute;
+    inset: auto auto 42px -2px;
+  }
+  .gallery .last {
+    inset: auto -2px 42px auto;
+  }
+  .rooms .message {
+    align-self: center;
+  }
+  .sizes,
+  .sizes label {
+    display: flex;
+    flex: auto;
+    align-items: center;
+    gap: 0 10px;
+  }
+  .sizes {
+    flex-wrap: wrap;
+  }
+  .sizes * {
+    flex: auto;
+  }
+  .sizes input {
+    flex: 9;
+    height: 44px;
+    accent-color: var(--accent);
+  }
   .stand-in {
     display: grid;
     gap: 6px;
@@ -155,7 +232,10 @@ const dialogs = css`
     padding: 0 10px;
     border: var(--ink);
     border-radius: var(--radius);
+    background: var(--surface);
+    color: inherit;
     font: inherit;
+    font-size: 16px;
     -webkit-user-select: text;
     user-select: text;
   }

@@ -18,7 +18,7 @@ export const landscape = css`
       --strip: 20px;
       --dock: clamp(232px, 30cqw, 392px);
     }
-    .hud:has(.dock):not([data-waiting]) :is(.playfield, .notice) {
+    .hud:has(.dock):not([data-waiting]) :is(.playfield, .corners, .notice) {
       margin-inline-end: calc(var(--dock) + 10px);
     }
     .hud[data-waiting] .playfield {
@@ -41,6 +41,10 @@ export const landscape = css`
     }
     .tabs {
       display: none;
+    }
+    .query {
+      grid-area: head;
+      margin-inline-start: 52px;
     }
     .dock .shelf {
       display: grid;

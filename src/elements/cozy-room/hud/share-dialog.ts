@@ -1,44 +1,47 @@
+/** Sends the player's room out as a picture, a file or a link. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon, ICONS, textButton, type Dialog } from '../../../core/hud/index.js';
-import { describeWish } from './narrator.js';
-import { metWishes, progressOf } from '../rules/wishes.js';
-import type { Sharing } from './sharing.js';
+import { textButton, type Dialog } from '../../../core/hud/index.js';
+import type { Editor } from '../input/editor.js';
+import { writeRoom } from '../rules/room-format.js';
 import type { RoomContext } from '../spec.js';
 import { ROOM_ICONS } from './icons.js';
+import type { Sharing } from './sharing.js';
 
 type Context = RoomContext<'session' | 'screen' | 'dialogs' | 'messages' | 'options' | 't'>;
 
-function wishList(context: Context): TemplateResult {
-  const { level, state } = context.session;
-  const rows = level.wishes.map((wish) => {
-    const count = progressOf(state, wish);
-    const isMet = count === wish.count;
-    return html`<li ?data-met=${isMet}>
-      ${icon(isMet ? ICONS.check : ROOM_ICONS.heart)}<span>${describeWish(context, wish)}</span
-      ><b>${count}/${wish.count}</b>
-    </li>`;
-  });
-  return html`<ul class="wish-list">
-    ${rows}
-  </ul>`;
+const PICTURE_PIXELS = 1200;
+/** Long enough for any browser to have begun the download. */
+const DOWNLOAD_MS = 30_000;
+
+function download(blob: Blob, name: string): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-export function wishesDialog(context: Context): Dialog {
-  const { t, session, dialogs } = context;
-  const { wishes } = session.level;
-  const allMet = (): boolean => metWishes(session.state, wishes).length === wishes.length;
-  return {
-    name: 'wishes',
-    get isWin() {
-      return session.won;
-    },
-    title: () => t(allMet() ? 'allGranted' : 'wishes'),
-    crown: () => html`<div class="crown" ?data-met=${allMet()}>${icon(ROOM_ICONS.heart)}</div>`,
-    body: () => html`
-      ${wishList(context)}
-      ${textButton({ label: t('keepDecorating'), kind: 'primary', focus: true, onClick: () => dialogs.close() })}
-    `,
-  };
+/** Undefined without `share-url`. */
+async function makeLink({ options, session, screen }: Context): Promise<string | undefined> {
+  if (options.shareUrl === undefined) return undefined;
+  const url = new URL(options.shareUrl, screen.frame.baseURI);
+  const { toFragment } = await import('../content/link.js');
+  url.hash = await toFragment(session.state);
+  return url.href;
+}
+
+function downloadPicture(editor: Editor): HTMLCanvasElement {
+  editor.select();
+  const picture = editor.scene.portrait(PICTURE_PIXELS);
+  picture.toBlob((blob) => blob && download(blob, 'cozy-room.png'));
+  return picture;
+}
+
+function downloadFile({ session }: Context): string {
+  // The player's other rooms are not for sharing.
+  const { version, game, progress, products, cost } = session.toSave();
+  const file = { version, game, progress, room: writeRoom(session.state), products, cost };
+  const text = JSON.stringify(file, null, 2);
+  download(new Blob([text], { type: 'application/json' }), 'cozy-room.json');
+  return text;
 }
 
 function roomToCopy({ t }: Context, text: string): TemplateResult {
@@ -49,14 +52,20 @@ function roomToCopy({ t }: Context, text: string): TemplateResult {
   </label>`;
 }
 
-export function shareDialog(context: Context, sharing: Sharing): Dialog {
+export function shareDialog(context: Context, editor: Editor, sharing: Sharing): Dialog {
   const { t, dialogs, messages } = context;
   const { frame } = context.screen;
   let link: string | undefined;
   /** Where the clipboard is refused, as in many frames, the link is shown to be copied by hand. */
   let showsLink = false;
   // Made ahead, as Safari only copies within the tap itself.
-  const making = sharing.link().then((made) => (link = made));
+  const making = makeLink(context).then(
+    (made) => (link = made),
+    () => {
+      dialogs.close();
+      messages.show(t('notLoaded'));
+    },
+  );
 
   const copyLink = async (): Promise<void> => {
     try {
@@ -97,7 +106,7 @@ export function shareDialog(context: Context, sharing: Sharing): Dialog {
     name: 'share',
     title: () => t('share'),
     body: () => html`
-      ${choice(t('downloadPicture'), ROOM_ICONS.picture, () => offer(sharing.downloadPicture()), true)}
+      ${choice(t('downloadPicture'), ROOM_ICONS.picture, () => offer(downloadPicture(editor)), true)}
       ${
         typeof standIn === 'object'
           ? html`<div class="stand-in">
@@ -108,7 +117,7 @@ export function shareDialog(context: Context, sharing: Sharing): Dialog {
       }
       ${context.options.shareUrl === undefined ? nothing : choice(t('copyLink'), ROOM_ICONS.link, copyLink)}
       ${showsLink ? html`<input class="link" readonly aria-label=${t('copyLink')} .value=${link ?? ''} />` : nothing}
-      ${choice(t('downloadFile'), ROOM_ICONS.download, () => offer(sharing.downloadFile()))}
+      ${choice(t('downloadFile'), ROOM_ICONS.download, () => offer(downloadFile(context)))}
       ${typeof standIn === 'string' ? roomToCopy(context, standIn) : nothing}
       ${choice(t('openFile'), ROOM_ICONS.folder, chooseFile)}
       <input type="file" accept=".json,application/json" hidden @change=${onFile} />

@@ -1,0 +1,123 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .caption .button.till {
+    flex: 0 1 auto;
+    gap: 6px;
+    min-width: 0;
+    padding: 0 10px 0 8px;
+    font-size: 14px;
+    white-space: nowrap;
+  }
+  .till > span:not(.badge) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .till small {
+    font-weight: 500;
+  }
+  .meter {
+    display: block;
+    width: 100%;
+    height: 6px;
+    contain: inline-size;
+    border-radius: 3px;
+    background: var(--line);
+    fill: #3fa565;
+  }
+  [data-over] .meter {
+    fill: #e0443e;
+  }
+  .frame .dock .open .shelf .tile {
+    min-width: 88px;
+    justify-content: space-between;
+    padding-bottom: 2px;
+  }
+  .open .shelf .label {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow-wrap: anywhere;
+  }
+  .open .shelf :is(canvas, img) {
+    flex: none;
+    width: 54px;
+  }
+  img {
+    padding: 4px;
+    object-fit: contain;
+  }
+  .shopping {
+    gap: 10px;
+    width: min(100%, 420px);
+    padding: 16px;
+  }
+  .shopping ul {
+    flex-shrink: 1;
+    min-height: 56px;
+    margin: 0;
+    padding: 0;
+    overflow: auto;
+    scrollbar-width: thin;
+    text-align: start;
+  }
+  .shopping li {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 3px 0;
+    border-bottom: 1px dashed var(--line);
+  }
+  .shopping li p {
+    position: relative;
+    display: grid;
+    flex: 1;
+    align-content: center;
+    min-height: 48px;
+  }
+  .shopping li b {
+    white-space: nowrap;
+  }
+  .shopping :is(canvas, img) {
+    width: 48px;
+    height: 48px;
+    border-radius: 10px;
+    background: var(--blush);
+  }
+  .shopping a {
+    color: inherit;
+    font-weight: 650;
+  }
+  /* The whole line takes a finger. */
+  .shopping a::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  [data-withdrawn] span {
+    text-decoration: line-through;
+  }
+  .sum {
+    display: grid;
+    grid-template-columns: auto auto;
+    justify-content: space-between;
+    gap: 2px;
+    font-size: 18px;
+  }
+  .sum :is(.meter, small) {
+    grid-column: 1 / -1;
+    text-align: end;
+  }
+  .sum small {
+    font-size: 14px;
+  }
+  @container game (aspect-ratio > 1.15) and (width >= 500px) {
+    .frame .dock .open .shelf .tile {
+      min-width: 0;
+    }
+    .dock .open .shelf :is(canvas, img) {
+      width: clamp(44px, 12cqh, 92px);
+    }
+  }
+`;

@@ -1,0 +1,10 @@
+export const english = {
+  products: 'All products',
+  shoppingList: 'Shopping list',
+  total: 'Total',
+  ofBudget: '{cost} of {budget}',
+  budgetLeft: '{amount} left to spend',
+  overBudget: '{amount} over budget',
+  withdrawn: 'No longer sold',
+  emptyList: 'Add a product to the room, and it is listed here.',
+};

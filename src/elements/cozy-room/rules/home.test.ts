@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { finish, range, readSave, Session, toCourse } from '../../../core/model/index.js';
+import { readCampaign } from '../content/neighbours/read.js';
+import { readContent } from '../content/read.js';
+import { search } from '../content/search.js';
+import { STARTING_ROOMS } from '../content/starting-rooms.js';
+import { openId, ownRooms } from './home.js';
+import { rules } from './index.js';
+import { readRoom } from './room-format.js';
+import { emptyRoom, newItem, uuidFrom } from './room.js';
+
+const sessionOf = (levels) => new Session('cozy-room', rules, toCourse(rules, levels));
+const sandbox = () => sessionOf(finish(readContent()).levels);
+const street = () => sessionOf(finish(readCampaign({}, [])));
+const addRoom = (session, id) =>
+  session.play({ type: 'add-room', id, name: id, room: emptyRoom([5, 6]) });
+const add = (session, kind, x = 0) =>
+  session.play({ type: 'put', item: { ...newItem(kind, uuidFrom(Math.random)), x } });
+const kinds = ({ items }) => items.map(({ kind }) => kind);
+const ids = ({ state }) => ownRooms(state).map(({ id }) => id);
+
+function carried(from, to) {
+  to.restore(readSave(JSON.stringify(from.toSave()), 'cozy-room'));
+  return to;
+}
+
+describe('many rooms', () => {
+  it('begin with the room of a released save, which stays whole', () => {
+    const file = new URL('../../../../test/released/saves/cozy-room.1.json', import.meta.url);
+    const { save } = JSON.parse(readFileSync(file, 'utf8'));
+    const session = sandbox();
+    session.restore(readSave(JSON.stringify(save), 'cozy-room'));
+    addRoom(session, 'den');
+    const later = carried(session, sandbox());
+    expect([ids(later), later.state.size]).toEqual([
+      ['first', 'den'],
+      [5, 6],
+    ]);
+    later.play({ type: 'open-room', id: 'first' });
+    expect(later.toSave().room).toEqual(save.room);
+  });
+
+  it('are at most 20, and the last cannot be deleted', () => {
+    const session = sandbox();
+    expect(session.play({ type: 'delete-room', id: 'first' })).toBeNull();
+    expect(range(25).filter((each) => addRoom(session, `room ${each}`))).toHaveLength(19);
+  });
+
+  it('are renamed, and come back from a delete with undo', () => {
+    const session = sandbox();
+    addRoom(session, 'den');
+    add(session, 'piano');
+    session.play({ type: 'rename-room', id: 'den', name: 'Music' });
+    session.play({ type: 'delete-room', id: 'den' });
+    expect([ids(session), openId(session.state)]).toEqual([['first'], 'first']);
+    session.undo();
+    expect([ownRooms(session.state)[1].name, kinds(session.state)]).toEqual(['Music', ['piano']]);
+  });
+
+  it('of two tabs are all kept', () => {
+    const [one, other] = [sandbox(), sandbox()];
+    addRoom(one, 'den');
+    addRoom(other, 'loft');
+    const state = rules.merge(one.level, one.state, other.state);
+    expect([ids({ state }), openId(state)]).toEqual([['first', 'loft', 'den'], 'den']);
+  });
+
+  it('outlast a round of the neighbours, whose rooms stay too', () => {
+    const home = sandbox();
+    addRoom(home, 'den');
+    add(home, 'piano');
+    const out = carried(home, street());
+    add(out, 'floor-lamp');
+    out.open(1);
+    const back = carried(out, sandbox());
+    expect([ids(back), kinds(back.state)]).toEqual([['first', 'den'], ['piano']]);
+    expect(kinds(carried(back, street()).state)).toContain('floor-lamp');
+  });
+
+  it('can begin from furnished ones, with nothing left out', () => {
+    for (const room of Object.values(STARTING_ROOMS)) {
+      const faults = [];
+      expect(finish(readRoom(room, (fault) => faults.push(fault))).items.length).toBeGreaterThan(9);
+      expect(faults).toEqual([]);
+    }
+  });
+});
+
+it.each([
+  ['SOFA', ['Sofá']],
+  ['waschmaschine', ['Wasch\u00admaschine']],
+  ['そふぁ', ['ソファ']],
+  ['lamp  floor', ['Floor lamp']],
+  ['dragon', []],
+])('the search for %j finds %j', (query, found) => {
+  const names = ['Sofá', 'Wasch\u00admaschine', 'ソファ', 'Floor lamp', 'Desk lamp'];
+  expect(search(query, names, (name) => [name, ''])).toEqual(found);
+});

@@ -1,0 +1,16 @@
+import type { Finish, Side } from '../content/finishes.js';
+import type { Item, Room } from './room.js';
+
+export type Move =
+  /** Adds the item, or changes the one that has its id. */
+  | { readonly type: 'put'; readonly item: Item }
+  | { readonly type: 'remove'; readonly id: string }
+  | { readonly type: 'finish'; readonly side: Side; readonly finish: Finish }
+  | { readonly type: 'clear' }
+  /** Takes a shared room in place of this one. */
+  | { readonly type: 'replace'; readonly room: Room }
+  | { readonly type: 'add-room'; readonly id: string; readonly name: string; readonly room: Room }
+  | { readonly type: 'rename-room'; readonly id: string; readonly name: string }
+  | { readonly type: 'open-room' | 'delete-room'; readonly id: string }
+  /** Lets the neighbour see the room. */
+  | { readonly type: 'present' };

@@ -80,7 +80,7 @@ export const GAMES: readonly Game[] = [
     ],
     featured: 'Mochi’s wishes',
     colors: colors('#ff9aa8', '#2b1d26', '#fffaf0'),
-    importEditor: () => import('./editors/room-editor.js'),
+    importEditor: () => import('./editors/room/index.js'),
   },
   {
     tag: 'arrow-pathway',

@@ -1,7 +1,7 @@
 /** The form controls that the editors share. */
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Text } from '../../../src/core/model/index.js';
+import { range, type Text } from '../../../src/core/model/index.js';
 import { icon, type IconName } from '../icons.js';
 import { valueOf } from '../light-element.js';
 
@@ -70,6 +70,41 @@ export const choiceField = (
     </select></label
   >
 `;
+
+/** One of a few, side by side. Each option has its text, and its name for a screen reader. */
+export const segments = (
+  label: string,
+  options: readonly (readonly [text: string, name: string])[],
+  chosen: number,
+  choose: (at: number) => void,
+): TemplateResult => html`
+  <div class="segments" role="radiogroup" aria-label=${label}>
+    ${options.map(
+      ([text, name], at) =>
+        html`<label
+          ><input
+            type="radio"
+            name=${label}
+            aria-label=${name}
+            .checked=${live(at === chosen)}
+            @change=${() => choose(at)}
+          />${text}</label
+        >`,
+    )}
+  </div>
+`;
+
+export const levelSegments = (
+  count: number,
+  open: number,
+  choose: (at: number) => void,
+): TemplateResult =>
+  segments(
+    'Level to edit',
+    range(count).map((at) => [String(at + 1), `Level ${at + 1}`]),
+    open,
+    choose,
+  );
 
 export const iconButton = (
   name: IconName,

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import {
   COMMON_FIELDS,
   isList,
@@ -14,7 +13,7 @@ import {
 } from '../../../src/core/model/index.js';
 import { shapedLike } from '../store.js';
 import type { EditorHost, Keeping, Playable } from './editor.js';
-import { counted, iconButton, without, wordsField, writtenWords } from './fields.js';
+import { counted, iconButton, levelSegments, without, wordsField, writtenWords } from './fields.js';
 import { FileEditor } from './file-editor.js';
 import { fieldsBut } from './kept.js';
 
@@ -139,20 +138,7 @@ export abstract class LevelsEditor<Level extends Named> extends FileEditor<Level
       this.edit({ levels: [...levels, this.blankLevel()], open: levels.length });
     return html`
       <div class="row">
-        <div class="segments" role="radiogroup" aria-label="Level to edit">
-          ${levels.map(
-            (_, index) =>
-              html`<label
-                ><input
-                  type="radio"
-                  name="open-level"
-                  aria-label="Level ${index + 1}"
-                  .checked=${live(index === open)}
-                  @change=${() => this.replace({ ...this.draft, open: index })}
-                />${index + 1}</label
-              >`,
-          )}
-        </div>
+        ${levelSegments(levels.length, open, (at) => this.replace({ ...this.draft, open: at }))}
         ${iconButton('plus', 'Add a level', add, levels.length >= this.mostLevels)}
         ${this.renderFileButton()}
       </div>

@@ -3,6 +3,7 @@ import { escapeHtml } from '../../../integrations/escape-html.js';
 import type { Values } from '../../../integrations/setting.js';
 import { slotted } from '../../../integrations/slots.js';
 import { parseJson } from '../../../src/core/model/index.js';
+import { needsOf } from '../../../src/elements/cozy-room/content/read.js';
 import { survey } from '../../../src/elements/mystery-room/content/survey.js';
 
 export { slotted, type Values };
@@ -96,7 +97,21 @@ export const chunkFiles = (embed: Embed): string[] => [
   ...(embed.attributes['hand-in'] ? ['game-tags.hand-in.js'] : []),
 ];
 
-function contentFiles({ tag, content }: Embed): string[] {
+/** The built-in sandbox offers a way to the neighbours, and a file at `src` may need anything. */
+function roomFiles({ content, attributes }: Embed): string[] {
+  const { requests, range } =
+    content === undefined
+      ? { requests: true, range: 'src' in attributes }
+      : needsOf(parseJson(content));
+  return [
+    ...(requests ? ['game-tags.neighbours.js'] : []),
+    ...(range ? ['game-tags.shop.js'] : []),
+  ];
+}
+
+function contentFiles(embed: Embed): string[] {
+  const { tag, content } = embed;
+  if (tag === 'cozy-room') return roomFiles(embed);
   if (tag !== 'mystery-room' || content === undefined) return [];
   const { hasQuestions, hasVariables, hasAdventure, maths } = survey(parseJson(content));
   return [

@@ -7,10 +7,10 @@ import { MOST_OPTIONS } from '../../../../src/elements/mystery-room/content/kind
 import { MOST_ANSWERS } from '../../../../src/elements/mystery-room/content/marking/read.js';
 import { icon } from '../../icons.js';
 import { iconButton, without } from '../fields.js';
-import { amount, list, menu, section, tickBox, words, type Row } from './controls.js';
+import { amount, list, menu, section, tickBox, words, type Row } from '../json/controls.js';
 import { asKind, KINDS, type Kind } from './kinds.js';
 import { addressField, pictureField } from './picture-field.js';
-import { fieldOf, listIn, textIn, type Slot } from './slot.js';
+import { fieldOf, listIn, textIn, type Slot } from '../json/slot.js';
 import { isTicked, TICK, withTicks } from './ticks.js';
 
 const boxedOption = (slot: Slot): Slot => slot.boxed(['text', 'image']);

@@ -8,7 +8,7 @@ import { nameOf } from '../../../../src/elements/mystery-room/content/kinds/opti
 import type { Puzzle } from '../../../../src/elements/mystery-room/content/scenario.js';
 import { LightElement, valueOf } from '../../light-element.js';
 import { choiceField } from '../fields.js';
-import { tickBox } from './controls.js';
+import { tickBox } from '../json/controls.js';
 
 /** A box to type in or, with options, a menu. */
 interface Part {

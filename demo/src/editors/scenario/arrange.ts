@@ -5,7 +5,7 @@ import { isKey, MAX_PUZZLES } from '../../../../src/elements/mystery-room/conten
 import { MAX_BANK } from '../../../../src/elements/mystery-room/content/read-with.js';
 import { fieldsBut, joinFields } from '../kept.js';
 import { puzzlesIn } from './draft.js';
-import { fieldOf, listIn, objectIn, textIn, withFields, type Value } from './slot.js';
+import { fieldOf, listIn, objectIn, textIn, withFields, type Value } from '../json/slot.js';
 
 /** A question with no `id` goes by its number. */
 export const idOf = (puzzle: Value, at: number): string =>

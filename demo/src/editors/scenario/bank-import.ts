@@ -14,10 +14,11 @@ import { MAX_PUZZLES } from '../../../../src/elements/mystery-room/content/read-
 import { MAX_BANK } from '../../../../src/elements/mystery-room/content/read-with.js';
 import { LightElement, valueOf } from '../../light-element.js';
 import { counted } from '../fields.js';
-import { tickBox } from './controls.js';
+import { remarks } from '../remarks.js';
+import { tickBox } from '../json/controls.js';
 import { answerOf, headlineOf } from './draft.js';
 import { kindOf, KINDS } from './kinds.js';
-import { fieldOf, textIn } from './slot.js';
+import { fieldOf, textIn } from '../json/slot.js';
 
 export interface BankHost {
   /** How many questions the draft has. */
@@ -74,16 +75,6 @@ async function readBanks(files: readonly File[], options: ImportOptions): Promis
       ).values(),
     ],
   };
-}
-
-function remarks(title: string, all: readonly Remark[], isOpen: boolean): unknown {
-  if (all.length === 0) return nothing;
-  return html`<details class="remarks" ?open=${isOpen}>
-    <summary>${title}</summary>
-    <ul tabindex="0" aria-label=${title}>
-      ${all.map(({ place, reason }) => html`<li><b>${place}</b> ${reason}</li>`)}
-    </ul>
-  </details>`;
 }
 
 /** The second half of a double click would land on whatever has moved under it, such as Delete. */

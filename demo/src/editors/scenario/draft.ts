@@ -3,7 +3,7 @@ import { isList, isObject, type Json, type JsonObject } from '../../../../src/co
 import { scrambled } from '../../../../src/elements/mystery-room/content/scramble.js';
 import { isShapedLike } from '../../store.js';
 import { tidyJson } from '../tidy-json.js';
-import { fieldOf, listIn, objectIn, textIn, type Value } from './slot.js';
+import { fieldOf, listIn, objectIn, textIn, type Value } from '../json/slot.js';
 import { withAnswer } from './ticks.js';
 
 export interface Draft {

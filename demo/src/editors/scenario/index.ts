@@ -13,7 +13,7 @@ import { FileEditor } from '../file-editor.js';
 import './answer-trial.js';
 import { isBlankPuzzle, joinScenarios, withBank, withPuzzles } from './arrange.js';
 import { BankImport } from './bank-import.js';
-import { section, tickBox } from './controls.js';
+import { section, tickBox } from '../json/controls.js';
 import { bytesOf, draftOf, exported, FIRST, puzzlesIn, revive, type Draft } from './draft.js';
 import { faultOf } from './faults.js';
 import { PictureChosen } from './picture-field.js';
@@ -22,7 +22,7 @@ import { questionForm } from './question-form.js';
 import { questionList } from './question-list.js';
 import { roomForm } from './room-form.js';
 import { savedRoomIn } from './saved-room.js';
-import { fieldOf, objectIn, Slot } from './slot.js';
+import { fieldOf, objectIn, Slot } from '../json/slot.js';
 import { alone, dealt, playFrom, previewOf } from './trials.js';
 
 const madeIn = ({ scenario }: Draft): Json[] =>
@@ -49,6 +49,7 @@ export default class ScenarioEditor extends FileEditor<Draft> {
 
   constructor(host: EditorHost) {
     super(host, FIRST, revive);
+    this.classList.add('json-editor');
     this.addEventListener(PictureChosen.TYPE, (event) => {
       if (event instanceof PictureChosen) void this.#addPicture(event);
     });

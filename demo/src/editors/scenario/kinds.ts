@@ -3,7 +3,7 @@ import { readFields, type Json, type JsonObject } from '../../../../src/core/mod
 import { TASK_FIELDS } from '../../../../src/elements/mystery-room/content/kinds/kind.js';
 import { usualKindOf } from '../../../../src/elements/mystery-room/content/read-puzzle.js';
 import type { MysteryRoomPuzzle } from '../../../../src/elements/mystery-room/content/format.js';
-import { fieldOf, listIn, objectIn, textIn, withFields, type Value } from './slot.js';
+import { fieldOf, listIn, objectIn, textIn, withFields, type Value } from '../json/slot.js';
 import { isTicked, ticked, unticked, withTicks } from './ticks.js';
 
 export type Kind = NonNullable<MysteryRoomPuzzle['kind']>;

@@ -3,9 +3,9 @@ import { html, type TemplateResult } from 'lit';
 import type { JsonObject } from '../../../../src/core/model/index.js';
 import { without } from '../fields.js';
 import { idOf, thingsIn } from './arrange.js';
-import { adder, entry, headed, type Options } from './controls.js';
+import { adder, entry, headed, type Options } from '../json/controls.js';
 import { headlineOf, puzzlesIn } from './draft.js';
-import { fieldOf, listIn, textIn, type Slot } from './slot.js';
+import { fieldOf, listIn, textIn, type Slot } from '../json/slot.js';
 
 const ROOMS: Readonly<Partial<Record<string, string>>> = {
   main: 'Main room',

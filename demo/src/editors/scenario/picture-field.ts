@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isObject } from '../../../../src/core/model/index.js';
 import { icon } from '../../icons.js';
-import { entry, plain, words } from './controls.js';
-import { textIn, withFields, type Slot } from './slot.js';
+import { entry, plain, words } from '../json/controls.js';
+import { textIn, withFields, type Slot } from '../json/slot.js';
 
 /** Asks the editor to read a file, and to give `use` the picture. */
 export class PictureChosen extends Event {

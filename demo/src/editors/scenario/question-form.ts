@@ -14,11 +14,20 @@ import {
 import { CONTAINERS, SPOTS } from '../../../../src/elements/mystery-room/content/spots.js';
 import { choiceField } from '../fields.js';
 import { ANSWER_FORMS, marking } from './answer-forms.js';
-import { entry, list, menu, plain, section, words, type Options, type Row } from './controls.js';
+import {
+  entry,
+  list,
+  menu,
+  plain,
+  section,
+  words,
+  type Options,
+  type Row,
+} from '../json/controls.js';
 import { kindOf, KINDS, withKind, type Kind } from './kinds.js';
 import { earnablesIn, needsField, placesOf } from './needs.js';
 import { addressField, pictureField } from './picture-field.js';
-import { fieldOf, objectIn, textIn, withFields, type Slot, type Value } from './slot.js';
+import { fieldOf, objectIn, textIn, withFields, type Slot, type Value } from '../json/slot.js';
 import { withAnswer } from './ticks.js';
 import { variablesForm } from './variables-form.js';
 

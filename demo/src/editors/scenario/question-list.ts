@@ -7,7 +7,7 @@ import { icon } from '../../icons.js';
 import { iconButton, without } from '../fields.js';
 import { arranged, withPuzzles } from './arrange.js';
 import { headlineOf, puzzlesIn, type Draft } from './draft.js';
-import { fieldOf, textIn } from './slot.js';
+import { fieldOf, textIn } from '../json/slot.js';
 
 export interface ListActions {
   readonly show: (at: number) => void;

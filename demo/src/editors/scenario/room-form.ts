@@ -16,10 +16,10 @@ import {
   words,
   type Options,
   type Row,
-} from './controls.js';
+} from '../json/controls.js';
 import { puzzlesIn } from './draft.js';
 import { earnablesIn, needsField, placesOf } from './needs.js';
-import { objectIn, textIn, type Slot } from './slot.js';
+import { objectIn, textIn, type Slot } from '../json/slot.js';
 import { variablesForm } from './variables-form.js';
 import { WORDINGS } from './wordings.js';
 

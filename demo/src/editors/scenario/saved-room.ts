@@ -2,7 +2,7 @@
 import { parseJson } from '../../../../src/core/model/index.js';
 import { MAX_BANK_BYTES } from '../../../../src/elements/mystery-room/content/banks/entry.js';
 import { pictureOf } from './pictures.js';
-import { fieldOf, textIn } from './slot.js';
+import { fieldOf, textIn } from '../json/slot.js';
 
 const TAG = 'mystery-room';
 

@@ -5,7 +5,7 @@
 import type { Json, JsonObject } from '../../../../src/core/model/index.js';
 import { hasField } from '../../../../src/elements/mystery-room/content/fields.js';
 import { findOptions } from '../../../../src/elements/mystery-room/content/kinds/options.js';
-import { fieldOf, listIn, objectIn, textIn, withFields, type Value } from './slot.js';
+import { fieldOf, listIn, objectIn, textIn, withFields, type Value } from '../json/slot.js';
 
 export const TICK = '$right';
 

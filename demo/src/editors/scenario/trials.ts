@@ -15,7 +15,7 @@ import { fieldsBut } from '../kept.js';
 import { idOf } from './arrange.js';
 import { puzzlesIn, written } from './draft.js';
 import { placeName } from './needs.js';
-import { fieldOf, listIn, withFields } from './slot.js';
+import { fieldOf, listIn, withFields } from '../json/slot.js';
 
 const SEED = 'trial';
 const MOST_DEALS = 300;

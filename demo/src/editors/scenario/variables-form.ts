@@ -8,8 +8,17 @@ import {
 } from '../../../../src/elements/mystery-room/content/variants/variables.js';
 import { valueOf } from '../../light-element.js';
 import { choiceField } from '../fields.js';
-import { addButton, amount, entry, headed, list, plain, words, type Row } from './controls.js';
-import { fieldOf, listIn, objectIn, type Slot, type Value } from './slot.js';
+import {
+  addButton,
+  amount,
+  entry,
+  headed,
+  list,
+  plain,
+  words,
+  type Row,
+} from '../json/controls.js';
+import { fieldOf, listIn, objectIn, type Slot, type Value } from '../json/slot.js';
 
 const WAYS = [
   ['range', 'A number in a range'],

@@ -3,7 +3,7 @@ import { CORE_STRINGS, SHELL_STRINGS } from '../../../../src/core/language/index
 import { localise, type Strings } from '../../../../src/core/model/index.js';
 import { card } from '../../../../src/elements/mystery-room/locales/card.js';
 import { strings } from '../../../../src/elements/mystery-room/locales/index.js';
-import type { Options } from './controls.js';
+import type { Options } from '../json/controls.js';
 
 const ALL: Strings = { ...SHELL_STRINGS, ...CORE_STRINGS, ...card, ...strings };
 

@@ -28,7 +28,9 @@ export class Thumbnails {
 
   constructor(
     private readonly assets: AssetLoader,
-    private readonly context: RoomContext<'stage' | 'screen' | 'inBackground'>,
+    private readonly context: RoomContext<'stage' | 'inBackground'> & {
+      screen: { frame: Element };
+    },
     /** Every picture must be asked for again. */
     private readonly onWiped: () => void,
   ) {

@@ -23,7 +23,7 @@ import { entryOf, isKind } from '../catalog.js';
 import { leavingOut, type Fields, type Range } from '../read.js';
 
 export const MAX_PRODUCTS = 500;
-const MOST_COLORS = 32;
+export const MOST_COLORS = 32;
 /** Five hundred of the dearest still add up exactly, in thousandths. */
 const MONEY = { min: 0, max: 1e10 };
 const FIELDS = [

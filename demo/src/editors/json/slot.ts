@@ -1,5 +1,5 @@
 /**
- * The editor changes a scenario's own JSON where it stands. What is not touched thus stays as its
+ * An editor changes the content's own JSON where it stands. What is not touched thus stays as its
  * author wrote it.
  */
 import { isList, isObject, type Json, type JsonObject } from '../../../../src/core/model/index.js';
@@ -36,7 +36,7 @@ export function withFields(value: Value, changes: JsonObject): JsonObject {
   return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
 }
 
-/** One place in a scenario: what is there, and the way to change it. */
+/** One place in the content: what is there, and the way to change it. */
 export class Slot {
   constructor(
     readonly value: Value,

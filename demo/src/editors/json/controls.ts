@@ -1,4 +1,4 @@
-/** Form controls, each bound to a place in the scenario. */
+/** Form controls, each bound to a place in the content. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isObject, type Json } from '../../../../src/core/model/index.js';

@@ -1,0 +1,109 @@
+/** What the room's editor keeps, and the content that it makes of it. */
+import {
+  finish,
+  isObject,
+  parseJson,
+  type Json,
+  type JsonObject,
+} from '../../../../src/core/model/index.js';
+import { isCategory } from '../../../../src/elements/cozy-room/content/catalog.js';
+import { readRequests } from '../../../../src/elements/cozy-room/content/neighbours/read.js';
+import { needsOf, readJson } from '../../../../src/elements/cozy-room/content/read.js';
+import { rangeReader } from '../../../../src/elements/cozy-room/content/shop/read.js';
+import type { RoomLevel } from '../../../../src/elements/cozy-room/rules/index.js';
+import { progressOf } from '../../../../src/elements/cozy-room/rules/wishes.js';
+import { isShapedLike } from '../../store.js';
+import { counted } from '../fields.js';
+import { fieldOf, listIn, objectIn, withFields } from '../json/slot.js';
+import { fieldsBut } from '../kept.js';
+
+export interface Draft {
+  /** Each has a room and its wishes, and may have a neighbour. */
+  readonly levels: readonly JsonObject[];
+  /** What they share, such as `products`, `catalog` and `strings`. */
+  readonly shared: JsonObject;
+  readonly open: number;
+}
+
+export const FIRST: Draft = { levels: [{}], shared: {}, open: 0 };
+
+/** How version 0.1 kept a draft. Its room is JSON. */
+const EARLIER = { name: '', room: '', wishes: [{ what: '', count: 0, on: '' }] };
+const OF_A_LEVEL = ['name', 'room', 'wishes', 'neighbour', 'neighbor'];
+/** A player's exported file has these, which are no content. */
+const OF_A_SAVE = ['game', 'progress', 'rooms', 'left', 'recent', 'cost', 'products'];
+
+export function revive(stored: unknown): Draft | undefined {
+  if (isShapedLike(stored, FIRST)) return stored;
+  if (!isShapedLike(stored, EARLIER)) return undefined;
+  const wishes = stored.wishes.map(({ what, count, on }) => ({
+    [isCategory(what) ? 'category' : 'kind']: what,
+    count,
+    on: on || undefined,
+  }));
+  const room = stored.room ? parseJson(stored.room) : undefined;
+  return { ...FIRST, levels: [withFields({}, { name: stored.name || undefined, room, wishes })] };
+}
+
+export function draftOf(file: JsonObject): Draft {
+  const content = fieldOf(file, 'game') ? fieldsBut(file, OF_A_SAVE) : file;
+  const levels = listIn(fieldOf(content, 'levels')).map(objectIn);
+  if (levels.length > 0) return { levels, shared: fieldsBut(content, ['levels']), open: 0 };
+  const shared = fieldsBut(content, OF_A_LEVEL);
+  return {
+    levels: [
+      fieldsBut(
+        content,
+        Object.keys(shared).map((key) => key.trim().toLowerCase()),
+      ),
+    ],
+    shared,
+    open: 0,
+  };
+}
+
+export const productsIn = ({ shared }: Draft): readonly Json[] =>
+  listIn(fieldOf(shared, 'products'));
+
+export const hasModel = (product: Json): boolean => fieldOf(product, 'like') !== undefined;
+
+export const isBlank = (level: JsonObject): boolean => Object.keys(level).length === 0;
+
+/** A lone room that no neighbour asks for needs no `levels`. */
+export function contentOf({ levels, shared }: Draft): JsonObject {
+  const [first = {}, second] = levels;
+  const isLone = !second && !isObject(fieldOf(first, 'neighbour') ?? fieldOf(first, 'neighbor'));
+  return isLone ? { ...shared, ...first } : { ...shared, levels };
+}
+
+/** As the tag reads it. */
+export function read(
+  content: JsonObject,
+  base: string,
+): {
+  levels: readonly RoomLevel[];
+  warnings: readonly string[];
+} {
+  const json = parseJson(JSON.stringify(content));
+  const needs = needsOf(json);
+  const { levels, warnings = [] } = finish(
+    readJson(json, {
+      range: needs.range ? rangeReader(base) : undefined,
+      requests: needs.requests ? readRequests : undefined,
+    }),
+  );
+  return { levels, warnings };
+}
+
+/** Says what a level is. Throws where it would be won before a move. */
+export function summaryOf({ start, wishes, request }: RoomLevel): string {
+  const open = request
+    ? request.faults(start).filter(Boolean).length
+    : wishes.filter((wish) => progressOf(start, wish) < wish.count).length;
+  if (request ? request.isReady(start) : wishes.length > 0 && open === 0)
+    throw new Error('The room already meets every wish that is needed. Wish for something more.');
+  const goal =
+    open === 0 ? 'for free play' : `with ${open} ${open === 1 ? 'wish' : 'wishes'} to meet`;
+  const { length } = start.items;
+  return `${length > 0 ? `a room of ${counted(length, 'thing')}` : 'an empty room'}, ${goal}`;
+}

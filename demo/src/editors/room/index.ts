@@ -1,0 +1,255 @@
+/** The room's editor: starting rooms, their wishes and neighbours, and a shop's range. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import {
+  isObject,
+  messageOf,
+  parseJson,
+  type Json,
+  type JsonObject,
+} from '../../../../src/core/model/index.js';
+import { CATEGORIES } from '../../../../src/elements/cozy-room/content/catalog.js';
+import { MAX_LEVELS } from '../../../../src/elements/cozy-room/content/neighbours/read.js';
+import { MAX_PRODUCTS } from '../../../../src/elements/cozy-room/content/shop/read.js';
+import type { GameElement } from '../../../../src/core/element/index.js';
+import { icon } from '../../icons.js';
+import { EmptyDraft, type EditorHost, type Playable } from '../editor.js';
+import { counted, iconButton, levelSegments, segments, without } from '../fields.js';
+import { FileEditor } from '../file-editor.js';
+import { section } from '../json/controls.js';
+import { fieldOf, listIn, objectIn, Slot, textIn, withFields } from '../json/slot.js';
+import { joinFields } from '../kept.js';
+import {
+  contentOf,
+  draftOf,
+  FIRST,
+  hasModel,
+  isBlank,
+  productsIn,
+  read,
+  revive,
+  summaryOf,
+  type Draft,
+} from './draft.js';
+import { levelForm } from './level-form.js';
+import './range-form.js';
+import type { Range } from './range/products.js';
+import { RangeImport } from './range/range-import.js';
+
+const PARTS = ['Rooms', 'Products'];
+
+/** A product of the second takes the place of the first's with its id. */
+function joinProducts(first: readonly Json[], second: readonly Json[]): Json[] | undefined {
+  const byId = new Map(
+    [...first, ...second].map((product) => [textIn(fieldOf(product, 'id')), product]),
+  );
+  if (byId.size > MAX_PRODUCTS)
+    throw new Error(`That makes ${byId.size} products, and the limit is ${MAX_PRODUCTS}.`);
+  return byId.size > 0 ? [...byId.values()] : undefined;
+}
+
+export default class RoomEditor extends FileEditor<Draft> {
+  protected override readonly files = { label: 'Open a file', accept: '' };
+  @state() private shownPart = productsIn(this.draft).length > 0 ? 1 : 0;
+  @state() private warnings: readonly string[] = [];
+  readonly #range = new RangeImport((range, how) => this.#takeRange(range, how));
+  /** The game in which a room is being furnished, in place of the live one. */
+  #studio: GameElement | undefined;
+
+  constructor(host: EditorHost) {
+    super(host, FIRST, revive);
+    this.classList.add('json-editor');
+  }
+
+  /** Products that have no model yet wait in the draft. */
+  get #content(): JsonObject {
+    const products = productsIn(this.draft).filter(hasModel);
+    return withFields(contentOf(this.draft), {
+      products: products.length > 0 ? products : undefined,
+    });
+  }
+
+  protected override check(): Playable {
+    this.warnings = [];
+    if (!this.describe(this.draft))
+      throw new EmptyDraft('Furnish the room, or open a file of your products.');
+    const content = this.#content;
+    const { levels, warnings } = read(content, location.href);
+    const isFault = (warning: string): boolean => /left out|cannot be met/.test(warning);
+    this.warnings = warnings.filter((warning) => !isFault(warning));
+    const fault = warnings.find(isFault);
+    if (fault) throw new Error(fault);
+    const summaries = levels.map((level, at) => {
+      try {
+        return summaryOf(level);
+      } catch (error) {
+        throw levels.length > 1 ? new Error(`Level ${at + 1}: ${messageOf(error)}`) : error;
+      }
+    });
+    const [all, sold] = [
+      productsIn(this.draft).length,
+      listIn(fieldOf(content, 'products')).length,
+    ];
+    const range = all > 0 ? `${counted(sold, 'product')}, and ` : '';
+    const waiting = sold < all ? ` Left out until they have a model: ${all - sold}.` : '';
+    const { open } = this.draft;
+    return { content, summary: `Ready: ${range}${summaries[open]}.${waiting}`, level: open + 1 };
+  }
+
+  protected override readFile(text: string): Draft {
+    const content = parseJson(text);
+    const draft = isObject(content) ? draftOf(content) : FIRST;
+    if (!this.describe(draft)) throw new Error('It has no room, wishes or products.');
+    return draft;
+  }
+
+  protected override join(first: Draft, second: Draft): Draft {
+    const levels = [...first.levels, ...second.levels].filter((level) => !isBlank(level));
+    if (levels.length > MAX_LEVELS) throw new Error(`The game takes ${MAX_LEVELS} levels at most.`);
+    const products = joinProducts(productsIn(first), productsIn(second));
+    const shared = withFields(joinFields(first.shared, second.shared), { products });
+    return { levels: levels.length > 0 ? levels : FIRST.levels, shared, open: 0 };
+  }
+
+  protected override describe(draft: Draft): string {
+    const [rooms, products] = [draft.levels.filter((level) => !isBlank(level)), productsIn(draft)];
+    const parts = [
+      rooms.length > 0 && counted(rooms.length, 'room'),
+      products.length > 0 && counted(products.length, 'product'),
+    ];
+    return parts.filter(Boolean).join(' and ');
+  }
+
+  protected override async openFiles(files: readonly File[]): Promise<void> {
+    const starts = await Promise.all(files.map((file) => file.slice(0, 200).text()));
+    const [sheet, ...others] = files.filter(
+      (file, at) => !/\.json$/i.test(file.name) && !/^\s*\{/.test(starts[at] ?? ''),
+    );
+    await super.openFiles(files.filter((file) => file !== sheet && !others.includes(file)));
+    if (others.length > 0)
+      this.fileFault = `Open one sheet at a time: ${others.map(({ name }) => name).join(', ')} was not opened.`;
+    if (sheet) await this.#range.open(sheet);
+  }
+
+  /** A product that comes again keeps the model that was picked for it. */
+  #takeRange({ products, currency }: Range, how: 'replace' | 'add'): void {
+    const [mine, { shared }] = [productsIn(this.draft), this.draft];
+    const models = new Map(mine.map((each) => [fieldOf(each, 'id'), fieldOf(each, 'like')]));
+    const theirs = products.map((each) =>
+      withFields(each, { like: models.get(each.id) ?? each.like }),
+    );
+    const joined = joinProducts(how === 'add' ? mine : [], theirs);
+    this.edit({
+      shared: withFields(shared, {
+        products: joined,
+        currency: currency ?? fieldOf(shared, 'currency'),
+      }),
+    });
+    this.shownPart = 1;
+  }
+
+  #levelAt(at: number): Slot {
+    const store: Slot['set'] = (level, gesture) =>
+      this.edit({ levels: this.draft.levels.with(at, objectIn(level)) }, gesture);
+    return new Slot(this.draft.levels[at], store, [], `level ${at}`);
+  }
+
+  #takeRoom(game: GameElement, at: number): void {
+    const room = game.levelCount > 0 ? game.exportState().room : undefined;
+    this.fileFault = room ? '' : 'The game has not loaded yet. Press Play in it first.';
+    if (room && at < this.draft.levels.length)
+      this.#levelAt(at).field('room').set(room, 'furnishing');
+  }
+
+  /** In a sandbox with every item, where no wish or neighbour is in the way. Each change is kept. */
+  #furnish(): void {
+    const { open, levels, shared } = this.draft;
+    const { products, currency } = this.#content;
+    const setting = (name: string): Json | undefined =>
+      fieldOf(levels[open], name) ?? fieldOf(shared, name);
+    const config = {
+      room: setting('room') ?? {},
+      size: setting('size'),
+      catalog: CATEGORIES,
+      ...(products && { products, currency }),
+    };
+    this.host.trial({
+      caption: 'Furnish the room that players begin with.',
+      attributes: { config: JSON.stringify(config) },
+      run: (game, play) => {
+        this.#studio = game;
+        game.addEventListener('game-change', () => this.#takeRoom(game, open));
+        return play();
+      },
+    });
+  }
+
+  #renderRooms(): TemplateResult {
+    const { levels, open } = this.draft;
+    const add = (): void => this.edit({ levels: [...levels, { room: {} }], open: levels.length });
+    const remove = (): void =>
+      this.edit({
+        levels: levels.length > 1 ? without(levels, open) : FIRST.levels,
+        open: Math.max(0, open - 1),
+      });
+    const shown = (): GameElement =>
+      this.#studio?.isConnected ? this.#studio : this.host.liveGame();
+    return html`
+      <div class="row">
+        ${levelSegments(levels.length, open, (at) => this.replace({ ...this.draft, open: at }))}
+        ${iconButton('plus', 'Add a level', add, levels.length >= MAX_LEVELS)}
+        ${iconButton('trash', 'Delete this level', remove)}
+      </div>
+      <p class="hint">Players begin with your room. Add wishes, and they have something to win.</p>
+      <div class="row fill">
+        <button class="button primary" @click=${() => this.#furnish()}>
+          ${icon('play')} Furnish it
+        </button>
+        <button class="button" @click=${() => this.#takeRoom(shown(), open)}>
+          ${icon('check')} Use this room
+        </button>
+      </div>
+      ${levelForm(this.#levelAt(open), open, levels.length > 1)}
+    `;
+  }
+
+  #renderProducts(): TemplateResult {
+    const shared = new Slot(this.draft.shared, (value, gesture) =>
+      this.edit({ shared: objectIn(value) }, gesture),
+    );
+    return html`
+      <p class="hint">
+        Open your shop’s CSV export. It needs a column of names, and may have prices, sizes, colours
+        and links.
+      </p>
+      <range-form class="stack" .shared=${shared}></range-form>
+    `;
+  }
+
+  protected override renderForm(): TemplateResult {
+    const { warnings } = this;
+    return html`
+      <div class="row">
+        ${segments(
+          'Part to edit',
+          PARTS.map((name) => [name, name]),
+          this.shownPart,
+          (at) => (this.shownPart = at),
+        )}
+        ${this.renderFileButton()}
+      </div>
+      ${this.renderOpening()} ${this.#range}
+      ${this.shownPart === 0 ? this.#renderRooms() : this.#renderProducts()}
+      ${
+        warnings.length > 0
+          ? section(
+              `${counted(warnings.length, 'thing')} worth a look`,
+              warnings.map((each) => html`<p class="note">${each}</p>`),
+            )
+          : nothing
+      }
+    `;
+  }
+}
+
+customElements.define('room-editor', RoomEditor);

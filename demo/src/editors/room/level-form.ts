@@ -1,0 +1,67 @@
+/** What a level has beside its furniture: its size, its neighbour and its wishes. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { NEIGHBOURS } from '../../../../src/elements/cozy-room/content/neighbours/campaign.js';
+import { MAX_WISHES } from '../../../../src/elements/cozy-room/content/read.js';
+import { portrait } from '../../../../src/elements/cozy-room/hud/neighbours/portraits.js';
+import { MAX_SIDE } from '../../../../src/elements/cozy-room/rules/room.js';
+import { stepper } from '../fields.js';
+import { list, tickBox, words } from '../json/controls.js';
+import { fieldOf, listIn, textIn, type Slot } from '../json/slot.js';
+import { FIRST_WISH, wishForm } from './wish-form.js';
+
+const [LEAST_SIDE, USUAL_SIDE] = [4, 8];
+
+function sizeField(level: Slot): TemplateResult {
+  const slot = fieldOf(level.value, 'size')
+    ? level.field('size')
+    : level.field('room').field('size');
+  const [width = USUAL_SIDE, depth = width] = listIn(slot.value).map(Number);
+  return html`<div class="row spread">
+    ${stepper('Tiles wide', width, [LEAST_SIDE, MAX_SIDE], (to) => slot.set([to, depth]))}
+    ${stepper('Tiles deep', depth, [LEAST_SIDE, MAX_SIDE], (to) => slot.set([width, to]))}
+  </div>`;
+}
+
+function neighbourForm(neighbour: Slot, usualFace: string): TemplateResult {
+  const face = neighbour.field('portrait');
+  const chosen = textIn(face.value).toLowerCase() || usualFace;
+  return html`
+    <div class="pictures faces" role="radiogroup" aria-label="Portrait">
+      ${NEIGHBOURS.map(
+        (name, at) =>
+          html`<label
+            ><input
+              type="radio"
+              name="portrait"
+              aria-label="Portrait ${at + 1}"
+              .checked=${live(name === chosen)}
+              @change=${() => face.set(name)}
+            />${portrait(name, 'calm')}</label
+          >`,
+      )}
+    </div>
+    ${words('Their name', neighbour.field('name'))}
+    ${words('What they say at the door', neighbour.field('says'), { isLong: true })}
+    ${words('What they say to three stars', neighbour.field('thanks'))}
+  `;
+}
+
+/** Of several levels, each has a neighbour. */
+export function levelForm(level: Slot, at: number, isOneOfSeveral: boolean): TemplateResult {
+  const neighbour = level.field(fieldOf(level.value, 'neighbor') ? 'neighbor' : 'neighbour');
+  const isAsked = isOneOfSeveral || neighbour.value !== undefined;
+  const wishes = {
+    title: 'Wishes',
+    noun: 'Wish',
+    add: 'Add a wish',
+    most: MAX_WISHES,
+    blank: FIRST_WISH,
+  };
+  return html`
+    ${words('Name', level.field('name'), { placeholder: 'Optional' })} ${sizeField(level)}
+    ${isOneOfSeveral ? nothing : tickBox('A neighbour asks for it', isAsked, (isOn) => neighbour.set(isOn ? {} : undefined))}
+    ${isAsked ? neighbourForm(neighbour, NEIGHBOURS[at % NEIGHBOURS.length] ?? '') : nothing}
+    ${list(level.field('wishes'), wishes, wishForm)}
+  `;
+}

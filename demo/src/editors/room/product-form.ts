@@ -1,0 +1,75 @@
+/** One product's fields, but for its model. */
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { hexOf } from '../../../../src/elements/cozy-room/content/colors.js';
+import { MOST_COLORS } from '../../../../src/elements/cozy-room/content/shop/read.js';
+import { readColor } from '../../../../src/elements/cozy-room/rules/read-name.js';
+import { valueOf } from '../../light-element.js';
+import { amount, entry, list, plain, section, words, type Row } from '../json/controls.js';
+import { fieldOf, listIn, textIn, type Slot, type Value } from '../json/slot.js';
+import { TILE_CM } from './range/products.js';
+
+function hexIn(color: Value): string {
+  try {
+    return `#${hexOf(readColor(color, [])).toString(16).padStart(6, '0')}`;
+  } catch {
+    return '#000000';
+  }
+}
+
+const colorRow = ({ slot, name, remove }: Row): TemplateResult =>
+  entry(
+    name,
+    html`<input
+      type="color"
+      aria-label=${name}
+      .value=${live(hexIn(slot.value))}
+      @input=${(event: Event) => slot.set(valueOf(event), slot.path)}
+    />`,
+    remove,
+  );
+
+/** Content has tiles, and a shop thinks in centimetres. */
+function sizeFields(size: Slot): TemplateResult[] {
+  const tiles = listIn(size.value);
+  return ['Width, cm', 'Depth, cm', 'Height, cm'].map((label, at) => {
+    const length = tiles[at];
+    const store = (cm: Value): Value => {
+      const all = [0, 1, 2].map((each) =>
+        each !== at ? tiles[each] : typeof cm === 'number' ? Number((cm / TILE_CM).toFixed(3)) : cm,
+      );
+      const given = all.slice(0, all.findLastIndex((each) => textIn(each) !== '') + 1);
+      return given.length > 0 ? given.map((each) => each ?? '') : undefined;
+    };
+    return amount(
+      label,
+      size.seenAs(typeof length === 'number' ? Math.round(length * TILE_CM) : length, store, label),
+    );
+  });
+}
+
+export function productForm(product: Slot): TemplateResult {
+  const colors = product.field(fieldOf(product.value, 'colours') ? 'colours' : 'colors');
+  const palette = {
+    title: 'Colours',
+    noun: 'Colour',
+    add: 'Add a colour',
+    most: MOST_COLORS,
+    blank: '#6590e0',
+  };
+  return html`
+    ${words('Product name', product.field('name'))}
+    <div class="row">
+      ${amount('Price', product.field('price'), { placeholder: '899.50' })}
+      ${plain('Product number', product.field('id'))}
+    </div>
+    ${section(
+      'Colours, size and links',
+      html`${list(colors, palette, colorRow)}
+        <div class="row narrow">${sizeFields(product.field('size'))}</div>
+        ${words('Category', product.field('category'))}
+        ${plain('Link to its page', product.field('url'), { placeholder: 'https://' })}
+        ${plain('Picture that a rug, poster or picture wears', product.field('image'), { placeholder: 'https://' })}`,
+    )}
+  `;
+}

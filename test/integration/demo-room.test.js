@@ -1,0 +1,144 @@
+/** The cozy room's editor: a shop's range from its sheet, and a host's own neighbours. */
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, describe, it } from 'node:test';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { choose, download, openFile, press, startDemo, verdict } from '../pages/demo-site.js';
+import { CALM_WINDOW } from '../pages/drivers.js';
+import { playerOn } from '../pages/player.js';
+import { closeClean } from '../pages/site.js';
+
+const AXE = fileURLToPath(import.meta.resolve('axe-core/axe.min.js'));
+const SHEET = `Sortiment 2027;;;
+Artikelnummer;Bezeichnung;Preis;Kategorie
+1;Sofa Oslo;1.299,00 €;Wohnen
+2;Malmö;49,90 €;Kleinmöbel
+3;Lund;59,90 €;Kleinmöbel
+4;Bett Visby;auf Anfrage;Schlafen
+`;
+
+const demo = await startDemo();
+after(() => demo.close());
+
+const contentOf = async (page) => JSON.parse((await download(page, 'Content file')).bytes);
+
+async function assertAccessible(page) {
+  await page.addScriptTag({ path: AXE });
+  const { violations } = await page.evaluate(() => window.axe.run('room-editor'));
+  assert.deepEqual(
+    violations.map(({ id }) => id),
+    [],
+  );
+}
+
+/** Downloads the offline page, and plays it from disk. */
+async function playOffline(editor) {
+  const file = join(demo.folder, 'saved.html');
+  writeFileSync(file, (await download(editor, 'Offline page')).bytes);
+  const page = await demo.visit(pathToFileURL(file), CALM_WINDOW);
+  const player = playerOn(page, 'cozy-room');
+  await player.click('Play');
+  return { page, player };
+}
+
+describe('the editor of <cozy-room>', () => {
+  it("takes a shop's sheet, says what it cannot use, and has each model picked from pictures", async () => {
+    const editor = await demo.openEditor('cozy-room');
+    await openFile(editor, 'range.csv', SHEET);
+    await editor.getByText('“auf Anfrage” is no price').waitFor();
+    await press(editor, 'Replace mine');
+    await verdict(editor, /1 product,.*until they have a model: 2/);
+    await press(editor, /^Next of 2/);
+    await editor.getByLabel('It looks like').fill('stool');
+    await editor.locator('.models label', { hasText: 'Stool' }).locator('img').waitFor();
+    await choose(editor, 'Stool');
+    await press(editor, 'Use it for 1 more in “Kleinmöbel”');
+    await verdict(editor, /3 products, and an empty room, for free play\.\s*$/);
+    await assertAccessible(editor);
+
+    // Next month's prices keep the models that were picked.
+    await openFile(editor, 'range.csv', SHEET.replace('59,90', '64,90'));
+    await press(editor, 'Replace mine');
+    await verdict(editor, '3 products');
+    const { page, player } = await playOffline(editor);
+    await player.click(/Sofa Oslo/);
+    await player.click('Kleinmöbel');
+    await player.click(/Lund/);
+    await player.until((game) => game.exportState().cost === 1363.9);
+    await closeClean(page);
+    await closeClean(editor);
+  });
+
+  it('makes a neighbour whose room is furnished in the game, and who can be pleased', async () => {
+    const editor = await demo.openEditor('cozy-room');
+    await press(editor, 'Furnish it');
+    const studio = playerOn(editor, 'cozy-room');
+    await studio.click('Living room');
+    await studio.click('Armchair');
+    await verdict(editor, 'a room of 1 thing');
+    await editor.getByLabel('A neighbour asks for it').check();
+    await editor.getByLabel('Their name').fill('The baker');
+    await press(editor, 'Add a wish');
+    await editor.getByLabel('Thing', { exact: true }).selectOption('sofa');
+    await press(editor, 'Add a wish');
+    await editor.getByLabel('Say where or how').last().selectOption('beside');
+    await editor.getByLabel('Only for a star').last().check();
+    await verdict(editor, '2 wishes to meet');
+    await assertAccessible(editor);
+    const [level] = (await contentOf(editor)).levels;
+    assert.deepEqual(level.wishes, [
+      { kind: 'sofa' },
+      { category: 'pets', beside: 'bed', star: true },
+    ]);
+
+    const { page, player } = await playOffline(editor);
+    await page.getByText('The baker').first().waitFor();
+    await player.click('Let’s decorate');
+    await player.click('Living room');
+    await player.click(/^Sofa/);
+    await player.click('Show it');
+    await player.until((game) => game.status === 'won');
+    await closeClean(page);
+    await closeClean(editor);
+  });
+
+  it('puts a file in place of its draft or after it, with nothing lost', async () => {
+    const level = (kind) => ({
+      name: { en: 'Attic', th: 'ห้องใต้หลังคา' },
+      neighbour: { portrait: 'otto', says: { en: 'Ahoy', de: 'Ahoi' } },
+      wishes: [{ kind, colours: ['#336699', 'red'], against: 'corner' }],
+    });
+    const file = { size: 6, strings: { play: { fr: 'Jouer' } }, levels: [level('bed')] };
+    const editor = await demo.openEditor('cozy-room');
+    await openFile(editor, 'one.json', JSON.stringify(file));
+    await verdict(editor, '1 wish');
+    assert.deepEqual(await contentOf(editor), file);
+    await openFile(editor, 'two.json', JSON.stringify({ levels: [level('desk')] }));
+    await press(editor, 'Add to mine');
+    await choose(editor, 'Level 2');
+    assert.deepEqual(await contentOf(editor), { ...file, levels: [level('bed'), level('desk')] });
+    await closeClean(editor);
+  });
+
+  it('opens a draft that version 0.1 kept', async () => {
+    const editor = await demo.visit('cozy-room.html');
+    const draft = {
+      name: 'Den',
+      room: '{"items":[]}',
+      wishes: [{ what: 'pets', count: 2, on: 'bed' }],
+    };
+    await editor.evaluate(
+      (text) => localStorage.setItem('game-tags-demo:cozy-room:draft', text),
+      JSON.stringify(draft),
+    );
+    await choose(editor, 'Make your own');
+    await verdict(editor, '1 wish');
+    assert.deepEqual(await contentOf(editor), {
+      name: 'Den',
+      room: { items: [] },
+      wishes: [{ category: 'pets', count: 2, on: 'bed' }],
+    });
+    await closeClean(editor);
+  });
+});

@@ -63,7 +63,7 @@ describe('the editor of <cozy-room>', () => {
     await verdict(editor, '3 products');
     const { page, player } = await playOffline(editor);
     await player.click(/Sofa Oslo/);
-    await player.click('Kleinmöbel');
+    await player.click('Done');
     await player.click(/Lund/);
     await player.until((game) => game.exportState().cost === 1363.9);
     await closeClean(page);

@@ -21,7 +21,7 @@ const PRICE = /^[^\d\s-]{0,4}\s*(\d[\d.,'’\s]*?)(?:[.,][-–—]+)?\s*[^\d\s]{
 const GROUPED = /^\d{1,3}([.,]\d{2,3})*[.,]\d{3}$/;
 
 const digitsIn = (cell: string): string | undefined =>
-  PRICE.exec(cell.trim())?.[1]?.replace(/['’\s]/g, '');
+  PRICE.exec(cell.normalize('NFKC').trim())?.[1]?.replace(/['’\s]/g, '');
 
 /** Three digits follow its only mark, as in `1.299`, so it may be about one or about a thousand. */
 export const isAmbiguous = (cell: string): boolean =>

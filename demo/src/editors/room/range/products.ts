@@ -46,7 +46,7 @@ function colorsIn(cell: string, note: Note): string[] | undefined {
 /** In tiles. Lengths are centimetres, unless the cell or its heading says otherwise. */
 function lengthsIn(cell: string, heading: string): number[] {
   const unit = (UNIT.exec(cell) ?? UNIT.exec(heading))?.[1]?.toLowerCase() ?? 'cm';
-  return (cell.match(/\d+([.,]\d+)?/g) ?? []).map((number) =>
+  return (cell.normalize('NFKC').match(/\d+([.,]\d+)?/g) ?? []).map((number) =>
     Number(((Number(number.replace(',', '.')) * (CM_IN[unit] ?? 1)) / TILE_CM).toFixed(3)),
   );
 }

@@ -6,10 +6,10 @@ const scratch = new Object3D();
  * Many copies of one shape in one draw call. With none on show it takes no draw call, yet its
  * shader is still compiled with the first frame and not in the middle of play.
  */
-export class Copies<Paint extends Material = Material> {
-  readonly mesh: InstancedMesh<BufferGeometry, Paint>;
+export class Copies<Coat extends Material = Material> {
+  readonly mesh: InstancedMesh<BufferGeometry, Coat>;
 
-  constructor(geometry: BufferGeometry, material: Paint, capacity: number) {
+  constructor(geometry: BufferGeometry, material: Coat, capacity: number) {
     this.mesh = new InstancedMesh(geometry, material, capacity);
     this.mesh.frustumCulled = false;
     this.clear();

@@ -4,10 +4,12 @@ export { cornersOf, fitOrthographic, rayThrough, toStagePoint } from './camera.j
 export { Copies } from './copies.js';
 export { bothSides, FACING, flat, geometryOf, Kit, type Triple } from './kit.js';
 export { measureViewport, UNMEASURED } from './measure.js';
+export { Paint, type Light, type PaintPlan } from './paint.js';
 export { Painting, wash, type Painter, type Pen } from './painting.js';
 export { Particles } from './particles.js';
 export { Quads } from './quads.js';
 export { discard, releaseObject } from './release.js';
+export { Shader } from './shader.js';
 export { Stage } from './stage.js';
 export {
   easeIn,

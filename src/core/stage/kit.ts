@@ -25,7 +25,7 @@ const BEAD = new SphereGeometry(1, 6, 4);
 const BALL = new SphereGeometry(1, 10, 7);
 
 /**
- * Builds a model from coloured parts, as one geometry for a material with `vertexColors`. Each part
+ * Builds a model from coloured parts, as one geometry for a `Paint`. Each part
  * is its size, the place of its middle, its colour and, if it has one, its turn in radians.
  * It copies from shared shapes, as making and merging a geometry for each is several times slower.
  */

@@ -6,16 +6,16 @@ import {
   InterleavedBufferAttribute,
   Mesh,
   PlaneGeometry,
-  ShaderMaterial,
   type ShaderMaterialParameters,
 } from 'three';
+import { Shader } from './shader.js';
 
 const FIRST_CAPACITY = 256;
 const FLOATS_AN_ATTRIBUTE = 4;
 
 /** Any number of squares in one draw call, each placed and painted by a shader from its own numbers. */
 export class Quads {
-  readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
+  readonly mesh: Mesh<InstancedBufferGeometry, Shader>;
   #buffer: InstancedInterleavedBuffer;
 
   /** `attributes` names the shader's `vec4`s. The last one is `paint`: red, green, blue and strength. */
@@ -23,7 +23,7 @@ export class Quads {
     private readonly attributes: readonly string[],
     look: ShaderMaterialParameters,
   ) {
-    const material = new ShaderMaterial({
+    const material = new Shader({
       transparent: true,
       depthWrite: false,
       side: DoubleSide,

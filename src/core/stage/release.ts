@@ -1,13 +1,5 @@
-import type { BufferGeometry, LightShadow, Material, Object3D, Texture } from 'three';
-
-interface MayHoldResources {
-  geometry?: BufferGeometry;
-  material?: Material | Material[];
-  shadow?: LightShadow;
-  background?: unknown;
-  isInstancedMesh?: boolean;
-  dispose?(): void;
-}
+import type { Material, Mesh, Object3D } from 'three';
+import type { Paint } from './paint.js';
 
 /**
  * Frees all that an object and its children hold on the GPU. They stay usable: Three.js uploads
@@ -15,17 +7,10 @@ interface MayHoldResources {
  */
 export function releaseObject(root: Object3D, { keepMaterials = false } = {}): void {
   root.traverse((object) => {
-    const holder = object as MayHoldResources;
-    const { geometry, material = [], shadow } = holder;
+    const { geometry, material = [] } = object as Partial<Mesh>;
     geometry?.dispose();
     if (!keepMaterials) [material].flat().forEach(releaseMaterial);
-    releaseTexture(holder.background);
-    if (holder.isInstancedMesh) holder.dispose?.();
-    if (shadow) {
-      shadow.dispose();
-      shadow.map = null;
-      shadow.needsUpdate = true;
-    }
+    object.dispose();
   });
 }
 
@@ -42,13 +27,6 @@ export function releaseSoon(root: Object3D, delay: number): number {
 }
 
 function releaseMaterial(material: Material): void {
-  const { uniforms = {} } = material as { uniforms?: Record<string, { value: unknown }> };
-  Object.values(material).forEach(releaseTexture);
-  for (const { value } of Object.values(uniforms)) releaseTexture(value);
+  (material as Partial<Paint>).map?.dispose();
   material.dispose();
-}
-
-function releaseTexture(value: unknown): void {
-  const texture = value as Partial<Texture> | null | undefined;
-  if (texture?.isTexture) texture.dispose?.();
 }

@@ -1,5 +1,5 @@
 /** The page's one WebGL context. Browsers keep few, and drop the oldest, which may be the host's. */
-import { NoToneMapping, WebGLRenderer, type Object3D, type WebGLProgram } from 'three';
+import { WebGLRenderer, type Object3D, type WebGLProgram } from 'three';
 import { Failure } from '../model/index.js';
 import { BACKDROP_LAYER, type Picture } from './view.js';
 
@@ -38,21 +38,19 @@ export function redrawAll(): void {
 
 /** Draws at a size in device pixels. The canvas holds the picture until this task ends. */
 export function drawPicture(picture: Picture, width: number, height: number): HTMLCanvasElement {
-  const drawer = rendererFor(picture);
+  const drawer = currentRenderer();
   const canvas = drawer.domElement;
   if (canvas.width !== width || canvas.height !== height) drawer.setSize(width, height, false);
   const { scene, camera, isBare } = picture;
-  const { background } = scene;
   camera.layers[isBare ? 'disable' : 'enable'](BACKDROP_LAYER);
-  if (isBare) scene.background = null;
+  picture.beforeDraw?.(drawer);
   drawer.render(scene, camera);
-  scene.background = background;
   return canvas;
 }
 
 /** Builds the shaders for these parts of a picture in the background. A draw would stop the page for them. */
 export async function compileShaders(picture: Picture, parts: readonly Object3D[]): Promise<void> {
-  const compiler = rendererFor(picture);
+  const compiler = currentRenderer();
   for (const part of parts) compiler.compile(part, picture.camera, picture.scene);
   // Not `compileAsync`, which waits for only one of the shaders that a material may have.
   const programs = (compiler.info.programs ?? []) as (WebGLProgram & { isReady(): boolean })[];
@@ -76,12 +74,9 @@ function nextPoll(): Promise<unknown> {
   return new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }
 
-function rendererFor({ toneMapping = NoToneMapping, exposure = 1 }: Picture): WebGLRenderer {
+function currentRenderer(): WebGLRenderer {
   if (renderer?.getContext().isContextLost()) onContextLost();
-  renderer ??= createRenderer();
-  renderer.toneMapping = toneMapping;
-  renderer.toneMappingExposure = exposure;
-  return renderer;
+  return (renderer ??= createRenderer());
 }
 
 function createRenderer(): WebGLRenderer {
@@ -95,8 +90,6 @@ function createRenderer(): WebGLRenderer {
   if (!context)
     throw new Failure('webgl', 'This game needs WebGL 2, which is off or missing in this browser.');
   const created = new WebGLRenderer({ canvas, context });
-  created.shadowMap.enabled = true;
-  created.setClearAlpha(0);
   // Three.js would otherwise ask in the middle of the first frame, and wait for the GPU.
   created.capabilities.getMaxAnisotropy();
   canvas.addEventListener('webglcontextlost', onContextLost);

@@ -1,4 +1,4 @@
-import type { Camera, Object3D, Scene, ToneMapping } from 'three';
+import type { Camera, Object3D, Scene, WebGLRenderer } from 'three';
 import type { Job, Point } from '../model/index.js';
 
 export interface Box extends Point {
@@ -37,8 +37,8 @@ export function asBackdrop<Thing extends Object3D>(thing: Thing): Thing {
 export interface Picture {
   readonly scene: Scene;
   readonly camera: Camera;
-  readonly toneMapping?: ToneMapping;
-  readonly exposure?: number;
+  /** For what the scene needs drawn first, such as its shadows. */
+  beforeDraw?(renderer: WebGLRenderer): void;
   /** Set by the stage, where the host's own backdrop is to show through. */
   isBare?: boolean;
 }

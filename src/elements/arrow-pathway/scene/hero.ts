@@ -1,6 +1,6 @@
-import { BoxGeometry, Color, Group, Mesh, ShaderMaterial } from 'three';
+import { BoxGeometry, Color, Group, Mesh } from 'three';
 import { lerp, OFFSETS, type Cell } from '../../../core/model/index.js';
-import { pulse, type Frame } from '../../../core/stage/index.js';
+import { pulse, Shader, type Frame } from '../../../core/stage/index.js';
 import { isSideways, type Cube, type Stride } from '../rules/run.js';
 import { FRONT, OBLIQUE } from './depth.js';
 import { faceOf, type Mood } from './face.js';
@@ -14,13 +14,13 @@ const STANDING = (1 - SIZE) / 2;
 const BLINK_EVERY_SECONDS = 2.2;
 
 /** Shades the three faces that show, and inks the rim of each. */
-function rimMaterial(): ShaderMaterial {
-  return new ShaderMaterial({
+function rimMaterial(): Shader {
+  return new Shader({
     ...LAYERED,
     uniforms: { blue: { value: new Color(COLOURS.cube) } },
     vertexShader: /* glsl */ `
-      varying vec2 spot;
-      varying vec3 facing;
+      out vec2 spot;
+      out vec3 facing;
       void main() {
         spot = uv;
         facing = abs(normal);
@@ -29,15 +29,14 @@ function rimMaterial(): ShaderMaterial {
     `,
     fragmentShader: /* glsl */ `
       uniform vec3 blue;
-      varying vec2 spot;
-      varying vec3 facing;
+      in vec2 spot;
+      in vec3 facing;
       void main() {
         // The top and the side are seen short, so their rims need a larger share of their depth.
         vec2 rim = vec2(0.075) + vec2(0.27, 0.0) * facing.x + vec2(0.0, 0.2) * facing.y;
         vec2 inside = clamp((0.5 - abs(spot - 0.5) - rim) / fwidth(spot) + 0.5, 0.0, 1.0);
         vec3 shade = mix(blue, vec3(1.0), 0.3 * facing.y) * (1.0 - 0.5 * facing.x);
-        gl_FragColor = vec4(shade * inside.x * inside.y, 1.0);
-        #include <colorspace_fragment>
+        fragColor = vec4(encoded(shade * inside.x * inside.y), 1.0);
       }
     `,
   });

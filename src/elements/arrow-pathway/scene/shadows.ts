@@ -1,6 +1,6 @@
-import { DoubleSide, MeshBasicMaterial, PlaneGeometry } from 'three';
+import { DoubleSide, PlaneGeometry } from 'three';
 import type { Cell, Grid } from '../../../core/model/index.js';
-import { Painting, wash } from '../../../core/stage/index.js';
+import { Paint, Painting, wash } from '../../../core/stage/index.js';
 import { isBlocked } from '../rules/run.js';
 import { LAYERED, MAX_CELLS, Stamps, type Stamp } from './stamps.js';
 
@@ -12,13 +12,12 @@ export function createShadows(): Stamps {
   const blob = new Painting(32, 32, (pen) =>
     wash(pen, pen.createRadialGradient(16, 16, 8, 16, 16, 16), { 0: '#0007', 1: '#0000' }),
   );
-  const material = new MeshBasicMaterial({
-    ...LAYERED,
-    map: blob,
-    side: DoubleSide,
-    forceSinglePass: true,
-  });
-  return new Stamps(new PlaneGeometry(), 'shadows', MAX_CELLS, material);
+  return new Stamps(
+    new PlaneGeometry(),
+    'shadows',
+    MAX_CELLS,
+    new Paint({ ...LAYERED, map: blob, side: DoubleSide }),
+  );
 }
 
 /** The shadow of a thing `width` cells wide, if there is a block near enough below it. */

@@ -1,12 +1,6 @@
-import {
-  DoubleSide,
-  MeshBasicMaterial,
-  type BufferGeometry,
-  type InstancedMesh,
-  type Material,
-} from 'three';
+import { DoubleSide, type BufferGeometry, type InstancedMesh, type Material } from 'three';
 import type { Cell } from '../../../core/model/index.js';
-import { Copies } from '../../../core/stage/index.js';
+import { Copies, Paint } from '../../../core/stage/index.js';
 import { COLOURS, tintOf } from './palette.js';
 
 /** From the back to the front. Nothing uses the depth buffer: a later layer covers an earlier one. */
@@ -38,13 +32,7 @@ export const orderOf = (layer: Layer): number => LAYERS.indexOf(layer);
 export const LAYERED = { transparent: true, depthTest: false, depthWrite: false } as const;
 
 /** For geometry from a `Sketch`. */
-const paint = (): Material =>
-  new MeshBasicMaterial({
-    ...LAYERED,
-    vertexColors: true,
-    side: DoubleSide,
-    forceSinglePass: true,
-  });
+const paint = (): Material => new Paint({ ...LAYERED, side: DoubleSide });
 
 export interface Stamp extends Cell {
   readonly size?: number;
@@ -70,8 +58,6 @@ export class Stamps {
     this.#copies = new Copies(geometry, material, capacity);
     this.mesh = this.#copies.mesh;
     this.mesh.renderOrder = orderOf(layer);
-    // With colours from the start, all stamps share one shader and none compiles during play.
-    this.mesh.setColorAt(0, tintOf(COLOURS.white));
   }
 
   /** Replaces the copies. Later ones cover earlier ones. */

@@ -1,6 +1,6 @@
 import { findTiles, sizeOf, type Grid } from '../../../core/model/index.js';
-import { asBackdrop } from '../../../core/stage/index.js';
-import { BoxGeometry, BufferAttribute, Color, Group, MeshBasicMaterial } from 'three';
+import { asBackdrop, Paint } from '../../../core/stage/index.js';
+import { BoxGeometry, BufferAttribute, Color, Group } from 'three';
 import type { BufferGeometry } from 'three';
 import { TILE } from '../rules/level.js';
 import { drawBoard, drawScenery, type Extent } from './backdrop.js';
@@ -34,12 +34,7 @@ export class Terrain {
   readonly #board = sheet('board');
   readonly #fittings = sheet('fittings');
   readonly #doorways = new Stamps(doorwayPicture(), 'doorways', MAX_CELLS);
-  readonly #blocks = new Stamps(
-    blockGeometry(),
-    'blocks',
-    MAX_CELLS,
-    new MeshBasicMaterial({ ...LAYERED, vertexColors: true }),
-  );
+  readonly #blocks = new Stamps(blockGeometry(), 'blocks', MAX_CELLS, new Paint(LAYERED));
 
   constructor() {
     this.group.add(this.#scenery.mesh, this.#board.mesh, this.#blocks.mesh, this.#fittings.mesh);

@@ -1,4 +1,5 @@
-import { ShaderMaterial, Vector2, Vector4, type ShaderMaterialParameters } from 'three';
+import { Vector2, Vector4, type ShaderMaterialParameters } from 'three';
+import { Shader } from '../../../core/stage/index.js';
 
 /**
  * What a vertex is for. Surfaces and their outlines share one geometry, and so one draw call:
@@ -11,16 +12,16 @@ export const ROLE = { lit: 0, glow: 1, hull: 2, edgeRight: 3, edgeLeft: 5 } as c
 export const STIR_UNIT = { tiles: 0.004, tempo: 0.125 };
 
 const vertexShader = /* glsl */ `
-  attribute vec4 paint;
-  attribute float role;
-  attribute vec4 stir;
+  in vec4 paint;
+  in float role;
+  in vec4 stir;
   uniform vec2 life;
   uniform float line;
   uniform float halo;
   uniform vec4 ink;
   uniform vec4 tint;
-  varying vec4 colour;
-  varying float light;
+  out vec4 colour;
+  out float light;
 
   void main() {
     // Where a pet is keeps it out of step with the others.
@@ -47,12 +48,12 @@ const vertexShader = /* glsl */ `
 
 /** Three flat tones. The colours are sRGB throughout, as an illustrator's would be. */
 const fragmentShader = /* glsl */ `
-  varying vec4 colour;
-  varying float light;
+  in vec4 colour;
+  in float light;
 
   void main() {
     vec3 tone = light > .34 ? vec3(1.) : light > -.08 ? vec3(.97, .94, .94) : vec3(.89, .83, .87);
-    gl_FragColor = vec4(colour.rgb * tone, colour.a);
+    fragColor = vec4(colour.rgb * tone, colour.a);
   }
 `;
 
@@ -73,7 +74,7 @@ export class Materials {
   readonly selected = this.#create({}, { tint: this.#tint });
   readonly halo = this.#create({ depthWrite: false }, { halo: { value: 1.6 }, ink: this.#haloInk });
 
-  get all(): ShaderMaterial[] {
+  get all(): Shader[] {
     return [this.solid, this.veil, this.hole, this.selected, this.halo];
   }
 
@@ -83,7 +84,7 @@ export class Materials {
     this.#haloInk.value.set(1, isRefused ? 0.25 : 1, isRefused ? 0.25 : 1, 1);
   }
 
-  #create(settings: ShaderMaterialParameters = {}, own: object = {}): ShaderMaterial {
+  #create(settings: ShaderMaterialParameters = {}, own: object = {}): Shader {
     const uniforms = {
       line: this.line,
       life: this.life,
@@ -92,6 +93,6 @@ export class Materials {
       tint: { value: new Vector4(0, 0, 0, 0) },
       ...own,
     };
-    return new ShaderMaterial({ vertexShader, fragmentShader, uniforms, ...settings });
+    return new Shader({ vertexShader, fragmentShader, uniforms, ...settings });
   }
 }

@@ -1,6 +1,6 @@
-import { Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
+import { Group, Mesh, PlaneGeometry } from 'three';
 import { clamp } from '../../../core/model/index.js';
-import { discard, Painting } from '../../../core/stage/index.js';
+import { discard, Paint, Painting } from '../../../core/stage/index.js';
 import { SIDES, type Finish, type Side } from '../content/finishes.js';
 import { rotated } from '../rules/layout.js';
 import { WALL_HEIGHT, WALLS, type Room, type Size } from '../rules/room.js';
@@ -18,7 +18,7 @@ const blankTexture = (): Painting =>
   new Painting(TEXTURE_PIXELS, TEXTURE_PIXELS, undefined, { tiled: true });
 
 /** A plane from the origin along +x and +y, with the pattern at its true size. */
-function papered(width: number, height: number, material: MeshBasicMaterial): Mesh {
+function papered(width: number, height: number, material: Paint): Mesh {
   const geometry = new PlaneGeometry(width, height).translate(width / 2, height / 2, 0);
   const uv = geometry.getAttribute('uv');
   for (let at = 0; at < uv.count; at++)
@@ -32,8 +32,8 @@ export class RoomShell {
   /** What is added to one of these comes and goes with that wall. */
   readonly walls = WALLS.map(() => new Group());
   readonly #textures = { walls: blankTexture(), floor: blankTexture() };
-  readonly #floorMaterial = new MeshBasicMaterial({ map: this.#textures.floor });
-  readonly #wallMaterials = WALLS.map(() => new MeshBasicMaterial({ map: this.#textures.walls }));
+  readonly #floorMaterial = new Paint({ map: this.#textures.floor });
+  readonly #wallMaterials = WALLS.map(() => new Paint({ map: this.#textures.walls }));
   readonly #finishes: Partial<Record<Side, Finish>> = {};
   #built: Group[] = [];
   #grid: Group | undefined;

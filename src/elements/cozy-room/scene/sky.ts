@@ -1,10 +1,10 @@
-import { asBackdrop } from '../../../core/stage/index.js';
-import { Mesh, PlaneGeometry, ShaderMaterial } from 'three';
+import { asBackdrop, Shader } from '../../../core/stage/index.js';
+import { Mesh, PlaneGeometry } from 'three';
 import { ORDER } from './asset-loader.js';
 
 const vertexShader = /* glsl */ `
-  varying vec2 place;
-  varying float height;
+  out vec2 place;
+  out float height;
 
   void main() {
     // Clouds keep their shape on any screen: the projection knows its proportions.
@@ -16,8 +16,8 @@ const vertexShader = /* glsl */ `
 `;
 
 const fragmentShader = /* glsl */ `
-  varying vec2 place;
-  varying float height;
+  in vec2 place;
+  in float height;
 
   void main() {
     vec3 low = mix(vec3(1., .8, .82), vec3(1., .95, .86), smoothstep(-1.1, -.35, height));
@@ -27,13 +27,13 @@ const fragmentShader = /* glsl */ `
     float base = length(vec2(max(abs(at.x) - .15, 0.), at.y)) - .045;
     float puffs = min(length(at - vec2(-.04, .055)) - .085, length(at - vec2(.075, .03)) - .062);
     float cloud = smoothstep(0., .005, -min(base, puffs));
-    gl_FragColor = vec4(mix(sky, vec3(1.), cloud * (.55 + .25 * height)), 1.);
+    fragColor = vec4(mix(sky, vec3(1.), cloud * (.55 + .25 * height)), 1.);
   }
 `;
 
 /** Fills the stage behind the room, and shows through its windows. */
 export function createSky(): Mesh {
-  const material = new ShaderMaterial({ vertexShader, fragmentShader, depthTest: false });
+  const material = new Shader({ vertexShader, fragmentShader, depthTest: false });
   const sky = new Mesh(new PlaneGeometry(2, 2), material);
   return Object.assign(asBackdrop(sky), { renderOrder: ORDER.sky, frustumCulled: false });
 }

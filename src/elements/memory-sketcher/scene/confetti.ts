@@ -1,4 +1,4 @@
-import { Color, DoubleSide, MeshBasicMaterial } from 'three';
+import { Color, DoubleSide } from 'three';
 import { Random, range } from '../../../core/model/index.js';
 import {
   Copies,
@@ -9,6 +9,7 @@ import {
   type Stage,
   type Triple,
 } from '../../../core/stage/index.js';
+import { lit } from './lamp.js';
 
 const COUNT = 70;
 const PAPERS = [0xe5484d, 0xf7b52d, 0x3fa45b, 0x3a7fe0, 0xec7fb4];
@@ -17,11 +18,7 @@ type Scrap = Record<'at' | 'turn', Triple>;
 
 /** Scraps of coloured paper that burst from the drawing, come down round it and lie there. */
 export class Confetti extends Particles<Scrap> {
-  readonly #scraps = new Copies(
-    flat(0.03, 0.016),
-    new MeshBasicMaterial({ side: DoubleSide }),
-    COUNT,
-  );
+  readonly #scraps = new Copies(flat(0.03, 0.016), lit({ side: DoubleSide }), COUNT);
   readonly mesh = this.#scraps.mesh;
 
   constructor(stage: Stage) {

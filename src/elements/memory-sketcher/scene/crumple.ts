@@ -1,8 +1,16 @@
-import { DoubleSide, MeshLambertMaterial, Vector3 } from 'three';
+import { DoubleSide, Vector3 } from 'three';
 import { clamp, lerp, Random, range } from '../../../core/model/index.js';
-import { Copies, easeIn, easeInOut, flat, Painting } from '../../../core/stage/index.js';
+import {
+  Copies,
+  easeIn,
+  easeInOut,
+  flat,
+  Painting,
+  type Paint,
+} from '../../../core/stage/index.js';
 import { WIDEST_INK } from '../rules/ink.js';
 import type { Drawing } from '../rules/strokes.js';
+import { lit } from './lamp.js';
 import { COLOURS, SHEET, SHEET_HEIGHT, SHEET_MIDDLE, SHEET_WIDTH } from './sheet.js';
 
 const PIXELS = 512;
@@ -13,14 +21,14 @@ const CRUMPLING = 0.68;
 const FARTHEST = Math.hypot(SHEET_WIDTH, SHEET_HEIGHT) / 2;
 
 /** A copy of the sheet, with the drawing on it, that is screwed into a ball and thrown off the desk. */
-export class Crumple extends Copies<MeshLambertMaterial> {
+export class Crumple extends Copies<Paint> {
   /** Each vertex where it lies flat, and how far the creases push it. */
   readonly #vertices: { x: number; z: number; push: Vector3 }[];
 
   constructor(private readonly paper: Painting) {
     super(
       flat(SHEET_WIDTH, SHEET_HEIGHT, FACETS),
-      new MeshLambertMaterial({ map: paper, side: DoubleSide, flatShading: true }),
+      lit({ map: paper, side: DoubleSide, isFaceted: true }),
       1,
     );
     const random = new Random('creases');

@@ -1,14 +1,4 @@
-import {
-  AmbientLight,
-  DirectionalLight,
-  Group,
-  Mesh,
-  MeshBasicMaterial,
-  PerspectiveCamera,
-  Plane,
-  Scene,
-  Vector3,
-} from 'three';
+import { Group, Mesh, PerspectiveCamera, Plane, Scene, Vector3 } from 'three';
 import type { Point } from '../../../core/model/index.js';
 import {
   animate,
@@ -27,6 +17,7 @@ import { Confetti } from './confetti.js';
 import { Crumple } from './crumple.js';
 import { buildDesk } from './desk.js';
 import { InkLayer } from './ink-layer.js';
+import { lit } from './lamp.js';
 import { overlayOf } from './overlay.js';
 import { COLOURS, SHEET, SHEET_HEIGHT, SHEET_MIDDLE, SHEET_WIDTH } from './sheet.js';
 import { paperTexture } from './textures.js';
@@ -70,23 +61,18 @@ export class DeskView implements View {
     private readonly steer: (seconds: number) => boolean,
   ) {
     const grain = paperTexture();
-    const paper = new Mesh(flat(SHEET_WIDTH, SHEET_HEIGHT), new MeshBasicMaterial({ map: grain }));
+    const paper = new Mesh(flat(SHEET_WIDTH, SHEET_HEIGHT), lit({ map: grain }));
     paper.position.set(SHEET_MIDDLE.x, 0, SHEET_MIDDLE.z);
     this.#confetti = new Confetti(stage);
     this.#crumple = new Crumple(grain);
     this.#sheet.add(paper, this.#ink.mesh, this.#wetInk.mesh, this.#ghost.mesh, this.#overlay.mesh);
 
-    // Together they light a flat sheet to exactly its own colour.
-    const lamp = new DirectionalLight(0xffffff, 1.95);
-    lamp.position.set(-0.45, 1, -0.45);
-    const lights = [lamp, new AmbientLight(0xffffff, 1.5)];
     this.scene.add(
       buildDesk(),
       this.#sheet,
       this.#tools.group,
       this.#crumple.mesh,
       this.#confetti.mesh,
-      ...lights,
     );
 
     const middle = paper.position;

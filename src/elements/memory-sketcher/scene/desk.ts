@@ -1,5 +1,6 @@
 import { asBackdrop, flat, geometryOf, wash, type Pen } from '../../../core/stage/index.js';
-import { Group, Mesh, MeshBasicMaterial, MeshLambertMaterial } from 'three';
+import { Group, Mesh } from 'three';
+import { lit } from './lamp.js';
 import {
   brush,
   coffee,
@@ -42,29 +43,28 @@ const STILL_LIFE: readonly Placed[] = [
 
 /** All that never moves: the wood, what lies on it, and their shadows, in three draw calls. */
 export function buildDesk(): Group {
-  const wood = woodTexture();
-  wood.repeat.setScalar(DESK_SIZE / WOOD_TILE);
-  const top = asBackdrop(new Mesh(flat(DESK_SIZE), new MeshBasicMaterial({ map: wood })));
+  const { x, z } = SHEET_MIDDLE;
+  const wood = lit({ map: woodTexture() }).layOnGround(
+    x + WOOD_TILE / 2,
+    z + WOOD_TILE / 2,
+    WOOD_TILE,
+  );
+  const top = asBackdrop(new Mesh(flat(DESK_SIZE), wood));
   top.position.y = -0.002;
   top.renderOrder = 1; // After the paper, which hides much of it.
 
   const shadows = surface('shadows', SHADE_PIXELS, bakeShadows);
   // Past its edge the texture goes on in its last colour, which is the dark of the room.
-  shadows.repeat.setScalar(DESK_SIZE / SHADED_SIZE);
-  shadows.offset.setScalar((1 - DESK_SIZE / SHADED_SIZE) / 2);
-  const shade = new Mesh(
-    flat(DESK_SIZE),
-    new MeshBasicMaterial({ map: shadows, transparent: true, depthWrite: false }),
-  );
+  const veil = lit({ map: shadows, transparent: true, depthWrite: false });
+  const shade = new Mesh(flat(DESK_SIZE), veil.layOnGround(x, z, SHADED_SIZE));
   shade.position.y = -0.001;
 
   const props = geometryOf((kit) => {
-    for (const [{ build }, x, z, degrees, up = 0] of STILL_LIFE)
-      kit.group([x, up, z], [0, (degrees * Math.PI) / 180, 0], () => build(kit));
+    for (const [{ build }, across, down, degrees, up = 0] of STILL_LIFE)
+      kit.group([across, up, down], [0, (degrees * Math.PI) / 180, 0], () => build(kit));
   });
-  const lit = new MeshLambertMaterial({ vertexColors: true });
-  const desk = new Group().add(top, shade, new Mesh(props, lit));
-  desk.position.set(SHEET_MIDDLE.x, DESK_LEVEL, SHEET_MIDDLE.z);
+  const desk = new Group().add(top, shade, new Mesh(props, lit()));
+  desk.position.set(x, DESK_LEVEL, z);
   return desk;
 }
 

@@ -4,13 +4,13 @@ import { WIDEST_INK } from '../rules/ink.js';
 import { segmentsOf, type Drawing } from '../rules/strokes.js';
 
 const VERTEX = /* glsl */ `
-  attribute vec4 from; // x, y, radius
-  attribute vec4 to;
-  attribute vec4 paint;
-  varying vec2 at;
-  varying vec3 vFrom;
-  varying vec3 vTo;
-  varying vec3 vPaint;
+  in vec4 from; // x, y, radius
+  in vec4 to;
+  in vec4 paint;
+  out vec2 at;
+  out vec3 vFrom;
+  out vec3 vTo;
+  out vec3 vPaint;
 
   void main() {
     vFrom = from.xyz;
@@ -25,10 +25,10 @@ const VERTEX = /* glsl */ `
 
 const FRAGMENT = /* glsl */ `
   uniform float strength;
-  varying vec2 at;
-  varying vec3 vFrom;
-  varying vec3 vTo;
-  varying vec3 vPaint;
+  in vec2 at;
+  in vec3 vFrom;
+  in vec3 vTo;
+  in vec3 vPaint;
 
   void main() {
     vec2 line = vTo.xy - vFrom.xy;
@@ -38,7 +38,7 @@ const FRAGMENT = /* glsl */ `
     float fibres = sin(at.x * 410.0 + sin(at.y * 230.0) * 2.0) * sin(at.y * 370.0 + sin(at.x * 190.0) * 2.0);
     float pixel = fwidth(at.x) * 0.7;
     float cover = 1.0 - smoothstep(-pixel, pixel, edge + fibres * 0.0003);
-    gl_FragColor = vec4(mix(vec3(1.0), vPaint + fibres * 0.015, cover * strength), 1.0);
+    fragColor = vec4(mix(vec3(1.0), vPaint + fibres * 0.015, cover * strength), 1.0);
   }
 `;
 

@@ -1,6 +1,7 @@
-import { Mesh, MeshLambertMaterial, Vector3 } from 'three';
+import { Mesh, Vector3 } from 'three';
 import { geometryOf, type Kit } from '../../../core/stage/index.js';
 import type { Dot } from '../rules/strokes.js';
+import { lit } from './lamp.js';
 import { turned } from './props.js';
 
 const MARKER_LENGTH = 0.4;
@@ -27,10 +28,7 @@ function marker(kit: Kit): void {
 
 /** The blue marker. Its tip is exactly where the ink is; only its body trails behind. */
 export class Marker {
-  readonly mesh = new Mesh(
-    geometryOf(marker),
-    new MeshLambertMaterial({ vertexColors: true, flatShading: true }),
-  );
+  readonly mesh = new Mesh(geometryOf(marker), lit({ isFaceted: true }));
   isUpright = false;
   readonly tip = this.mesh.position.copy(REST.tip);
   readonly end = REST.tip.clone().addScaledVector(REST.axis, MARKER_LENGTH);

@@ -1,7 +1,8 @@
-import { Group, MeshBasicMaterial, MeshLambertMaterial, Object3D, Vector3 } from 'three';
+import { Group, Object3D, Vector3 } from 'three';
 import { Copies, flat, geometryOf, type Kit } from '../../../core/stage/index.js';
 import { MOST_PINS } from '../rules/index.js';
 import type { Dot } from '../rules/strokes.js';
+import { lit } from './lamp.js';
 import { Marker } from './marker.js';
 import { turned } from './props.js';
 import { blobTexture } from './textures.js';
@@ -31,9 +32,8 @@ export class Tools {
   #pins: { at: Dot; height: number }[] = [];
 
   constructor() {
-    const plastic = new MeshLambertMaterial({ vertexColors: true });
-    this.#pinCopies = new Copies(geometryOf(pushPin), plastic, MOST_PINS + 1);
-    const blob = new MeshBasicMaterial({
+    this.#pinCopies = new Copies(geometryOf(pushPin), lit(), MOST_PINS + 1);
+    const blob = lit({
       map: blobTexture(),
       transparent: true,
       depthWrite: false,

@@ -23,6 +23,6 @@ export class ExitDoor extends Group {
   }
 
   highlight(isOn: boolean): void {
-    this.#leaf.material.emissive.set(isOn ? 0x3a2810 : 0);
+    this.#leaf.material.glow.set(isOn ? 0x3a2810 : 0);
   }
 }

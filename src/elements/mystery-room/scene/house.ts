@@ -1,5 +1,6 @@
-import { CircleGeometry, Group, Vector3, type Texture } from 'three';
+import { CircleGeometry, Group, Vector3 } from 'three';
 import type { Job } from '../../../core/model/index.js';
+import { type Painting } from '../../../core/stage/index.js';
 import { notesOf, type Note, type Scenario } from '../content/scenario.js';
 import type { Thing } from '../hud/names.js';
 import { ROOMS, type Furnishing, type RoomName } from '../content/plan.js';
@@ -33,7 +34,7 @@ export class House extends Group {
 
   constructor(
     readonly scenario: Scenario,
-    spot: Texture,
+    spot: Painting,
   ) {
     super();
     const textures = { boards: floorboards(), outdoors: outdoors(), spot };

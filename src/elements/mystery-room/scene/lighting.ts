@@ -1,115 +1,122 @@
 import {
-  DirectionalLight,
+  Color,
   Group,
-  HemisphereLight,
+  Matrix3,
   Mesh,
-  MeshBasicMaterial,
+  OrthographicCamera,
+  PerspectiveCamera,
   PlaneGeometry,
-  PointLight,
-  SpotLight,
-  Vector3,
   type Camera,
-  type Texture,
+  type Scene,
+  type WebGLRenderer,
 } from 'three';
-import { range } from '../../../core/model/index.js';
-import { flat } from '../../../core/stage/index.js';
+import { Copies, flat, Paint, type Painting } from '../../../core/stage/index.js';
 import { toRoom, type Kind, type RoomPlan, type Triple } from '../content/plan.js';
-import { glare } from './materials.js';
+import { glare, Solid } from './materials.js';
 import { COLOUR } from './palette.js';
+import { BEAM, SUNWARD } from './room-shader.js';
+import { ShadowMap } from './shadow-map.js';
 import { CEILING_LAMP } from './walls.js';
-
-/** The way that sunlight travels. Every room has its window on the left. */
-export const SUNWARD = new Vector3(1, -0.6, 0.42).normalize();
 
 const LAMPS_IN_A_ROOM = 3;
 
-const SOURCES: Partial<Record<Kind, { at: Triple; strength: number; colour: number }>> = {
-  lamp: { at: [0, 0.85, 0], strength: 7, colour: COLOUR.lampLight },
-  light: { at: [0, 2.15, 0.2], strength: 8, colour: COLOUR.lampLight },
-  fireplace: { at: [0, 0.65, 0.5], strength: 10, colour: 0xff8a3c },
+interface Source {
+  readonly at: Triple;
+  readonly strength: number;
+  readonly colour: number;
+  readonly halo: number;
+}
+
+const LAMP = { colour: COLOUR.lampLight, halo: 0xe8c88f };
+const SOURCES: Partial<Record<Kind, Source>> = {
+  lamp: { ...LAMP, at: [0, 0.85, 0], strength: 7 },
+  light: { ...LAMP, at: [0, 2.15, 0.2], strength: 8 },
+  fireplace: { at: [0, 0.65, 0.5], strength: 10, colour: 0xff8a3c, halo: 0xf4ad55 },
 };
 
-/** One set of lights that follows her from room to room, so that no shader is compiled twice. */
-export class Lighting extends Group {
-  readonly #lamps;
-  readonly #casters = [sun(), ceilingLamp()];
+/** The walls shade the room, so the sun falls only through the window. */
+function sunsView(): Camera {
+  const camera = new OrthographicCamera(-8, 8, 8.4, -4, 4, 24);
+  camera.position.copy(SUNWARD).multiplyScalar(-14);
+  camera.lookAt(0, 0, 0);
+  return camera;
+}
 
-  constructor(spot: Texture) {
+function ceilingLampsView(): Camera {
+  const camera = new PerspectiveCamera((BEAM.angle * 360) / Math.PI, 1, 0.5, 14);
+  camera.lookAt(
+    camera.position
+      .set(...CEILING_LAMP)
+      .clone()
+      .add(BEAM.way),
+  );
+  return camera;
+}
+
+/** One set of lights, which follows her from room to room. */
+export class Lighting extends Group {
+  exposure = 1;
+  readonly #sun = new ShadowMap(sunsView());
+  readonly #beam = new ShadowMap(ceilingLampsView());
+  readonly #places = new Matrix3();
+  readonly #colours = new Matrix3();
+  readonly #halos: Copies;
+  #areShadowsStale = true;
+
+  constructor(spot: Painting) {
     super();
-    const fill = new DirectionalLight(COLOUR.fill, 0.55);
-    fill.position.set(2, 2.5, 5);
-    this.add(new HemisphereLight(0xb4bfd6, 0x8f7460, 0.95), fill);
-    for (const light of this.#casters) {
-      light.castShadow = true;
-      light.shadow.mapSize.set(1024, 1024);
-      Object.assign(light.shadow, { autoUpdate: false, normalBias: 0.04, bias: -0.001 });
-      this.add(light, light.target);
-    }
-    this.#lamps = range(LAMPS_IN_A_ROOM).map(() => ({
-      light: new PointLight(0, 0, 9, 1.5),
-      halo: new Mesh(new PlaneGeometry(2.6, 2.6), glare({ map: spot, opacity: 0.55 })),
-    }));
-    for (const { light, halo } of this.#lamps) this.add(light, halo);
+    const halo = glare({ map: spot, opacity: 0.55, facesCamera: true });
+    this.#halos = new Copies(new PlaneGeometry(2.6, 2.6), halo, LAMPS_IN_A_ROOM);
+    this.add(this.#halos.mesh);
   }
 
   enter({ furnishings }: RoomPlan): void {
-    const sources = furnishings.flatMap((furnishing) => {
+    const lamps = furnishings.flatMap((furnishing) => {
       const source = SOURCES[furnishing.kind];
       return source ? { ...source, at: toRoom(furnishing, source.at) } : [];
     });
-    this.#lamps.forEach(({ light, halo }, index) => {
-      const source = sources[index];
-      if (!source) return;
-      light.intensity = source.strength;
-      halo.material.color.copy(light.color.set(source.colour));
-      halo.position.copy(light.position.set(...source.at));
+    const { mesh } = this.#halos;
+    this.#halos.show(lamps.slice(0, LAMPS_IN_A_ROOM), (halo, lamp, index) => {
+      halo.position.set(...lamp.at).toArray(this.#places.elements, index * 3);
+      new Color(lamp.colour)
+        .multiplyScalar(lamp.strength)
+        .toArray(this.#colours.elements, index * 3);
+      mesh.setColorAt(index, new Color(lamp.halo));
     });
+    if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+    this.recast();
   }
 
   /** Shadows are drawn again only when something that casts one has moved. */
   recast(): void {
-    for (const { shadow } of this.#casters) shadow.needsUpdate = true;
+    this.#areShadowsStale = true;
   }
 
-  face(camera: Camera): void {
-    for (const { halo } of this.#lamps) halo.quaternion.copy(camera.quaternion);
+  /** Before each draw of the scene. */
+  shine(renderer: WebGLRenderer, scene: Scene): void {
+    const [sun, beam] = [this.#sun, this.#beam];
+    if (this.#areShadowsStale) for (const map of [sun, beam]) map.draw(renderer, scene);
+    this.#areShadowsStale = false;
+    Solid.shine({
+      sunDepths: sun.depths,
+      toSun: sun.projection,
+      beamDepths: beam.depths,
+      toBeam: beam.projection,
+      lampPlaces: this.#places,
+      lampColours: this.#colours,
+      exposure: this.exposure,
+    });
   }
-}
 
-/** The walls shade the room, so this falls only through the window. */
-function sun(): DirectionalLight {
-  const light = new DirectionalLight(COLOUR.sun, 9);
-  light.position.copy(SUNWARD).multiplyScalar(-14);
-
-  Object.assign(light.shadow.camera, {
-    left: -8,
-    right: 8,
-    top: 8.4,
-    bottom: -4,
-    near: 4,
-    far: 24,
-  });
-  return light;
-}
-
-function ceilingLamp(): SpotLight {
-  const light = new SpotLight(0xffd2a0, 15, 0, 1.2, 0.7, 1.4);
-  light.position.set(...CEILING_LAMP);
-  light.target.position.set(CEILING_LAMP[0] - 0.6, 0, CEILING_LAMP[2]);
-
-  light.shadow.radius = 2;
-  light.shadow.camera.far = 14;
-  return light;
+  override dispose(): void {
+    this.#sun.dispose();
+    this.#beam.dispose();
+    this.recast();
+  }
 }
 
 /** A soft patch under her feet, which shows where a jump will land even in the dimmest corner. */
-export function footShadow(spot: Texture): Mesh {
-  const material = new MeshBasicMaterial({
-    map: spot,
-    color: 0,
-    transparent: true,
-    depthWrite: false,
-    fog: false,
-  });
-  return new Mesh(flat(1.3).translate(0, 0.04, 0), material);
+export function footShadow(spot: Painting): Mesh {
+  const paint = new Paint({ map: spot, color: 0, transparent: true, depthWrite: false });
+  return new Mesh(flat(1.3).translate(0, 0.04, 0), paint);
 }

@@ -57,7 +57,7 @@ export class Lockbox extends Group {
 
   constructor() {
     super();
-    this.#key.material.emissive.set(0xb07818);
+    this.#key.material.glow.set(0xb07818);
     this.add(...Object.values(this.#iron), ...Object.values(this.#gold), this.#key);
     this.open(0);
   }
@@ -75,7 +75,7 @@ export class Lockbox extends Group {
   }
 
   highlight(isOn: boolean): void {
-    this.#iron.box.material.emissive.set(isOn ? 0x4a3414 : 0);
-    this.#gold.box.material.emissive.set(isOn ? 0x80560e : 0x4f3304);
+    this.#iron.box.material.glow.set(isOn ? 0x4a3414 : 0);
+    this.#gold.box.material.glow.set(isOn ? 0x80560e : 0x4f3304);
   }
 }

@@ -1,43 +1,57 @@
-import {
-  AdditiveBlending,
-  DoubleSide,
-  Mesh,
-  MeshBasicMaterial,
-  MeshLambertMaterial,
-  PointsMaterial,
-  type Texture,
-  type BufferGeometry,
-  type MeshBasicMaterialParameters,
-} from 'three';
+import { AdditiveBlending, Color, Mesh, PlaneGeometry, Uniform, type BufferGeometry } from 'three';
+import { Copies, Paint, type Painting, type PaintPlan } from '../../../core/stage/index.js';
+import { ROOM_SHADE } from './room-shader.js';
+import { setCasting } from './shadow-map.js';
 
-export type SolidMesh = Mesh<BufferGeometry, MeshLambertMaterial>;
+const LIGHTS = [
+  'sunDepths',
+  'toSun',
+  'beamDepths',
+  'toBeam',
+  'lampPlaces',
+  'lampColours',
+  'exposure',
+] as const;
 
-/** A model in its own colours, which casts and takes shadows. */
-export function solidMesh(geometry: BufferGeometry): SolidMesh {
-  const material = new MeshLambertMaterial({ vertexColors: true, shadowSide: DoubleSide });
-  const mesh = new Mesh(geometry, material);
-  mesh.castShadow = mesh.receiveShadow = true;
+/** Scenes are drawn one at a time, so all share these, and each sets them just before. */
+const lights = new Map(LIGHTS.map((name) => [name, new Uniform<unknown>(undefined)]));
+
+/** What the room's lights fall on. */
+export class Solid extends Paint {
+  /** Light of its own. */
+  readonly glow: Color;
+
+  constructor({ takesShadows = true, ...plan }: PaintPlan & { takesShadows?: boolean } = {}) {
+    const glow = new Color(0);
+    const uniforms = { glow: { value: glow }, takesShadows: { value: takesShadows } };
+    super({
+      ...plan,
+      uniforms,
+      light: { shade: ROOM_SHADE, uniforms: Object.fromEntries(lights) },
+    });
+    this.glow = glow;
+  }
+
+  static shine(values: Record<(typeof LIGHTS)[number], unknown>): void {
+    for (const [name, uniform] of lights) uniform.value = values[name];
+  }
+}
+
+export type SolidMesh = Mesh<BufferGeometry, Solid>;
+
+/** A model in its own colours, which casts a shadow. */
+export function solidMesh(geometry: BufferGeometry, paint = new Solid()): SolidMesh {
+  const mesh = new Mesh(geometry, paint);
+  setCasting(mesh, true);
   return mesh;
 }
 
-const ADDED_LIGHT = {
-  blending: AdditiveBlending,
-  transparent: true,
-  depthWrite: false,
-  fog: false,
-};
-
 /** Light that is added to whatever lies behind it. */
-export function glare(parameters: MeshBasicMaterialParameters): MeshBasicMaterial {
-  return new MeshBasicMaterial({ ...ADDED_LIGHT, ...parameters });
+export function glare(plan: PaintPlan): Paint {
+  return new Paint({ blending: AdditiveBlending, transparent: true, depthWrite: false, ...plan });
 }
 
-export function motes(spot: Texture, size: number): PointsMaterial {
-  return new PointsMaterial({
-    ...ADDED_LIGHT,
-    map: spot,
-    size,
-    color: 0xffd98a,
-    toneMapped: false,
-  });
+export function motes(spot: Painting, size: number, count: number): Copies<Paint> {
+  const paint = glare({ map: spot, color: 0xffd98a, facesCamera: true });
+  return new Copies(new PlaneGeometry(size, size), paint, count);
 }

@@ -1,5 +1,5 @@
-import { Mesh, MeshBasicMaterial, PlaneGeometry, type BufferGeometry, type Object3D } from 'three';
-import { Painting, type Painter } from '../../../core/stage/index.js';
+import { Mesh, PlaneGeometry, type BufferGeometry, type Object3D } from 'three';
+import { Paint, Painting, type Painter } from '../../../core/stage/index.js';
 import { toRoom, type Furnishing, type Triple } from '../content/plan.js';
 import { SHARP } from './textures.js';
 
@@ -16,7 +16,7 @@ export function attach(
 }
 
 /** A painted surface. It is unlit, so that it can be read in any corner. */
-export class Placard extends Mesh<BufferGeometry, MeshBasicMaterial> {
+export class Placard extends Mesh<BufferGeometry, Paint> {
   readonly #texture;
   #subject: string | undefined;
   #pending: Painter | undefined;
@@ -28,10 +28,7 @@ export class Placard extends Mesh<BufferGeometry, MeshBasicMaterial> {
       undefined,
       SHARP,
     );
-    super(
-      new PlaneGeometry(width, height),
-      new MeshBasicMaterial({ map, color: RESTING, fog: false, toneMapped: false }),
-    );
+    super(new PlaneGeometry(width, height), new Paint({ map, color: RESTING }));
     this.#texture = map;
   }
 

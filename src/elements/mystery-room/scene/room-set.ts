@@ -1,22 +1,14 @@
-import {
-  BufferGeometry,
-  Group,
-  Mesh,
-  MeshBasicMaterial,
-  type Object3D,
-  type Raycaster,
-  type Texture,
-  type Vector3,
-} from 'three';
+import { BufferGeometry, Group, Mesh, type Object3D, type Raycaster, type Vector3 } from 'three';
 import { Random, type Job } from '../../../core/model/index.js';
-import { flat, Kit } from '../../../core/stage/index.js';
+import { flat, Kit, Paint, type Painting } from '../../../core/stage/index.js';
 import type { Thing } from '../hud/names.js';
 import type { Furnishing, RoomPlan } from '../content/plan.js';
 import { dust, sunShafts, viewThrough } from './daylight.js';
+import { floorOf } from './floor.js';
 import { MODELS } from './furniture/index.js';
 import type { Workshop } from './furniture/workshop.js';
 import { glare, solidMesh } from './materials.js';
-import { buildWalls, floorOf } from './walls.js';
+import { buildWalls } from './walls.js';
 
 /** A thing, or a part of one, that has a model of its own because it moves or is painted. */
 export interface Prop extends Object3D {
@@ -30,9 +22,9 @@ export interface Hit {
 }
 
 interface Textures {
-  readonly boards: Texture;
-  readonly outdoors: Texture;
-  readonly spot: Texture;
+  readonly boards: Painting;
+  readonly outdoors: Painting;
+  readonly spot: Painting;
 }
 
 /** One room. All that stands still is drawn as a single mesh, in which each furnishing is a piece. */
@@ -43,7 +35,7 @@ export class RoomSet extends Group {
   /** Draws one piece again, brighter. */
   readonly #sheen = new Mesh(
     new BufferGeometry(),
-    glare({ color: 0xffc070, opacity: 0.16, polygonOffset: true, polygonOffsetUnits: -4 }),
+    glare({ color: 0xe8d09a, opacity: 0.16, polygonOffset: true, polygonOffsetUnits: -4 }),
   );
   /** What a ray can meet, and the thing that it is a part of. */
   readonly #surfaces = new Map<Object3D, Thing | undefined>();
@@ -93,13 +85,12 @@ export class RoomSet extends Group {
     this.#addTarget(flat(room.width + 1, room.depth + 1));
     yield;
     const solid = kit.toGeometry();
-    const unlit = new MeshBasicMaterial({ vertexColors: true, fog: false, toneMapped: false });
     this.#sheen.geometry
       .setIndex(solid.index)
       .setAttribute('position', solid.getAttribute('position'));
     this.add(
       solidMesh(solid),
-      new Mesh(glow.toGeometry(), unlit),
+      new Mesh(glow.toGeometry(), new Paint()),
       floorOf(room, textures.boards),
       this.#sheen,
     );

@@ -1,4 +1,4 @@
-import { ACESFilmicToneMapping, Color, Fog, PerspectiveCamera, Scene, type Mesh } from 'three';
+import { PerspectiveCamera, Scene, type Mesh, type WebGLRenderer } from 'three';
 import { clamp, finish, lerp, type Job, type Point } from '../../../core/model/index.js';
 import {
   easeInOut,
@@ -21,12 +21,11 @@ import { headingOf, STAND, turnBetween, Walker, type Wish } from '../rules/walke
 import { Heroine } from './heroine/heroine.js';
 import { House } from './house.js';
 import { footShadow, Lighting } from './lighting.js';
-import { COLOUR } from './palette.js';
 import type { Hit, RoomSet } from './room-set.js';
+import { setCasting } from './shadow-map.js';
 import { Sparkles } from './sparkles.js';
 import { softSpot } from './textures.js';
 
-const EXPOSURE = 1.15;
 /** A stage that is lower and wider than this is cropped, or its notes would be too small to read. */
 const ROOMY = { height: 440, aspect: 1.45 };
 const MOST_ZOOM = 1.45;
@@ -42,12 +41,11 @@ export interface Director {
 export class RoomView implements View {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.08, 30);
-  readonly toneMapping = ACESFilmicToneMapping;
-  exposure = EXPOSURE;
   house: House;
   walker = new Walker(ROOMS.main, ROOMS.main.start);
   orbit = new Orbit(0);
   #zoom = 1;
+  #castsShadow = true;
   readonly #spot = softSpot();
   readonly #heroine: Heroine;
   readonly #footShadow: Mesh;
@@ -67,10 +65,8 @@ export class RoomView implements View {
     this.#footShadow = footShadow(spot);
     this.#lighting = new Lighting(spot);
     this.#sparkles = new Sparkles(stage, spot);
-    this.scene.background = new Color(COLOUR.fog);
-    this.scene.fog = new Fog(COLOUR.fog, 6, 30);
     this.scene.add(this.house, this.#heroine, this.#footShadow, this.#lighting);
-    this.scene.add(this.#sparkles.points);
+    this.scene.add(this.#sparkles.motes.mesh);
   }
 
   /** Builds the house anew when a save has brought another variant of the scenario. */
@@ -105,9 +101,19 @@ export class RoomView implements View {
     this.#footShadow.position.set(walker.x, 0, walker.z);
     this.#aim(frame.seconds);
     const isMoving = walker.moving || isActing;
-    if (isMoving) this.#lighting.recast();
+    if (isMoving && this.#castsShadow) this.#lighting.recast();
     const sparkles = this.#sparkles.update(frame.seconds);
     return wish !== undefined || isMoving || sparkles || !orbit.settled || frame.liveliness > 0;
+  }
+
+  beforeDraw(renderer: WebGLRenderer): void {
+    this.#lighting.shine(renderer, this.scene);
+  }
+
+  /** She keeps the patch under her feet, and the room's shadows are no longer drawn as she moves. */
+  simplify(): void {
+    setCasting(this.#heroine.mesh, (this.#castsShadow = false));
+    this.#lighting.recast();
   }
 
   enter(room: RoomPlan, stance: Stance, { fadeIn }: { fadeIn: boolean }): void {
@@ -117,9 +123,8 @@ export class RoomView implements View {
     this.orbit = new Orbit(stance.heading);
     this.house.show(room.name);
     this.#lighting.enter(room);
-    this.#lighting.recast();
     if (fadeIn)
-      this.play('fade', { seconds: 0.6, update: (share) => (this.exposure = EXPOSURE * share) });
+      this.play('fade', { seconds: 0.6, update: (share) => (this.#lighting.exposure = share) });
     this.stage.invalidate();
   }
 
@@ -178,7 +183,7 @@ export class RoomView implements View {
   openExit(): void {
     const update = (share: number): void => {
       this.house.exitDoor.open(easeOut(share));
-      this.exposure = EXPOSURE * (1 + Math.sin(share * Math.PI) * 0.9);
+      this.#lighting.exposure = 1 + Math.sin(share * Math.PI) * 0.9;
     };
     this.play('exit', { seconds: 1.5, update });
   }
@@ -195,7 +200,6 @@ export class RoomView implements View {
     camera.position.set(...position);
     camera.rotation.set((camera.zoom - 1) * CROP_LIFT - tilt, yaw, 0, 'YXZ');
     camera.updateProjectionMatrix();
-    this.#lighting.face(camera);
   }
 
   /** Replaces any running animation of the same name. */

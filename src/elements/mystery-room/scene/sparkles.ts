@@ -1,24 +1,30 @@
-import { BufferGeometry, Points, Vector3, type PointsMaterial, type Texture } from 'three';
+import { Vector3 } from 'three';
 import { Random, range } from '../../../core/model/index.js';
-import { easeOut, Particles, type Stage } from '../../../core/stage/index.js';
+import {
+  easeOut,
+  Particles,
+  type Copies,
+  type Paint,
+  type Painting,
+  type Stage,
+} from '../../../core/stage/index.js';
 import { motes } from './materials.js';
 
 const COUNT = 60;
 
 /** A burst of golden motes, for whatever has just gone right. */
 export class Sparkles extends Particles<{ at: Vector3; opacity: number }> {
-  readonly points: Points<BufferGeometry, PointsMaterial>;
+  readonly motes: Copies<Paint>;
 
-  constructor(stage: Stage, spot: Texture) {
+  constructor(stage: Stage, spot: Painting) {
     super(stage);
-    const places = new BufferGeometry().setFromPoints(range(COUNT).map(() => new Vector3()));
-    this.points = Object.assign(new Points(places, motes(spot, 0.34)), { frustumCulled: false });
+    this.motes = motes(spot, 0.2, COUNT);
   }
 
   /** One burst at a time, as all motes share their opacity. */
   throw(from: Vector3, reach: number): void {
     this.clear();
-    this.points.position.copy(from);
+    this.motes.mesh.position.copy(from);
     const random = new Random('sparkles');
     const any = (): number => random.between(-0.6, 0.6) + random.between(-0.6, 0.6);
     for (const way of range(COUNT).map(() => new Vector3(any(), any() + 0.6, any()))) {
@@ -33,8 +39,8 @@ export class Sparkles extends Particles<{ at: Vector3; opacity: number }> {
   update(seconds: number): boolean {
     const areLeft = this.advance(seconds);
     const { looks } = this;
-    if (areLeft) this.points.geometry.setFromPoints(looks.map(({ at }) => at));
-    this.points.material.opacity = looks[0]?.opacity ?? 0;
+    this.motes.show(looks, ({ position }, { at }) => position.copy(at));
+    this.motes.mesh.material.opacity = looks[0]?.opacity ?? 0;
     return areLeft;
   }
 }

@@ -1,11 +1,9 @@
-/** A room's walls, ceiling and floor. */
-import { BufferAttribute, Mesh, MeshLambertMaterial, PlaneGeometry, type Texture } from 'three';
-import { clamp, lerp } from '../../../core/model/index.js';
-import { flat, type Kit } from '../../../core/stage/index.js';
+/** A room's walls and ceiling. */
+import { PlaneGeometry } from 'three';
+import type { Kit } from '../../../core/stage/index.js';
 import { CEILING, SIZES, toRoom, type RoomPlan, type Triple } from '../content/plan.js';
 import { OPENINGS } from './furniture/hangings.js';
 import { COLOUR } from './palette.js';
-import { FLOOR_TILE_METRES } from './textures.js';
 
 export const CEILING_LAMP: Triple = [1.3, CEILING - 0.3, -0.3];
 
@@ -88,27 +86,4 @@ function wall(kit: Kit, length: number, holes: readonly Hole[]): void {
       kit.box([pitch - 0.18, 0.62, 0.07], [x, 0.7, 0], COLOUR.panel);
     }
   }
-}
-
-/** Boards that darken towards walls and furniture, which grounds them where no light casts a shadow. */
-export function floorOf({ width, depth, solids }: RoomPlan, boards: Texture): Mesh {
-  const geometry = flat(width + 0.4, depth + 0.4, width * 3, depth * 3);
-  const points = geometry.getAttribute('position');
-  const shades = new BufferAttribute(new Float32Array(points.count * 3), 3);
-  for (let vertex = 0; vertex < points.count; vertex++) {
-    const [x, z] = [points.getX(vertex), points.getZ(vertex)];
-    const toFurniture = solids.map(({ min, max }) =>
-      Math.max(min[0] - x, x - max[0], min[2] - z, z - max[2]),
-    );
-    const toWall = Math.min(width / 2 - Math.abs(x), depth / 2 - Math.abs(z));
-    const openness = Math.min(toWall / 1.3 + 0.2, Math.min(...toFurniture) / 0.6 + 0.25);
-    const shade = lerp(0.35, 1, clamp(openness, 0, 1));
-    shades.setXYZ(vertex, shade, shade, shade);
-    geometry.getAttribute('uv').setXY(vertex, x / FLOOR_TILE_METRES, z / FLOOR_TILE_METRES);
-  }
-  geometry.setAttribute('color', shades);
-  const floor = new Mesh(geometry, new MeshLambertMaterial({ map: boards, vertexColors: true }));
-  floor.receiveShadow = true;
-  floor.renderOrder = 1;
-  return floor;
 }

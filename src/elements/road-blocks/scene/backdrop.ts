@@ -1,9 +1,9 @@
-import { Color, Mesh, ShaderMaterial, Vector2 } from 'three';
-import { flat } from '../../../core/stage/index.js';
+import { Color, Mesh, Vector2 } from 'three';
+import { flat, Shader } from '../../../core/stage/index.js';
 import { BACKDROPS, type Look } from './looks.js';
 
 const VERTEX = /* glsl */ `
-  varying vec2 ground;
+  out vec2 ground;
 
   void main() {
     ground = (modelMatrix * vec4(position, 1.0)).xz;
@@ -16,7 +16,7 @@ const FRAGMENT = /* glsl */ `
   uniform vec3 depths;
   uniform vec2 size;
   uniform int pattern;
-  varying vec2 ground;
+  in vec2 ground;
 
   // In the order of BACKDROPS.
   float marks(vec2 at, float pixel) {
@@ -40,7 +40,7 @@ const FRAGMENT = /* glsl */ `
     colour += marks(fromCentre, fwidth(ground.y)) * (tint * 0.5 + 0.5) * 0.06 * exp(-away * 2.2);
     // Noise, or so dark a gradient would show its bands.
     colour += (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
-    gl_FragColor = vec4(colour, 1.0);
+    fragColor = vec4(colour, 1.0);
   }
 `;
 
@@ -60,7 +60,7 @@ export class Backdrop {
       depths: { value: this.#depths },
       pattern: this.#pattern,
     };
-    const material = new ShaderMaterial({
+    const material = new Shader({
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
       uniforms,

@@ -1,8 +1,8 @@
-import { Mesh, MeshPhysicalMaterial, SphereGeometry } from 'three';
+import { Mesh, SphereGeometry } from 'three';
 import { OFFSETS, type Cell, type Direction } from '../../../core/model/index.js';
 import type { GlowLayer } from './glow-layer.js';
 import { COLOURS } from './palette.js';
-import type { Studio } from './studio.js';
+import { StudioPaint, type Studio } from './studio.js';
 
 const BALL_RADIUS = 0.37;
 
@@ -20,16 +20,8 @@ export class Ball {
   #pose: BallPose = { at: { x: 0, y: 0 } };
 
   constructor(studio: Studio) {
-    const material = new MeshPhysicalMaterial({
-      color: 0xffffff,
-      emissive: 0x585c66,
-      metalness: 0.5,
-      roughness: 0.08,
-      clearcoat: 1,
-      clearcoatRoughness: 0.03,
-    });
-    this.mesh = new Mesh(new SphereGeometry(BALL_RADIUS, 48, 32), studio.reflectIn(material));
-    this.mesh.castShadow = true;
+    const finish = { glow: 0x585c66, metalness: 0.5, roughness: 0.08, hasClearCoat: true };
+    this.mesh = new Mesh(new SphereGeometry(BALL_RADIUS, 48, 32), new StudioPaint(studio, finish));
   }
 
   pose(pose: BallPose): void {
@@ -48,8 +40,5 @@ export class Ball {
     const { at, size = 1 } = this.#pose;
     glows.add({ shape: 'pool', at, size: 2.3, colour: COLOURS.ball, strength: 0.2 * size });
     glows.add({ shape: 'shade', at, size: 0.8 * size, colour: 0, strength: 0.6 });
-    if (this.mesh.castShadow) return;
-    const behind = { x: at.x + 0.26, y: at.y + 0.2 };
-    glows.add({ shape: 'shade', at: behind, size: 1.05 * size, colour: 0, strength: 0.5 });
   }
 }

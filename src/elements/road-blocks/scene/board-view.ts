@@ -19,7 +19,6 @@ import { Backdrop } from './backdrop.js';
 import { Ball } from './ball.js';
 import { GlowLayer } from './glow-layer.js';
 import { drawCursor, drawHint, drawWays } from './guides.js';
-import { Lights } from './lights.js';
 import { lookOf, type Look } from './looks.js';
 import { BLOCK_HEIGHT, RIM_DEPTH, RIM_WIDTH } from './shapes.js';
 import { Signals } from './signals.js';
@@ -50,7 +49,6 @@ export class BoardView implements View {
 
   readonly #studio = new Studio();
   readonly #backdrop = new Backdrop(this.#studio.mood);
-  readonly #lights = new Lights(this.#studio.mood);
   readonly #terrain = new Terrain(this.#studio);
   readonly #ball = new Ball(this.#studio);
   readonly #glows = new GlowLayer();
@@ -62,12 +60,13 @@ export class BoardView implements View {
     this.acting = new Acting(stage, this.#ball, this.#terrain, this.#signals);
     this.scene.add(
       asBackdrop(this.#backdrop.mesh),
-      this.#lights.group,
       this.#terrain.group,
       this.#ball.mesh,
+      this.#terrain.shadows,
       this.#signals.glows.mesh,
       this.#glows.mesh,
     );
+    this.#terrain.shadows.cast(this.#ball.mesh);
     this.#glows.mesh.renderOrder = 1; // Over the signals, whose dark pits would dim it.
   }
 
@@ -109,21 +108,14 @@ export class BoardView implements View {
     return liveliness > 0 || moving.includes(true);
   }
 
-  /** The blocks' shadows are drawn once and kept, which leaves the ball's as the only moving one. */
-  simplify(): void {
-    this.#ball.mesh.castShadow = false;
-    this.#lights.freezeShadows();
-  }
-
   #build(grid: Grid, look: Look): void {
     const { width, height } = sizeOf(grid);
     const centre = new Vector3((width - 1) / 2, 0, (height - 1) / 2);
     this.#grid = grid;
     this.#signals.open(grid);
-    this.#studio.mood.set(look.mood);
+    this.#studio.show(look);
     this.#terrain.build(grid, look);
     this.#backdrop.show(look, width, height);
-    this.#lights.cover(look, centre, Math.hypot(width, height) / 2 + 1);
     this.camera.position
       .set(0, Math.cos(TILT), Math.sin(TILT))
       .multiplyScalar(CAMERA_DISTANCE)
@@ -139,6 +131,5 @@ export class BoardView implements View {
       const grown = clamp(progress * 2 - (x + y) / (width + height), 0, 1);
       return { width: Math.min(1, 0.6 + grown), height: easeOutBack(grown) };
     });
-    this.#lights.refreshShadows();
   }
 }

@@ -13,12 +13,12 @@ export const SHAPE = {
 } as const;
 
 export const GLOW_VERTEX = /* glsl */ `
-  attribute vec4 place; // x, y, z, angle
-  attribute vec4 form; // length, width, shape, detail
-  attribute vec4 paint; // red, green, blue, strength
-  varying vec2 at;
-  varying vec4 vForm;
-  varying vec4 vPaint;
+  in vec4 place; // x, y, z, angle
+  in vec4 form; // length, width, shape, detail
+  in vec4 paint; // red, green, blue, strength
+  out vec2 at;
+  out vec4 vForm;
+  out vec4 vPaint;
 
   void main() {
     at = position.xy * 2.0;
@@ -31,9 +31,9 @@ export const GLOW_VERTEX = /* glsl */ `
 
 export const GLOW_FRAGMENT = /* glsl */ `
   uniform float time;
-  varying vec2 at;
-  varying vec4 vForm;
-  varying vec4 vPaint;
+  in vec2 at;
+  in vec4 vForm;
+  in vec4 vPaint;
   float pixel;
 
   float fill(float distance) {
@@ -116,6 +116,6 @@ export const GLOW_FRAGMENT = /* glsl */ `
     } else {
       shade = min(1.0, fade * 2.0);
     }
-    gl_FragColor = vec4(vPaint.rgb * light + heat, shade) * vPaint.a;
+    fragColor = vec4(vPaint.rgb * light + heat, shade) * vPaint.a;
   }
 `;

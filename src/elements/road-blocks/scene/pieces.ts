@@ -17,7 +17,6 @@ export class Pieces extends Copies {
     private readonly angleOf: (cell: Cell) => number = () => 0,
   ) {
     super(geometry, material, cells.length);
-    this.mesh.castShadow = true;
   }
 
   poseAll(poseOf: (cell: Cell) => Pose): void {

@@ -57,22 +57,21 @@ function surround(profile: Profile, width: number, height: number): BufferGeomet
   return geometry;
 }
 
+const RIM_TOP: Profile = [
+  [RIM_WIDTH, 0.17],
+  [RIM_WIDTH - 0.07, 0.24],
+  [0.04, 0.24],
+  [0.001, 0.2],
+  [0.001, 0],
+];
+
 export function rimShape(width: number, height: number): BufferGeometry {
-  const outer = RIM_WIDTH;
-  return surround(
-    [
-      [outer - 0.08, -RIM_DEPTH],
-      [outer, -0.2],
-      [outer, 0.17],
-      [outer - 0.07, 0.24],
-      [0.04, 0.24],
-      [0.001, 0.2],
-      [0.001, 0],
-    ],
-    width,
-    height,
-  );
+  return surround([[RIM_WIDTH - 0.08, -RIM_DEPTH], [RIM_WIDTH, -0.2], ...RIM_TOP], width, height);
 }
+
+/** What is above the floor, and so casts a shadow on it. */
+export const rimTopShape = (width: number, height: number): BufferGeometry =>
+  surround(RIM_TOP, width, height);
 
 export function rimLightShape(width: number, height: number): BufferGeometry {
   return surround(

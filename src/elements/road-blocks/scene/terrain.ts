@@ -1,71 +1,88 @@
-import { Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, MeshStandardMaterial } from 'three';
+import { Group, Mesh } from 'three';
 import { findTiles, sizeOf, tileAt, type Cell, type Grid } from '../../../core/model/index.js';
 import { discard, flat, geometryOf } from '../../../core/stage/index.js';
 import { TILE } from '../rules/board.js';
 import { paintFloor } from './floor-texture.js';
 import type { Look } from './looks.js';
 import { Pieces, type Pose } from './pieces.js';
-import { angledSpring, blockShape, laserPosts, rimLightShape, rimShape, spring } from './shapes.js';
-import type { Studio } from './studio.js';
+import { Shadows } from './shadows.js';
+import {
+  angledSpring,
+  blockShape,
+  laserPosts,
+  rimLightShape,
+  rimShape,
+  rimTopShape,
+  spring,
+} from './shapes.js';
+import { StudioPaint, type Studio } from './studio.js';
 
 /** What is solid on a board: its floor, rim, blocks, springs and laser posts. */
 export class Terrain {
   readonly group = new Group();
-  // Materials outlive boards, or each level would compile its shaders again.
-  readonly #floor = new MeshLambertMaterial();
-  readonly #rimLight = new MeshBasicMaterial();
-  readonly #metal: MeshStandardMaterial;
-  readonly #rim: MeshStandardMaterial;
-  readonly #hardware: MeshStandardMaterial;
+  readonly shadows: Shadows;
+  // Paints outlive boards, or each level would compile its shader again.
+  readonly #paints: Record<
+    'floor' | 'shade' | 'rimLight' | 'block' | 'rim' | 'hardware',
+    StudioPaint
+  >;
   readonly #block = blockShape();
   readonly #laser = geometryOf(laserPosts);
   readonly #spring = geometryOf(spring);
   readonly #angledSpring = geometryOf(angledSpring);
   #pieces: Pieces[] = [];
+  #cast: Mesh[] = [];
 
-  constructor(studio: Studio) {
-    const metal = (): MeshStandardMaterial =>
-      studio.reflectIn(
-        new MeshStandardMaterial({ metalness: 0.7, roughness: 0.4, flatShading: true }),
-      );
-    this.#metal = metal();
-    this.#metal.vertexColors = true;
-    this.#rim = metal();
-    this.#hardware = studio.reflectIn(
-      new MeshStandardMaterial({ vertexColors: true, metalness: 0.1, roughness: 0.35 }),
-    );
-    this.#rimLight.color = studio.mood;
+  constructor(private readonly studio: Studio) {
+    const metal = { metalness: 0.7, roughness: 0.4, isFaceted: true };
+    this.#paints = {
+      floor: new StudioPaint(studio, {}),
+      shade: new StudioPaint(studio, { isShadow: true, isFaceted: true }),
+      rimLight: new StudioPaint(studio, { color: 0, glow: studio.mood }),
+      block: new StudioPaint(studio, metal),
+      rim: new StudioPaint(studio, metal),
+      hardware: new StudioPaint(studio, { metalness: 0.1, roughness: 0.35 }),
+    };
+    this.shadows = new Shadows(this.#paints.shade);
   }
 
   build(grid: Grid, look: Look): void {
-    this.#metal.color.set(look.block.colour);
-    this.#metal.metalness = look.block.metalness;
-    this.#rim.color.set(look.rim);
-    discard(...this.group.children);
-    this.#floor.map?.dispose();
+    const paints = this.#paints;
+    paints.block.color.set(look.block.colour);
+    paints.block.metalness = look.block.metalness;
+    paints.rim.color.set(look.rim);
+    discard(...this.group.children, ...this.#cast);
     const { width, height } = sizeOf(grid);
-    this.#floor.map = paintFloor(grid, look);
-    const floor = new Mesh(flat(width, height), this.#floor);
-    const rim = new Mesh(rimShape(width, height), this.#rim);
-    const rimLight = new Mesh(rimLightShape(width, height), this.#rimLight);
-    floor.receiveShadow = rim.castShadow = true;
-    for (const mesh of [floor, rim, rimLight])
-      mesh.position.set((width - 1) / 2, 0, (height - 1) / 2);
+    const [x, z] = [(width - 1) / 2, (height - 1) / 2];
+    paints.floor.map?.dispose();
+    const tiles = paintFloor(grid, look);
+    for (const paint of [paints.floor, paints.shade])
+      paint.layOnGround(x, z, width, height).map = tiles;
+    const floor = new Mesh(flat(width, height), paints.floor);
+    const rim = new Mesh(rimShape(width, height), paints.rim);
+    const rimLight = new Mesh(rimLightShape(width, height), paints.rimLight);
+    for (const mesh of [floor, rim, rimLight]) mesh.position.set(x, 0, z);
 
     const slant = (cell: Cell): number =>
       (tileAt(grid, cell) === TILE.risingSpring ? 1 : -1) * (Math.PI / 4);
     this.#pieces = [
-      new Pieces(this.#block, this.#metal, findTiles(grid, TILE.wall)),
-      new Pieces(this.#laser, this.#hardware, findTiles(grid, TILE.laser + TILE.timedLaser)),
-      new Pieces(this.#spring, this.#hardware, findTiles(grid, TILE.spring)),
+      new Pieces(this.#block, paints.block, findTiles(grid, TILE.wall)),
+      new Pieces(this.#laser, paints.hardware, findTiles(grid, TILE.laser + TILE.timedLaser)),
+      new Pieces(this.#spring, paints.hardware, findTiles(grid, TILE.spring)),
       new Pieces(
         this.#angledSpring,
-        this.#hardware,
+        paints.hardware,
         findTiles(grid, TILE.risingSpring + TILE.fallingSpring),
         slant,
       ),
     ];
-    this.group.add(floor, rim, rimLight, ...this.#pieces.map(({ mesh }) => mesh));
+    const meshes = this.#pieces.map(({ mesh }) => mesh);
+    this.group.add(floor, rim, rimLight, ...meshes);
+    this.shadows.fallFrom(this.studio.sunward);
+    this.#cast = [
+      this.shadows.cast(rim, rimTopShape(width, height)),
+      ...meshes.map((mesh) => this.shadows.cast(mesh)),
+    ];
   }
 
   pose(cell: Cell, pose: Pose): void {

@@ -1,7 +1,7 @@
 /** The products' own images, on the pictures, posters and rugs that wear them. */
-import { BufferGeometry, Float32BufferAttribute, Mesh, MeshBasicMaterial, Vector3 } from 'three';
+import { BufferGeometry, Float32BufferAttribute, Mesh, Vector3 } from 'three';
 import { range } from '../../../../core/model/index.js';
-import { Painting, type Pen } from '../../../../core/stage/index.js';
+import { Paint, Painting, type Pen } from '../../../../core/stage/index.js';
 import { rotated, wallOf, type Solid } from '../../rules/layout.js';
 import type { Shop } from '../../rules/shop/shop.js';
 import { spotOf } from '../asset-loader.js';
@@ -97,7 +97,7 @@ export class Prints {
   #meshIn(scene: SceneManager): Mesh {
     const known = this.#meshes.get(scene);
     if (known) return known;
-    const mesh = new Mesh(new BufferGeometry(), new MeshBasicMaterial({ map: this.#painting }));
+    const mesh = new Mesh(new BufferGeometry(), new Paint({ map: this.#painting }));
     // Over the selected item, which is drawn late.
     scene.shell.root.add(Object.assign(mesh, { frustumCulled: false, renderOrder: 3 }));
     this.#meshes.set(scene, mesh);

@@ -1,10 +1,11 @@
 import { Group, Object3D, Vector3, type BufferGeometry } from 'three';
 import { Kit } from '../../../../core/stage/index.js';
-import { solidMesh } from '../materials.js';
+import { Solid, solidMesh, type SolidMesh } from '../materials.js';
 import type { Joint, Part } from './figure.js';
 
 /** Rigid parts on joints. They are moved within one mesh, which takes one draw call a pass. */
 export class Puppet extends Group {
+  readonly mesh: SolidMesh;
   readonly joints = new Map<Joint, Object3D>();
   readonly #spans: { joint: Object3D; start: number; end: number }[] = [];
   readonly #posed: BufferGeometry;
@@ -25,12 +26,11 @@ export class Puppet extends Group {
     }
     this.#atRest = kit.toGeometry();
     this.#posed = this.#atRest.clone();
-    const mesh = solidMesh(this.#posed);
-    mesh.frustumCulled = false;
     // Shadows on so small a figure are only blotches, and a little glow keeps her clear of the room.
-    mesh.receiveShadow = false;
-    mesh.material.emissive.set(0x140c08);
-    this.add(mesh);
+    this.mesh = solidMesh(this.#posed, new Solid({ takesShadows: false }));
+    this.mesh.frustumCulled = false;
+    this.mesh.material.glow.set(0x140c08);
+    this.add(this.mesh);
   }
 
   /** Moves the mesh to where the joints now are. */

@@ -5,6 +5,7 @@ import type { Furnishing } from '../../content/plan.js';
 import { siteOf, type Site } from '../../content/spots.js';
 import { solidMesh, type SolidMesh } from '../materials.js';
 import { attach, type Placard } from '../placard.js';
+import { setCasting } from '../shadow-map.js';
 import { padlock, parcel, type Model } from './models.js';
 
 /** The share of an opening that the padlock's fall takes. */
@@ -35,25 +36,25 @@ export class Fitting extends Group {
     attach(this, furnishing, [0, 0, 0]);
     const [x, y, z] = model.hinge;
     const body = solidMesh(geometryOf((kit) => model.body(kit)));
-    body.material.emissive.set(model.glow ?? 0);
+    body.material.glow.set(model.glow ?? 0);
     this.#cover = solidMesh(
       geometryOf((kit) => model.cover(kit, furnishing.room)).translate(-x, -y, -z),
     );
     this.#cover.position.set(x, y, z);
     // A shadow is a second draw call, so only what stands on the floor casts one.
-    body.castShadow = furnishing.kind === 'chest' || furnishing.kind === 'safe';
-    this.#cover.castShadow = false;
+    setCasting(body, furnishing.kind === 'chest' || furnishing.kind === 'safe');
+    setCasting(this.#cover, false);
     this.add(body, this.#cover);
     if (metal !== undefined) {
       this.#padlock = solidMesh(geometryOf((kit) => padlock(kit, metal)));
-      this.#padlock.castShadow = false;
-      this.#padlock.material.emissive.set(metal).multiplyScalar(0.25);
+      setCasting(this.#padlock, false);
+      this.#padlock.material.glow.set(metal).multiplyScalar(0.25);
       this.add(this.#padlock);
     }
     if (holdsItems) {
       this.#parcel = solidMesh(geometryOf(parcel));
-      this.#parcel.castShadow = false;
-      this.#parcel.material.emissive.set(0x6a5228);
+      setCasting(this.#parcel, false);
+      this.#parcel.material.glow.set(0x6a5228);
       this.add(this.#parcel);
     }
     const stowed = new Vector3(...(model.stowed ?? [0, 0, 0])).applyEuler(this.rotation);
@@ -108,6 +109,6 @@ export class Fitting extends Group {
   }
 
   highlight(isOn: boolean): void {
-    this.#cover.material.emissive.set(isOn ? 0x3a2810 : 0);
+    this.#cover.material.glow.set(isOn ? 0x3a2810 : 0);
   }
 }

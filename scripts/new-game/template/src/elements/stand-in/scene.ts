@@ -1,20 +1,12 @@
 /** What is drawn. It is told where things stand, and decides nothing. A tile is one unit wide. */
-import {
-  Box3,
-  DirectionalLight,
-  HemisphereLight,
-  Mesh,
-  MeshLambertMaterial,
-  OrthographicCamera,
-  Scene,
-  Vector3,
-} from 'three';
+import { Box3, Mesh, OrthographicCamera, Scene, Vector3 } from 'three';
 import { lerp } from '../../core/model/index.js';
 import {
   animate,
   cornersOf,
   fitOrthographic,
   geometryOf,
+  Paint,
   pulse,
   type Kit,
   type Stage,
@@ -28,9 +20,17 @@ const HOP_HEIGHT = 0.5;
 /** All that must be in sight. */
 const BOUNDS = new Box3(new Vector3(0.3, -0.3, -0.5), new Vector3(TILES + 0.7, 1.5, 0.5));
 
+/** A cool sky, and a warm sun from the top left. */
+const shade = /* glsl */ `
+  vec3 shade(vec3 colour) {
+    float sun = max(dot(facing(), normalize(vec3(-2.0, 4.0, 3.0))), 0.0);
+    return encoded(colour * (vec3(0.25, 0.3, 0.35) + vec3(0.75, 0.66, 0.55) * sun));
+  }
+`;
+
 /** A model of many parts takes one draw call. */
 const model = (build: (kit: Kit) => void): Mesh =>
-  new Mesh(geometryOf(build), new MeshLambertMaterial({ vertexColors: true }));
+  new Mesh(geometryOf(build), new Paint({ light: { shade } }));
 
 function track(kit: Kit): void {
   for (let tile = 1; tile <= TILES; tile++)
@@ -54,10 +54,7 @@ export class TrackView implements View {
   readonly #flag = model(flag);
 
   constructor(private readonly stage: Stage) {
-    const sun = new DirectionalLight(0xfff2dd, 2);
-    sun.position.set(-2, 4, 3);
-    const sky = new HemisphereLight(0xdff2ff, 0x35505a, 1.4);
-    this.scene.add(sun, sky, model(track), this.#piece, this.#flag);
+    this.scene.add(model(track), this.#piece, this.#flag);
     this.camera.position.set(2, 6, 12);
     this.camera.lookAt(0, 0, 0);
   }

@@ -1,0 +1,56 @@
+import {
+  DepthTexture,
+  DoubleSide,
+  LessEqualCompare,
+  LinearFilter,
+  Matrix4,
+  RedFormat,
+  WebGLRenderTarget,
+  type Camera,
+  type Object3D,
+  type Scene,
+  type WebGLRenderer,
+} from 'three';
+import { Paint } from '../../../core/stage/index.js';
+
+export const SHADOW_PIXELS = 1024;
+const CASTER_LAYER = 2;
+
+export function setCasting(thing: Object3D, casts: boolean): void {
+  thing.layers[casts ? 'enable' : 'disable'](CASTER_LAYER);
+}
+
+/** How far one light reaches in each direction. */
+export class ShadowMap {
+  readonly depths = Object.assign(new DepthTexture(SHADOW_PIXELS, SHADOW_PIXELS), {
+    compareFunction: LessEqualCompare,
+    minFilter: LinearFilter,
+    magFilter: LinearFilter,
+  });
+  /** From the world to the light's own picture. */
+  readonly projection = new Matrix4();
+  readonly #target = new WebGLRenderTarget(SHADOW_PIXELS, SHADOW_PIXELS, {
+    depthTexture: this.depths,
+    format: RedFormat,
+  });
+  readonly #paint = new Paint({ side: DoubleSide, colorWrite: false });
+
+  constructor(private readonly camera: Camera) {
+    camera.layers.set(CASTER_LAYER);
+    camera.updateMatrixWorld();
+    this.projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+  }
+
+  draw(renderer: WebGLRenderer, scene: Scene): void {
+    scene.overrideMaterial = this.#paint;
+    renderer.setRenderTarget(this.#target);
+    renderer.render(scene, this.camera);
+    renderer.setRenderTarget(null);
+    scene.overrideMaterial = null;
+  }
+
+  dispose(): void {
+    this.#target.dispose();
+    this.#paint.dispose();
+  }
+}

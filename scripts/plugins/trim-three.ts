@@ -1,83 +1,128 @@
 /**
- * Three.js's renderer imports all its features, so no bundler can drop those that no game uses.
- * This swaps them for stand-ins that fail loudly; to use one, take it off its list. The build stops
+ * Three.js's renderer imports all its features, so no bundler can drop those that no game uses. The games
+ * bring their own shaders, and this leaves out the rest; to use a part, take it off its list. The build stops
  * when an upgrade moves one, and test/integration/trimming.test.js compares pictures with a whole Three.js.
  */
-import type { Plugin } from 'vite';
-import { pruneShader } from './prune-shader.js';
+import { Visitor, type Plugin } from 'vite';
+import { edited, type Edit } from './edits.js';
 
-const refusal = (what: string): string => `${what} is left out by trim-three.ts`;
-const refuse = (what: string): string => `() => { throw new Error('${refusal(what)}'); }`;
-
-/** Parts of the renderer, and the little that it asks of each when a scene does not use them. */
-const STAND_INS = {
-  WebXRManager: `{
-    enabled: false, isPresenting: false,
-    addEventListener() {}, removeEventListener() {}, setAnimationLoop() {},
-    getEnvironmentBlendMode() {}, dispose() {},
-  }`,
-  WebGLEnvironments: `{ get: (map) => (map ? (${refuse('An environment map')})() : null), dispose() {} }`,
-  WebGLMorphtargets: `{ update: ${refuse('Morphing')} }`,
-  WebGLUniformsGroups: `{ update: ${refuse('A uniforms group')}, dispose() {} }`,
-  BackgroundBlurGenerator: `(${refuse('A blurred background')})()`,
-  WebGLOutput: `(${refuse('An HDR output buffer')})()`,
-};
-
-const SHADERS =
-  'backgroundCube cube equirect linedashed meshmatcap meshnormal meshphong meshtoon sprite vsm';
-
-/** The shaders' switches for features that no game uses. */
-const SWITCHES = `
-  USE_ALPHAHASH USE_ANISOTROPY USE_ANISOTROPYMAP USE_AOMAP USE_BATCHING USE_BATCHING_COLOR USE_BUMPMAP
-  USE_CLEARCOATMAP USE_CLEARCOAT_NORMALMAP USE_CLEARCOAT_ROUGHNESSMAP USE_DIFFUSE_ROUGHNESS
-  USE_DIFFUSE_ROUGHNESSMAP USE_DISPERSION USE_DISPLACEMENTMAP USE_ENVMAP USE_INSTANCING_MORPH
-  USE_IRIDESCENCE USE_IRIDESCENCEMAP USE_IRIDESCENCE_THICKNESSMAP USE_LIGHTMAP
-  USE_LOGARITHMIC_DEPTH_BUFFER USE_METALNESSMAP USE_MORPHCOLORS USE_MORPHNORMALS USE_MORPHTARGETS
-  USE_NORMALMAP USE_NORMALMAP_OBJECTSPACE USE_NORMALMAP_TANGENTSPACE USE_RETROREFLECTION
-  USE_REVERSED_DEPTH_BUFFER USE_ROUGHNESSMAP USE_SHEEN USE_SHEEN_COLORMAP USE_SHEEN_ROUGHNESSMAP
-  USE_SKINNING USE_SPECULARMAP USE_SPECULAR_COLORMAP USE_SPECULAR_INTENSITYMAP USE_TANGENT
-  USE_THICKNESSMAP USE_TRANSMISSION USE_TRANSMISSIONMAP SHADOWMAP_TYPE_BASIC SHADOWMAP_TYPE_VSM
-  NUM_CLIPPING_PLANES NUM_LIGHT_PROBE_GRIDS NUM_POINT_LIGHT_SHADOWS NUM_RECT_AREA_LIGHTS
-  NUM_SUN_LIGHTS NUM_SUN_LIGHT_SHADOWS`;
-
+const refuse = (what: string): string => `throw new Error('${what} is left out by trim-three.ts');`;
 const namesIn = (list: string): string[] => list.trim().split(/\s+/);
 
-const OFF = namesIn(SWITCHES);
-const isOn = (name: string): string => (name.startsWith('NUM_') ? `${name}>0` : `defined(${name})`);
-/** Every shader includes the chunk that this goes in. */
-const GUARD = `#if ${OFF.map(isOn).join('||')}\n#error ${refusal('A feature')}\n#endif`;
-
-const withoutFeatures = (code: string): string =>
-  code.replace(
-    /`([^`]*)`/g,
-    (_, glsl: string) => `\`${pruneShader(glsl, (name) => OFF.includes(name))}\``,
-  );
-
-type Replacement = [endOfPath: string, rewrite: (code: string) => string];
-
-const REPLACEMENTS: Replacement[] = [
-  ...Object.entries(STAND_INS).map(([name, value]): Replacement => [
-    `/${name}.js`,
-    () => `export function ${name}() { return ${value}; }`,
+/** Functions, each with the little that the renderer asks of it when a scene does not use its feature. */
+const BODIES: Readonly<Record<string, string>> = {
+  WebXRManager: `return {
+    enabled: false, isPresenting: false,
+    addEventListener() {}, removeEventListener() {}, setAnimationLoop() {}, dispose() {},
+  };`,
+  WebGLEnvironments: 'return { get: () => null, dispose() {} };',
+  WebGLMorphtargets: `return { update() { ${refuse('Morphing')} } };`,
+  WebGLUniformsGroups: `return { update() { ${refuse('A uniforms group')} }, dispose() {} };`,
+  WebGLOutput: refuse('An HDR output buffer'),
+  WebGLShadowMap: 'this.render = () => {};',
+  WebGLClipping: 'this.init = () => false;',
+  WebGLLights: 'return { setup() {}, setupView() {}, state: { version: 0 } };',
+  WebGLMaterials: `return {
+    refreshMaterialUniforms(uniforms, material) { material.uniformsNeedUpdate = false; },
+  };`,
+  WebGLBackground: `return {
+    addToRenderList() {}, dispose() {},
+    render() { state.buffers.color.setMask(true); renderer.clear(); },
+  };`,
+  WebGLUtils: `const known = {
+    [UnsignedByteType]: gl.UNSIGNED_BYTE, [UnsignedIntType]: gl.UNSIGNED_INT,
+    [RGBAFormat]: gl.RGBA, [RedFormat]: gl.RED, [DepthFormat]: gl.DEPTH_COMPONENT,
+  };
+  return { convert(format) { if (format in known) return known[format]; ${refuse('That format')} } };`,
+  getParameters: `
+    const vertex = _customShaders.getVertexShaderStage(material);
+    const fragment = _customShaders.getFragmentShaderStage(material);
+    _customShaders.update(material, vertex, fragment);
+    const { vertexShader, fragmentShader, glslVersion, index0AttributeName } = material;
+    return {
+      vertexShader, fragmentShader, glslVersion, index0AttributeName,
+      shaderType: material.type, shaderName: material.name, key: [vertex.id, fragment.id].join(),
+      rendererExtensionParallelShaderCompile: extensions.has('KHR_parallel_shader_compile'),
+      vertexAlphas: false, vertexTangents: false, morphTargetsCount: 0,
+      morphTargets: false, morphNormals: false, morphColors: false,
+    };`,
+  getProgramCacheKey: 'return parameters.key;',
+  getUniforms: 'return material.uniforms;',
+  ...Object.fromEntries([
+    ...namesIn('resolveIncludes replaceLightNums replaceClippingPlaneNums unrollLoops').map(
+      (name) => [name, 'return string;'],
+    ),
+    ...namesIn(`generateShadowMapTypeDefine generateEnvMapModeDefine generateEnvMapBlendingDefine
+      generateVertexExtensions updateMultisampleRenderTarget useMultisampledRTT`).map((name) => [
+      name,
+      'return false;',
+    ]),
+    ...namesIn(`renderTransmissionPass getDFGLUT uploadCubeTexture setTextureCube setTexture3D setTexture2DArray
+      rebindTextures updateTexture updateWireframeAttribute`).map((name) => [name, refuse(name)]),
   ]),
-  ...namesIn(SHADERS).map((name): Replacement => [
-    `/ShaderLib/${name}.glsl.js`,
-    () => `export const vertex = '#error ${refusal('This')}', fragment = vertex;`,
-  ]),
-  ['/ShaderChunk/common.glsl.js', (code) => code.replace('`', `\`\n${GUARD}`)],
-];
+};
+
+/** What no game's scene has. The bundler drops the branches that ask for one. */
+const NEVER = new Set([
+  ...namesIn(`
+    ArrayCamera BatchedMesh CompressedArrayTexture CompressedTexture CubeTexture Data3DTexture
+    DataArrayTexture DataTexture ExternalTexture FramebufferTexture GLBufferAttribute
+    HTMLTexture Light LightProbeGrid Line LOD MeshBasicMaterial MeshLambertMaterial MeshPhongMaterial
+    MeshStandardMaterial MeshToonMaterial NodeMaterial Points ShadowMaterial SkinnedMesh Sprite SpriteMaterial
+    VideoTexture WebGL3DRenderTarget WebGLArrayRenderTarget WebGLCubeRenderTarget XRRenderTarget
+  `).map((name) => `is${name}`),
+  'isPresenting',
+  'needsLights',
+  'wireframe',
+]);
+const ALWAYS = new Set(['isRawShaderMaterial']);
+
+/** What a game's code imports, and could not draw. */
+function leftOutIn(code: string): string[] {
+  const [, list = ''] = /^import \{([^}]*)\} from 'three'/m.exec(code) ?? [];
+  return list
+    .split(',')
+    .map((name) => name.trim())
+    .filter((name) => NEVER.has(`is${name}`) || /^(?!Raw)\w+(Light|Material)$|^Fog/.test(name));
+}
 
 export function trimThree(): Plugin {
-  const unseen = new Set(REPLACEMENTS.map(([end]) => end));
+  const unseen = new Set([...Object.keys(BODIES), ...NEVER, ...ALWAYS]);
   return {
     name: 'trim-three',
     enforce: 'pre',
     transform(code, id) {
-      if (!id.includes('/three/src/')) return undefined;
-      const pruned = id.endsWith('.glsl.js') ? withoutFeatures(code) : code;
-      const [end = '', rewrite] = REPLACEMENTS.find(([each]) => id.endsWith(each)) ?? [];
-      unseen.delete(end);
-      return { code: rewrite?.(pruned) ?? pruned, map: null };
+      const [used] = id.includes('/node_modules/') ? [] : leftOutIn(code);
+      if (used)
+        this.error(
+          `Three.js's ${used} is left out by trim-three.ts. A Paint or a Shader can stand for it.`,
+        );
+      if (!/\/three\/src\/renderers\/(web|WebGLRenderer|shaders\/DFG)/.test(id)) return undefined;
+      const edits: Edit[] = [];
+      const replace = (node: Omit<Edit, 'text'>, name: string, text: string): void => {
+        edits.push({ start: node.start, end: node.end, text });
+        unseen.delete(name);
+      };
+      const written = new Set<unknown>();
+      new Visitor({
+        FunctionDeclaration({ id: declared, body }) {
+          const name = declared?.name ?? '';
+          if (body && Object.hasOwn(BODIES, name)) replace(body, name, `{ ${BODIES[name]} }`);
+        },
+        ClassDeclaration(declaration) {
+          const name = declaration.id?.name ?? '';
+          if (Object.hasOwn(BODIES, name))
+            replace(declaration, name, `function ${name}() { ${BODIES[name]} }`);
+        },
+        AssignmentExpression: ({ left }) => void written.add(left),
+        MemberExpression(member) {
+          const { computed, property } = member;
+          const name = !computed && property.type === 'Identifier' ? property.name : '';
+          if (!written.has(member) && (NEVER.has(name) || ALWAYS.has(name)))
+            replace(member, name, String(ALWAYS.has(name)));
+        },
+      }).visit(this.parse(code));
+      return { code: edited(code, edits), map: null };
     },
     buildEnd(error) {
       if (!error && unseen.size > 0)

@@ -126,8 +126,8 @@ export class Loader {
     signal.throwIfAborted();
 
     const { level } = element;
-    const runtime = (this.runtime = createRuntime(slot, this.handover));
     const given = this.handover;
+    const runtime = (this.runtime = await createRuntime(slot, given));
     element.requestUpdate();
     await element.updateComplete;
     signal.throwIfAborted();

@@ -1,6 +1,7 @@
 /** The way into the heavy half of the core, which arrives with a game's own code. */
 import { CORE_STRINGS } from '../language/index.js';
 import {
+  asLocale,
   onlyStringsIn,
   Session,
   toCourse,
@@ -15,13 +16,11 @@ import { Runtime } from './runtime.js';
 import { offeredLevels } from './settings.js';
 import { nextTask, runInSlices } from './slices.js';
 
-const LONG_TEXT = 4000;
-
 /** Reads the content, and gives a function that puts the game together. */
 export type Launch = (
   host: Host,
   source: Source,
-) => Promise<(store: SaveStore, handover: Handover | undefined) => Runtime>;
+) => Promise<(store: SaveStore, handover: Handover | undefined) => Promise<Runtime>>;
 
 /** Makes the default export of a game's `game.ts`. */
 export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch {
@@ -31,9 +30,8 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     const { text, fetchText, baseUrl } = await openSource(source, (message) =>
       host.warn('content', message),
     );
-    // Cleaning a long text, reading it and building its game each get a task of their own.
-    const isLong = text !== undefined && text.length > LONG_TEXT;
-    if (isLong) await nextTask();
+    // Loading the code, reading the content and making the game each get a task of their own.
+    await nextTask();
     const rewording = text === undefined ? undefined : onlyStringsIn(text);
     const isBuiltIn = text === undefined || rewording !== undefined;
     const { wording } = host;
@@ -60,8 +58,11 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     const definition = handsIn
       ? (await import('./hand-in/index.js')).withHandIn(host, own, ownText)
       : own;
-    if (isLong) await nextTask();
-    return (store, handover) => {
+    await nextTask();
+    // So does a page's first use of `Intl`, which loads its tables.
+    asLocale(wording.locale);
+    await nextTask();
+    return async (store, handover) => {
       const { levels, warnings = [] } = content;
       const strings = rewording ?? content.strings ?? {};
       wording.builtIn = { ...CORE_STRINGS, ...definition.strings, ...content.wording };
@@ -79,7 +80,7 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
       const session = new Session(host.tag, definition.rules, course);
       const runtime = new Runtime(host, definition, session, store, handover);
       for (const message of faults) host.warn('content', message);
-      return runtime;
+      return runtime.open(signal);
     };
   };
 }

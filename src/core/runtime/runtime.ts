@@ -12,7 +12,7 @@ import { Ledger } from './ledger.js';
 import { Moves } from './moves.js';
 import { isRunning, Play, type PlayState } from './play.js';
 import { checkHiddenControls, maxHintsOf, volumeOf } from './settings.js';
-import { Background, runInSlices } from './slices.js';
+import { Background, nextTask, runInSlices } from './slices.js';
 
 /** Below this, Play opens the game expanded. */
 const SMALLEST_PLAYABLE = { width: 280, height: 260 };
@@ -104,14 +104,26 @@ export class Runtime {
     Object.assign(this.context, { daily: this.#daily });
     this.#game = definition.create(this.context);
     this.styles = [...hudStyles, ...definition.styles, ...(this.#game.styles ?? [])];
-    this.#game.show({ cause: 'restore' });
-    session.onChange = (change) => this.#onChange(change);
+  }
+
+  /** Puts the save on the board. That and making the game each get a task of their own. */
+  async open(signal: AbortSignal): Promise<this> {
+    await nextTask();
+    if (!signal.aborted) {
+      this.#game.show({ cause: 'restore' });
+      this.context.session.onChange = (change) => this.#onChange(change);
+      await nextTask();
+    }
+    if (signal.aborted) this.dispose();
+    signal.throwIfAborted();
+    return this;
   }
 
   async prepareFirstFrame(): Promise<void> {
-    const { view } = this.#game;
-    if (view.prepare) await runInSlices(view.prepare(), this.#lifetime.signal);
-    await this.context.stage.prepare(view);
+    const { signal } = this.#lifetime;
+    this.#game.rendered?.(); // It may size the HUD, and so the playfield.
+    await nextTask();
+    await this.context.stage.prepare(this.#game.view, (job) => runInSlices(job, signal), signal);
   }
 
   drawFirstFrame(): void {

@@ -1,5 +1,5 @@
 import { UNMEASURED } from './measure.js';
-import { drawPicture, whenDrawn } from './shared-renderer.js';
+import { drawPicture, readPicture, whenDrawn } from './shared-renderer.js';
 import { STILL, type Picture, type View } from './view.js';
 
 const MAX_PIXEL_RATIO = 2;
@@ -77,6 +77,26 @@ export class Display {
   /** Throws when that is not possible. */
   drawStill(): void {
     this.#hold(this.snapshot(this.#still), 1);
+  }
+
+  /** The first still, for which the page does not wait. Gives whether it could be made so. */
+  async developStill(view: View): Promise<boolean> {
+    // The pixels that are read have their alpha multiplied in, and a 2D canvas takes none that have.
+    if (view.isBare) return false;
+    const [ratio, [width, height]] = [pixelRatio(), this.#pixelSize(1)];
+    const reading = readPicture(view, width, height);
+    liveDisplay?.queueRedraw();
+    const image = await reading;
+    const pen = Object.assign(this.#still, { width, height }).getContext('2d');
+    pen?.putImageData(image, 0, 0);
+    if (pen) pen.globalCompositeOperation = 'copy';
+    pen?.setTransform(1, 0, 0, -1, 0, height);
+    pen?.drawImage(this.#still, 0, 0);
+    return ratio === pixelRatio();
+  }
+
+  showStill(): void {
+    this.#hold(this.#still, 1);
   }
 
   /** A new `scale` waits for the GPU to catch up, and the frames until then are skipped. */

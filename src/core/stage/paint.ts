@@ -11,6 +11,7 @@ import {
   type ShaderMaterialParameters,
   type WebGLRenderer,
 } from 'three';
+import { finish } from '../model/index.js';
 import type { Painting } from './painting.js';
 import { Shader } from './shader.js';
 
@@ -136,6 +137,7 @@ export class Paint extends Shader {
   ): void {
     const { color, map } = this;
     const switches = this.#switches;
+    if (map?.isDue) finish(map.catchUp());
     this.#tint.set(color.r, color.g, color.b, this.opacity);
     switches.map.value = map;
     switches.hasMap.value = map !== undefined;

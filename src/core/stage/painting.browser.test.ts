@@ -1,7 +1,11 @@
 import { expect } from '@open-wc/testing';
+import { finish } from '../model/index.js';
 import { Painting, wash } from './painting.js';
 
-const pixelsOf = ({ image }) => [...image.getContext('2d').getImageData(0, 0, 4, 1).data];
+function pixelsOf(painting) {
+  finish(painting.catchUp());
+  return [...painting.image.getContext('2d').getImageData(0, 0, 4, 1).data];
+}
 
 function veil(pen) {
   pen.translate(1, 0);
@@ -18,9 +22,21 @@ describe('a painting', () => {
     expect(painting.version).to.be.above(version);
   });
 
+  it('starts afresh when it is painted anew half way', () => {
+    const painting = new Painting(4, 1, function* (pen) {
+      pen.translate(2, 0);
+      yield;
+      pen.fillRect(0, 0, 1, 1);
+    });
+    painting.catchUp().next();
+    painting.repaint((pen) => pen.fillRect(0, 0, 1, 1));
+    expect(pixelsOf(painting)).to.eql([0, 0, 0, 255, ...Array(12).fill(0)]);
+  });
+
   it('keeps its latest painter for a canvas that has been wiped', () => {
     const painting = new Painting(4, 1, veil);
     painting.repaint((pen) => pen.fillRect(0, 0, 1, 1));
+    pixelsOf(painting);
     painting.image.width = 4;
     painting.repaint();
     expect(pixelsOf(painting)).to.eql([0, 0, 0, 255, ...Array(12).fill(0)]);

@@ -48,15 +48,45 @@ export function drawPicture(picture: Picture, width: number, height: number): HT
   return canvas;
 }
 
-/** Builds the shaders for these parts of a picture in the background. A draw would stop the page for them. */
-export async function compileShaders(picture: Picture, parts: readonly Object3D[]): Promise<void> {
-  const compiler = currentRenderer();
-  for (const part of parts) compiler.compile(part, picture.camera, picture.scene);
-  // Not `compileAsync`, which waits for only one of the shaders that a material may have.
-  const programs = (compiler.info.programs ?? []) as (WebGLProgram & { isReady(): boolean })[];
+/**
+ * Draws, and gives the pixels from the bottom row up, once they are there. Copying the canvas at
+ * once would stop the page for all that a first frame costs the graphics.
+ */
+export async function readPicture(
+  picture: Picture,
+  width: number,
+  height: number,
+): Promise<ImageData> {
+  drawPicture(picture, width, height);
+  const context = currentRenderer().getContext() as WebGL2RenderingContext;
+  const { PIXEL_PACK_BUFFER: target } = context;
+  const [buffer, image] = [context.createBuffer(), new ImageData(width, height)];
+  context.bindBuffer(target, buffer);
+  context.bufferData(target, image.data.length, context.STREAM_READ);
+  context.readPixels(0, 0, width, height, context.RGBA, context.UNSIGNED_BYTE, 0);
+  context.bindBuffer(target, null);
+  await whenDrawn();
+  context.bindBuffer(target, buffer);
+  context.getBufferSubData(target, 0, image.data);
+  context.deleteBuffer(buffer);
+  return image;
+}
+
+/** Has the shaders for these parts of a picture begun, in the background. */
+export function orderShaders(picture: Picture, parts: readonly Object3D[]): void {
+  for (const part of parts) currentRenderer().compile(part, picture.camera, picture.scene);
+}
+
+/** Until then, a draw would stop the page for them. */
+export async function whenShadersBuilt(): Promise<void> {
+  const compiler = renderer;
+  const programs = (compiler?.info.programs ?? []) as (WebGLProgram & { isReady(): boolean })[];
+  // Where a browser cannot say whether one is ready, it is once the graphics have caught up.
+  await whenDrawn();
   while (!programs.every((program) => program.isReady())) await nextPoll();
   // Asked for now, as between draws each answer would wait for all that is being drawn.
-  if (!compiler.getContext().isContextLost()) for (const program of programs) program.getUniforms();
+  if (!compiler?.getContext().isContextLost())
+    for (const program of programs) program.getUniforms();
 }
 
 /** Resolves once the GPU has drawn all that it was given. Until then, a new size would stop the page. */
@@ -74,7 +104,7 @@ function nextPoll(): Promise<unknown> {
   return new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }
 
-function currentRenderer(): WebGLRenderer {
+export function currentRenderer(): WebGLRenderer {
   if (renderer?.getContext().isContextLost()) onContextLost();
   return (renderer ??= createRenderer());
 }

@@ -1,14 +1,15 @@
-import type { Object3D } from 'three';
-import { clamp } from '../model/index.js';
+import { clamp, type InSlices, type Job } from '../model/index.js';
 import { Display } from './display.js';
+import { prepareView } from './first-frame.js';
 import { Pace } from './pace.js';
 import { releaseObject, releaseSoon } from './release.js';
 import {
-  compileShaders,
   joinRenderer,
   leaveRenderer,
   LINGER_MS,
+  orderShaders,
   whenDrawn,
+  whenShadersBuilt,
   type RendererClient,
 } from './shared-renderer.js';
 import { SizeWatcher } from './size-watcher.js';
@@ -27,6 +28,8 @@ export class Stage implements RendererClient {
   readonly #pace = new Pace();
   #laidOut = false;
   #simplified = false;
+  /** The scene has changed since its first frame was begun. */
+  #isStale = true;
   #frameRequest: number | undefined;
   #lingering: number | undefined;
   #lastFrameTime = 0;
@@ -52,6 +55,7 @@ export class Stage implements RendererClient {
 
   /** Asks for a new picture. Call it after changing the scene outside a tween. */
   invalidate(): void {
+    this.#isStale = true;
     if (!this.#display.connected) return;
     if (!this.#display.live) return this.#display.queueRedraw();
     if (this.#frameRequest !== undefined || !this.#laidOut) return;
@@ -96,23 +100,22 @@ export class Stage implements RendererClient {
     return getComputedStyle(this.surface).getPropertyValue('--game-backdrop').trim();
   }
 
-  /** Lays the view out, and builds the shaders that its first frame needs. */
-  async prepare(view: View): Promise<void> {
-    this.#display.view = view;
-    this.checkBackdrop();
-    joinRenderer(this);
-    if (!this.#fit()) view.resize(this.viewport);
+  /** Lays the view out, and makes its first frame. */
+  async prepare(view: View, inSlices: InSlices, signal: AbortSignal): Promise<void> {
+    await inSlices(this.#layOut(view));
+    await whenShadersBuilt();
+    signal.throwIfAborted();
+    this.#fit();
     view.update?.(STILL);
-    const shown: Object3D[] = [];
-    view.scene.traverseVisible((object) => 'material' in object && shown.push(object));
-    await compileShaders(view, shown);
+    this.#isStale = false;
+    if (!(await this.#display.developStill(view))) this.#isStale = true;
   }
 
-  /** Draws the first frame, and throws when that is not possible. */
+  /** Shows the first frame, and throws when that is not possible. */
   show(): void {
     this.connect();
-    this.#fit();
-    this.#display.drawStill();
+    if (this.#fit() || this.#isStale) this.#display.drawStill();
+    else this.#display.showStill();
     // A fault in these would show again when they are drawn.
     this.#compileHiddenParts().catch(() => undefined);
   }
@@ -149,15 +152,28 @@ export class Stage implements RendererClient {
 
   contextLost(): void {
     const display = this.#display;
+    this.#isStale = true;
     if (display.view) releaseObject(display.view.scene);
     if (display.live) display.queueRedraw();
+  }
+
+  *#layOut(view: View): Job<void> {
+    this.#display.view = view;
+    joinRenderer(this);
+    this.checkBackdrop();
+    yield;
+    if (!this.#fit()) view.resize(this.viewport);
+    yield;
+    yield* prepareView(view);
   }
 
   /** So that nothing that first appears in mid-play has to wait for its shader. */
   async #compileHiddenParts(): Promise<void> {
     await whenDrawn();
     const { view, connected } = this.#display;
-    if (view && connected) await compileShaders(view, [view.scene]);
+    if (!view || !connected) return;
+    orderShaders(view, [view.scene]);
+    await whenShadersBuilt();
   }
 
   readonly #onFrame = (): void => {

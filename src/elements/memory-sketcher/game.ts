@@ -3,7 +3,7 @@ import { levelHudStyles, levelStyles, levelTitle, type WinPlan } from '../../cor
 import { letterOf, vibrate, type PointerHandlers } from '../../core/input/index.js';
 import type { Change } from '../../core/model/index.js';
 import { Celebration, defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
-import { levels } from './content/levels.js';
+import { builtInLevels } from './content/levels.js';
 import { Hand } from './input/hand.js';
 import { hud, STARS, verdictOn, type Sheet } from './hud/index.js';
 import { KeyInput, pointerInput } from './input/index.js';
@@ -243,7 +243,10 @@ export default defineGame<SketchSpec>({
   strings,
   sounds,
   styles: [levelStyles, levelHudStyles, ...styles],
-  read: (text, reading) => (text === undefined ? { levels } : readContent(text, reading)),
+  read: async (text, reading) =>
+    text === undefined
+      ? { levels: await reading.inSlices(builtInLevels()) }
+      : readContent(text, reading),
   daily: {
     levelOn: async (day) => (await import('./content/scenes/compose.js')).composeScene(day),
     starScores: STARS,

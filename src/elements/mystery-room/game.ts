@@ -118,7 +118,7 @@ class MysteryRoomGame implements Game<RoomSpec> {
   settingsChanged(): void {
     const { context } = this;
     const { items, puzzleSolved } = context.session.state;
-    this.view.house.caption({
+    const hasChanged = this.view.house.caption({
       note(note) {
         const isTaken = items.includes(paperOf(note)?.id ?? '');
         const mark = puzzleSolved[note.index] ? 'solved' : isTaken ? 'taken' : 'none';
@@ -127,7 +127,7 @@ class MysteryRoomGame implements Game<RoomSpec> {
       room: (room) => roomName(context, room),
       exit: context.t('exitSign'),
     });
-    context.stage.invalidate();
+    if (hasChanged) context.stage.invalidate();
   }
 
   #lookAround(): void {

@@ -1,19 +1,25 @@
-import type { Text } from '../../../core/model/index.js';
+import type { Job, Text } from '../../../core/model/index.js';
 import { readPath } from '../rules/path.js';
 import { fitToPaper, toPicture, type Picture } from '../rules/picture.js';
 import { ANIMALS, SCENES, SHAPES, THINGS, type Sketch } from './drawings.js';
 
-function chapter(title: Text, sketches: readonly Sketch[]): Picture[] {
-  return sketches.map(([en, th, path]) => ({
-    ...toPicture(path, fitToPaper(readPath(path, [en])), [en]),
-    name: { en, th },
-    chapter: title,
-  }));
+function* chapter(title: Text, sketches: readonly Sketch[]): Job<Picture[]> {
+  const pictures: Picture[] = [];
+  for (const [en, th, path] of sketches) {
+    const picture = toPicture(path, fitToPaper(readPath(path, [en])), [en]);
+    pictures.push({ ...picture, name: { en, th }, chapter: title });
+    yield;
+  }
+  return pictures;
 }
 
-export const levels: readonly Picture[] = [
-  ...chapter({ en: 'Shapes', th: 'รูปทรง' }, SHAPES),
-  ...chapter({ en: 'Things', th: 'สิ่งของ' }, THINGS),
-  ...chapter({ en: 'Animals', th: 'สัตว์' }, ANIMALS),
-  ...chapter({ en: 'Scenes', th: 'ทิวทัศน์' }, SCENES),
-];
+let traced: readonly Picture[] | undefined;
+
+export function* builtInLevels(): Job<readonly Picture[]> {
+  return (traced ??= [
+    ...(yield* chapter({ en: 'Shapes', th: 'รูปทรง' }, SHAPES)),
+    ...(yield* chapter({ en: 'Things', th: 'สิ่งของ' }, THINGS)),
+    ...(yield* chapter({ en: 'Animals', th: 'สัตว์' }, ANIMALS)),
+    ...(yield* chapter({ en: 'Scenes', th: 'ทิวทัศน์' }, SCENES)),
+  ]);
+}

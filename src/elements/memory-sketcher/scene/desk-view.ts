@@ -1,5 +1,5 @@
 import { Group, Mesh, PerspectiveCamera, Plane, Scene, Vector3 } from 'three';
-import type { Point } from '../../../core/model/index.js';
+import type { Job, Point } from '../../../core/model/index.js';
 import {
   animate,
   easeOut,
@@ -67,13 +67,7 @@ export class DeskView implements View {
     this.#crumple = new Crumple(grain);
     this.#sheet.add(paper, this.#ink.mesh, this.#wetInk.mesh, this.#ghost.mesh, this.#overlay.mesh);
 
-    this.scene.add(
-      buildDesk(),
-      this.#sheet,
-      this.#tools.group,
-      this.#crumple.mesh,
-      this.#confetti.mesh,
-    );
+    this.scene.add(this.#sheet, this.#tools.group, this.#crumple.mesh, this.#confetti.mesh);
 
     const middle = paper.position;
     this.camera.position
@@ -82,6 +76,10 @@ export class DeskView implements View {
       .add(middle);
     this.camera.lookAt(middle);
     this.camera.updateMatrixWorld();
+  }
+
+  *prepare(): Job<void> {
+    this.scene.add(yield* buildDesk());
   }
 
   /** The camera never moves: the paper is fitted by choosing which part of its picture to show. */
@@ -141,8 +139,8 @@ export class DeskView implements View {
   }
 
   hideGhost(isHidden: boolean): void {
+    if (this.#ghost.mesh.visible === isHidden) this.stage.invalidate();
     this.#ghost.mesh.visible = !isHidden;
-    this.stage.invalidate();
   }
 
   holdTool(tool: Tool, at: Dot, isDown: boolean): void {

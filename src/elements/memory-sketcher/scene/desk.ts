@@ -1,4 +1,5 @@
-import { asBackdrop, flat, geometryOf, wash, type Pen } from '../../../core/stage/index.js';
+import type { Job } from '../../../core/model/index.js';
+import { asBackdrop, flat, Kit, wash, type Pen } from '../../../core/stage/index.js';
 import { Group, Mesh } from 'three';
 import { lit } from './lamp.js';
 import {
@@ -42,7 +43,7 @@ const STILL_LIFE: readonly Placed[] = [
 ];
 
 /** All that never moves: the wood, what lies on it, and their shadows, in three draw calls. */
-export function buildDesk(): Group {
+export function* buildDesk(): Job<Group> {
   const { x, z } = SHEET_MIDDLE;
   const wood = lit({ map: woodTexture() }).layOnGround(
     x + WOOD_TILE / 2,
@@ -59,16 +60,17 @@ export function buildDesk(): Group {
   const shade = new Mesh(flat(DESK_SIZE), veil.layOnGround(x, z, SHADED_SIZE));
   shade.position.y = -0.001;
 
-  const props = geometryOf((kit) => {
-    for (const [{ build }, across, down, degrees, up = 0] of STILL_LIFE)
-      kit.group([across, up, down], [0, (degrees * Math.PI) / 180, 0], () => build(kit));
-  });
-  const desk = new Group().add(top, shade, new Mesh(props, lit()));
+  const kit = new Kit();
+  for (const [{ build }, across, down, degrees, up = 0] of STILL_LIFE) {
+    kit.group([across, up, down], [0, (degrees * Math.PI) / 180, 0], () => build(kit));
+    yield;
+  }
+  const desk = new Group().add(top, shade, new Mesh(kit.toGeometry(), lit()));
   desk.position.set(x, DESK_LEVEL, z);
   return desk;
 }
 
-function bakeShadows(pen: Pen): void {
+function* bakeShadows(pen: Pen): Job<void> {
   const lamp = pen.createRadialGradient(0.47, 0.46, 0.12, 0.5, 0.5, 0.49);
   wash(pen, lamp, { 0: 'rgb(52 22 4 / 0)', 1: 'rgb(52 22 4 / 0.55)' });
 
@@ -87,5 +89,6 @@ function bakeShadows(pen: Pen): void {
     pen.beginPath();
     pen.roundRect(-length / 2, -width / 2, length, width, round ? width / 2 : 0);
     pen.fill();
+    yield;
   }
 }

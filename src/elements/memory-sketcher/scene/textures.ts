@@ -11,7 +11,7 @@ const surfaces = new Map<string, WeakRef<Painting>>();
 export function surface(name: string, pixels: number, paint: Painter, tiled = false): Painting {
   const scaled: Painter = (pen) => {
     pen.scale(pixels, pixels);
-    paint(pen);
+    return paint(pen);
   };
   const texture = surfaces.get(name)?.deref() ?? new Painting(pixels, pixels, scaled, { tiled });
   surfaces.set(name, new WeakRef(texture));
@@ -22,11 +22,12 @@ const PAPER_PIXELS = 640;
 
 /** Cold-pressed paper: a fine tooth, lit from the top left, with a few fibres in it. */
 export function paperTexture(): Painting {
-  return surface('paper', PAPER_PIXELS, (pen) => {
+  return surface('paper', PAPER_PIXELS, function* (pen) {
     const random = new Random('paper');
     const image = pen.createImageData(PAPER_PIXELS, PAPER_PIXELS);
     const { data } = image;
     const tooth = new Float32Array(PAPER_PIXELS * (PAPER_PIXELS + 4)).map(() => random.next());
+    yield;
     const height = (at: number): number =>
       (tooth[at] ?? 0) + (tooth[at + 1] ?? 0) + (tooth[at + PAPER_PIXELS] ?? 0);
     for (let pixel = 0; pixel < PAPER_PIXELS ** 2; pixel++) {
@@ -36,6 +37,7 @@ export function paperTexture(): Painting {
       data[pixel * 4 + 1] = 250 + shade;
       data[pixel * 4 + 2] = 240 + shade * 1.2;
       data[pixel * 4 + 3] = 255;
+      if (pixel % (PAPER_PIXELS * 128) === 0) yield;
     }
     pen.putImageData(image, 0, 0);
     pen.strokeStyle = 'rgb(150 120 80 / 0.1)';
@@ -53,10 +55,10 @@ const PLANKS = ['#c48b52', '#b97e47', '#c9935b', '#bd834b'];
 
 /** Oak planks that repeat both ways. */
 export function woodTexture(): Painting {
-  const paint: Painter = (pen) => {
+  const paint: Painter = function* (pen) {
     const random = new Random('wood');
     const depth = 1 / PLANKS.length;
-    PLANKS.forEach((colour, plank) => {
+    for (const [plank, colour] of PLANKS.entries()) {
       pen.fillStyle = colour;
       pen.fillRect(0, plank * depth, 1, depth);
       const [phase, knot, knotDown] = [
@@ -82,12 +84,13 @@ export function woodTexture(): Painting {
           pen.lineTo(across, (plank + down + (wave + parting) * Math.sin(Math.PI * down)) * depth);
         }
         pen.stroke();
+        if (line % 20 === 0) yield;
       }
       pen.fillStyle = 'rgb(62 30 8 / 0.6)';
       pen.fillRect(0, plank * depth, 1, 0.0022);
       pen.fillStyle = 'rgb(255 226 176 / 0.25)';
       pen.fillRect(0, plank * depth + 0.0022, 1, 0.0015);
-    });
+    }
   };
   return surface('wood', 1024, paint, true);
 }

@@ -65,15 +65,17 @@ export class House extends Group {
     for (const room of Object.values(this.rooms)) yield* room.construction;
   }
 
-  caption(captions: Captions): void {
-    for (const [note, placard] of this.notes) {
+  /** Returns whether any has changed. */
+  caption(captions: Captions): boolean {
+    const notes = Array.from(this.notes, ([note, placard]) => {
       const { text, mark } = captions.note(note);
-      placard.paint(mark + text, (pen) => paintNote(pen, text, mark));
-    }
-    for (const [placard, room] of this.#signs) {
+      return placard.paint(mark + text, (pen) => paintNote(pen, text, mark));
+    });
+    const signs = Array.from(this.#signs, ([placard, room]) => {
       const text = room ? captions.room(room) : captions.exit;
-      placard.paint(text, (pen) => paintSign(pen, text, !room));
-    }
+      return placard.paint(text, (pen) => paintSign(pen, text, !room));
+    });
+    return [...notes, ...signs].includes(true);
   }
 
   positionOf(thing: Thing): Vector3 {

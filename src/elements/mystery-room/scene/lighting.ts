@@ -12,6 +12,7 @@ import {
 } from 'three';
 import { Copies, flat, Paint, type Painting } from '../../../core/stage/index.js';
 import { toRoom, type Kind, type RoomPlan, type Triple } from '../content/plan.js';
+import { WINDOW } from './furniture/hangings.js';
 import { glare, Solid } from './materials.js';
 import { COLOUR } from './palette.js';
 import { BEAM, SUNWARD } from './room-shader.js';
@@ -34,13 +35,8 @@ const SOURCES: Partial<Record<Kind, Source>> = {
   fireplace: { at: [0, 0.65, 0.5], strength: 10, colour: 0xff8a3c, halo: 0xf4ad55 },
 };
 
-/** The walls shade the room, so the sun falls only through the window. */
-function sunsView(): Camera {
-  const camera = new OrthographicCamera(-8, 8, 8.4, -4, 4, 24);
-  camera.position.copy(SUNWARD).multiplyScalar(-14);
-  camera.lookAt(0, 0, 0);
-  return camera;
-}
+/** The sun falls only through the window, so its map covers no more. */
+const SUNBEAM = { half: 1.5, outside: 2, length: 12 };
 
 function ceilingLampsView(): Camera {
   const camera = new PerspectiveCamera((BEAM.angle * 360) / Math.PI, 1, 0.5, 14);
@@ -56,7 +52,16 @@ function ceilingLampsView(): Camera {
 /** One set of lights, which follows her from room to room. */
 export class Lighting extends Group {
   exposure = 1;
-  readonly #sun = new ShadowMap(sunsView());
+  readonly #sun = new ShadowMap(
+    new OrthographicCamera(
+      -SUNBEAM.half,
+      SUNBEAM.half,
+      SUNBEAM.half,
+      -SUNBEAM.half,
+      0,
+      SUNBEAM.length,
+    ),
+  );
   readonly #beam = new ShadowMap(ceilingLampsView());
   readonly #places = new Matrix3();
   readonly #colours = new Matrix3();
@@ -84,6 +89,12 @@ export class Lighting extends Group {
       mesh.setColorAt(index, new Color(lamp.halo));
     });
     if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+    for (const window of furnishings.filter(({ kind }) => kind === 'window')) {
+      const { camera } = this.#sun;
+      const glass = toRoom(window, [0, (WINDOW.sill + WINDOW.top) / 2, 0]);
+      camera.position.set(...glass).addScaledVector(SUNWARD, -SUNBEAM.outside);
+      camera.lookAt(...glass);
+    }
     this.recast();
   }
 

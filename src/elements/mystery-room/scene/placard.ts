@@ -19,7 +19,6 @@ export function attach(
 export class Placard extends Mesh<BufferGeometry, Paint> {
   readonly #texture;
   #subject: string | undefined;
-  #pending: Painter | undefined;
 
   constructor(width: number, height: number, pixelsHigh: number) {
     const map = new Painting(
@@ -32,15 +31,12 @@ export class Placard extends Mesh<BufferGeometry, Paint> {
     this.#texture = map;
   }
 
-  /** Paints it again when it is next in view, unless it shows this subject already. */
-  paint(subject: string, paint: Painter): void {
-    if (subject !== this.#subject) this.#pending = paint;
+  /** Paints it again, unless it shows this subject already. Returns whether it does. */
+  paint(subject: string, paint: Painter): boolean {
+    if (subject === this.#subject) return false;
     this.#subject = subject;
-  }
-
-  override onBeforeRender(): void {
-    if (this.#pending) this.#texture.repaint(this.#pending);
-    this.#pending = undefined;
+    this.#texture.repaint(paint);
+    return true;
   }
 
   highlight(isOn: boolean): void {

@@ -53,11 +53,13 @@ export const ROOM_SHADE = /* glsl */ `
     float away = length(up);
     float beam = smoothstep(${Math.cos(BEAM.angle)}, ${Math.cos(BEAM.angle * 0.3)}, -dot(up, ${vector(BEAM.way)}) / away)
       * max(dot(normal, up), 0.0) * pow(away, -2.4);
+    vec4 lifted = vec4(place + normal * 0.04, 1.0);
+    vec4 inSun = toSun * lifted;
     float sun = max(-dot(normal, ${vector(SUNWARD)}), 0.0);
     if (takesShadows) {
-      vec4 lifted = vec4(place + normal * 0.04, 1.0);
-      if (beam > 0.0) beam *= reaches(beamDepths, toBeam * lifted, 0.8);
-      if (sun > 0.0) sun *= reaches(sunDepths, toSun * lifted, 0.45);
+      if (beam > 0.0) beam *= reaches(beamDepths, toBeam * lifted, 0.45);
+      sun *= step(max(abs(inSun.x), abs(inSun.y)), 1.0);
+      if (sun > 0.0) sun *= reaches(sunDepths, inSun, 0.9);
     }
     light += ${light(0xffd2a0, 15)} * beam + ${light(COLOUR.sun, 9)} * sun;
 

@@ -1,6 +1,5 @@
 import {
   DepthTexture,
-  DoubleSide,
   LessEqualCompare,
   LinearFilter,
   Matrix4,
@@ -13,7 +12,7 @@ import {
 } from 'three';
 import { Paint } from '../../../core/stage/index.js';
 
-export const SHADOW_PIXELS = 1024;
+export const SHADOW_PIXELS = 512;
 const CASTER_LAYER = 2;
 
 export function setCasting(thing: Object3D, casts: boolean): void {
@@ -33,20 +32,20 @@ export class ShadowMap {
     depthTexture: this.depths,
     format: RedFormat,
   });
-  readonly #paint = new Paint({ side: DoubleSide, colorWrite: false });
+  readonly #paint = new Paint({ colorWrite: false });
 
-  constructor(private readonly camera: Camera) {
+  constructor(readonly camera: Camera) {
     camera.layers.set(CASTER_LAYER);
-    camera.updateMatrixWorld();
-    this.projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
   }
 
   draw(renderer: WebGLRenderer, scene: Scene): void {
+    const { camera } = this;
     scene.overrideMaterial = this.#paint;
     renderer.setRenderTarget(this.#target);
-    renderer.render(scene, this.camera);
+    renderer.render(scene, camera);
     renderer.setRenderTarget(null);
     scene.overrideMaterial = null;
+    this.projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
   }
 
   dispose(): void {

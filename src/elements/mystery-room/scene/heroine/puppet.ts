@@ -1,4 +1,4 @@
-import { Group, Object3D, Vector3, type BufferGeometry } from 'three';
+import { Group, Object3D, type BufferGeometry, type Matrix4, type TypedArray } from 'three';
 import { Kit } from '../../../../core/stage/index.js';
 import { Solid, solidMesh, type SolidMesh } from '../materials.js';
 import type { Joint, Part } from './figure.js';
@@ -36,18 +36,29 @@ export class Puppet extends Group {
   /** Moves the mesh to where the joints now are. */
   bend(): void {
     this.#spans[0]?.joint.updateMatrixWorld();
-    const vector = new Vector3();
     for (const name of ['position', 'normal']) {
       const [from, to] = [this.#atRest.getAttribute(name), this.#posed.getAttribute(name)];
-      for (const { joint, start, end } of this.#spans) {
-        for (let vertex = start; vertex < end; vertex++) {
-          vector.fromBufferAttribute(from, vertex);
-          if (name === 'position') vector.applyMatrix4(joint.matrixWorld);
-          else vector.transformDirection(joint.matrixWorld);
-          to.setXYZ(vertex, vector.x, vector.y, vector.z);
-        }
-      }
+      for (const { joint, start, end } of this.#spans)
+        carry(
+          from.array.subarray(start * 3, end * 3),
+          to.array.subarray(start * 3),
+          joint.matrixWorld,
+          name === 'position',
+        );
       to.needsUpdate = true;
     }
+  }
+}
+
+/** Spelt out, as it runs for each of her vertices in each frame. A normal's length is the shader's care. */
+function carry(from: TypedArray, to: TypedArray, { elements: m }: Matrix4, isPoint: boolean): void {
+  const [dx, dy, dz] = isPoint ? [m[12], m[13], m[14]] : [0, 0, 0];
+  for (let at = 0; at < from.length; at += 3) {
+    const x = from[at] ?? 0;
+    const y = from[at + 1] ?? 0;
+    const z = from[at + 2] ?? 0;
+    to[at] = m[0] * x + m[4] * y + m[8] * z + dx;
+    to[at + 1] = m[1] * x + m[5] * y + m[9] * z + dy;
+    to[at + 2] = m[2] * x + m[6] * y + m[10] * z + dz;
   }
 }

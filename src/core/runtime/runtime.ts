@@ -122,8 +122,10 @@ export class Runtime {
   async prepareFirstFrame(): Promise<void> {
     const { signal } = this.#lifetime;
     this.#game.rendered?.(); // It may size the HUD, and so the playfield.
-    await nextTask();
-    await this.context.stage.prepare(this.#game.view, (job) => runInSlices(job, signal), signal);
+    await this.context.stage.prepare(this.#game.view, async (job) => {
+      await nextTask();
+      return runInSlices(job, signal);
+    });
   }
 
   drawFirstFrame(): void {

@@ -71,7 +71,7 @@ export class Display {
   snapshot(target?: HTMLCanvasElement): HTMLCanvasElement {
     if (!this.view) throw new Error('The stage has nothing to show.');
     this.view.update?.(STILL);
-    return Display.paint(this.view, ...this.#pixelSize(1), target);
+    return Display.paint(this.view, ...this.pixelSize(1), target);
   }
 
   /** Throws when that is not possible. */
@@ -83,7 +83,7 @@ export class Display {
   async developStill(view: View): Promise<boolean> {
     // The pixels that are read have their alpha multiplied in, and a 2D canvas takes none that have.
     if (view.isBare) return false;
-    const [ratio, [width, height]] = [pixelRatio(), this.#pixelSize(1)];
+    const [ratio, [width, height]] = [pixelRatio(), this.pixelSize(1)];
     const reading = readPicture(view, width, height);
     liveDisplay?.queueRedraw();
     const image = await reading;
@@ -135,7 +135,7 @@ export class Display {
   }
 
   #drawLive(view: View): void {
-    this.#hold(drawPicture(view, ...this.#pixelSize(this.#scale)), this.#scale);
+    this.#hold(drawPicture(view, ...this.pixelSize(this.#scale)), this.#scale);
     clearTimeout(this.#sharpening);
     if (this.#scale === 1 || this.#isMoving) return;
     this.#sharpening = window.setTimeout(() => this.drawFrame(1, false), SHARPEN_DELAY_MS);
@@ -147,7 +147,7 @@ export class Display {
     if (canvas.parentNode !== this.surface) this.surface.replaceChildren(canvas);
   }
 
-  #pixelSize(scale: number): [width: number, height: number] {
+  pixelSize(scale: number): [width: number, height: number] {
     const toPixels = (length: number): number =>
       Math.max(1, Math.round(length * pixelRatio() * scale));
     return [toPixels(this.viewport.width), toPixels(this.viewport.height)];

@@ -1,35 +1,55 @@
 /** What a first frame needs, made ready in steps of which none holds the page. */
 import type { Mesh, Object3D } from 'three';
-import type { Job } from '../model/index.js';
+import type { InSlices, Job } from '../model/index.js';
 import type { Paint } from './paint.js';
-import { currentRenderer, orderShaders } from './shared-renderer.js';
+import { orderShaders, whenShadersBuilt } from './programs.js';
+import { currentRenderer, drawPicture, startRenderer } from './shared-renderer.js';
 import { STILL, type View } from './view.js';
 
-function shownIn({ scene }: View): Object3D[] {
+type Size = readonly [width: number, height: number];
+
+function shownIn({ scene }: View): Mesh[] {
   const shown: Object3D[] = [];
   scene.traverseVisible((object) => 'material' in object && shown.push(object));
-  return shown;
+  return shown as Mesh[];
 }
 
-export function* prepareView(view: View): Job<void> {
-  currentRenderer();
-  yield;
-  // The graphics build these while the rest of the scene is made.
-  orderShaders(view, shownIn(view));
-  yield;
-  if (view.prepare) yield* view.prepare();
-  view.update?.(STILL);
-  yield;
+function* upload(view: View): Job<void> {
   const shown = shownIn(view);
   orderShaders(view, shown);
-  for (const { geometry, material, frustumCulled } of shown as Mesh[]) {
+  for (const { geometry, material, frustumCulled } of shown) {
+    yield;
     if (frustumCulled && !geometry.boundingSphere) geometry.computeBoundingSphere();
     const { map } = material as Partial<Paint>;
-    if (map) {
-      yield* map.catchUp();
-      yield;
-      currentRenderer().initTexture(map);
-    }
+    if (!map) continue;
+    yield* map.catchUp();
     yield;
+    currentRenderer().initTexture(map);
   }
+}
+
+/** A driver finishes a shader at its first draw. Drawing one pixel has it do so while the scene is built. */
+function* rehearse(view: View, size: Size): Job<void> {
+  const renderer = currentRenderer();
+  renderer.setScissor(size[0] / 2, size[1] / 2, 1, 1);
+  renderer.setScissorTest(true);
+  try {
+    drawPicture(view, ...size);
+    renderer.getContext().flush();
+  } finally {
+    renderer.setScissorTest(false);
+  }
+  yield;
+}
+
+export async function prepareView(view: View, size: Size, inSlices: InSlices): Promise<void> {
+  await inSlices(startRenderer(...size));
+  await inSlices(upload(view));
+  await whenShadersBuilt(inSlices);
+  if (view.prepare) {
+    await inSlices(rehearse(view, size));
+    await inSlices(view.prepare());
+  }
+  view.update?.(STILL);
+  await inSlices(upload(view));
 }

@@ -1,6 +1,6 @@
 /** The page's one WebGL context. Browsers keep few, and drop the oldest, which may be the host's. */
-import { WebGLRenderer, type Object3D, type WebGLProgram } from 'three';
-import { Failure } from '../model/index.js';
+import { WebGLRenderer } from 'three';
+import { Failure, type Job } from '../model/index.js';
 import { BACKDROP_LAYER, type Picture } from './view.js';
 
 export interface RendererClient {
@@ -18,6 +18,8 @@ const POLL_MS = 5;
 
 const clients = new Set<RendererClient>();
 let renderer: WebGLRenderer | undefined;
+/** Made a moment before its renderer. */
+let spareContext: WebGL2RenderingContext | undefined;
 let lingering: number | undefined;
 let lossTimes: number[] = [];
 
@@ -72,23 +74,6 @@ export async function readPicture(
   return image;
 }
 
-/** Has the shaders for these parts of a picture begun, in the background. */
-export function orderShaders(picture: Picture, parts: readonly Object3D[]): void {
-  for (const part of parts) currentRenderer().compile(part, picture.camera, picture.scene);
-}
-
-/** Until then, a draw would stop the page for them. */
-export async function whenShadersBuilt(): Promise<void> {
-  const compiler = renderer;
-  const programs = (compiler?.info.programs ?? []) as (WebGLProgram & { isReady(): boolean })[];
-  // Where a browser cannot say whether one is ready, it is once the graphics have caught up.
-  await whenDrawn();
-  while (!programs.every((program) => program.isReady())) await nextPoll();
-  // Asked for now, as between draws each answer would wait for all that is being drawn.
-  if (!compiler?.getContext().isContextLost())
-    for (const program of programs) program.getUniforms();
-}
-
 /** Resolves once the GPU has drawn all that it was given. Until then, a new size would stop the page. */
 export async function whenDrawn(): Promise<void> {
   const context = renderer?.getContext() as WebGL2RenderingContext | undefined;
@@ -100,8 +85,16 @@ export async function whenDrawn(): Promise<void> {
   context.deleteSync(fence);
 }
 
-function nextPoll(): Promise<unknown> {
+export function nextPoll(): Promise<unknown> {
   return new Promise((resolve) => setTimeout(resolve, POLL_MS));
+}
+
+/** Makes the renderer in steps, where there is none yet. Each waits for the graphics. */
+export function* startRenderer(width: number, height: number): Job<void> {
+  if (!renderer) spareContext ??= createContext(width, height);
+  yield;
+  currentRenderer();
+  yield;
 }
 
 export function currentRenderer(): WebGLRenderer {
@@ -109,16 +102,23 @@ export function currentRenderer(): WebGLRenderer {
   return (renderer ??= createRenderer());
 }
 
-function createRenderer(): WebGLRenderer {
+function createContext(width = 1, height = 1): WebGL2RenderingContext {
   if (lossTimes.length > LOSSES_TOLERATED) {
     lossTimes = [];
     throw new Failure('webgl', 'The browser keeps taking away the WebGL graphics.');
   }
-  const canvas = document.createElement('canvas');
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
   // Asked for here, because Three.js logs errors of its own when there is none to be had.
   const context = canvas.getContext('webgl2', { antialias: true, alpha: true });
   if (!context)
     throw new Failure('webgl', 'This game needs WebGL 2, which is off or missing in this browser.');
+  return context;
+}
+
+function createRenderer(): WebGLRenderer {
+  const context = spareContext?.isContextLost() === false ? spareContext : createContext();
+  spareContext = undefined;
+  const canvas = context.canvas as HTMLCanvasElement;
   const created = new WebGLRenderer({ canvas, context });
   // Three.js would otherwise ask in the middle of the first frame, and wait for the GPU.
   created.capabilities.getMaxAnisotropy();
@@ -134,6 +134,8 @@ function onContextLost(): void {
 }
 
 function dropRenderer(): void {
+  spareContext?.getExtension('WEBGL_lose_context')?.loseContext();
+  spareContext = undefined;
   if (!renderer) return;
   renderer.domElement.removeEventListener('webglcontextlost', onContextLost);
   renderer.dispose();

@@ -1,20 +1,19 @@
-import { clamp, type InSlices, type Job } from '../model/index.js';
+import { clamp, finish, type InSlices, type Job } from '../model/index.js';
 import { Display } from './display.js';
 import { prepareView } from './first-frame.js';
 import { Pace } from './pace.js';
+import { orderShaders, whenShadersBuilt } from './programs.js';
 import { releaseObject, releaseSoon } from './release.js';
 import {
   joinRenderer,
   leaveRenderer,
   LINGER_MS,
-  orderShaders,
   whenDrawn,
-  whenShadersBuilt,
   type RendererClient,
 } from './shared-renderer.js';
 import { SizeWatcher } from './size-watcher.js';
 import { Tweens } from './tweens.js';
-import { STILL, type Picture, type View, type Viewport } from './view.js';
+import type { Picture, View, Viewport } from './view.js';
 
 /** A longer gap is a stall, not time that the player has lived through. */
 const LONGEST_FRAME_SECONDS = 0.5;
@@ -100,15 +99,13 @@ export class Stage implements RendererClient {
     return getComputedStyle(this.surface).getPropertyValue('--game-backdrop').trim();
   }
 
-  /** Lays the view out, and makes its first frame. */
-  async prepare(view: View, inSlices: InSlices, signal: AbortSignal): Promise<void> {
+  /** Lays the view out, and makes its first frame. `inSlices` rejects once the game is gone. */
+  async prepare(view: View, inSlices: InSlices): Promise<void> {
+    const display = this.#display;
     await inSlices(this.#layOut(view));
-    await whenShadersBuilt();
-    signal.throwIfAborted();
-    this.#fit();
-    view.update?.(STILL);
+    await prepareView(view, display.pixelSize(1), inSlices);
     this.#isStale = false;
-    if (!(await this.#display.developStill(view))) this.#isStale = true;
+    if (!(await display.developStill(view))) this.#isStale = true;
   }
 
   /** Shows the first frame, and throws when that is not possible. */
@@ -163,8 +160,6 @@ export class Stage implements RendererClient {
     this.checkBackdrop();
     yield;
     if (!this.#fit()) view.resize(this.viewport);
-    yield;
-    yield* prepareView(view);
   }
 
   /** So that nothing that first appears in mid-play has to wait for its shader. */
@@ -173,7 +168,7 @@ export class Stage implements RendererClient {
     const { view, connected } = this.#display;
     if (!view || !connected) return;
     orderShaders(view, [view.scene]);
-    await whenShadersBuilt();
+    await whenShadersBuilt((job) => Promise.resolve(finish(job)));
   }
 
   readonly #onFrame = (): void => {

@@ -50,6 +50,6 @@ export interface View extends Picture {
   update?(frame: Frame): boolean;
   /** Frames are slow, even at a lower resolution: give up what is costly. Called once. */
   simplify?(): void;
-  /** What the first frame needs done, where that may be too much for one task. */
+  /** Builds the rest of what the first frame shows, while the graphics get ready for what is there. */
   prepare?(): Job<void>;
 }

@@ -57,7 +57,7 @@ export const ROOM_SHADE = /* glsl */ `
     vec4 inSun = toSun * lifted;
     float sun = max(-dot(normal, ${vector(SUNWARD)}), 0.0);
     if (takesShadows) {
-      if (beam > 0.0) beam *= reaches(beamDepths, toBeam * lifted, 0.45);
+      if (beam > 0.0) beam *= reaches(beamDepths, toBeam * lifted, 0.6);
       sun *= step(max(abs(inSun.x), abs(inSun.y)), 1.0);
       if (sun > 0.0) sun *= reaches(sunDepths, inSun, 0.9);
     }

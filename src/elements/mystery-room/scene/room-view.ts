@@ -88,11 +88,13 @@ export class RoomView implements View {
   }
 
   *prepare(): Job<void> {
-    yield;
+    yield* this.#heroine.construction;
     yield* this.#room.construction;
+    this.#lighting.recast();
   }
 
   update(frame: Frame): boolean {
+    finish(this.#heroine.construction);
     finish(this.#room.construction);
     const { walker, orbit } = this;
     const wish = this.director.steer(frame.seconds);

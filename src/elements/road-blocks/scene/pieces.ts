@@ -14,7 +14,7 @@ export class Pieces extends Copies {
     geometry: BufferGeometry,
     material: Material,
     private readonly cells: readonly Cell[],
-    private readonly angleOf: (cell: Cell) => number = () => 0,
+    private readonly angleOf: (cell: Cell) => number,
   ) {
     super(geometry, material, cells.length);
   }

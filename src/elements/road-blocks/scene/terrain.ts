@@ -17,6 +17,23 @@ import {
 } from './shapes.js';
 import { StudioPaint, type Studio } from './studio.js';
 
+/** A shape is made only for a board that has its kind. */
+const KINDS = [
+  { tiles: TILE.wall, shape: blockShape, paint: 'block' },
+  { tiles: TILE.laser + TILE.timedLaser, shape: () => geometryOf(laserPosts), paint: 'hardware' },
+  { tiles: TILE.spring, shape: () => geometryOf(spring), paint: 'hardware' },
+  {
+    tiles: TILE.risingSpring + TILE.fallingSpring,
+    shape: () => geometryOf(angledSpring),
+    paint: 'hardware',
+  },
+] as const;
+
+const SLANTS: Readonly<Record<string, number>> = {
+  [TILE.risingSpring]: Math.PI / 4,
+  [TILE.fallingSpring]: -Math.PI / 4,
+};
+
 /** What is solid on a board: its floor, rim, blocks, springs and laser posts. */
 export class Terrain {
   readonly group = new Group();
@@ -26,10 +43,6 @@ export class Terrain {
     'floor' | 'shade' | 'rimLight' | 'block' | 'rim' | 'hardware',
     StudioPaint
   >;
-  readonly #block = blockShape();
-  readonly #laser = geometryOf(laserPosts);
-  readonly #spring = geometryOf(spring);
-  readonly #angledSpring = geometryOf(angledSpring);
   #pieces: Pieces[] = [];
   #cast: Mesh[] = [];
 
@@ -63,19 +76,11 @@ export class Terrain {
     const rimLight = new Mesh(rimLightShape(width, height), paints.rimLight);
     for (const mesh of [floor, rim, rimLight]) mesh.position.set(x, 0, z);
 
-    const slant = (cell: Cell): number =>
-      (tileAt(grid, cell) === TILE.risingSpring ? 1 : -1) * (Math.PI / 4);
-    this.#pieces = [
-      new Pieces(this.#block, paints.block, findTiles(grid, TILE.wall)),
-      new Pieces(this.#laser, paints.hardware, findTiles(grid, TILE.laser + TILE.timedLaser)),
-      new Pieces(this.#spring, paints.hardware, findTiles(grid, TILE.spring)),
-      new Pieces(
-        this.#angledSpring,
-        paints.hardware,
-        findTiles(grid, TILE.risingSpring + TILE.fallingSpring),
-        slant,
-      ),
-    ];
+    const slant = (cell: Cell): number => SLANTS[tileAt(grid, cell) ?? ''] ?? 0;
+    this.#pieces = KINDS.flatMap(({ tiles, shape, paint }) => {
+      const cells = findTiles(grid, tiles);
+      return cells.length > 0 ? new Pieces(shape(), paints[paint], cells, slant) : [];
+    });
     const meshes = this.#pieces.map(({ mesh }) => mesh);
     this.group.add(floor, rim, rimLight, ...meshes);
     this.shadows.fallFrom(this.studio.sunward);

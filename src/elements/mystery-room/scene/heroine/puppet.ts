@@ -1,18 +1,25 @@
-import { Group, Object3D, type BufferGeometry, type Matrix4, type TypedArray } from 'three';
+import { BufferGeometry, Group, Object3D, type Matrix4, type TypedArray } from 'three';
+import type { Job } from '../../../../core/model/index.js';
 import { Kit } from '../../../../core/stage/index.js';
-import { Solid, solidMesh, type SolidMesh } from '../materials.js';
+import { Solid, solidMesh } from '../materials.js';
 import type { Joint, Part } from './figure.js';
 
 /** Rigid parts on joints. They are moved within one mesh, which takes one draw call a pass. */
 export class Puppet extends Group {
-  readonly mesh: SolidMesh;
+  // Shadows on so small a figure are only blotches.
+  readonly mesh = solidMesh(new BufferGeometry(), new Solid({ takesShadows: false }));
   readonly joints = new Map<Joint, Object3D>();
+  /** She has no body until this is finished. */
+  readonly construction: Job<void>;
   readonly #spans: { joint: Object3D; start: number; end: number }[] = [];
-  readonly #posed: BufferGeometry;
-  readonly #atRest: BufferGeometry;
+  #atRest = this.mesh.geometry;
 
   constructor(parts: readonly Part[]) {
     super();
+    this.construction = this.#construct(parts);
+  }
+
+  *#construct(parts: readonly Part[]): Job<void> {
     const kit = new Kit();
     for (const { joint: name, parent, at, scale = 1, build } of parts) {
       const joint = new Object3D();
@@ -23,13 +30,11 @@ export class Puppet extends Group {
       const start = kit.vertices;
       build(kit);
       this.#spans.push({ joint, start, end: kit.vertices });
+      yield;
     }
     this.#atRest = kit.toGeometry();
-    this.#posed = this.#atRest.clone();
-    // Shadows on so small a figure are only blotches, and a little glow keeps her clear of the room.
-    this.mesh = solidMesh(this.#posed, new Solid({ takesShadows: false }));
-    this.mesh.frustumCulled = false;
-    this.mesh.material.glow.set(0x140c08);
+    Object.assign(this.mesh, { geometry: this.#atRest.clone(), frustumCulled: false });
+    this.mesh.material.glow.set(0x140c08); // It keeps her clear of the room.
     this.add(this.mesh);
   }
 
@@ -37,7 +42,7 @@ export class Puppet extends Group {
   bend(): void {
     this.#spans[0]?.joint.updateMatrixWorld();
     for (const name of ['position', 'normal']) {
-      const [from, to] = [this.#atRest.getAttribute(name), this.#posed.getAttribute(name)];
+      const [from, to] = [this.#atRest.getAttribute(name), this.mesh.geometry.getAttribute(name)];
       for (const { joint, start, end } of this.#spans)
         carry(
           from.array.subarray(start * 3, end * 3),

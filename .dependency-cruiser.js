@@ -5,7 +5,7 @@ const FLOORS = [
   ['element'],
   ['runtime'],
   ['hud', 'input', 'stage', 'audio'],
-  ['language'],
+  ['language', 'context'],
   ['model'],
 ];
 

@@ -38,6 +38,7 @@ const COZY_LAZY =
 /** The shell, what every game needs, and what most do. Many small chunks would compress badly. */
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'game-tags', tags: ['$initial'] },
+  { name: 'context', test: /core\/context\// },
   { name: 'engine', test: /runtime\/launch\.ts$/ },
   // A game's lazy chunks count as sharers too, so what belongs to one game or to levels is kept out.
   {

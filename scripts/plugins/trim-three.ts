@@ -57,7 +57,7 @@ const BODIES: Readonly<Record<string, string>> = {
       name,
       'return false;',
     ]),
-    ...namesIn(`renderTransmissionPass getDFGLUT uploadCubeTexture setTextureCube setTexture3D setTexture2DArray
+    ...namesIn(`renderTransmissionPass uploadCubeTexture setTextureCube setTexture3D setTexture2DArray
       rebindTextures updateTexture updateWireframeAttribute`).map((name) => [name, refuse(name)]),
   ]),
 };
@@ -86,8 +86,14 @@ function leftOutIn(code: string): string[] {
     .filter((name) => NEVER.has(`is${name}`) || /^(?!Raw)\w+(Light|Material)$|^Fog/.test(name));
 }
 
+/** Tables that no game reads: of physical materials, and of the names of colours. */
+const TABLES: Readonly<Record<string, RegExp>> = {
+  'shaders/DFGLUTData.js': /(?<=const DATA = )[^;]+/,
+  'math/Color.js': /(?<=const _colorKeywords = )[^;]+/,
+};
+
 export function trimThree(): Plugin {
-  const unseen = new Set([...Object.keys(BODIES), ...NEVER, ...ALWAYS]);
+  const unseen = new Set([...Object.keys(BODIES), ...NEVER, ...ALWAYS, ...Object.keys(TABLES)]);
   return {
     name: 'trim-three',
     enforce: 'pre',
@@ -97,7 +103,12 @@ export function trimThree(): Plugin {
         this.error(
           `Three.js's ${used} is left out by trim-three.ts. A Paint or a Shader can stand for it.`,
         );
-      if (!/\/three\/src\/renderers\/(web|WebGLRenderer|shaders\/DFG)/.test(id)) return undefined;
+      const [file = '', table] = Object.entries(TABLES).find(([end]) => id.endsWith(end)) ?? [];
+      if (table?.test(code)) {
+        unseen.delete(file);
+        return { code: code.replace(table, '{}'), map: null };
+      }
+      if (!/\/three\/src\/renderers\/(web|WebGLRenderer)/.test(id)) return undefined;
       const edits: Edit[] = [];
       const replace = (node: Omit<Edit, 'text'>, name: string, text: string): void => {
         edits.push({ start: node.start, end: node.end, text });

@@ -114,6 +114,10 @@ export class Loader {
   async #run(attempt: Attempt): Promise<Runtime> {
     const { element, host, setup } = this;
     const { signal } = attempt.controller;
+    import('../context/index.js').then(
+      ({ getAHeadStart }) => getAHeadStart(),
+      () => undefined,
+    );
     // Side by side, so that no download waits for another.
     const [{ default: launch }, source] = await Promise.all([
       setup.importGame(),

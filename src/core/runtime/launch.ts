@@ -1,7 +1,6 @@
 /** The way into the heavy half of the core, which arrives with a game's own code. */
 import { CORE_STRINGS } from '../language/index.js';
 import {
-  asLocale,
   onlyStringsIn,
   Session,
   toCourse,
@@ -58,9 +57,6 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     const definition = handsIn
       ? (await import('./hand-in/index.js')).withHandIn(host, own, ownText)
       : own;
-    await nextTask();
-    // So does a page's first use of `Intl`, which loads its tables.
-    asLocale(wording.locale);
     await nextTask();
     return async (store, handover) => {
       const { levels, warnings = [] } = content;

@@ -3,7 +3,7 @@ import type { Mesh, Object3D } from 'three';
 import type { InSlices, Job } from '../model/index.js';
 import type { Paint } from './paint.js';
 import { orderShaders, whenShadersBuilt } from './programs.js';
-import { currentRenderer, drawPicture, startRenderer } from './shared-renderer.js';
+import { currentRenderer, drawPicture } from './shared-renderer.js';
 import { STILL, type View } from './view.js';
 
 type Size = readonly [width: number, height: number];
@@ -12,6 +12,13 @@ function shownIn({ scene }: View): Mesh[] {
   const shown: Object3D[] = [];
   scene.traverseVisible((object) => 'material' in object && shown.push(object));
   return shown as Mesh[];
+}
+
+function* start(size: Size): Job<void> {
+  const renderer = currentRenderer();
+  yield;
+  // A canvas that is on the page is the live game's, and shows its picture.
+  if (!renderer.domElement.isConnected) renderer.setSize(...size, false);
 }
 
 function* upload(view: View): Job<void> {
@@ -43,7 +50,7 @@ function* rehearse(view: View, size: Size): Job<void> {
 }
 
 export async function prepareView(view: View, size: Size, inSlices: InSlices): Promise<void> {
-  await inSlices(startRenderer(...size));
+  await inSlices(start(size));
   await inSlices(upload(view));
   await whenShadersBuilt(inSlices);
   if (view.prepare) {

@@ -1,6 +1,7 @@
 /** The page's one WebGL context. Browsers keep few, and drop the oldest, which may be the host's. */
 import { WebGLRenderer } from 'three';
-import { Failure, type Job } from '../model/index.js';
+import { takeContext } from '../context/index.js';
+import { Failure } from '../model/index.js';
 import { BACKDROP_LAYER, type Picture } from './view.js';
 
 export interface RendererClient {
@@ -18,8 +19,6 @@ const POLL_MS = 5;
 
 const clients = new Set<RendererClient>();
 let renderer: WebGLRenderer | undefined;
-/** Made a moment before its renderer. */
-let spareContext: WebGL2RenderingContext | undefined;
 let lingering: number | undefined;
 let lossTimes: number[] = [];
 
@@ -89,35 +88,20 @@ export function nextPoll(): Promise<unknown> {
   return new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }
 
-/** Makes the renderer in steps, where there is none yet. Each waits for the graphics. */
-export function* startRenderer(width: number, height: number): Job<void> {
-  if (!renderer) spareContext ??= createContext(width, height);
-  yield;
-  currentRenderer();
-  yield;
-}
-
 export function currentRenderer(): WebGLRenderer {
   if (renderer?.getContext().isContextLost()) onContextLost();
   return (renderer ??= createRenderer());
 }
 
-function createContext(width = 1, height = 1): WebGL2RenderingContext {
+function createRenderer(): WebGLRenderer {
   if (lossTimes.length > LOSSES_TOLERATED) {
     lossTimes = [];
     throw new Failure('webgl', 'The browser keeps taking away the WebGL graphics.');
   }
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  // Asked for here, because Three.js logs errors of its own when there is none to be had.
-  const context = canvas.getContext('webgl2', { antialias: true, alpha: true });
+  // Made here, because Three.js logs errors of its own when there is none to be had.
+  const context = takeContext();
   if (!context)
     throw new Failure('webgl', 'This game needs WebGL 2, which is off or missing in this browser.');
-  return context;
-}
-
-function createRenderer(): WebGLRenderer {
-  const context = spareContext?.isContextLost() === false ? spareContext : createContext();
-  spareContext = undefined;
   const canvas = context.canvas as HTMLCanvasElement;
   const created = new WebGLRenderer({ canvas, context });
   // Three.js would otherwise ask in the middle of the first frame, and wait for the GPU.
@@ -134,8 +118,6 @@ function onContextLost(): void {
 }
 
 function dropRenderer(): void {
-  spareContext?.getExtension('WEBGL_lose_context')?.loseContext();
-  spareContext = undefined;
   if (!renderer) return;
   renderer.domElement.removeEventListener('webglcontextlost', onContextLost);
   renderer.dispose();

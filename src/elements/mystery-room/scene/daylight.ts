@@ -1,15 +1,7 @@
 /** The world outside, and the shafts of sun that it sends in. */
 import { Random, range } from '../../../core/model/index.js';
-import { asBackdrop, Paint, type Painting } from '../../../core/stage/index.js';
-import {
-  BufferAttribute,
-  DoubleSide,
-  Mesh,
-  PlaneGeometry,
-  Vector3,
-  type BufferGeometry,
-} from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { asBackdrop, Kit, Paint, type Painting } from '../../../core/stage/index.js';
+import { BufferAttribute, DoubleSide, Mesh, PlaneGeometry, Vector3 } from 'three';
 import { SIZES, toRoom, type Furnishing } from '../content/plan.js';
 import { WINDOW } from './furniture/hangings.js';
 import { SUNWARD } from './room-shader.js';
@@ -29,25 +21,23 @@ export function viewThrough(opening: Furnishing, picture: Painting): Mesh {
 
 /** Upright sheets of light, each brightest in its middle and at the glass. */
 export function sunShafts(window: Furnishing): Mesh {
-  const sheets = [-0.4, -0.27, -0.06, 0.06, 0.27, 0.4].map((share) => sheet(window, share));
-  const material = glare({ color: 0xe8d2a8, side: DoubleSide, opacity: 0.055 });
-  // Not a kit, whose parts each have one colour: these fade from vertex to vertex.
-  return new Mesh(mergeGeometries(sheets), material);
-}
-
-function sheet(window: Furnishing, share: number): BufferGeometry {
-  const geometry = new PlaneGeometry(1, 1, 2, 4).translate(0.5, 0.5, 0);
+  const kit = new Kit();
+  // Each sheet's corner is how far along the light it is, how far up the glass, and where across it.
+  for (const across of [-0.4, -0.27, -0.06, 0.06, 0.27, 0.4])
+    kit.add(new PlaneGeometry(1, 1, 2, 4), [0.5, 0.5, across], 0);
+  const geometry = kit.toGeometry();
   const points = geometry.getAttribute('position');
   const fades = new BufferAttribute(new Float32Array(points.count * 4).fill(1), 4);
   for (let vertex = 0; vertex < points.count; vertex++) {
-    const [along, up] = [points.getX(vertex), points.getY(vertex)];
+    const { x: along, y: up, z: across } = new Vector3().fromBufferAttribute(points, vertex);
     const y = WINDOW.sill + up * (WINDOW.top - WINDOW.sill);
-    const point = new Vector3(...toRoom(window, [share * SIZES.window[0], y, 0]));
+    const point = new Vector3(...toRoom(window, [across * SIZES.window[0], y, 0]));
     point.addScaledVector(SUNWARD, (along * y) / -SUNWARD.y);
     points.setXYZ(vertex, point.x, point.y, point.z);
     fades.setW(vertex, up % 1 === 0 ? 0 : 1 - along);
   }
-  return geometry.setAttribute('color', fades);
+  const paint = glare({ color: 0xe8d2a8, side: DoubleSide, opacity: 0.055 });
+  return new Mesh(geometry.setAttribute('color', fades), paint);
 }
 
 /** Specks that hang in the sunlight. */

@@ -24,10 +24,10 @@ export const ROOM_SHADE = /* glsl */ `
   uniform bool takesShadows;
 
   // Two looks, each of which blends four of the map's pixels.
-  float reaches(sampler2DShadow depths, vec4 seen, float blur) {
+  float beamReaches(vec4 seen) {
     vec3 at = seen.xyz / seen.w * 0.5 + vec3(0.5, 0.5, 0.499);
-    vec3 apart = vec3(blur / ${SHADOW_PIXELS}.0, 0.6 * blur / ${SHADOW_PIXELS}.0, 0.0);
-    return (textureLod(depths, at + apart, 0.0) + textureLod(depths, at - apart, 0.0)) * 0.5;
+    vec3 apart = vec3(0.6, 0.36, 0.0) / ${SHADOW_PIXELS}.0;
+    return (textureLod(beamDepths, at + apart, 0.0) + textureLod(beamDepths, at - apart, 0.0)) * 0.5;
   }
 
   // The ACES film curve, in Stephen Hill's fit.
@@ -57,9 +57,9 @@ export const ROOM_SHADE = /* glsl */ `
     vec4 inSun = toSun * lifted;
     float sun = max(-dot(normal, ${vector(SUNWARD)}), 0.0);
     if (takesShadows) {
-      if (beam > 0.0) beam *= reaches(beamDepths, toBeam * lifted, 0.6);
+      if (beam > 0.0) beam *= beamReaches(toBeam * lifted);
       sun *= step(max(abs(inSun.x), abs(inSun.y)), 1.0);
-      if (sun > 0.0) sun *= reaches(sunDepths, inSun, 0.9);
+      if (sun > 0.0) sun *= textureLod(sunDepths, inSun.xyz * 0.5 + vec3(0.5, 0.5, 0.499), 0.0);
     }
     light += ${light(0xffd2a0, 15)} * beam + ${light(COLOUR.sun, 9)} * sun;
 

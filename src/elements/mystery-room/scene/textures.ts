@@ -2,8 +2,11 @@
 import { Random } from '../../../core/model/index.js';
 import { Painting, wash, type Painter, type Pen } from '../../../core/stage/index.js';
 
-/** Keeps a picture sharp when it is seen at a slant, as nearly all in a room are. */
-export const SHARP = { anisotropy: 4 };
+/**
+ * Keeps a picture sharp when it is seen at a slant, as nearly all in a room are. Only the floor repeats,
+ * but each way of reading a picture is more for a driver to build.
+ */
+export const SHARP = { anisotropy: 4, tiled: true };
 
 export function disc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
   pen.fillStyle = colour;
@@ -35,7 +38,7 @@ export function floorboards(): Painting {
     for (let line = 0; line < 420; line++)
       pen.fillRect(random.between(0, size), random.between(-90, size), 1, random.between(30, 150));
   };
-  return new Painting(size, size, paint, { ...SHARP, tiled: true });
+  return new Painting(size, size, paint, SHARP);
 }
 
 /** Hills in the late sun, seen through the windows and the open exit. */

@@ -7,7 +7,6 @@ import { GAMES } from './scripts/games.js';
 import { asciiOnly } from './scripts/plugins/ascii-only.js';
 import { compactGlsl } from './scripts/plugins/compact-glsl.js';
 import { compactHtml } from './scripts/plugins/compact-html.js';
-import { compactModels } from './scripts/plugins/compact-models.js';
 import { demoDownloads } from './scripts/plugins/demo-downloads.js';
 import { demoPages } from './scripts/plugins/demo-pages.js';
 import { embedPage } from './scripts/plugins/embed-page.js';
@@ -16,7 +15,6 @@ import { standaloneLocales } from './scripts/plugins/locales.js';
 import { minifyCss } from './scripts/plugins/minify-css.js';
 import { FULL_NOTICES, licenceFile, SHORT_NOTICE } from './scripts/plugins/notices.js';
 import { oneScript } from './scripts/plugins/one-script.js';
-import { packThai } from './scripts/plugins/pack-thai.js';
 import { privateHowler } from './scripts/plugins/private-howler.js';
 import { privateThree } from './scripts/plugins/private-three.js';
 import { reactTypes } from './scripts/plugins/react-types.js';
@@ -165,7 +163,6 @@ const forPages = (): Plugin[] => [
   compactGlsl(),
   minifyCss(),
   compactHtml(),
-  compactModels(),
 ];
 
 const library = (): UserConfig => ({
@@ -181,7 +178,6 @@ const library = (): UserConfig => ({
       ...forPages(),
       standaloneLocales(),
       oneScript(`/*!\n${FULL_NOTICES}*/;`, SHORT_NOTICE),
-      packThai(),
       asciiOnly(),
     ),
     only('iframe', embedPage()),

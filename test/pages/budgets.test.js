@@ -65,7 +65,7 @@ describe('what the page pays', () => {
   for (const driver of drivers) {
     const { tag, drawCalls } = driver;
 
-    it(`<${tag}> takes at most 200 kB and ${drawCalls} draw calls, and no frames at rest`, async (test) => {
+    it(`<${tag}> takes at most 170 kB, three shader programs and ${drawCalls} draw calls, and no frames at rest`, async (test) => {
       const page = await site.open(`<${tag} lang="en" level="9999"></${tag}>`, {
         before: installProbes,
         ...SMALL_WINDOW,
@@ -75,6 +75,7 @@ describe('what the page pays', () => {
         page.evaluate(() => ({
           frames: window.probe.frames,
           drawCalls: window.probe.mostDrawCalls,
+          programs: window.probe.programs,
         }));
       await hear(page, 'game-ready');
       assert.equal((await probe()).frames, 0);
@@ -83,6 +84,8 @@ describe('what the page pays', () => {
       await player.press(driver.key);
       await musicPlaying(page);
       await settled(page);
+      const { programs } = await probe();
+      assert.ok(programs > 0 && programs <= 3, `${programs} programs`);
       await player.read(
         (game, content) => Object.assign(game, { config: content, level: 1 }),
         driver.content,
@@ -93,8 +96,10 @@ describe('what the page pays', () => {
 
       const bytes = gzippedBytes(page.requested);
       const measured = await probe();
-      test.diagnostic(`${bytes} bytes gzipped, ${measured.drawCalls} draw calls`);
-      assert.ok(bytes <= 200_000, `${bytes} bytes`);
+      test.diagnostic(
+        `${bytes} bytes gzipped, ${programs} programs, ${measured.drawCalls} draw calls`,
+      );
+      assert.ok(bytes <= 170_000, `${bytes} bytes`);
       assert.ok(
         measured.drawCalls > 0 && measured.drawCalls <= drawCalls,
         `${measured.drawCalls} draw calls`,

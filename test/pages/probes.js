@@ -6,6 +6,7 @@ export function installProbes() {
     frames: 0,
     drawCalls: 0,
     mostDrawCalls: 0,
+    programs: 0,
     contexts: [],
     audioContexts: 0,
     audio: [],
@@ -38,6 +39,7 @@ export function installProbes() {
   ]) {
     wrap(WebGL2RenderingContext.prototype, name, () => probe.drawCalls++);
   }
+  wrap(WebGL2RenderingContext.prototype, 'linkProgram', () => probe.programs++);
   wrap(HTMLCanvasElement.prototype, 'getContext', (context, kind) => {
     if (kind === 'webgl2' && context && !probe.contexts.includes(context))
       probe.contexts.push(context);

@@ -1,12 +1,10 @@
 /** `game-tags/memory-sketcher/rules`: for level authors' scripts. It needs no DOM. */
 import { finish, readDay } from '../../core/model/index.js';
-import { builtInLevels } from './content/levels.js';
 import { composeScene } from './content/scenes/compose.js';
 import type { Picture } from './rules/picture.js';
 
+export { levels } from './content/levels.js';
 export { accuracy } from './rules/accuracy.js';
-
-export const levels: readonly Picture[] = finish(builtInLevels());
 
 /** The generated picture of a day, such as `"2027-03-01"`. It is the same in every release. */
 export function daily(date: string | Date): Picture {

@@ -1,4 +1,4 @@
-import type { Job, Text } from '../../../core/model/index.js';
+import { finish, type Job, type Text } from '../../../core/model/index.js';
 import { readPath } from '../rules/path.js';
 import { fitToPaper, toPicture, type Picture } from '../rules/picture.js';
 import { ANIMALS, SCENES, SHAPES, THINGS, type Sketch } from './drawings.js';
@@ -23,3 +23,6 @@ export function* builtInLevels(): Job<readonly Picture[]> {
     ...(yield* chapter({ en: 'Scenes', th: 'ทิวทัศน์' }, SCENES)),
   ]);
 }
+
+/** For scripts. A page's files leave this out, and trace the pictures in slices. */
+export const levels = /* @__PURE__ */ finish(/* @__PURE__ */ builtInLevels());

@@ -94,7 +94,6 @@ export class RoomView implements View {
   }
 
   update(frame: Frame): boolean {
-    finish(this.#heroine.construction);
     finish(this.#room.construction);
     const { walker, orbit } = this;
     const wish = this.director.steer(frame.seconds);

@@ -1,3 +1,4 @@
+import { finish } from '../../../../core/model/index.js';
 import { pulse, type Frame } from '../../../../core/stage/index.js';
 import { RUN_SPEED, WALK_SPEED, type Walker } from '../../rules/walker.js';
 import { FIGURE, HIP_HEIGHT } from './figure.js';
@@ -31,6 +32,7 @@ export class Heroine extends Puppet {
 
   /** Returns whether she is doing more than breathing. */
   follow(walker: Walker, { seconds, liveliness }: Frame): boolean {
+    finish(this.construction);
     this.position.set(walker.x, walker.y, walker.z);
     this.rotation.y = walker.heading;
     this.#age += seconds;

@@ -27,7 +27,10 @@ const BODIES: Readonly<Record<string, string>> = {
   };`,
   WebGLBackground: `return {
     addToRenderList() {}, dispose() {},
-    render() { state.buffers.color.setMask(true); renderer.clear(); },
+    render() {
+      const { color, depth } = state.buffers;
+      color.setClear(0, 0, 0, 0); color.setMask(true); depth.setMask(true); renderer.clear();
+    },
   };`,
   WebGLUtils: `const known = {
     [UnsignedByteType]: gl.UNSIGNED_BYTE, [UnsignedIntType]: gl.UNSIGNED_INT,

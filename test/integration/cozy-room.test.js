@@ -70,6 +70,16 @@ describe('<cozy-room>', () => {
     assert.deepEqual(page.faults, []);
   });
 
+  it('draws the catalogue’s pictures on clear ground', async (test) => {
+    const { player } = await play(test, tag('lang="en"'));
+    const [corner] = await player.until((game) => {
+      const picture = game.shadowRoot.querySelector('canvas[data-kind=sofa]');
+      const { data } = picture.getContext('2d').getImageData(0, 0, picture.width, picture.height);
+      return data.some(Boolean) && [data[3]];
+    });
+    assert.equal(corner, 0);
+  });
+
   it('adds a visited room to the player’s', async (test) => {
     const { page, player, state } = await play(
       test,

@@ -18,10 +18,16 @@ async function picturesWith(script) {
   const page = await site.open(tags.join(''), { script, ...SMALL_WINDOW, deviceScaleFactor: 1 });
   const pictures = {};
   for (const { tag } of drivers) {
-    pictures[tag] = await playerOn(page, tag).read(async (game) => {
-      const digest = await crypto.subtle.digest('SHA-1', await (await game.toBlob()).arrayBuffer());
-      return new Uint8Array(digest).join();
-    });
+    // A host's backdrop shows only where the canvas was cleared to nothing.
+    for (const backdrop of ['', 'crimson']) {
+      pictures[`${tag} ${backdrop}`] = await playerOn(page, tag).read(async (game, backdrop) => {
+        game.style.setProperty('--game-backdrop', backdrop);
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+        const bytes = await (await game.toBlob()).arrayBuffer();
+        return new Uint8Array(await crypto.subtle.digest('SHA-1', bytes)).join();
+      }, backdrop);
+    }
   }
   await closeClean(page);
   return pictures;
@@ -29,6 +35,7 @@ async function picturesWith(script) {
 
 it('draws every game as the whole of Three.js does, pixel for pixel', async () => {
   const whole = await picturesWith(`<script type="module" src="/${output[0].fileName}"></script>`);
-  assert.equal(new Set(Object.values(whole)).size, drivers.length);
+  assert.equal(new Set(drivers.map(({ tag }) => whole[`${tag} `])).size, drivers.length);
+  assert.notEqual(whole['road-blocks crimson'], whole['road-blocks ']);
   assert.deepEqual(await picturesWith(undefined), whole);
 });

@@ -1,5 +1,6 @@
 /** What the site says about each game. */
 import arrowLevels from '../examples/arrow-pathway/levels.txt?raw';
+import shop from '../examples/cozy-room/shop.json?raw';
 import showroom from '../examples/cozy-room/showroom.json?raw';
 import wishes from '../examples/cozy-room/wishes.json?raw';
 import gannetRock from '../examples/mystery-room/gannet-rock.json?raw';
@@ -71,12 +72,13 @@ export const GAMES: readonly Game[] = [
     title: 'Cozy Room',
     genre: 'Decorating',
     pitch: 'Mochi the cat has moved in, and has a list. Furnish the room until every wish is met.',
-    facts: ['Furniture, plants and pets', 'Wishes, or free play', 'Share by link'],
+    facts: ['Furniture, plants and pets', '16 neighbours to please', 'Takes a shop’s products'],
     make: 'Design a room',
-    builtIn: 'Free play',
+    builtIn: 'Free play and neighbours',
     examples: [
       { name: 'Mochi’s wishes', text: wishes },
       { name: 'Showroom', text: showroom },
+      { name: 'A furniture shop', text: shop },
     ],
     featured: 'Mochi’s wishes',
     colors: colors('#ff9aa8', '#2b1d26', '#fffaf0'),

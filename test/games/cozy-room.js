@@ -9,6 +9,28 @@ const CONTENT = {
 /** A link to a room that holds an unknown item. */
 const VISIT = '#room=eJyrVirKz89VsqpWyixJzS1WsoquVsrOzEtRslJKKUpMz89Tqo2trQUA_7ENXw';
 
+/** Pleased from the start, but for the star. */
+const NEIGHBOUR = {
+  neighbour: { name: 'Ada', portrait: 'wren', says: 'I need a desk with a view.' },
+  size: 5,
+  room: { items: [{ kind: 'desk', x: 1, z: 0 }, { kind: 'black-cat' }] },
+  wishes: [
+    { kind: 'desk', against: 'wall' },
+    { kind: 'office-chair', beside: 'desk', facing: 'desk', star: true },
+  ],
+};
+
+/** Over its budget from the start. */
+const SHOP = {
+  currency: 'EUR',
+  budget: 1000,
+  room: { items: [{ product: 'oslo' }] },
+  products: [{ id: 'oslo', like: 'sofa', name: 'Oslo', price: 1018.5, url: 'https://a.example/' }],
+};
+
+const openContent = (player, config) =>
+  player.read((game, config) => Object.assign(game, { config }).start(), config);
+
 /** N selects the next item: from none the first, and a lone item stays selected. */
 const selectStool = (player) => player.press('n');
 
@@ -44,7 +66,15 @@ export default {
     async walls(player) {
       for (const name of ['Done', 'Catalogue', 'Walls']) await player.click(name);
     },
-    sharing: (player) => player.click('Share'),
+    search: (player) => player.click('Search'),
+    async rooms(player) {
+      await player.click('My rooms');
+      await player.until((game) => game.shadowRoot.querySelector('.gallery') !== null);
+    },
+    newRoom: (player) => player.click('New room'),
+    async sharing(player) {
+      for (const name of ['Close', 'Share']) await player.click(name);
+    },
     async visiting(player) {
       await player.click('Close');
       await player.read((game, link) => {
@@ -53,6 +83,25 @@ export default {
       }, VISIT);
       await player.until((game) => game.shadowRoot.querySelector('.visit') !== null);
     },
+    async meeting(player) {
+      await player.read((game) => Object.assign(game, { shareUrl: undefined, id: 'street' }).id);
+      await openContent(player, { levels: [NEIGHBOUR, { ...NEIGHBOUR, size: 6 }] });
+      await player.until((game) => game.shadowRoot.querySelector('.speech') !== null);
+    },
+    request: (player) => player.click('Let’s decorate'),
+    async reaction(player) {
+      await player.click('Show it');
+      await player.until((game) => game.shadowRoot.querySelector('.earned') !== null);
+    },
+    async street(player) {
+      for (const name of ['Keep decorating', 'Neighbours']) await player.click(name);
+    },
+    async shop(player) {
+      await player.read((game) => (game.id = 'shop'));
+      await openContent(player, SHOP);
+      await player.until((game) => game.shadowRoot.querySelector('.till') !== null);
+    },
+    shoppingList: (player) => player.click(/^Shopping list/),
   },
 
   async move(player) {

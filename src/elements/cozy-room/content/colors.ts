@@ -30,6 +30,21 @@ export const isNamed = (color: Color): color is ColorName => color in COLORS;
 export const hexOf = (color: Color): number =>
   isNamed(color) ? COLORS[color].hex : parseInt(color.slice(1), 16);
 
+/** Hue and strength count in full and brightness by half, so that navy is a blue and no grey. */
+function lookOf(hex: number): number[] {
+  const channels = [16, 8, 0].map((shift) => (hex >> shift) & 255);
+  const brightest = Math.max(...channels);
+  return [...channels.map((channel) => (channel + 1) / (brightest + 1)), brightest / 510];
+}
+
+/** What someone who cannot see a colour would be told it is. */
+export function nearestName(color: Color): ColorName {
+  const wanted = lookOf(hexOf(color));
+  const gapTo = (name: ColorName): number =>
+    Math.hypot(...lookOf(COLORS[name].hex).map((part, index) => part - (wanted[index] ?? 0)));
+  return COLOR_NAMES.reduce((best, name) => (gapTo(name) < gapTo(best) ? name : best));
+}
+
 /** A colour `share` of the way to another. */
 export function blend(from: number, to: number, share: number): number {
   return [16, 8, 0].reduce((hex, shift) => {

@@ -1,6 +1,6 @@
 /** Puts items and wishes into words. */
 import { isCategory } from '../content/catalog.js';
-import { isNamed, type Color } from '../content/colors.js';
+import { isNamed, nearestName, type Color } from '../content/colors.js';
 import type { Solid } from '../rules/layout.js';
 import { WALLS, type Item } from '../rules/room.js';
 import type { Wish } from '../rules/wishes.js';
@@ -20,7 +20,9 @@ export function itemName(context: Shopping, { kind, product }: Item): string {
 }
 
 export function colorName({ t }: Context, color: Color): string {
-  return isNamed(color) ? t(`color.${color}`) : color;
+  const name = t(`color.${nearestName(color)}`);
+  // Two shades of a product may be nearest to one name.
+  return isNamed(color) ? name : `${name} ${color}`;
 }
 
 export function describeItem(context: Shopping, { item, entry, host, turn }: Solid): string {

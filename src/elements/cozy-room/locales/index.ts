@@ -38,6 +38,7 @@ const wording = {
   onTop: '{item} on {host} at {x}, {z}, facing {facing}',
   onWall: '{item} on the {wall} wall, {x} along and {z} up',
 
+  resetWarning: 'All of your rooms will be forgotten, not only this one.',
   save: 'Save',
   saved: 'Your room is saved.',
   notSaved: 'The room could not be saved here. Share can download it.',

@@ -2,9 +2,8 @@ import { css } from 'lit';
 
 export const styles = css`
   .caption .button.till {
-    flex: 0 1 auto;
     gap: 6px;
-    min-width: 0;
+    max-width: calc(100% - 50px);
     padding: 0 10px 0 8px;
     font-size: 14px;
     white-space: nowrap;
@@ -15,6 +14,12 @@ export const styles = css`
   }
   .till small {
     font-weight: 500;
+  }
+  /* The meter still shows the budget. */
+  @container game (width < 480px) {
+    .till small {
+      display: none;
+    }
   }
   .meter {
     display: block;

@@ -83,8 +83,12 @@ const bars = css`
     max-width: 100%;
     font-weight: 600;
   }
+  .hud:has(.corners .button) .notice {
+    padding-inline: 48px;
+  }
   .notice .message {
     padding: 3px 12px;
+    text-wrap: balance;
     font-size: clamp(13px, 2.2cqmin, 16px);
   }
   .caption {

@@ -12,6 +12,7 @@ import {
   copySnippet,
   download,
   openFile,
+  press,
   roll,
   ROOT,
   set,

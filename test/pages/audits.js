@@ -141,3 +141,23 @@ export function findOverlaps(game) {
       .map((other) => `${nameOf(one)} lies over ${nameOf(other)}`),
   );
 }
+
+/** Words of an alphabet that go on in the next line, with no hyphen to say so. */
+export function findBrokenWords(game) {
+  const walker = document.createTreeWalker(game.shadowRoot, NodeFilter.SHOW_TEXT);
+  const isOnlySpoken = (box) =>
+    box && (getComputedStyle(box).clipPath === 'inset(50%)' || isOnlySpoken(box.parentElement));
+  const findings = [];
+  for (let node; (node = walker.nextNode());) {
+    const parent = node.parentElement;
+    if (!parent?.checkVisibility({ visibilityProperty: true }) || isOnlySpoken(parent)) continue;
+    for (const { 0: word, index } of node.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]{2,}/gu)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top / 8)));
+      if (lines.size > 1) findings.push(`${word} is broken in .${parent.className}`);
+    }
+  }
+  return findings;
+}

@@ -167,11 +167,17 @@ const dialogs = css`
   }
   .actions {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
   }
+  /* Rather than break a word, a button takes more of the row, or the next row. */
   .actions .button:not(.square) {
     flex: 1;
-    padding: 0 10px;
+    min-width: auto;
+    max-width: 100%;
+    padding: 2px 10px;
+    line-height: 1.2;
+    overflow-wrap: break-word;
   }
   .dialog .button:not(.primary, .quiet) {
     background: var(--wash);
@@ -221,7 +227,7 @@ const dialogs = css`
   @container game (260px <= height < 460px) and (width >= 600px) {
     .dialog.pause-menu {
       display: grid;
-      grid-template: repeat(4, auto) / 250px minmax(0, 1fr);
+      grid-template: repeat(4, auto) / 270px minmax(0, 1fr);
       column-gap: 20px;
       width: 620px;
     }

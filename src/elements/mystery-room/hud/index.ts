@@ -38,6 +38,7 @@ export function overlay(
       <div class="masthead glass">
         <p class="name">${t('title')}</p>
         <p class="help" .textContent=${t(usesTouch ? 'touchHelp' : 'mouseHelp')}></p>
+        ${usesTouch ? nothing : html`<p class="help by-keys">Enter: ${t('lookAround')}</p>`}
       </div>
       <div class="corner">
         ${standing(context)}

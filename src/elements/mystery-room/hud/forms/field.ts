@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { iconButton, textButton, type ButtonPlan } from '../../../../core/hud/index.js';
+import { iconButton, ICONS, textButton, type ButtonPlan } from '../../../../core/hud/index.js';
 import type { Control, Menu, Reply } from '../../content/kinds/kind.js';
 import { plain } from '../../content/marking/spelling.js';
 import { ROOM_ICONS } from '../icons.js';
@@ -102,7 +102,8 @@ export class FieldForm implements Form {
     return html`
       <div class="keypad">
         ${Array.from('123456789', digit)}
-        ${textButton({ ...key(t('clear'), () => ''), kind: 'word' })} ${digit('0')}
+        ${textButton({ ...key(t('clear'), () => ''), icon: ICONS.trash, kind: 'word' })}
+        ${digit('0')}
         ${iconButton({ ...key(t('erase'), (code) => code.slice(0, -1)), icon: ROOM_ICONS.erase })}
       </div>
     `;

@@ -31,8 +31,14 @@ export const cardStyles = css`
     background: radial-gradient(at 50% 0, rgb(242 189 98 / 0.28), transparent 65%) var(--surface);
   }
   .dialog.escape h2 {
+    padding: 0;
     font-size: clamp(26px, 9cqmin, 38px);
     line-height: 1.2;
+  }
+  /* Without the medal above it, it stands level with Close. */
+  .dialog.escape:has(.review) h2 {
+    padding: 0 20px;
+    font-size: clamp(22px, 7cqmin, 38px);
   }
   .dialog.escape .actions .button {
     flex: auto;

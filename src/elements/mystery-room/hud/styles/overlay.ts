@@ -58,6 +58,9 @@ export const overlayStyles = css`
     color: var(--soft);
     white-space: pre-line;
   }
+  .frame:not(:has(:focus-visible)) .by-keys {
+    display: none;
+  }
   .standing {
     display: flex;
     gap: 0 16px;
@@ -102,7 +105,7 @@ export const overlayStyles = css`
     display: grid;
     grid-template:
       'stick . jump' auto
-      'inventory notice tools' auto / minmax(0, 1fr) minmax(0, 1.5fr) minmax(0, 1fr);
+      'inventory notice tools' auto / minmax(0, 1fr) minmax(0, 1.5fr) minmax(min-content, 1fr);
     align-items: end;
     gap: 6px 8px;
   }

@@ -107,6 +107,29 @@ export const puzzleStyles = css`
     -webkit-user-select: text;
     user-select: text;
   }
+  /* The browser's own arrow sits against the rim. */
+  .frame select.field {
+    padding-inline-end: 28px;
+    background-image:
+      linear-gradient(45deg, transparent 50%, currentColor 50%),
+      linear-gradient(135deg, currentColor 50%, transparent 50%);
+    background-position:
+      right 18px center,
+      right 12px center;
+    background-repeat: no-repeat;
+    background-size: 6px 6px;
+    appearance: none;
+  }
+  .frame:lang(ar) select.field {
+    background-position:
+      left 12px center,
+      left 18px center;
+  }
+  @media (forced-colors: active) {
+    .frame select.field {
+      appearance: auto;
+    }
+  }
   .field:focus-visible {
     outline-color: var(--accent);
     outline-offset: -1px;
@@ -196,6 +219,9 @@ export const puzzleStyles = css`
   .keypad .word {
     font-size: 14px;
   }
+  .keypad .word .icon {
+    display: none;
+  }
   /* Where the height is short, the question stands beside the keypad. */
   @container game (width >= 540px) and (height < 700px) {
     .dialog.keypad-puzzle {
@@ -236,6 +262,14 @@ export const puzzleStyles = css`
     }
     .keypad :is(.word, .square) {
       order: 1;
+    }
+    /* These keys have no room for a word. */
+    .keypad .word .icon {
+      display: block;
+    }
+    .keypad .word .label {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 `;

@@ -219,7 +219,8 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   }
 
   #showPlanning(): void {
-    const { held, cursor } = this.#planner;
+    const { held } = this.#planner;
+    const cursor = this.isPlanning ? this.#planner.cursor : undefined;
     const { level, state } = this.context.session;
     const strides = this.#shownTip === 'tipPlace' ? runOf(level.grid, state.plan).strides : [];
     const way = strides.map(({ from }) => from);

@@ -28,6 +28,7 @@ export const buttons = css`
   .tray {
     display: flex;
     gap: clamp(4px, 1.6cqw, 10px);
+    counter-reset: key;
   }
   .hud .tray .slot {
     --size: clamp(46px, 14.5cqw, 54px);
@@ -38,6 +39,19 @@ export const buttons = css`
     box-shadow: 0 3px 0 var(--ink);
     transition: translate 0.12s;
     touch-action: none;
+    counter-increment: key;
+  }
+  /* The key that takes it, for one who plays by keys. */
+  .frame:has(:focus-visible) .slot:not(.empty)::before {
+    content: counter(key);
+    position: absolute;
+    inset: auto auto 1px 5px;
+    color: #fff;
+    font-size: 12px;
+    line-height: 1.2;
+  }
+  .frame:has(:focus-visible) .slot[aria-pressed='true']::before {
+    color: var(--ink);
   }
   .slot .icon {
     width: 70%;
@@ -84,7 +98,8 @@ export const buttons = css`
   }
   @keyframes beckon {
     40% {
-      scale: 1.14;
+      scale: 1.04;
+      translate: 0 -5px;
     }
   }
 `;

@@ -102,8 +102,6 @@ export class RoomsDialog implements Dialog {
     const copy = (): unknown => this.editor.addRoom(finish(read()), t('copyOf', { name }));
     return html`<div role="group" aria-label=${name}>
       ${card({ label: name, picture: this.#pictures.of(room ?? session.state.items, read), pressed: !room, onClick: open })}
-      ${iconButton({ label: t('duplicate'), icon: ROOM_ICONS.duplicate, onClick: copy })}
-      ${mayGo ? iconButton({ label: t('delete'), icon: ICONS.trash, kind: 'last', onClick: remove }) : nothing}
       <input
         class="link"
         aria-label=${t('rename')}
@@ -114,6 +112,8 @@ export class RoomsDialog implements Dialog {
         @input=${(event: Event) => (this.#draft = { id, name: valueOf(event).trim() })}
         @change=${this.#rename}
       />
+      ${iconButton({ label: t('duplicate'), icon: ROOM_ICONS.duplicate, onClick: copy })}
+      ${mayGo ? iconButton({ label: t('delete'), icon: ICONS.trash, onClick: remove }) : nothing}
     </div>`;
   }
 

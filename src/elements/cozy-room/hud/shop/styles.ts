@@ -105,10 +105,10 @@ export const styles = css`
   }
   .sum {
     display: grid;
-    grid-template-columns: auto auto;
-    justify-content: space-between;
+    grid-template-columns: 1fr auto;
     gap: 2px;
     font-size: 18px;
+    text-align: start;
   }
   .sum :is(.meter, small) {
     grid-column: 1 / -1;

@@ -126,6 +126,7 @@ export const dock = css`
   }
   .open .shelf .tile {
     width: 72px;
+    min-width: min-content;
     background: var(--blush);
   }
   .open .shelf canvas {

@@ -171,8 +171,12 @@ const dialogs = css`
     overflow: auto;
   }
   .gallery > div {
-    position: relative;
     display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 2px 4px;
+  }
+  .gallery > div > :is(.tile, input) {
+    grid-column: 1 / -1;
   }
   .gallery .tile {
     overflow: hidden;
@@ -194,12 +198,12 @@ const dialogs = css`
     text-decoration: underline;
     text-overflow: ellipsis;
   }
-  .gallery .square {
-    position: absolute;
-    inset: auto auto 42px -2px;
+  .rooms .gallery .button.square {
+    width: auto;
+    margin-bottom: 4px;
   }
-  .gallery .last {
-    inset: auto -2px 42px auto;
+  .gallery .square:last-child:nth-child(odd) {
+    grid-column: span 2;
   }
   .rooms .message {
     align-self: center;

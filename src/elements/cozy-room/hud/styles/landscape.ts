@@ -58,6 +58,7 @@ export const landscape = css`
     }
     .dock .shelf .tile {
       width: auto;
+      min-width: 0;
       padding: 2px 0 4px;
       background: var(--blush);
     }

@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 const results = css`
+  /* The title card is the plain game's, so the day shows above it. */
+  .hud[data-waiting] .level {
+    visibility: visible;
+  }
   .daily-results-scrim {
     background: color-mix(in srgb, var(--surface) 30%, transparent);
   }

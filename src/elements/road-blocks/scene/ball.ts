@@ -20,7 +20,8 @@ export class Ball {
   #pose: BallPose = { at: { x: 0, y: 0 } };
 
   constructor(studio: Studio) {
-    const finish = { glow: 0x585c66, metalness: 0.5, roughness: 0.08, hasClearCoat: true };
+    // Its own glow keeps it white among the walls, whatever the colour of the light.
+    const finish = { glow: 0x969ca8, metalness: 0.5, roughness: 0.08, hasClearCoat: true };
     this.mesh = new Mesh(new SphereGeometry(BALL_RADIUS, 48, 32), new StudioPaint(studio, finish));
   }
 

@@ -43,6 +43,14 @@ export const landscape = css`
       gap: 4px;
       font-size: clamp(13px, 1.9cqw, 17px);
     }
+    @container game (width < 1200px) {
+      .toggle .button {
+        flex-direction: column;
+        gap: 0;
+        font-size: 13px;
+        line-height: 1.3;
+      }
+    }
     .study {
       flex-direction: column;
       align-items: stretch;
@@ -88,7 +96,6 @@ export const landscape = css`
       padding: 0;
     }
     .result .actions {
-      flex-wrap: wrap;
       gap: 4px;
     }
     .result .actions .onward {

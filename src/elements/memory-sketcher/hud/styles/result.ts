@@ -14,7 +14,8 @@ export const result = css`
     transition: opacity 0.3s;
     pointer-events: auto;
   }
-  .result[data-leaving] {
+  .result[data-leaving],
+  .hud[inert] .result {
     opacity: 0;
   }
   /* The host's logo and words. */
@@ -71,7 +72,7 @@ export const result = css`
     display: flex;
     flex-wrap: wrap;
     gap: 0 14px;
-    margin: 0;
+    margin: -2px 0 2px;
     padding: 0 4px;
     font-size: 13px;
   }

@@ -1,4 +1,5 @@
-/** Script time a frame and the longest task, from the press of Play, with sound on. */
+/** Script time a frame, the longest task and the bytes fetched, from the press of Play, with sound on. */
+import { gzippedBytes } from '../test/pages/bytes.js';
 import { hear, startSite } from '../test/pages/site.js';
 import { percentile, printTable, spread } from './figures.js';
 import { quietPlayer } from './player.js';
@@ -40,7 +41,7 @@ async function measure(subject) {
   const page = await site.open(subject.body, { script: subject.script, ...WINDOW });
   const traced = await (subject.driver ? playGame(page, subject.driver) : turnCube(page));
   await site.close();
-  return traced;
+  return { ...traced, bytes: subject.driver && gzippedBytes(page.requested) };
 }
 
 export async function inPlay(runs) {
@@ -59,6 +60,7 @@ export async function inPlay(runs) {
     'In play',
     Array.from(results, ([{ name }, traces]) => ({
       Page: name,
+      'Fetched (kB)': traces[0].bytes ? (traces[0].bytes / 1000).toFixed(1) : '',
       'Script a frame, 95th percentile (ms)': spread(eachRun(traces, 'frames', 'cpu', 0.95), 1),
       'A frame, with waits (ms)': spread(eachRun(traces, 'frames', 'clock', 0.95), 1),
       'Longest task (ms)': spread(eachRun(traces, 'tasks', 'cpu', 1)),

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
-import { gzipSync } from 'node:zlib';
+import { gzippedBytes } from './bytes.js';
 import { drivers, SMALL_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
 import { installProbes, musicPlaying, settled } from './probes.js';
@@ -9,15 +9,6 @@ import { closeClean, DIST, hear, startSite } from './site.js';
 
 const site = await startSite();
 after(() => site.close());
-
-function gzippedBytes(paths) {
-  const files = [...new Set(paths)].filter((path) => path.startsWith('/game-tags/'));
-  assert.ok(files.length > 0);
-  return files.reduce(
-    (sum, path) => sum + gzipSync(readFileSync(path.replace('/game-tags', DIST))).length,
-    0,
-  );
-}
 
 function withImports(chunk) {
   const imports = readFileSync(`${DIST}/chunks/${chunk}`, 'utf8').matchAll(/from"\.\/([^"]+)"/g);

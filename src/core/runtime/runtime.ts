@@ -106,16 +106,21 @@ export class Runtime {
     this.styles = [...hudStyles, ...definition.styles, ...(this.#game.styles ?? [])];
   }
 
-  /** Puts the save on the board. That and making the game each get a task of their own. */
+  /** Puts the save on the board, and the board on the stage. Each gets a task of its own. */
   async open(signal: AbortSignal): Promise<this> {
-    await nextTask();
-    if (!signal.aborted) {
+    const { session, stage } = this.context;
+    const pause = (): Promise<void> => nextTask().then(() => signal.throwIfAborted());
+    try {
+      await pause();
       this.#game.show({ cause: 'restore' });
-      this.context.session.onChange = (change) => this.#onChange(change);
-      await nextTask();
+      session.onChange = (change) => this.#onChange(change);
+      await pause();
+      stage.take(this.#game.view);
+      await pause();
+    } catch (error) {
+      this.dispose();
+      throw error;
     }
-    if (signal.aborted) this.dispose();
-    signal.throwIfAborted();
     return this;
   }
 

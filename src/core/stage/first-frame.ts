@@ -14,11 +14,17 @@ function shownIn({ scene }: View): Mesh[] {
   return shown as Mesh[];
 }
 
-function* start(size: Size): Job<void> {
+/** They are built while the HUD is laid out. */
+export function orderFirstShaders(view: View): void {
+  orderShaders(view, shownIn(view));
+  currentRenderer().getContext().flush();
+}
+
+function* fitCanvas(size: Size): Job<void> {
   const renderer = currentRenderer();
-  yield;
   // A canvas that is on the page is the live game's, and shows its picture.
   if (!renderer.domElement.isConnected) renderer.setSize(...size, false);
+  yield;
 }
 
 function* upload(view: View): Job<void> {
@@ -35,9 +41,14 @@ function* upload(view: View): Job<void> {
   }
 }
 
-/** A driver finishes a shader at its first draw. Drawing one pixel has it do so while the scene is built. */
+/**
+ * A driver finishes a shader at its first draw. Drawing one pixel has it do so while the scene is
+ * built. What has a picture still to paint is left out.
+ */
 function* rehearse(view: View, size: Size): Job<void> {
   const renderer = currentRenderer();
+  const unpainted = shownIn(view).filter(({ material }) => (material as Partial<Paint>).map?.isDue);
+  for (const mesh of unpainted) mesh.visible = false;
   renderer.setScissor(size[0] / 2, size[1] / 2, 1, 1);
   renderer.setScissorTest(true);
   try {
@@ -45,13 +56,13 @@ function* rehearse(view: View, size: Size): Job<void> {
     renderer.getContext().flush();
   } finally {
     renderer.setScissorTest(false);
+    for (const mesh of unpainted) mesh.visible = true;
   }
   yield;
 }
 
 export async function prepareView(view: View, size: Size, inSlices: InSlices): Promise<void> {
-  await inSlices(start(size));
-  await inSlices(upload(view));
+  await inSlices(fitCanvas(size));
   await whenShadersBuilt(inSlices);
   if (view.prepare) {
     await inSlices(rehearse(view, size));

@@ -1,6 +1,6 @@
 import { clamp, finish, type InSlices, type Job } from '../model/index.js';
 import { Display } from './display.js';
-import { prepareView } from './first-frame.js';
+import { orderFirstShaders, prepareView } from './first-frame.js';
 import { Pace } from './pace.js';
 import { orderShaders, whenShadersBuilt } from './programs.js';
 import { releaseObject, releaseSoon } from './release.js';
@@ -99,6 +99,13 @@ export class Stage implements RendererClient {
     return getComputedStyle(this.surface).getPropertyValue('--game-backdrop').trim();
   }
 
+  /** Takes the game's view, and sets the graphics to work on its shaders. */
+  take(view: View): void {
+    this.#display.view = view;
+    joinRenderer(this);
+    orderFirstShaders(view);
+  }
+
   /** Lays the view out, and makes its first frame. `inSlices` rejects once the game is gone. */
   async prepare(view: View, inSlices: InSlices): Promise<void> {
     const display = this.#display;
@@ -155,8 +162,6 @@ export class Stage implements RendererClient {
   }
 
   *#layOut(view: View): Job<void> {
-    this.#display.view = view;
-    joinRenderer(this);
     this.checkBackdrop();
     yield;
     if (!this.#fit()) view.resize(this.viewport);

@@ -37,7 +37,9 @@ export function sunShafts(window: Furnishing): Mesh {
     fades.setW(vertex, up % 1 === 0 ? 0 : 1 - along);
   }
   const paint = glare({ color: 0xe8d2a8, side: DoubleSide, opacity: 0.055 });
-  return new Mesh(geometry.setAttribute('color', fades), paint);
+  // With a `uv` it has the layout of the other glares, and the driver compiles nothing for it.
+  const unused = new BufferAttribute(new Float32Array(points.count * 2), 2);
+  return new Mesh(geometry.setAttribute('color', fades).setAttribute('uv', unused), paint);
 }
 
 /** Specks that hang in the sunlight. */

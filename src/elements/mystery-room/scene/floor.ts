@@ -19,10 +19,9 @@ export function floorOf({ width, depth, solids }: RoomPlan, boards: Painting): M
     const openness = Math.min(toWall / 1.3 + 0.2, Math.min(...toFurniture) / 0.6 + 0.25);
     const shade = lerp(0.35, 1, clamp(openness, 0, 1));
     shades.setXYZ(vertex, shade, shade, shade);
-    geometry.getAttribute('uv').setXY(vertex, x / FLOOR_TILE_METRES, z / FLOOR_TILE_METRES);
   }
-  geometry.setAttribute('color', shades);
-  const floor = new Mesh(geometry, new Solid({ map: boards }));
+  geometry.setAttribute('color', shades).deleteAttribute('uv');
+  const floor = new Mesh(geometry, new Solid({ map: boards }).layOnGround(0, 0, FLOOR_TILE_METRES));
   floor.renderOrder = 1;
   return floor;
 }

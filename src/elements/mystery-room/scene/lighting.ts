@@ -1,6 +1,7 @@
 import {
   Color,
   Group,
+  InstancedBufferAttribute,
   Matrix3,
   Mesh,
   OrthographicCamera,
@@ -66,12 +67,15 @@ export class Lighting extends Group {
   readonly #places = new Matrix3();
   readonly #colours = new Matrix3();
   readonly #halos: Copies;
+  /** In fours, like an attribute that is missing, so that the driver compiles nothing for them. */
+  readonly #haloColours = new InstancedBufferAttribute(new Float32Array(LAMPS_IN_A_ROOM * 4), 4);
   #areShadowsStale = true;
 
   constructor(spot: Painting) {
     super();
     const halo = glare({ map: spot, opacity: 0.55, facesCamera: true });
     this.#halos = new Copies(new PlaneGeometry(2.6, 2.6), halo, LAMPS_IN_A_ROOM);
+    this.#halos.mesh.instanceColor = this.#haloColours;
     this.add(this.#halos.mesh);
   }
 
@@ -80,15 +84,14 @@ export class Lighting extends Group {
       const source = SOURCES[furnishing.kind];
       return source ? { ...source, at: toRoom(furnishing, source.at) } : [];
     });
-    const { mesh } = this.#halos;
     this.#halos.show(lamps.slice(0, LAMPS_IN_A_ROOM), (halo, lamp, index) => {
       halo.position.set(...lamp.at).toArray(this.#places.elements, index * 3);
       new Color(lamp.colour)
         .multiplyScalar(lamp.strength)
         .toArray(this.#colours.elements, index * 3);
-      mesh.setColorAt(index, new Color(lamp.halo));
+      new Color(lamp.halo).toArray(this.#haloColours.array, index * 4);
     });
-    if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+    this.#haloColours.needsUpdate = true;
     for (const window of furnishings.filter(({ kind }) => kind === 'window')) {
       const { camera } = this.#sun;
       const glass = toRoom(window, [0, (WINDOW.sill + WINDOW.top) / 2, 0]);

@@ -34,10 +34,12 @@ function setUp(act = {}) {
     act: () => ({ seconds: 1, show() {}, ended: (how) => log.push(how), ...act }),
     refuse: () => log.push('refused'),
   };
+  const afterFrame = [];
   const moves = new Moves(
     session,
     play,
     tweens,
+    (work) => afterFrame.push(work),
     () => actor,
     () => log.push('trial'),
   );
@@ -48,7 +50,12 @@ function setUp(act = {}) {
     play,
     moves,
     commands: createCommands(session, play, { interrupt: () => moves.hurry() }),
-    pass: (seconds) => play.running && tweens.advance(seconds),
+    beginFrame: (seconds) => play.running && tweens.advance(seconds),
+    endFrame: () => afterFrame.splice(0).forEach((work) => work()),
+    pass(seconds) {
+      game.beginFrame(seconds);
+      game.endFrame();
+    },
   });
 }
 
@@ -94,6 +101,27 @@ describe('acting a move out', () => {
     pass(1);
     pass(1);
     expect([session.state, play.state]).to.eql([3, 'playing']);
+  });
+
+  it('commits it after its last frame, but not behind a pause that comes between', () => {
+    const { session, play, moves, beginFrame, endFrame, pass } = setUp();
+    moves.make(1);
+    beginFrame(1);
+    play.send('pause');
+    endFrame();
+    expect(session.state).to.equal(0);
+    play.send('resume');
+    pass(0.01);
+    expect(session.state).to.equal(1);
+  });
+
+  it('commits it once, when an undo comes between its last frame and its commit', () => {
+    const { session, moves, commands, beginFrame, endFrame } = setUp();
+    moves.make(1);
+    beginFrame(1);
+    commands.undo();
+    endFrame();
+    expect([session.state, session.canRedo]).to.eql([0, true]);
   });
 
   it('refuses a move that is not possible, and ignores one after the win', () => {

@@ -25,6 +25,9 @@ interface Performance<T extends GameTypes> {
   readonly step: Step<T>;
   readonly act: Act<T['move']>;
   clock: Tween;
+  /** It has been seen to its end, and waits for that frame to be over. */
+  isSeen?: boolean;
+  readonly commit: () => void;
   /** The one move that was asked for meanwhile. */
   next?: T['move'];
 }
@@ -44,8 +47,9 @@ export class Moves<T extends GameTypes> {
 
   constructor(
     private readonly session: Session<T>,
-    private readonly play: Pick<Play, 'active' | 'send'>,
+    private readonly play: Pick<Play, 'active' | 'running' | 'send'>,
     private readonly tweens: Tweens,
+    private readonly afterFrame: (work: () => void) => void,
     private readonly actor: () => Actor<T>,
     private readonly onTrial: () => void,
   ) {}
@@ -65,22 +69,41 @@ export class Moves<T extends GameTypes> {
       seconds: act.seconds,
       speed: () => act.speed?.() ?? 1,
       update: (progress) => act.show(progress),
-      done: () => this.#settle(current, act.amend?.() ?? move),
+      done: () => this.#commitSoon(current),
     });
-    const current = (this.#current = { step, act, clock });
+    const commit = (): void => this.#settle(current, act.amend?.() ?? move);
+    const current: Performance<T> = (this.#current = { step, act, clock, commit });
     this.play.send('act');
     if (step.trial) this.onTrial();
   }
 
   /** Commits the move at once, and none after it. A trial goes on. */
   hurry(): void {
-    if (!this.#current || this.#current.step.trial) return;
-    this.#current.next = undefined;
-    this.#current.clock.finish();
+    const current = this.#current;
+    if (!current || current.step.trial) return;
+    current.next = undefined;
+    current.clock.finish();
+    this.#commitIfSeen(current);
   }
 
   drop(): void {
     this.#end('dropped');
+  }
+
+  /** Not within the frame, which the save and the page's listeners would hold up. */
+  #commitSoon(current: Performance<T>): void {
+    current.isSeen = true;
+    this.afterFrame(() => {
+      if (this.play.running) this.#commitIfSeen(current);
+      else if (this.#current === current && current.isSeen)
+        current.clock = this.tweens.add({ seconds: 0, done: () => this.#commitSoon(current) });
+    });
+  }
+
+  #commitIfSeen(current: Performance<T>): void {
+    if (this.#current !== current || !current.isSeen) return;
+    current.isSeen = false;
+    current.commit();
   }
 
   #settle(current: Performance<T>, move: T['move']): void {

@@ -61,8 +61,13 @@ export class Runtime {
     });
     const messages = new Messages(() => screen.refresh());
     const game = (): Game<GameSpec> => this.#game;
-    const moves: Moves<GameTypes> = new Moves(session, play, stage.tweens, game, () =>
-      ledger.reporter.continued(),
+    const moves: Moves<GameTypes> = new Moves(
+      session,
+      play,
+      stage.tweens,
+      (work) => void nextTask().then(work),
+      game,
+      () => ledger.reporter.continued(),
     );
     const parts = {
       session,

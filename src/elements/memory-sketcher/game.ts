@@ -8,7 +8,7 @@ import { Hand } from './input/hand.js';
 import { hud, STARS, verdictOn, type Sheet } from './hud/index.js';
 import { KeyInput, pointerInput } from './input/index.js';
 import { readContent } from './content/read.js';
-import { compare, shareUnmatched, type Comparison, type Fault } from './rules/accuracy.js';
+import { compare, shareUnmatched, warmUp, type Comparison, type Fault } from './rules/accuracy.js';
 import { rules, type SketchTypes } from './rules/index.js';
 import { DeskView } from './scene/desk-view.js';
 import { sounds } from './sounds.js';
@@ -96,6 +96,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
     if (!active) this.#hand.interrupt();
     if (running && !this.#hasRun) {
       this.#hasRun = true;
+      setTimeout(warmUp);
       // Pressing Play says that the player is ready. An autostart does not.
       if (engaged) this.#beginStudy();
     }

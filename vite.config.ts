@@ -104,7 +104,8 @@ function bundle(
       rolldownOptions: {
         ...BUNDLING,
         external,
-        preserveEntrySignatures: 'allow-extension',
+        // What a host can import must export nothing of our own chunks.
+        preserveEntrySignatures: external.length > 0 ? 'strict' : 'allow-extension',
         output: { entryFileNames: '[name].js', chunkFileNames, ...output },
       },
     },

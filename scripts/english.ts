@@ -48,9 +48,11 @@ function namesOf(tag: string): Strings {
 
 const tags = Object.keys(cards).map((path) => path.split('/')[3] ?? '');
 
+const EVERY_TAG = { ...SHELL_STRINGS, ...CORE_STRINGS };
+
 /** As the source has them: the title cards and the content have their Thai beside the English. */
 export const sources: Record<string, Strings> = {
-  shared: { ...SHELL_STRINGS, ...CORE_STRINGS, ...DAILY_STRINGS },
+  shared: { ...EVERY_TAG, ...DAILY_STRINGS },
   'hand-in': HAND_IN_STRINGS,
   'cozy-room/neighbours': neighbours,
   'cozy-room/shop': shop,
@@ -63,3 +65,10 @@ const inEnglish = (table: Strings): Record<string, string> =>
 export const english = Object.fromEntries(
   Object.entries(sources).map(([part, table]) => [part, inEnglish(table)]),
 );
+
+/** For a host to copy from. The daily's names stand apart, as a tag without `daily` warns of them. */
+export const published = {
+  ...english,
+  shared: inEnglish(EVERY_TAG),
+  daily: inEnglish(DAILY_STRINGS),
+};

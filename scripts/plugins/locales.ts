@@ -39,8 +39,8 @@ export function standaloneLocales(): Plugin {
     async generateBundle() {
       const emit = (name: string, source: string): string =>
         this.emitFile({ type: 'asset', fileName: `locales/${name}`, source });
-      const { module } = await runnerImport<{ english: object }>(pathOf('scripts/english.ts'));
-      emit('en.json', `${JSON.stringify(module.english, null, 2)}\n`);
+      const { module } = await runnerImport<{ published: object }>(pathOf('scripts/english.ts'));
+      emit('en.json', `${JSON.stringify(module.published, null, 2)}\n`);
       for (const language of BESIDE) emit(`${language}.js`, scriptFor(language));
     },
   };

@@ -155,3 +155,12 @@ test('work that cannot fit leaves the last that did, with the newest results', (
   expect([kept.isWhole, kept.save]).toEqual([false, { ...small, progress: huge.progress }]);
   expect(stored(huge).save.progress).toEqual({ ...huge.progress, level: null });
 });
+
+test('what a released package left on a platform opens whole', () => {
+  const read = (file) => readFileSync(new URL(`released/${file}`, import.meta.url), 'utf8');
+  expect(unpack(read('suspend-data.1.txt').trim())).toEqual({
+    save: JSON.parse(read('saves/cozy-room.1.json')).save,
+    reported: ['first'],
+    isComplete: false,
+  });
+});

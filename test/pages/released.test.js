@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
-import { drivers, CALM_WINDOW } from './drivers.js';
+import { drivers, markup, CALM_WINDOW } from './drivers.js';
 import { playerOn } from './player.js';
 import { hear, startSite } from './site.js';
 
@@ -39,6 +39,12 @@ describe('what has been released', () => {
     assertKept(saved.join(' '), Object.keys(api), 'Records');
   });
 
+  it('keeps the wording names of the features that only some tags have', () => {
+    const english = JSON.parse(read('../../dist/locales/en.json'));
+    for (const [feature, names] of Object.entries(JSON.parse(read('feature-strings.json'))))
+      assertKept(names, Object.keys(english[feature]), `Names of ${feature}`);
+  });
+
   // A game has no record until its first release.
   for (const { tag, content } of drivers.filter(({ tag }) => tag in api)) {
     const released = api[tag];
@@ -61,7 +67,7 @@ describe('what has been released', () => {
       }
       assertKept(released.class, Object.keys(await import(`game-tags/${tag}`)), 'Classes');
       const rules = released.rules ? await import(`game-tags/${tag}/rules`) : {};
-      assertKept(released.rules, Object.keys(rules), 'Exports');
+      assert.deepEqual(Object.keys(rules).sort(), released.rules.split(' ').sort(), 'Exports');
       assertKept(
         released.kinds ?? '',
         rules.catalog?.map(({ kind }) => kind),
@@ -76,12 +82,21 @@ describe('what has been released', () => {
         file.startsWith(`${tag}.`),
       );
       assert.ok(files.length > 0);
+      // The plain save comes last, as the steps below go on with the built-in content.
+      files.sort((one, other) => other.length - one.length);
       for (const [index, file] of files.entries()) {
-        const kept = JSON.parse(read(`saves/${file}`));
-        await page.evaluate(({ save }) => {
-          localStorage[`game-tags:${save.game}:kept`] = JSON.stringify(save);
-          document.body.innerHTML = `<${save.game} id="kept" muted></${save.game}>`;
-        }, kept);
+        const { attributes = '', content: own, ...kept } = JSON.parse(read(`saves/${file}`));
+        const settings = `id="kept-${index}" muted ${attributes}`;
+        const html = own
+          ? markup({ tag, content: own }, settings)
+          : `<${tag} ${settings}></${tag}>`;
+        await page.evaluate(
+          ([save, index, html]) => {
+            localStorage[`game-tags:${save.game}:kept-${index}`] = JSON.stringify(save);
+            document.body.innerHTML = html;
+          },
+          [kept.save, index, html],
+        );
         await hear(page, 'game-ready', index + 1);
         const opened = await player.read((game) => ({
           total: game.total,
@@ -89,7 +104,7 @@ describe('what has been released', () => {
           level: game.currentLevel,
           save: game.exportState(),
         }));
-        assert.deepEqual(opened, kept);
+        assert.deepEqual(opened, kept, file);
       }
 
       const best = Object.fromEntries(released.levels.split(' ').map((level) => [level, 1]));

@@ -21,17 +21,21 @@ const crowdWith = (level) => ({
     .with(1, level),
 });
 
-/** Keeps a sliced search from its next slice. Gives a function that lets it go on. */
-function holdSlices() {
+/** Keeps the search that `begin` starts from its next slice. Gives a function that lets it go on. */
+async function holdSearch(begin) {
   const { postMessage } = MessagePort.prototype;
   const held = [];
   MessagePort.prototype.postMessage = function (message) {
     held.push(() => postMessage.call(this, message));
   };
-  return () => {
+  try {
+    await begin();
+    await until(() => held.length > 0);
+  } finally {
+    // Later messages pass, as a move is committed by one.
     MessagePort.prototype.postMessage = postMessage;
-    for (const send of held.splice(0)) send();
-  };
+  }
+  return () => held.forEach((send) => send());
 }
 
 async function runFast(game, placed) {
@@ -44,10 +48,11 @@ describe('a level whose search is long', () => {
   it('keeps a win waiting at the door until its par is known', async () => {
     const { slow } = HARD_LEVELS;
     const game = await started(TAG, { config: crowdWith(slow) });
-    const release = holdSlices();
-    try {
+    const release = await holdSearch(() => {
       game.level = 2;
-      await game.updateComplete;
+      return game.updateComplete;
+    });
+    try {
       expect(game.hint()).to.equal(false);
       await runFast(game, [...slow.plan, { x: 0, y: 0, arrow: 'D' }]);
       await until(() => announced(game) === 'Working out par…');

@@ -8,6 +8,8 @@ import { edited, type Edit } from './edits.js';
 
 const refuse = (what: string): string => `throw new Error('${what} is left out by trim-three.ts');`;
 const namesIn = (list: string): string[] => list.trim().split(/\s+/);
+const bodiesOf = (list: string, body: (name: string) => string): Record<string, string> =>
+  Object.fromEntries(namesIn(list).map((name) => [name, body(name)]));
 
 /** Functions, each with the little that the renderer asks of it when a scene does not use its feature. */
 const BODIES: Readonly<Record<string, string>> = {
@@ -51,18 +53,20 @@ const BODIES: Readonly<Record<string, string>> = {
     };`,
   getProgramCacheKey: 'return parameters.key;',
   getUniforms: 'return material.uniforms;',
-  ...Object.fromEntries([
-    ...namesIn('resolveIncludes replaceLightNums replaceClippingPlaneNums unrollLoops').map(
-      (name) => [name, 'return string;'],
-    ),
-    ...namesIn(`generateShadowMapTypeDefine generateEnvMapModeDefine generateEnvMapBlendingDefine
-      generateVertexExtensions updateMultisampleRenderTarget useMultisampledRTT`).map((name) => [
-      name,
-      'return false;',
-    ]),
-    ...namesIn(`renderTransmissionPass uploadCubeTexture setTextureCube setTexture3D setTexture2DArray
-      rebindTextures updateTexture updateWireframeAttribute`).map((name) => [name, refuse(name)]),
-  ]),
+  ...bodiesOf(
+    'resolveIncludes replaceLightNums replaceClippingPlaneNums unrollLoops',
+    () => 'return string;',
+  ),
+  ...bodiesOf(
+    `generateShadowMapTypeDefine generateEnvMapModeDefine generateEnvMapBlendingDefine
+      generateVertexExtensions updateMultisampleRenderTarget useMultisampledRTT`,
+    () => 'return false;',
+  ),
+  ...bodiesOf(
+    `renderTransmissionPass uploadCubeTexture setTextureCube setTexture3D setTexture2DArray
+      rebindTextures updateTexture updateWireframeAttribute`,
+    refuse,
+  ),
 };
 
 /** What no game's scene has. The bundler drops the branches that ask for one. */

@@ -1,5 +1,5 @@
 /** What a first frame needs, made ready in steps of which none holds the page. */
-import type { Mesh, Object3D } from 'three';
+import { Mesh } from 'three';
 import type { InSlices, Job } from '../model/index.js';
 import type { Paint } from './paint.js';
 import { orderShaders, whenShadersBuilt } from './programs.js';
@@ -9,9 +9,9 @@ import { STILL, type View } from './view.js';
 type Size = readonly [width: number, height: number];
 
 function shownIn({ scene }: View): Mesh[] {
-  const shown: Object3D[] = [];
-  scene.traverseVisible((object) => 'material' in object && shown.push(object));
-  return shown as Mesh[];
+  const shown: Mesh[] = [];
+  scene.traverseVisible((object) => object instanceof Mesh && shown.push(object as Mesh));
+  return shown;
 }
 
 /** They are built while the HUD is laid out. */

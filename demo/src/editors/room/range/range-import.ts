@@ -88,7 +88,7 @@ export class RangeImport extends LightElement {
         <b>Its columns</b>
         <div class="row">${columnField('name')} ${columnField('price')}</div>
         ${section('Other columns', html`<div class="columns">${rarer.map(columnField)}</div>`)}
-        ${doubtful ? choiceField(`“${doubtful}” can be read in two ways`, mark ?? '', readings, (chosen) => (this.opened = { ...opened, mark: (chosen as DecimalMark) || undefined })) : nothing}
+        ${doubtful ? choiceField(`“${doubtful}” can be read in two ways`, mark ?? '', readings, (chosen) => (this.opened = { ...opened, mark: chosen ? (chosen as DecimalMark) : undefined })) : nothing}
         ${remarks(`${skipped.length} cannot be used`, skipped, true)}
         ${remarks(`${counted(notes.length, 'cell')} left out`, notes, false)}
         <div class="row">

@@ -24,10 +24,11 @@ export function parseJson(text: string): Json {
 /** No content comes near these limits, and what is far past them would hold the page. */
 function checkBulk(text: string): void {
   let [depth, fields, isQuoted] = [0, 0, false];
-  for (let at = 0; at < text.length; at++) {
-    const character = text.charAt(at);
+  const marks = /["\\\n[\]{}:]/g;
+  while (marks.test(text)) {
+    const character = text.charAt(marks.lastIndex - 1);
     if (character === '"') isQuoted = !isQuoted;
-    else if (character === '\\') at++;
+    else if (character === '\\') marks.lastIndex++;
     else if (character === '\n') isQuoted = false;
     else if (isQuoted) continue;
     else if (character === ']' || character === '}') depth--;

@@ -136,6 +136,7 @@ export class Runtime {
       await nextTask();
       return runInSlices(job, signal);
     });
+    await nextTask(); // Showing it, with the HUD, is a task's work by itself.
   }
 
   drawFirstFrame(): void {

@@ -23,7 +23,7 @@ const FARTHEST = Math.hypot(SHEET_WIDTH, SHEET_HEIGHT) / 2;
 /** A copy of the sheet, with the drawing on it, that is screwed into a ball and thrown off the desk. */
 export class Crumple extends Copies<Paint> {
   /** Each vertex where it lies flat, and how far the creases push it. */
-  readonly #vertices: { x: number; z: number; push: Vector3 }[];
+  #vertices: { x: number; z: number; push: Vector3 }[] = [];
 
   constructor(private readonly paper: Painting) {
     super(
@@ -31,6 +31,9 @@ export class Crumple extends Copies<Paint> {
       lit({ map: paper, side: DoubleSide, isFaceted: true }),
       1,
     );
+  }
+
+  #crease(): void {
     const random = new Random('creases');
     const creases = range(CREASES).map((index) => {
       const [angle, frequency] = [random.between(0, Math.PI), random.between(1.2, 2 + index / 2)];
@@ -70,9 +73,11 @@ export class Crumple extends Copies<Paint> {
         );
       return { x, z, push };
     });
+    uv.needsUpdate = true;
   }
 
   begin(strokes: Drawing): void {
+    if (this.#vertices.length === 0) this.#crease();
     const { material } = this.mesh;
     if (material.map !== this.paper) material.map?.dispose();
     material.map = new Painting(PIXELS, PIXELS, (pen) => {

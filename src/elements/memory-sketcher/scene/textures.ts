@@ -19,6 +19,7 @@ export function surface(name: string, pixels: number, paint: Painter, tiled = fa
 }
 
 const PAPER_PIXELS = 640;
+const PIXELS_A_STEP = PAPER_PIXELS * 16;
 
 /** Cold-pressed paper: a fine tooth, lit from the top left, with a few fibres in it. */
 export function paperTexture(): Painting {
@@ -26,18 +27,27 @@ export function paperTexture(): Painting {
     const random = new Random('paper');
     const image = pen.createImageData(PAPER_PIXELS, PAPER_PIXELS);
     const { data } = image;
-    const tooth = new Float32Array(PAPER_PIXELS * (PAPER_PIXELS + 4)).map(() => random.next());
-    yield;
+    const tooth = new Float32Array(PAPER_PIXELS * (PAPER_PIXELS + 4));
+    for (let from = 0; from < tooth.length; from += PIXELS_A_STEP) {
+      const to = Math.min(from + PIXELS_A_STEP, tooth.length);
+      for (let at = from; at < to; at++) tooth[at] = random.next();
+      yield;
+    }
     const height = (at: number): number =>
       (tooth[at] ?? 0) + (tooth[at + 1] ?? 0) + (tooth[at + PAPER_PIXELS] ?? 0);
-    for (let pixel = 0; pixel < PAPER_PIXELS ** 2; pixel++) {
-      const falloff = ((pixel % PAPER_PIXELS) + pixel / PAPER_PIXELS) / PAPER_PIXELS;
-      const shade = (height(pixel) - height(pixel + PAPER_PIXELS + 1)) * 4.6 - falloff * 4;
-      data[pixel * 4] = 254 + shade;
-      data[pixel * 4 + 1] = 250 + shade;
-      data[pixel * 4 + 2] = 240 + shade * 1.2;
-      data[pixel * 4 + 3] = 255;
-      if (pixel % (PAPER_PIXELS * 128) === 0) yield;
+    const shadeFrom = (first: number): void => {
+      for (let pixel = first; pixel < first + PIXELS_A_STEP; pixel++) {
+        const falloff = ((pixel % PAPER_PIXELS) + pixel / PAPER_PIXELS) / PAPER_PIXELS;
+        const shade = (height(pixel) - height(pixel + PAPER_PIXELS + 1)) * 4.6 - falloff * 4;
+        data[pixel * 4] = 254 + shade;
+        data[pixel * 4 + 1] = 250 + shade;
+        data[pixel * 4 + 2] = 240 + shade * 1.2;
+        data[pixel * 4 + 3] = 255;
+      }
+    };
+    for (let first = 0; first < PAPER_PIXELS ** 2; first += PIXELS_A_STEP) {
+      shadeFrom(first);
+      yield;
     }
     pen.putImageData(image, 0, 0);
     pen.strokeStyle = 'rgb(150 120 80 / 0.1)';

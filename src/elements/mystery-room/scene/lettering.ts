@@ -3,10 +3,16 @@ import type { Pen } from '../../../core/stage/index.js';
 import type { Time } from '../content/scenario.js';
 import { disc } from './textures.js';
 
-const FONT = 'system-ui, sans-serif';
 const INK = '#2a1c12';
 const LINE_HEIGHT = 1.28;
 const SMALLEST_FONT = 14;
+/** All is set at this size and then scaled, as a browser is slow to make a font of a new size. */
+const EM = 64;
+const CENTRED = {
+  font: `700 ${EM}px system-ui, sans-serif`,
+  textAlign: 'center',
+  textBaseline: 'middle',
+};
 
 /** Thai has no spaces between its words, so the browser is asked where they end. */
 function wordsOf(text: string): string[] {
@@ -35,9 +41,7 @@ function balance(pen: Pen, words: readonly string[], width: number): string[] {
   const lines = wrap(pen, words, width);
   const narrower = width * 0.92;
   const isSpare =
-    lines.length > 1 &&
-    narrower > SMALLEST_FONT &&
-    wrap(pen, words, narrower).length === lines.length;
+    lines.length > 1 && narrower > EM && wrap(pen, words, narrower).length === lines.length;
   return isSpare ? balance(pen, words, narrower) : lines;
 }
 
@@ -45,19 +49,26 @@ function balance(pen: Pen, words: readonly string[], width: number): string[] {
 function write(pen: Pen, text: string, margin: number, colour: string): void {
   const [width, height] = [pen.canvas.width - 2 * margin, pen.canvas.height - 2 * margin];
   const paragraphs = text.split('\n').map(wordsOf);
+  Object.assign(pen, { ...CENTRED, fillStyle: colour });
   let size = height * 0.72;
+  const across = (): number => (width * EM) / size;
   for (; ; size *= 0.92) {
-    pen.font = `700 ${size}px ${FONT}`;
-    const lines = paragraphs.flatMap((words) => wrap(pen, words, width));
-    const fitsAcross = lines.every((line) => pen.measureText(line).width <= width);
+    const lines = paragraphs.flatMap((words) => wrap(pen, words, across()));
+    const fitsAcross = lines.every((line) => pen.measureText(line).width <= across());
     if (size < SMALLEST_FONT || (fitsAcross && lines.length * size * LINE_HEIGHT <= height)) break;
   }
-  const lines = paragraphs.flatMap((words) => balance(pen, words, width));
-  Object.assign(pen, { fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
+  const lines = paragraphs.flatMap((words) => balance(pen, words, across()));
   lines.forEach((line, index) => {
     const y = pen.canvas.height / 2 + (index - (lines.length - 1) / 2 + 0.06) * size * LINE_HEIGHT;
-    pen.fillText(line, pen.canvas.width / 2, y, width);
+    print(pen, line, size, [pen.canvas.width / 2, y], across());
   });
+}
+
+function print(pen: Pen, text: string, size: number, at: [number, number], widest?: number): void {
+  pen.save();
+  pen.transform(size / EM, 0, 0, size / EM, ...at);
+  pen.fillText(text, 0, 0, widest);
+  pen.restore();
 }
 
 function card(pen: Pen, edge: string, face: string, border: number): void {
@@ -91,14 +102,13 @@ export function paintClock(pen: Pen, { hour, minute }: Time): void {
   const radius = pen.canvas.width / 2;
   pen.translate(radius, radius);
   disc(pen, 0, 0, radius * 1.5, '#f3e6c4');
-  const font = `700 ${radius * 0.27}px ${FONT}`;
-  Object.assign(pen, { font, fillStyle: INK, textAlign: 'center', textBaseline: 'middle' });
+  Object.assign(pen, { ...CENTRED, fillStyle: INK });
   const towards = (turns: number, reach: number): [number, number] => [
     Math.sin(turns * Math.PI * 2) * reach * radius,
     -Math.cos(turns * Math.PI * 2) * reach * radius,
   ];
   for (let number = 1; number <= 12; number++)
-    pen.fillText(String(number), ...towards(number / 12, 0.8));
+    print(pen, String(number), radius * 0.27, towards(number / 12, 0.8));
   const hand = (turns: number, reach: number, lineWidth: number, strokeStyle: string): void => {
     Object.assign(pen, { lineWidth, strokeStyle, lineCap: 'round' });
     pen.stroke(new Path2D(`M0 0L${towards(turns, reach).join(' ')}`));

@@ -17,6 +17,10 @@ const BODIES: Readonly<Record<string, string>> = {
     enabled: false, isPresenting: false,
     addEventListener() {}, removeEventListener() {}, setAnimationLoop() {}, dispose() {},
   };`,
+  // Three.js would switch on six at the start, and wait for the GPU over each.
+  WebGLExtensions: `const asked = {};
+    const get = (name) => (name in asked ? asked[name] : (asked[name] = gl.getExtension(name)));
+    return { init() {}, get, has: (name) => get(name) !== null };`,
   WebGLEnvironments: 'return { get: () => null, dispose() {} };',
   WebGLMorphtargets: `return { update() { ${refuse('Morphing')} } };`,
   WebGLUniformsGroups: `return { update() { ${refuse('A uniforms group')} }, dispose() {} };`,

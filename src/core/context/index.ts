@@ -12,7 +12,7 @@ function create(): WebGL2RenderingContext | null {
 }
 
 /** Does what is slow only the first time on a page, each in a task of its own. */
-export function getAHeadStart(): void {
+export function getAHeadStart(language: string): void {
   const context = hasBegun ? null : create();
   if (!context) return;
   context.clear(context.COLOR_BUFFER_BIT);
@@ -21,7 +21,8 @@ export function getAHeadStart(): void {
     context.getExtension('WEBGL_lose_context')?.loseContext();
   };
   early = { context, timer: window.setTimeout(giveBack, PATIENCE_MS) };
-  setTimeout(() => new Intl.NumberFormat());
+  // English seldom needs the browser's formats.
+  if (language !== 'en') setTimeout(() => new Intl.NumberFormat());
 }
 
 /** Null where the browser has none to give. */

@@ -115,7 +115,7 @@ export class Loader {
     const { element, host, setup } = this;
     const { signal } = attempt.controller;
     import('../context/index.js').then(
-      ({ getAHeadStart }) => getAHeadStart(),
+      ({ getAHeadStart }) => getAHeadStart(host.wording.language),
       () => undefined,
     );
     // Side by side, so that no download waits for another.

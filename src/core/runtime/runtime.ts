@@ -22,8 +22,8 @@ export class Runtime {
   readonly play: Play;
   readonly ledger: Ledger;
   readonly context: GameContext;
-  readonly styles: readonly CSSResult[];
-  readonly #game: Game<GameSpec>;
+  /** Made by `open`, before which nobody else has the runtime. */
+  #game!: Game<GameSpec>;
   readonly #daily: DailyInPlay | undefined;
   readonly #input: InputRouter;
   readonly #translators: TranslatorGuard;
@@ -33,7 +33,7 @@ export class Runtime {
 
   constructor(
     private readonly host: Host,
-    definition: GameDefinition<GameSpec>,
+    private readonly definition: GameDefinition<GameSpec>,
     session: Session<GameTypes>,
     store: SaveStore,
     handover: Handover | undefined,
@@ -107,15 +107,19 @@ export class Runtime {
     };
     this.#daily = definition.startDaily?.(this.context);
     Object.assign(this.context, { daily: this.#daily });
-    this.#game = definition.create(this.context);
-    this.styles = [...hudStyles, ...definition.styles, ...(this.#game.styles ?? [])];
   }
 
-  /** Puts the save on the board, and the board on the stage. Each gets a task of its own. */
+  get styles(): readonly CSSResult[] {
+    return [...hudStyles, ...this.definition.styles, ...(this.#game.styles ?? [])];
+  }
+
+  /** Makes the game, puts the save on the board, and the board on the stage, in a task each. */
   async open(signal: AbortSignal): Promise<this> {
     const { session, stage } = this.context;
     const pause = (): Promise<void> => nextTask().then(() => signal.throwIfAborted());
     try {
+      await pause();
+      this.#game = this.definition.create(this.context);
       await pause();
       this.#game.show({ cause: 'restore' });
       session.onChange = (change) => this.#onChange(change);

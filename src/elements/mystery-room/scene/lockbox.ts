@@ -1,5 +1,5 @@
-import { Group } from 'three';
-import { clamp } from '../../../core/model/index.js';
+import { BufferGeometry, Group } from 'three';
+import { clamp, type Job } from '../../../core/model/index.js';
 import {
   bothSides,
   easeOutBack,
@@ -42,24 +42,36 @@ function key(kit: Kit): void {
   for (const y of [-0.24, -0.15]) kit.box([0.11, 0.045, 0.035], [0.06, y, 0], COLOUR.gold);
 }
 
-function chest(colour: number): { box: SolidMesh; cover: SolidMesh } {
-  const box = solidMesh(geometryOf((kit) => body(kit, colour)));
-  const cover = solidMesh(geometryOf((kit) => lid(kit, colour)));
-  cover.material = box.material;
+function chest(): { box: SolidMesh; cover: SolidMesh } {
+  const box = solidMesh(new BufferGeometry());
+  const cover = solidMesh(new BufferGeometry(), box.material);
   cover.position.set(0, HEIGHT, -DEPTH / 2);
   return { box, cover };
 }
 
+function shape({ box, cover }: ReturnType<typeof chest>, colour: number): void {
+  box.geometry = geometryOf((kit) => body(kit, colour));
+  cover.geometry = geometryOf((kit) => lid(kit, colour));
+}
+
 export class Lockbox extends Group {
-  readonly #iron = chest(COLOUR.iron);
-  readonly #gold = chest(GILT);
-  readonly #key = solidMesh(geometryOf(key));
+  readonly #iron = chest();
+  readonly #gold = chest();
+  readonly #key = solidMesh(new BufferGeometry());
 
   constructor() {
     super();
+    // At once, so that the driver has something to rehearse its shader on while the room is built.
+    shape(this.#iron, COLOUR.iron);
     this.#key.material.glow.set(0xb07818);
     this.add(...Object.values(this.#iron), ...Object.values(this.#gold), this.#key);
     this.open(0);
+  }
+
+  *construct(): Job<void> {
+    shape(this.#gold, GILT);
+    yield;
+    this.#key.geometry = geometryOf(key);
   }
 
   /** From 0, shut, to 1: it has turned gold and opened, and the key has risen and been taken. */

@@ -13,6 +13,8 @@ import { buildWalls } from './walls.js';
 /** A thing, or a part of one, that has a model of its own because it moves or is painted. */
 export interface Prop extends Object3D {
   highlight(isOn: boolean): void;
+  /** Gives it its shape, as its room is built. */
+  construct?(): Job<void>;
 }
 
 export interface Hit {
@@ -80,6 +82,7 @@ export class RoomSet extends Group {
         this.#addSurface(viewThrough(furnishing, textures.outdoors), furnishing);
       yield;
     }
+    for (const prop of this.#props.keys()) if (prop.construct) yield* prop.construct();
     // What is behind is drawn last, so that its hidden pixels are never shaded.
     this.#addTarget(kit.piece(() => buildWalls(room, kit, glow)));
     this.#addTarget(flat(room.width + 1, room.depth + 1));

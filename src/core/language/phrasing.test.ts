@@ -10,6 +10,8 @@ describe('a blank', () => {
     [moves, { n: 11 }, 'ru', '11 ходов'],
     ['{n|one:a|other:b}', { n: 2 }, 'ar', 'b'],
     ['{n}', { n: 12500.5 }, 'de', '12.500,5'],
+    ['{n} {m}', { n: 999, m: 1000 }, 'en_gb', '999 1,000'],
+    ['{n} {m}', { n: 12, m: 2.5 }, 'de', '12 2,5'],
     ['{list}', { list: ['a', 'b', 'c'] }, 'es', 'a, b y c'],
     ['{n} {other}', { n: '{other}' }, 'not a language', '{other} {other}'],
   ]) {

@@ -38,8 +38,9 @@ async function holdSearch(begin) {
   return () => held.forEach((send) => send());
 }
 
-async function runFast(game, placed) {
-  game.importState({ ...game.exportState(), placed });
+const place = (game, placed) => game.importState({ ...game.exportState(), placed });
+
+async function runFast() {
   await press('f');
   await press('g');
 }
@@ -48,13 +49,15 @@ describe('a level whose search is long', () => {
   it('keeps a win waiting at the door until its par is known', async () => {
     const { slow } = HARD_LEVELS;
     const game = await started(TAG, { config: crowdWith(slow) });
-    const release = await holdSearch(() => {
+    const release = await holdSearch(async () => {
       game.level = 2;
-      return game.updateComplete;
+      await game.updateComplete;
+      // An import opens the level again, and so begins the search anew.
+      place(game, [...slow.plan, { x: 0, y: 0, arrow: 'D' }]);
     });
     try {
       expect(game.hint()).to.equal(false);
-      await runFast(game, [...slow.plan, { x: 0, y: 0, arrow: 'D' }]);
+      await runFast();
       await until(() => announced(game) === 'Working out par…');
       expect(game.status).to.equal('playing');
     } finally {
@@ -67,7 +70,8 @@ describe('a level whose search is long', () => {
     const { undecided } = HARD_LEVELS;
     const game = await started(TAG, { config: undecided });
     expect([game.hint(), button(game, 'Hint').ariaDisabled]).to.eql([false, 'true']);
-    await runFast(game, undecided.plan);
+    place(game, undecided.plan);
+    await runFast();
     expect(await hear(game, 'game-win')).to.include({ arrows: 7, par: null, score: 100 });
   });
 

@@ -64,7 +64,9 @@ async function playAtRandom(game, { steps, seed, content }) {
     () =>
       pick(
         all('button').filter(
-          (each) => !/import|open a|picture|file|link|png|json/i.test(each.textContent),
+          (each) =>
+            !each.matches(':has(+ [type=file])') &&
+            !/import|picture|file|link|png|json/i.test(each.textContent),
         ),
       )?.click(),
     () => game.paused && game.resume(),

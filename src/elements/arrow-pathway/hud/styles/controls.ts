@@ -28,7 +28,6 @@ export const buttons = css`
   .tray {
     display: flex;
     gap: clamp(4px, 1.6cqw, 10px);
-    counter-reset: key;
   }
   .hud .tray .slot {
     --size: clamp(46px, 14.5cqw, 54px);
@@ -39,11 +38,23 @@ export const buttons = css`
     box-shadow: 0 3px 0 var(--ink);
     transition: translate 0.12s;
     touch-action: none;
-    counter-increment: key;
+  }
+  /* No counter, as Chromium's cache of styles would keep the tag alive after its removal. */
+  .slot:nth-child(1) {
+    --key: '1';
+  }
+  .slot:nth-child(2) {
+    --key: '2';
+  }
+  .slot:nth-child(3) {
+    --key: '3';
+  }
+  .slot:nth-child(4) {
+    --key: '4';
   }
   /* The key that takes it, for one who plays by keys. */
   .frame:has(:focus-visible) .slot:not(.empty)::before {
-    content: counter(key);
+    content: var(--key);
     position: absolute;
     inset: auto auto 1px 5px;
     color: #fff;

@@ -124,6 +124,8 @@ export class Runtime {
       this.#game.show({ cause: 'restore' });
       session.onChange = (change) => this.#onChange(change);
       await pause();
+      stage.join();
+      await pause();
       stage.take(this.#game.view);
       await pause();
     } catch (error) {

@@ -1,5 +1,5 @@
 /** What a first frame needs, made ready in steps of which none holds the page. */
-import { Mesh } from 'three';
+import { Mesh, type InstancedMesh } from 'three';
 import type { InSlices, Job } from '../model/index.js';
 import type { Paint } from './paint.js';
 import { orderShaders, whenShadersBuilt } from './programs.js';
@@ -30,10 +30,14 @@ function* fitCanvas(size: Size): Job<void> {
 function* upload(view: View): Job<void> {
   const shown = shownIn(view);
   orderShaders(view, shown);
-  for (const { geometry, material, frustumCulled } of shown) {
+  for (const mesh of shown) {
     yield;
-    if (frustumCulled && !geometry.boundingSphere) geometry.computeBoundingSphere();
-    const { map } = material as Partial<Paint>;
+    // Three.js sorts by these, and would work them all out in the first draw.
+    const bounded = (mesh as Partial<InstancedMesh>).isInstancedMesh
+      ? (mesh as InstancedMesh)
+      : mesh.geometry;
+    if (!bounded.boundingSphere) bounded.computeBoundingSphere();
+    const { map } = mesh.material as Partial<Paint>;
     if (!map) continue;
     yield* map.catchUp();
     yield;

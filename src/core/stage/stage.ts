@@ -5,6 +5,7 @@ import { Pace } from './pace.js';
 import { orderShaders, whenShadersBuilt } from './programs.js';
 import { releaseObject, releaseSoon } from './release.js';
 import {
+  currentRenderer,
   joinRenderer,
   leaveRenderer,
   LINGER_MS,
@@ -99,10 +100,15 @@ export class Stage implements RendererClient {
     return getComputedStyle(this.surface).getPropertyValue('--game-backdrop').trim();
   }
 
+  /** Makes the page's renderer, if it has none yet. */
+  join(): void {
+    joinRenderer(this);
+    currentRenderer();
+  }
+
   /** Takes the game's view, and sets the graphics to work on its shaders. */
   take(view: View): void {
     this.#display.view = view;
-    joinRenderer(this);
     orderFirstShaders(view);
   }
 

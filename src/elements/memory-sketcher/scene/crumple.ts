@@ -33,7 +33,8 @@ export class Crumple extends Copies<Paint> {
     );
   }
 
-  #crease(): void {
+  /** Once, before it is first used. */
+  crease(): void {
     const random = new Random('creases');
     const creases = range(CREASES).map((index) => {
       const [angle, frequency] = [random.between(0, Math.PI), random.between(1.2, 2 + index / 2)];
@@ -77,7 +78,6 @@ export class Crumple extends Copies<Paint> {
   }
 
   begin(strokes: Drawing): void {
-    if (this.#vertices.length === 0) this.#crease();
     const { material } = this.mesh;
     if (material.map !== this.paper) material.map?.dispose();
     material.map = new Painting(PIXELS, PIXELS, (pen) => {

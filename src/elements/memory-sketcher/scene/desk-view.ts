@@ -80,6 +80,8 @@ export class DeskView implements View {
 
   *prepare(): Job<void> {
     this.scene.add(yield* buildDesk());
+    yield;
+    this.#crumple.crease();
   }
 
   /** The camera never moves: the paper is fitted by choosing which part of its picture to show. */

@@ -168,27 +168,53 @@ it('is on the first print of a page', async () => {
   await closeClean(page);
 });
 
-it('expands one game at a time', async () => {
+describe('small games on one page', () => {
   const small = markup(drivers[0], 'muted style="height: 150px"');
-  const page = await site.open(
-    small + small + markup(drivers[0], 'muted loading="eager"'),
-    CALM_WINDOW,
-  );
-  const expandedOnly = (wanted) =>
+  const expandedOnly = (page, wanted) =>
     playerOn(page, 'body').until((body, wanted) => {
       const frames = [...body.children].map((game) => game.shadowRoot.querySelector('.frame'));
       const inFront = (frame) => frame.matches(':fullscreen, :popover-open, [data-expanded]');
       return frames.every((frame, index) => inFront(frame) === (index === wanted));
     }, wanted);
-  const start = (index) => page.evaluate((index) => document.body.children[index].start(), index);
-  await page.getByRole('button', { name: 'Play' }).first().click();
-  await expandedOnly(0);
-  await start(1);
-  await expandedOnly(1);
-  assert.equal(await page.evaluate(() => document.body.children[1].paused), false);
-  await start(2);
-  await expandedOnly(-1);
-  await page.context().close();
+  const start = (page, index) =>
+    page.evaluate((index) => document.body.children[index].start(), index);
+
+  it('expand one at a time', async () => {
+    const page = await site.open(
+      small + small + markup(drivers[0], 'muted loading="eager"'),
+      CALM_WINDOW,
+    );
+    await page.getByRole('button', { name: 'Play' }).first().click();
+    await expandedOnly(page, 0);
+    await start(page, 1);
+    await expandedOnly(page, 1);
+    assert.equal(await page.evaluate(() => document.body.children[1].paused), false);
+    await start(page, 2);
+    await expandedOnly(page, -1);
+    await page.context().close();
+  });
+
+  it('expand in turn when the browser is slow to give the first its full screen', async () => {
+    const page = await site.open(small + small, CALM_WINDOW);
+    await page.evaluate(() => {
+      const { requestFullscreen } = Element.prototype;
+      const allowed = new Promise((resolve) => (window.allow = resolve));
+      window.requests = 0;
+      Element.prototype.requestFullscreen = function () {
+        window.requests++;
+        return allowed.then(() => requestFullscreen.call(this));
+      };
+    });
+    await start(page, 0);
+    await start(page, 1);
+    assert.equal(await page.evaluate(() => window.requests), 1);
+    await page.evaluate(() => window.allow());
+    await playerOn(page, 'body').until((body) =>
+      body.children[1].shadowRoot.querySelector('.frame').matches(':fullscreen, :popover-open'),
+    );
+    await expandedOnly(page, 1);
+    await page.context().close();
+  });
 });
 
 describe('a src', () => {

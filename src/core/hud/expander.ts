@@ -4,6 +4,8 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 let expandedNow: Expander | undefined;
 /** A request for full screen that overtook the last one's exit would be ended by it. */
 let leaving: Promise<void> | undefined;
+/** A request that overtook the last one would stack two games in full screen. */
+let entering: Promise<void> | undefined;
 
 /** Fills the screen with the game: by the Fullscreen API, else from the browser's top layer. */
 export class Expander implements ReactiveController {
@@ -22,9 +24,15 @@ export class Expander implements ReactiveController {
   async expand(): Promise<void> {
     if (this.expanded) return;
     this.collapseOthers();
-    const frame = this.frame();
     this.#set(true);
-    if (leaving) await leaving;
+    await (entering = this.#comeForward(entering));
+  }
+
+  async #comeForward(earlierRequest: Promise<void> | undefined): Promise<void> {
+    await Promise.allSettled([earlierRequest]);
+    await leaving;
+    if (!this.expanded || this.#isFullscreen) return;
+    const frame = this.frame();
     if (await enterFullscreen(frame)) {
       frame.addEventListener('fullscreenchange', this.#onFullscreenChange);
       if (expandedNow !== this) this.#leaveFullscreen();

@@ -28,14 +28,12 @@ function* fitCanvas(size: Size): Job<void> {
 }
 
 function* upload(view: View): Job<void> {
-  const shown = shownIn(view);
+  const shown: (Mesh | InstancedMesh)[] = shownIn(view);
   orderShaders(view, shown);
   for (const mesh of shown) {
     yield;
     // Three.js sorts by these, and would work them all out in the first draw.
-    const bounded = (mesh as Partial<InstancedMesh>).isInstancedMesh
-      ? (mesh as InstancedMesh)
-      : mesh.geometry;
+    const bounded = 'isInstancedMesh' in mesh ? mesh : mesh.geometry;
     if (!bounded.boundingSphere) bounded.computeBoundingSphere();
     const { map } = mesh.material as Partial<Paint>;
     if (!map) continue;

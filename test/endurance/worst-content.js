@@ -72,6 +72,18 @@ export const WORST_CONTENT = {
     'one level of many points': () =>
       filled('[1,2],[2,1],', '{"levels":[{"strokes":[[[0,9e4],', '[0,0]]]}]}'),
     'an SVG of one long path': () => filled('l1 10 1 -10 ', '<svg><path d="M0 0', '"/></svg>'),
+    'an SVG of one long path on a page': () =>
+      filled('l1 10 1 -10 ', '<svg viewBox="0 0 2e5 20"><path d="M0 0', '"/></svg>'),
+    'an SVG of one long path that leaves its page': () =>
+      filled('l1 10 1 -10 ', '<svg viewBox="0 0 1e5 20"><path d="M0 0', '"/></svg>'),
+    'an SVG of one long polygon': () =>
+      filled('1 10 9 20 9 10 ', '<svg><polygon points="', '"/></svg>'),
+    'an SVG with one long clip path': () =>
+      filled(
+        'l1 10 1 -10 ',
+        '<svg><path clip-path="url(#c)" d="M0 0H90V9z"/><clipPath id="c"><path d="M0 0',
+        '"/></clipPath></svg>',
+      ),
     'many points': () => json({ levels: times(200, () => ({ strokes: [zigzag(450)] })) }),
     'an SVG of many shapes': () => filled('<circle r="4"/>', '<svg>', '</svg>'),
     'an SVG of empty groups': () => filled('<g/>', '<svg>', '<circle r="4"/></svg>'),

@@ -6,7 +6,15 @@ import {
   type Level,
   type Place,
 } from '../../../core/model/index.js';
-import { boundsOf, lengthOf, rounded, simplifying, type Drawing, type Stroke } from './strokes.js';
+import {
+  boundsOf,
+  lengthOf,
+  movingDots,
+  rounded,
+  simplifying,
+  type Drawing,
+  type Stroke,
+} from './strokes.js';
 
 export interface Picture extends Level {
   readonly strokes: Drawing;
@@ -32,9 +40,10 @@ export function* fittingToPaper(strokes: Drawing): Job<Drawing> {
   const { x, y, width, height } = boundsOf(dots);
   const scale = FITTED_SIZE / Math.max(width, height);
   yield;
-  return strokes.map((stroke) =>
-    stroke.map((dot) => [0.5 + (dot[0] - x) * scale, 0.5 + (dot[1] - y) * scale]),
-  );
+  return yield* movingDots(strokes, (dot) => [
+    0.5 + (dot[0] - x) * scale,
+    0.5 + (dot[1] - y) * scale,
+  ]);
 }
 
 export function toPicture(source: string, strokes: Drawing, place: Place): Picture {
@@ -45,6 +54,7 @@ export function toPicture(source: string, strokes: Drawing, place: Place): Pictu
 export function* makePicture(source: string, strokes: Drawing, place: Place): Job<Picture> {
   yield;
   const line = strokes.reduce((sum, stroke) => sum + lengthOf(stroke), 0);
+  yield;
   if (!(line > 0)) throw new ContentError('it has no lines to draw.', place);
   if (strokes.length > MOST_STROKES) {
     throw new ContentError(

@@ -29,6 +29,21 @@ export function segmentsOf(stroke: Stroke): [Dot, Dot][] {
   return ends.map((to, index) => [stroke[index] ?? to, to]);
 }
 
+const DOTS_A_STEP = 2000;
+
+export function* movingDots(strokes: Drawing, move: (dot: Dot) => Dot): Job<Drawing> {
+  const moved: Stroke[] = [];
+  for (const stroke of strokes) {
+    const dots: Dot[] = [];
+    for (let first = 0; first < stroke.length; first += DOTS_A_STEP) {
+      dots.push(...stroke.slice(first, first + DOTS_A_STEP).map(move));
+      yield;
+    }
+    moved.push(dots);
+  }
+  return moved;
+}
+
 export function lengthOf(stroke: Stroke): number {
   return stroke.reduce((sum, dot, index) => sum + distance(stroke[index - 1] ?? dot, dot), 0);
 }

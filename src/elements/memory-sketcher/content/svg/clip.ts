@@ -1,6 +1,6 @@
 /** Cuts outlines to what their clip paths leave visible. */
 import type { Job } from '../../../../core/model/index.js';
-import { between, boundsOf, distance, segmentsOf } from '../../rules/strokes.js';
+import { between, boundsOf, distance } from '../../rules/strokes.js';
 import type { Dot, Drawing, Stroke } from '../../rules/strokes.js';
 
 /** The inside of one shape. */
@@ -42,25 +42,28 @@ export function* clipped(
 
 /** The stretches of line that have the clip on `some` side of them, or on `every` side. */
 function* within(strokes: Drawing, clip: Clip, sides: 'some' | 'every'): Job<Drawing> {
-  const edges = clip.map(({ rings }) => rings.flatMap(segmentsOf));
-  const allEdges = edges.flat();
-  const clipBounds = boundsOf(allEdges.flat());
+  const allRings = clip.flatMap(({ rings }) => rings);
+  yield;
+  const clipBounds = boundsOf(allRings.flat());
   const isInside = (dot: Dot): boolean =>
-    clip.some(({ isEvenOdd }, index) => {
-      const turns = windingOf(edges[index] ?? [], dot);
+    clip.some(({ rings, isEvenOdd }) => {
+      const turns = rings.reduce((sum, ring) => sum + windingOf(ring, dot), 0);
       return (isEvenOdd ? turns % 2 : turns) !== 0;
     });
   const stretches: Dot[][] = [];
   for (const stroke of strokes) {
+    yield;
     const { width, height } = boundsOf(stroke);
     const size = Math.min(width + height, clipBounds.width + clipBounds.height);
     let stretch: Dot[] | undefined;
-    for (const [from, to] of segmentsOf(stroke)) {
+    for (const [index, to] of stroke.entries()) {
+      const from = stroke.length > 1 ? stroke[index - 1] : to;
+      if (!from) continue;
       const step = (ON_THE_EDGE * size) / distance(from, to) || 0;
       if (step === Infinity) continue; // A repeated point. A lone dot has a step of 0, and is kept.
       const [across, down] = [(to[1] - from[1]) * step, (from[0] - to[0]) * step];
       let start = from;
-      for (const end of [...crossingsOf(from, to, allEdges), to]) {
+      for (const end of [...crossingsOf(from, to, allRings, step), to]) {
         const [x, y] = between(start, end, 0.5);
         if (![1, -1][sides]((side) => isInside([x + side * across, y + side * down])))
           stretch = undefined;
@@ -74,40 +77,51 @@ function* within(strokes: Drawing, clip: Clip, sides: 'some' | 'every'): Job<Dra
   return stretches;
 }
 
-export function encloses(ring: Stroke, dots: readonly Dot[]): boolean[] {
-  const edges = segmentsOf(ring);
-  return dots.map((dot) => windingOf(edges, dot) !== 0);
+export function* shareInside(ring: Stroke, dots: readonly Dot[]): Job<number> {
+  let inside = 0;
+  for (const dot of dots) {
+    if (windingOf(ring, dot) !== 0) inside++;
+    yield;
+  }
+  return inside / dots.length;
 }
 
 /** Not by its area, which is nothing for a shape that crosses itself evenly, such as an hourglass. */
 export function hasInside(stroke: Stroke): boolean {
   const [first = [0, 0]] = stroke;
-  return segmentsOf(stroke).some(([from, to]) => sideOf(from, to, first) !== 0);
+  return stroke.some((to, index) => sideOf(stroke[index - 1] ?? to, to, first) !== 0);
 }
-
-type Edge = readonly [from: Dot, to: Dot];
 
 /** Above 0 on one side of the line, and below on the other; it grows with the distance. */
 function sideOf(from: Dot, to: Dot, dot: Dot): number {
   return (to[0] - from[0]) * (dot[1] - from[1]) - (to[1] - from[1]) * (dot[0] - from[0]);
 }
 
-function windingOf(edges: readonly Edge[], dot: Dot): number {
+/** No list of the edges is made, as a ring may have 200,000. */
+function forEachEdge(ring: Stroke, visit: (from: Dot, to: Dot) => void): void {
+  ring.forEach((to, index) => visit(ring[index - 1] ?? to, to));
+}
+
+function windingOf(ring: Stroke, dot: Dot): number {
   let turns = 0;
-  for (const [from, to] of edges) {
+  forEachEdge(ring, (from, to) => {
     const way = Number(to[1] > dot[1]) - Number(from[1] > dot[1]);
     if (way * sideOf(from, to, dot) > 0) turns += way;
-  }
+  });
   return turns;
 }
 
-/** Where edges cross a segment, in order along it. */
-function crossingsOf(from: Dot, to: Dot, edges: readonly Edge[]): Dot[] {
-  const shares = new Set<number>();
-  for (const [first, second] of edges) {
-    const [before, after] = [sideOf(first, second, from), sideOf(first, second, to)];
-    if (before * after < 0 && sideOf(from, to, first) * sideOf(from, to, second) <= 0)
-      shares.add(before / (before - after));
-  }
-  return [...shares].sort((one, other) => one - other).map((share) => between(from, to, share));
+/** Where rings cross a segment, in order along it. Those within `finest` of its length are one. */
+function crossingsOf(from: Dot, to: Dot, rings: Drawing, finest: number): Dot[] {
+  const shares: number[] = [];
+  for (const ring of rings)
+    forEachEdge(ring, (first, second) => {
+      const [before, after] = [sideOf(first, second, from), sideOf(first, second, to)];
+      if (before * after < 0 && sideOf(from, to, first) * sideOf(from, to, second) <= 0)
+        shares.push(before / (before - after));
+    });
+  const distinct: number[] = [];
+  for (const share of Float64Array.from(shares).sort())
+    if (share - (distinct.at(-1) ?? -Infinity) > finest) distinct.push(share);
+  return distinct.map((share) => between(from, to, share));
 }

@@ -1,7 +1,7 @@
 /** The outlines of all that an SVG file draws. This is a chunk of its own, fetched only for an SVG. */
 import { ContentError, quote, range, type Job, type Place } from '../../../../core/model/index.js';
 import { distance, type Dot, type Drawing, type Stroke } from '../../rules/strokes.js';
-import { clipped, encloses, regionOf } from './clip.js';
+import { clipped, regionOf, shareInside } from './clip.js';
 import { cornersOf, lengthOf, viewOf, type Size } from './geometry.js';
 import { Tracer, type Outline } from './tracer.js';
 import { parseXml, type XmlElement } from './xml.js';
@@ -57,8 +57,7 @@ function* onPage(outlines: readonly Outline[], page: Size): Job<Drawing> {
   const [artwork, backgrounds]: [Drawing[], Drawing[]] = [[], []];
   for (const { stroke, isFilled, isStroked } of outlines) {
     const fill = isFilled && isClosed(stroke) ? regionOf([stroke], undefined) : undefined;
-    const isBackground =
-      fill && !isStroked && encloses(stroke, probes).filter(Boolean).length >= 0.93 * probes.length;
+    const isBackground = fill && !isStroked && (yield* shareInside(stroke, probes)) >= 0.93;
     const shown = stroke.every(isOnPage) ? [stroke] : yield* clipped([stroke], fill, edge);
     (isBackground ? backgrounds : artwork).push(shown);
     yield;

@@ -1,7 +1,7 @@
 /** Walks an SVG's elements, and gathers the outlines of those that are drawn. */
 import { ContentError, quote, type Job, type Place } from '../../../../core/model/index.js';
 import { MOST_DOTS, tooDetailed, tracePath } from '../../rules/path.js';
-import { boundsOf, type Dot, type Drawing, type Stroke } from '../../rules/strokes.js';
+import { boundsOf, movingDots, type Dot, type Drawing, type Stroke } from '../../rules/strokes.js';
 import { clipped, hasInside, regionOf, type Clip, type Region } from './clip.js';
 import {
   cornersOf,
@@ -178,9 +178,8 @@ export class Tracer {
     const traced = yield* tracePath(path, [...this.place, label], (fault) =>
       this.faults.add(fault),
     );
-    const strokes = traced
-      .map((stroke) => stroke.map((dot) => transformed(matrix, dot)))
-      .filter((stroke) => stroke.every((dot) => dot.every(Number.isFinite)));
+    const moved = yield* movingDots(traced, (dot) => transformed(matrix, dot));
+    const strokes = moved.filter((stroke) => stroke.every((dot) => dot.every(Number.isFinite)));
     const dots = dotsIn(strokes);
     this.#clipPairs +=
       (regions ?? measured) ? 0 : dots * dotsIn(clips.flat().flatMap(({ rings }) => rings));

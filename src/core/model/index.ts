@@ -43,7 +43,7 @@ export {
   readText,
   warnOfUnknown,
 } from './json-fields.js';
-export { parseJson } from './json-syntax.js';
+export { parseJson, parsingJson } from './json-syntax.js';
 export { isList, isObject, type Json, type JsonObject } from './json.js';
 export { levelPlace } from './level-place.js';
 export { asLocale } from './locale.js';

@@ -1,4 +1,5 @@
 import { ContentError, quote } from './content-error.js';
+import { finish, type Job } from './job.js';
 import type { Json } from './json.js';
 
 const DEEPEST = 100;
@@ -6,10 +7,19 @@ const MOST_FIELDS = 20_000;
 
 /** `JSON.parse`, with a message that gives the line, the column and the likely cause. */
 export function parseJson(text: string): Json {
+  return finish(parsingJson(text));
+}
+
+/** For JSON that may be a megabyte of lists, where each step is long enough for a task of its own. */
+export function* parsingJson(text: string): Job<Json> {
   checkBulk(text);
+  yield;
   try {
-    return JSON.parse(text) as Json;
+    const json = JSON.parse(text) as Json;
+    yield;
+    return json;
   } catch {
+    yield;
     // Engines word their own errors differently, and some give no position.
     const { offset, problem } = findFault(text);
     let [line, start] = [1, 0];

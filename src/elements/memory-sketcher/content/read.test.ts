@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { fingerprintOf } from '../../../core/model/fingerprint.js';
 import { finish } from '../../../core/model/job.js';
 import { readContent } from './read.js';
 import { readPath } from '../rules/path.js';
 import { boundsOf } from '../rules/strokes.js';
+import { clipped, regionOf } from './svg/clip.js';
 import { readSvg } from './svg/read-svg.js';
 
 const svg = (body, root = 'viewBox="0 0 100 100"') =>
@@ -264,7 +266,29 @@ describe('an SVG file', () => {
   });
 });
 
+describe('a clip', () => {
+  const cuttingBy = (teeth) => {
+    const comb = readPath(`M0 0${'l1 10 1 -10'.repeat(teeth)}`, []);
+    return clipped(readPath(`M0 5H${2 * teeth}`, []), undefined, [[regionOf(comb, undefined)]]);
+  };
+
+  it('cuts a line at each of its edges', () => expect(finish(cuttingBy(100))).to.have.length(100));
+
+  it('takes no step for a cut too fine to see, as each is a look at all its edges', () =>
+    expect([...cuttingBy(10_000)].length).to.be.below(2100));
+});
+
 describe('JSON pictures', () => {
+  it('keep their id, and so their saves, however a long path is spaced', async () => {
+    const words = ['M0', '0', 'V9', ...Array(30_000).fill('h1')];
+    for (const space of [' ', '\n', ' \t ', ' \r\n    ']) {
+      const { levels } = await read(
+        JSON.stringify({ levels: [{ path: words.join(space) + space }] }),
+      );
+      expect(levels[0].id).to.equal(fingerprintOf(words.join(' ')));
+    }
+  });
+
   it('come from a path, from strokes or from an SVG address, fitted to the paper', async () => {
     const src = URL.createObjectURL(
       new Blob([svg('<path d="M0 0H50V25" stroke="red" fill="none"/>')]),

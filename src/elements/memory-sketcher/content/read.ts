@@ -4,7 +4,7 @@ import {
   ContentError,
   levelPlace,
   looksLikeJson,
-  parseJson,
+  parsingJson,
   readDay,
   readFields,
   readList,
@@ -33,7 +33,7 @@ export async function readContent(text: string, reading: Reading): Promise<Conte
   const warnings: string[] = [];
   if (!looksLikeJson(text))
     return { levels: [await fromSvg(text, ['the SVG'], reading, warnings)], warnings };
-  const content = parseJson(text);
+  const content = await reading.inSlices(parsingJson(text));
   const { levels } = readFields(content, ['levels', ...COMMON_FIELDS], ['content'], warnings);
   const strings = readStrings(content);
   const listed = readList(levels, ['levels'], MOST_LEVELS);

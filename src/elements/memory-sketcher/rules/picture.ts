@@ -70,6 +70,17 @@ export function* makePicture(source: string, strokes: Drawing, place: Place): Jo
   }
   const simple: Stroke[] = [];
   for (const stroke of strokes) simple.push(rounded(yield* simplifying(stroke, FINEST_DETAIL)));
-  yield;
-  return { id: fingerprintOf(source.replace(/\s+/g, ' ').trim()), strokes: simple };
+  return { id: fingerprintOf(yield* singleSpacing(source)), strokes: simple };
+}
+
+/** A piece takes all the spaces that follow it, so that no run of them is split. */
+const PIECE = /.{1,20000}\s*/gs;
+
+function* singleSpacing(text: string): Job<string> {
+  let spaced = '';
+  for (const [piece] of text.trim().matchAll(PIECE)) {
+    spaced += piece.replace(/\s+/g, ' ');
+    yield;
+  }
+  return spaced;
 }

@@ -24,8 +24,12 @@ const PIXELS: Readonly<Partial<Record<string, number>>> = {
   ex: 8,
 };
 
+function numeralsIn(text: string): string[] {
+  return text.match(/[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/gi) ?? [];
+}
+
 function numbersIn(text = ''): number[] {
-  return text.match(/[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?/gi)?.map(Number) ?? [];
+  return numeralsIn(text).map(Number);
 }
 
 export function transformed([a, b, c, d, e, f]: Matrix, [x, y]: Dot): Dot {
@@ -109,8 +113,8 @@ export function pathOf(element: XmlElement, viewport: Size): string | undefined 
     case 'polygon': {
       const points = element.attributes.get('points') ?? '';
       const fault = points.search(/[^\d\s,.e+-]/i);
-      const numbers = numbersIn(fault < 0 ? points : points.slice(0, fault));
-      const pairs = numbers.slice(0, numbers.length - (numbers.length % 2));
+      const numerals = numeralsIn(fault < 0 ? points : points.slice(0, fault));
+      const pairs = numerals.slice(0, numerals.length - (numerals.length % 2));
       const line =
         pairs.length > 0 ? `M${pairs.join(' ')}${element.name === 'polygon' ? 'z' : ''}` : '';
       // The fault stays, so that the path's reader reports it.

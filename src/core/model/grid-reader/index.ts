@@ -2,7 +2,7 @@ import { ContentError } from '../content-error.js';
 import { readDay } from '../days.js';
 import { findTiles, hasTile } from '../grid.js';
 import { looksLikeJson, readStrings } from '../json-fields.js';
-import { parseJson } from '../json-syntax.js';
+import { parsingJson } from '../json-syntax.js';
 import type { Job } from '../job.js';
 import { isObject } from '../json.js';
 import type { Strings } from '../text.js';
@@ -18,7 +18,7 @@ export function* readGridLevels(
   text: string,
   format: GridFormat,
 ): Job<{ levels: GridLevel[]; strings: Strings; warnings: string[] }> {
-  const content = isMeantAsJson(text) ? parseJson(text) : undefined;
+  const content = isMeantAsJson(text) ? yield* parsingJson(text) : undefined;
   const warnings: string[] = [];
   const strings = readStrings(isObject(content) ? content : {});
   const levels: GridLevel[] = [];

@@ -87,6 +87,7 @@ for (const driver of roads ? [roads] : []) {
     it('keeps a game in hand past midnight, and its streak through a reload and an import', async () => {
       const [page, player] = await open(driver, 'daily', DAYS);
       await player.click('Play');
+      await player.until((game) => game.status === 'playing');
       await driver.move(player);
       await page.evaluate(() => window.passHours(2));
       await driver.win(player);
@@ -111,6 +112,7 @@ for (const driver of roads ? [roads] : []) {
       it(`opens a past day, which adds no streak, and keeps today's moves with storage="${storage}"`, async () => {
         const [page, player] = await open(driver, `daily storage="${storage}"`, DAYS);
         await player.click('Play');
+        await player.until((game) => game.status === 'playing');
         await driver.move(player);
         await player.click('Calendar');
         assert.equal(await page.locator('.day').count(), 1);

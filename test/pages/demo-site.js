@@ -84,6 +84,8 @@ export async function set(page, name, value) {
 }
 
 export async function roll(player, ...directions) {
+  // Play can be pressed while the game loads, when a key does nothing yet.
+  await player.until((game) => game.status === 'playing');
   for (const [index, direction] of directions.entries()) {
     await player.press(`Arrow${direction}`);
     await player.until(

@@ -7,6 +7,7 @@ export { addDays, DAY_MS, dayNumberOf, readDay, weekdayOf } from './days.js';
 export { drawn } from './drawn-levels.js';
 export { Failure, type GameErrorCode } from './failure.js';
 export { fingerprintOf } from './fingerprint.js';
+export { fingerprinting } from './long-fingerprint.js';
 export type { CommonContent, StateWith, Words, WrittenGrid } from './formats.js';
 export { cellPlace, type GridFormat } from './grid-reader/format.js';
 export { readGrid } from './grid-reader/from-json.js';

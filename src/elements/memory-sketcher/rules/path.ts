@@ -13,8 +13,9 @@ const NUMBER = /[\s,]*([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)/iy;
 const FLAG = /[\s,]*([01])/y;
 
 export function tooDetailed(place: Place): ContentError {
+  // Not `toLocaleString`, whose first call holds the page while it loads the number formats.
   return new ContentError(
-    `it is too detailed: the limit is ${MOST_DOTS.toLocaleString('en')} points.`,
+    `it is too detailed: the limit is ${MOST_DOTS / 1000},000 points.`,
     place,
   );
 }

@@ -1,13 +1,13 @@
 import {
   ContentError,
-  fingerprintOf,
+  fingerprinting,
   finish,
   type Job,
   type Level,
   type Place,
 } from '../../../core/model/index.js';
 import {
-  boundsOf,
+  bounding,
   lengthOf,
   movingDots,
   rounded,
@@ -35,11 +35,8 @@ export function fitToPaper(strokes: Drawing): Drawing {
 
 /** Centres strokes of any size on the paper. */
 export function* fittingToPaper(strokes: Drawing): Job<Drawing> {
-  const dots = strokes.flat();
-  yield;
-  const { x, y, width, height } = boundsOf(dots);
+  const { x, y, width, height } = yield* bounding(strokes);
   const scale = FITTED_SIZE / Math.max(width, height);
-  yield;
   return yield* movingDots(strokes, (dot) => [
     0.5 + (dot[0] - x) * scale,
     0.5 + (dot[1] - y) * scale,
@@ -70,17 +67,12 @@ export function* makePicture(source: string, strokes: Drawing, place: Place): Jo
   }
   const simple: Stroke[] = [];
   for (const stroke of strokes) simple.push(rounded(yield* simplifying(stroke, FINEST_DETAIL)));
-  return { id: fingerprintOf(yield* singleSpacing(source)), strokes: simple };
+  return { id: yield* fingerprinting(singleSpaced(source)), strokes: simple };
 }
 
 /** A piece takes all the spaces that follow it, so that no run of them is split. */
 const PIECE = /.{1,20000}\s*/gs;
 
-function* singleSpacing(text: string): Job<string> {
-  let spaced = '';
-  for (const [piece] of text.trim().matchAll(PIECE)) {
-    spaced += piece.replace(/\s+/g, ' ');
-    yield;
-  }
-  return spaced;
+function* singleSpaced(text: string): Iterable<string> {
+  for (const [piece] of text.trim().matchAll(PIECE)) yield piece.replace(/\s+/g, ' ');
 }

@@ -31,12 +31,17 @@ export function segmentsOf(stroke: Stroke): [Dot, Dot][] {
 
 const DOTS_A_STEP = 2000;
 
+function* piecesOf(stroke: Stroke): Iterable<Stroke> {
+  for (let first = 0; first < stroke.length; first += DOTS_A_STEP)
+    yield stroke.slice(first, first + DOTS_A_STEP);
+}
+
 export function* movingDots(strokes: Drawing, move: (dot: Dot) => Dot): Job<Drawing> {
   const moved: Stroke[] = [];
   for (const stroke of strokes) {
     const dots: Dot[] = [];
-    for (let first = 0; first < stroke.length; first += DOTS_A_STEP) {
-      dots.push(...stroke.slice(first, first + DOTS_A_STEP).map(move));
+    for (const piece of piecesOf(stroke)) {
+      dots.push(...piece.map(move));
       yield;
     }
     moved.push(dots);
@@ -48,8 +53,7 @@ export function lengthOf(stroke: Stroke): number {
   return stroke.reduce((sum, dot, index) => sum + distance(stroke[index - 1] ?? dot, dot), 0);
 }
 
-/** By its centre. */
-export function boundsOf(dots: readonly Dot[]): Bounds {
+function cornersOf(dots: readonly Dot[]): [least: Dot, most: Dot] {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const dot of dots) {
     left = Math.min(left, dot[0]);
@@ -57,6 +61,27 @@ export function boundsOf(dots: readonly Dot[]): Bounds {
     top = Math.min(top, dot[1]);
     bottom = Math.max(bottom, dot[1]);
   }
+  return [
+    [left, top],
+    [right, bottom],
+  ];
+}
+
+/** `boundsOf` all the dots, in steps. */
+export function* bounding(strokes: Drawing): Job<Bounds> {
+  const corners: Dot[] = [];
+  for (const stroke of strokes) {
+    for (const piece of piecesOf(stroke)) {
+      corners.push(...cornersOf(piece));
+      yield;
+    }
+  }
+  return boundsOf(corners);
+}
+
+/** By its centre. */
+export function boundsOf(dots: readonly Dot[]): Bounds {
+  const [[left, top], [right, bottom]] = cornersOf(dots);
   return {
     x: (left + right) / 2,
     y: (top + bottom) / 2,

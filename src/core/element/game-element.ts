@@ -13,6 +13,7 @@ import {
 import type { Host, Runtime } from '../runtime/index.js';
 import { adoptStyles } from './adopt-styles.js';
 import { errorCover, titleCover } from './cover.js';
+import { whenRegistered } from './define.js';
 import type { GameEventMap, Listening } from './events.js';
 import { FormLink } from './form-link.js';
 import { createHost } from './host.js';
@@ -86,6 +87,11 @@ export abstract class GameElement<
   #styledFor: Runtime | undefined;
   #starting = 0;
   #autostartIsDue = true;
+  /** Running the script is a task's work by itself. The tag takes its room in it, and the card follows. */
+  #cardDelay = whenRegistered()?.then(() => {
+    this.#cardDelay = undefined;
+    this.requestUpdate();
+  });
 
   /** @internal */
   protected constructor(shell: Shell) {
@@ -355,7 +361,7 @@ export abstract class GameElement<
     const { wording } = this.#host;
     const { failure, ready } = this.#loader;
     if (failure) return errorCover(wording, failure, () => this.#loader.reload());
-    if (ready && this.status !== 'ready') return undefined;
+    if (this.#cardDelay || (ready && this.status !== 'ready')) return undefined;
     return titleCover(wording, {
       ready,
       waiting: this.#starting > 0 && !ready,
@@ -398,8 +404,9 @@ export abstract class GameElement<
     return this.#loader.load();
   }
 
-  /** @internal A loaded game's update is not complete until its language is on screen. */
+  /** @internal An update is not complete until the card, or a loaded game's language, is on screen. */
   protected override async getUpdateComplete(): Promise<boolean> {
+    if (this.#cardDelay) await this.#cardDelay;
     if (this.#loader.ready) await this.#host.wording.fetch();
     return super.getUpdateComplete();
   }

@@ -48,8 +48,8 @@ export interface GameDefinition<T extends GameSpec> {
   readonly daily?: DailyDefinition<T['level']>;
   /** Added by the core, on the way to a day's level. */
   startDaily?(context: GameContext): DailyInPlay;
-  /** Called anew whenever the content changes. */
-  create(context: GameContext<T>): Game<T>;
+  /** Called anew whenever the content changes. A game with much to build gives a job. */
+  create(context: GameContext<T>): Game<T> | Job<Game<T>>;
 }
 
 export interface DailyDefinition<GameLevel> {

@@ -12,7 +12,7 @@ import { Ledger } from './ledger.js';
 import { Moves } from './moves.js';
 import { isRunning, Play, type PlayState } from './play.js';
 import { checkHiddenControls, maxHintsOf, volumeOf } from './settings.js';
-import { Background, nextTask, runInSlices } from './slices.js';
+import { asJob, Background, nextTask, runInSlices } from './slices.js';
 
 /** Below this, Play opens the game expanded. */
 const SMALLEST_PLAYABLE = { width: 280, height: 260 };
@@ -119,7 +119,7 @@ export class Runtime {
     const pause = (): Promise<void> => nextTask().then(() => signal.throwIfAborted());
     try {
       await pause();
-      this.#game = this.definition.create(this.context);
+      this.#game = await runInSlices(asJob(this.definition.create(this.context)), signal);
       await pause();
       this.#game.show({ cause: 'restore' });
       session.onChange = (change) => this.#onChange(change);

@@ -23,6 +23,11 @@ export async function runInSlices<Result>(
   }
 }
 
+/** For what may be given either at once or as a job. */
+export function* asJob<Result extends object>(work: Result | Job<Result>): Job<Result> {
+  return Symbol.iterator in work ? yield* work : work;
+}
+
 /** A game's long jobs, which wait while its tag is off the page. */
 export class Background {
   #waiting: (() => void)[] | undefined;

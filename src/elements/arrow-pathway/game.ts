@@ -44,7 +44,6 @@ const DEMONSTRATION_DELAY = 0.7;
 const RUN: ArrowMove = { type: 'run', par: null };
 
 class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
-  readonly view: BoardView;
   readonly pointers: PointerHandlers;
   fast = false;
   readonly #narrator: Narrator;
@@ -53,8 +52,10 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   readonly #ceremony: Ceremony;
   #tip: Tip | undefined;
 
-  constructor(private readonly context: GameContext<ArrowSpec>) {
-    this.view = new BoardView(context.stage);
+  constructor(
+    private readonly context: GameContext<ArrowSpec>,
+    readonly view: BoardView,
+  ) {
     this.#narrator = new Narrator(context);
     this.#planner = new Planner(context, this.#narrator, () => this.#showPlanning());
     this.#search = new ParSearch(context.inBackground, (verdict) => this.#onVerdict(verdict));
@@ -272,5 +273,7 @@ export default defineGame<ArrowSpec>({
     return { levels: [await inSlices(generateLevel(resolveSeed(seed, new Date()), difficulty))] };
   },
   daily: { levelOn: async (day) => (await import('./rules/generator.js')).dailyLevel(day) },
-  create: (context) => new ArrowPathwayGame(context),
+  *create(context) {
+    return new ArrowPathwayGame(context, yield* BoardView.build(context.stage));
+  },
 });

@@ -20,6 +20,7 @@ import { chunks, loadScenario } from './hud/load-scenario.js';
 import { strings } from './locales/index.js';
 import { rules, type RoomTypes } from './rules/index.js';
 import { hasKey, paperOf, unsolvedCount } from './rules/state.js';
+import { House } from './scene/house.js';
 import { RoomView } from './scene/room-view.js';
 import { sounds } from './sounds.js';
 import type { RoomSpec } from './spec.js';
@@ -40,9 +41,12 @@ class MysteryRoomGame implements Game<RoomSpec> {
   #introduced = false;
   #isLeftFoot = false;
 
-  constructor(private readonly context: GameContext<RoomSpec>) {
+  constructor(
+    private readonly context: GameContext<RoomSpec>,
+    house: House,
+  ) {
     this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
-    this.view = new RoomView(context.stage, context.session.level, {
+    this.view = new RoomView(context.stage, house, {
       steer: (seconds) => this.pointers.steer(seconds),
       footfall: (isLanding) => this.#footfall(isLanding),
     });
@@ -247,5 +251,7 @@ export default defineGame<RoomSpec>({
   sounds,
   styles: [overlayStyles, puzzleStyles, cardStyles],
   read: loadScenario,
-  create: (context) => new MysteryRoomGame(context),
+  *create(context) {
+    return new MysteryRoomGame(context, yield* House.build(context.session.level));
+  },
 });

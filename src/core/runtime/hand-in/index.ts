@@ -1,6 +1,7 @@
 /** The way into `hand-in`: a chunk of its own, which a tag without the attribute never fetches. */
 import type { GameDefinition, GameSpec } from '../game.js';
 import type { Host } from '../host.js';
+import { asJob } from '../slices.js';
 import { HandIn } from './hand-in.js';
 import { strings } from './locales/index.js';
 import { Outcome } from './outcome.js';
@@ -18,10 +19,10 @@ export function withHandIn(
     rules: outcome.keptIn(game.rules),
     strings: { ...strings, ...game.strings },
     styles: [...game.styles, handInStyles],
-    create(context) {
+    *create(context) {
       const handIn = new HandIn(context, outcome, String(host.attributes.handIn));
       Object.assign(context, { handInButton: () => handIn.button() });
-      return handIn.attachTo(game.create(context));
+      return handIn.attachTo(yield* asJob(game.create(context)));
     },
   };
 }

@@ -7,6 +7,7 @@ import {
   tileAt,
   type Cell,
   type Grid,
+  type Job,
   type Point,
 } from '../../../core/model/index.js';
 import {
@@ -44,10 +45,9 @@ const CONFETTI = [COLOURS.arrow, COLOURS.cube, COLOURS.key, COLOURS.doorway, COL
 export class BoardView implements View {
   readonly scene = new Scene();
   readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 20);
-  readonly hero = new Hero(() => this.stage.calm);
   readonly lens: Lens;
-  readonly #terrain = new Terrain();
-  readonly #pieces = new Pieces();
+  readonly #terrain: Terrain;
+  readonly #pieces: Pieces;
   readonly #bursts: Bursts;
   readonly #shadows = createShadows();
   #grid: Grid = [];
@@ -56,7 +56,24 @@ export class BoardView implements View {
   #unlocking: Tween | undefined;
   #time = 0;
 
-  constructor(private readonly stage: Stage) {
+  static *build(stage: Stage): Job<BoardView> {
+    const hero = new Hero(() => stage.calm);
+    yield;
+    const terrain = new Terrain();
+    yield;
+    const pieces = new Pieces();
+    yield;
+    return new BoardView(stage, hero, terrain, pieces);
+  }
+
+  private constructor(
+    private readonly stage: Stage,
+    readonly hero: Hero,
+    terrain: Terrain,
+    pieces: Pieces,
+  ) {
+    this.#terrain = terrain;
+    this.#pieces = pieces;
     this.lens = new Lens(stage, this.camera);
     this.#bursts = new Bursts(stage);
     // Seen from this side, x and y run as the grid's do: to the right and down.

@@ -11,7 +11,7 @@ import { paintClock, paintNote, paintSign, type NoteMark } from './lettering.js'
 import { Lockbox } from './lockbox.js';
 import { attach, Placard } from './placard.js';
 import { RoomSet } from './room-set.js';
-import { floorboards, outdoors } from './textures.js';
+import { floorboards, outdoors, softSpot } from './textures.js';
 
 const NOTE_ASPECT = 1.85;
 const PAPER_ASPECT = 1.05;
@@ -26,15 +26,32 @@ export interface Captions {
 /** The three rooms, dressed for a scenario. Only the one that she is in is shown. */
 export class House extends Group {
   readonly rooms: Readonly<Record<RoomName, RoomSet>>;
-  readonly lockbox = new Lockbox();
-  readonly exitDoor = new ExitDoor();
   readonly notes = new Map<Note, Placard>();
   /** Each with the room that it names; the exit's names none. */
   readonly #signs = new Map<Placard, RoomName | undefined>();
 
-  constructor(
+  static *build(scenario: Scenario, spot = softSpot()): Job<House> {
+    const lockbox = new Lockbox();
+    yield;
+    const exitDoor = new ExitDoor();
+    yield;
+    const house = new House(scenario, lockbox, exitDoor, spot);
+    for (const { furnishings } of Object.values(scenario.plan)) {
+      yield;
+      for (const furnishing of furnishings) house.#addProps(furnishing, scenario);
+    }
+    yield;
+    house.#addNotes(scenario);
+    house.#addRoomNames();
+    yield;
+    return house;
+  }
+
+  private constructor(
     readonly scenario: Scenario,
-    spot: Painting,
+    readonly lockbox: Lockbox,
+    readonly exitDoor: ExitDoor,
+    readonly spot: Painting,
   ) {
     super();
     const textures = { boards: floorboards(), outdoors: outdoors(), spot };
@@ -43,9 +60,9 @@ export class House extends Group {
       new RoomSet(scenario.plan[name], usedSpots, textures);
     this.rooms = { main: build('main'), study: build('study'), archive: build('archive') };
     this.add(...Object.values(this.rooms));
-    for (const { furnishings } of Object.values(scenario.plan))
-      for (const furnishing of furnishings) this.#addProps(furnishing, scenario);
-    this.#addNotes(scenario);
+  }
+
+  #addRoomNames(): void {
     for (const [name, x] of [
       ['study', -1.4],
       ['archive', 0],

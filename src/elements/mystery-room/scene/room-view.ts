@@ -24,7 +24,6 @@ import { footShadow, Lighting } from './lighting.js';
 import type { Hit, RoomSet } from './room-set.js';
 import { setCasting } from './shadow-map.js';
 import { Sparkles } from './sparkles.js';
-import { softSpot } from './textures.js';
 
 /** A stage that is lower and wider than this is cropped, or its notes would be too small to read. */
 const ROOMY = { height: 440, aspect: 1.45 };
@@ -41,12 +40,10 @@ export interface Director {
 export class RoomView implements View {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.08, 30);
-  house: House;
   walker = new Walker(ROOMS.main, ROOMS.main.start);
   orbit = new Orbit(0);
   #zoom = 1;
   #castsShadow = true;
-  readonly #spot = softSpot();
   readonly #heroine: Heroine;
   readonly #footShadow: Mesh;
   readonly #lighting: Lighting;
@@ -56,11 +53,10 @@ export class RoomView implements View {
 
   constructor(
     private readonly stage: Stage,
-    scenario: Scenario,
+    public house: House,
     private readonly director: Director,
   ) {
-    const spot = this.#spot;
-    this.house = new House(scenario, spot);
+    const { spot } = house;
     this.#heroine = new Heroine((isLanding) => director.footfall(isLanding));
     this.#footShadow = footShadow(spot);
     this.#lighting = new Lighting(spot);
@@ -73,7 +69,7 @@ export class RoomView implements View {
   dress(scenario: Scenario): void {
     if (scenario === this.house.scenario) return;
     releaseObject(this.house.removeFromParent());
-    this.house = new House(scenario, this.#spot);
+    this.house = finish(House.build(scenario, this.house.spot));
     this.scene.add(this.house);
   }
 

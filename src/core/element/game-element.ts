@@ -13,7 +13,7 @@ import {
 import type { Host, Runtime } from '../runtime/index.js';
 import { adoptStyles } from './adopt-styles.js';
 import { errorCover, titleCover } from './cover.js';
-import { whenRegistered } from './define.js';
+import { registering } from './define.js';
 import type { GameEventMap, Listening } from './events.js';
 import { FormLink } from './form-link.js';
 import { createHost } from './host.js';
@@ -88,7 +88,7 @@ export abstract class GameElement<
   #starting = 0;
   #autostartIsDue = true;
   /** Running the script is a task's work by itself. The tag takes its room in it, and the card follows. */
-  #cardDelay = whenRegistered()?.then(() => {
+  #cardDelay = registering?.then(() => {
     this.#cardDelay = undefined;
     this.requestUpdate();
   });

@@ -1,14 +1,19 @@
-import { HIGH_BASIS, LOW_BASIS, mix, stir, toWord } from './fingerprint.js';
+import { mix } from './fingerprint.js';
 import type { Job } from './job.js';
 
-/** `fingerprintOf` the pieces joined, a piece at a time. It is apart, so that the shell does not carry it. */
+/**
+ * `fingerprintOf` the pieces joined, a piece at a time. It repeats that function's fixed numbers,
+ * as the shell carries that file and has no bytes to spare for sharing them.
+ */
 export function* fingerprinting(pieces: Iterable<string>): Job<string> {
-  let [high, low, length] = [HIGH_BASIS, LOW_BASIS, 0];
+  let [high, low, length] = [0x811c9dc5, 0x2f0b4c47, 0];
   for (const piece of pieces) {
-    high = stir(high, piece);
-    low = stir(low, piece);
+    for (let index = 0; index < piece.length; index++) {
+      high = mix(high ^ piece.charCodeAt(index));
+      low = mix(low ^ piece.charCodeAt(index));
+    }
     length += piece.length;
     yield;
   }
-  return toWord(mix(high + length), mix(low + length));
+  return (mix(high + length) * 2 ** 21 + (mix(low + length) >>> 11)).toString(36);
 }

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { Matrix4 } from 'three';
+import { finish } from '../../../core/model/job.js';
 import { UNMEASURED } from '../../../core/stage/measure.js';
 import { Tweens } from '../../../core/stage/tweens.js';
 import { runOf } from '../rules/run.js';
@@ -13,7 +14,7 @@ const PLAN = [{ x: 1, y: 0, arrow: 'R' }];
 /** The arrow's size in each frame after the cube has entered it, until nothing moves. */
 function sizesOfArrow({ calm }) {
   const stage = { calm, viewport: UNMEASURED, tweens: new Tweens(() => {}), invalidate() {} };
-  const view = new BoardView(stage);
+  const view = finish(BoardView.build(stage));
   view.open(GRID, PLAN, themeOf({}, 0), false);
   view.finishStride(runOf(GRID, PLAN).strides[0], false);
   const arrows = view.scene.getObjectByProperty('renderOrder', orderOf('arrows'));

@@ -26,19 +26,21 @@ const smallLevels = fc
       });
   });
 
-/** Every way to put `count` of the arrows on the cells. */
-function* plansOf(cells, arrows, count) {
-  if (count === 0) return yield [];
-  for (const [index, cell] of cells.entries())
-    for (const arrow of new Set(arrows))
-      for (const rest of plansOf(cells.slice(index + 1), arrows.replace(arrow, ''), count - 1))
-        yield [{ ...cell, arrow }, ...rest];
+/** Tries every way to add `count` of the arrows to a plan, on the cells. */
+function canWin(grid, plan, cells, arrows, count) {
+  if (count === 0) return runOf(grid, plan).ending === 'won';
+  const kinds = [...new Set(arrows)];
+  return cells.some(({ x, y }, index) => {
+    const later = cells.slice(index + 1);
+    return kinds.some((arrow) =>
+      canWin(grid, [...plan, { x, y, arrow }], later, arrows.replace(arrow, ''), count - 1),
+    );
+  });
 }
 
 function parByBruteForce({ grid, arrows }) {
   for (let count = 0; count <= arrows.length; count++)
-    for (const plan of plansOf(findTiles(grid, '.'), arrows, count))
-      if (runOf(grid, plan).ending === 'won') return count;
+    if (canWin(grid, [], findTiles(grid, '.'), arrows, count)) return count;
   return undefined;
 }
 

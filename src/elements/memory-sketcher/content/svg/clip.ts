@@ -99,7 +99,11 @@ function sideOf(from: Dot, to: Dot, dot: Dot): number {
 
 /** No list of the edges is made, as a ring may have 200,000. */
 function forEachEdge(ring: Stroke, visit: (from: Dot, to: Dot) => void): void {
-  ring.forEach((to, index) => visit(ring[index - 1] ?? to, to));
+  let from: Dot | undefined;
+  for (const to of ring) {
+    visit(from ?? to, to);
+    from = to;
+  }
 }
 
 function windingOf(ring: Stroke, dot: Dot): number {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { fingerprintOf } from '../../../core/model/fingerprint.js';
 import { finish } from '../../../core/model/job.js';
 import { readContent } from './read.js';
-import { readPath } from '../rules/path.js';
+import { MOST_DOTS, readPath } from '../rules/path.js';
 import { boundsOf } from '../rules/strokes.js';
 import { clipped, regionOf } from './svg/clip.js';
 import { readSvg } from './svg/read-svg.js';
@@ -233,6 +233,11 @@ describe('an SVG file', () => {
       'its styles are too intricate',
     ],
     ['deep nesting', svg('<g>'.repeat(50_000)), 'nested past the limit of 100'],
+    [
+      'too many points',
+      svg(`<path d="M0 0h${'1 '.repeat(MOST_DOTS)}"/>`),
+      `the limit is ${MOST_DOTS.toLocaleString('en')} points`,
+    ],
     ['too many lines', svg(BOX.repeat(501)), 'the limit is 500'],
     ['another kind of file', '<html></html>', 'not an SVG file'],
     ['plain text', 'a cat', 'Expected an SVG file, or JSON'],

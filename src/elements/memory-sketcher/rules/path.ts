@@ -14,10 +14,7 @@ const FLAG = /[\s,]*([01])/y;
 
 export function tooDetailed(place: Place): ContentError {
   // Not `toLocaleString`, whose first call holds the page while it loads the number formats.
-  return new ContentError(
-    `it is too detailed: the limit is ${MOST_DOTS / 1000},000 points.`,
-    place,
-  );
+  return new ContentError('it is too detailed: the limit is 200,000 points.', place);
 }
 
 export function ellipsePath(x: number, y: number, across: number, down = across): string {

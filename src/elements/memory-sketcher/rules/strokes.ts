@@ -53,7 +53,7 @@ export function lengthOf(stroke: Stroke): number {
   return stroke.reduce((sum, dot, index) => sum + distance(stroke[index - 1] ?? dot, dot), 0);
 }
 
-function cornersOf(dots: readonly Dot[]): [least: Dot, most: Dot] {
+function extremesOf(dots: readonly Dot[]): [least: Dot, most: Dot] {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const dot of dots) {
     left = Math.min(left, dot[0]);
@@ -69,19 +69,19 @@ function cornersOf(dots: readonly Dot[]): [least: Dot, most: Dot] {
 
 /** `boundsOf` all the dots, in steps. */
 export function* bounding(strokes: Drawing): Job<Bounds> {
-  const corners: Dot[] = [];
+  const extremes: Dot[] = [];
   for (const stroke of strokes) {
     for (const piece of piecesOf(stroke)) {
-      corners.push(...cornersOf(piece));
+      extremes.push(...extremesOf(piece));
       yield;
     }
   }
-  return boundsOf(corners);
+  return boundsOf(extremes);
 }
 
 /** By its centre. */
 export function boundsOf(dots: readonly Dot[]): Bounds {
-  const [[left, top], [right, bottom]] = cornersOf(dots);
+  const [[left, top], [right, bottom]] = extremesOf(dots);
   return {
     x: (left + right) / 2,
     y: (top + bottom) / 2,

@@ -64,6 +64,12 @@ export abstract class GameAttributes extends LitElement {
   /** `local` keeps progress in `localStorage`; `off` keeps none. */
   @property() storage: 'local' | 'off' = 'local';
 
-  /** Names the save. Default: the `id`, else the page's address with `src` and `seed`. */
+  /** Names the save. Default: the `id`, else the `project`, else the page's address. */
   @property({ attribute: 'storage-key' }) storageKey?: string;
+
+  /**
+   * The id that the editor gives a project. It names the players' save wherever the page is, unless
+   * `storage-key` or `id` does.
+   */
+  @property() project?: string;
 }

@@ -94,8 +94,8 @@ export class Loader {
 
   #signature(): string {
     const { element, setup } = this;
-    const { storageKey, id } = element;
-    const settings = JSON.stringify([setup.contentAttributes(), toText(storageKey) ?? id]);
+    const saveName = [toText(element.storageKey) ?? element.id, toText(element.project)];
+    const settings = JSON.stringify([setup.contentAttributes(), saveName]);
     // Not as JSON, which is slow to make of a megabyte.
     return settings + Object.entries(findContentSource(element) ?? {}).join();
   }

@@ -62,7 +62,10 @@ export class SaveNamer implements ReactiveController {
   }
 
   get #given(): string | undefined {
-    return toText(this.element.storageKey) ?? toText(this.element.id);
+    const { storageKey, id } = this.element;
+    const [project, { seed }] = [toText(this.element.project), this.choices()];
+    const ofProject = project && `project=${project}${seed ? ` seed=${seed}` : ''}`;
+    return toText(storageKey) ?? toText(id) ?? ofProject;
   }
 
   /** Empty for a tag that keeps away from storage. */

@@ -1,5 +1,5 @@
 /** Reads content with the game's own reader, so that no package is made of what a pupil could not open. */
-import { cleanText, finish, onlyStringsIn, type Reading } from '../src/core/model/index.js';
+import { cleanText, finish, onlyCommonIn, type Reading } from '../src/core/model/index.js';
 import { readContent as readRoom } from '../src/elements/cozy-room/content/read.js';
 import { readContent as readPictures } from '../src/elements/memory-sketcher/content/read.js';
 
@@ -18,7 +18,7 @@ export async function faultsIn(
   const faults: string[] = [];
   const warn = (message: string): void => void faults.push(message);
   const text = cleanText(bytes, { warn });
-  if (onlyStringsIn(text)) return faults;
+  if (onlyCommonIn(text)) return faults;
   const reading: Reading = {
     inSlices: (job) => Promise.resolve(finish(job)),
     fetchText: async (address) => cleanText(await fetchFile(address)),

@@ -127,6 +127,33 @@ export function contentSuite({ tag, content, namedContent, badContent }) {
       await until(() => game.status === 'ready');
     });
 
+    for (const [what, own] of [
+      ['its own', content],
+      ['the built-in', {}],
+    ]) {
+      it(`shows the name of ${what} content as its title, and ignores $project`, async () => {
+        const name = { en: '<b>Week 3</b>', es: 'Semana 3' };
+        const plain = await ready(tag, own === content ? { config: content } : {});
+        const game = await ready(tag, { config: { $project: { id: 1 }, ...own, name } });
+        game.lang = 'en';
+        await game.updateComplete;
+        expect(inside(game, '.card .title').textContent).to.equal(name.en);
+        expect(inside(game, '.frame').ariaLabel).to.equal(name.en);
+        expect(game.types()).to.eql(['ready']);
+        expect(game.exportState().progress).to.eql(plain.exportState().progress);
+      });
+    }
+
+    it('says once that its poster cannot be loaded, without quoting a data: address', async () => {
+      const poster = `data:image/png;base64,${'A'.repeat(4000)}`;
+      const error = await hear(mount(tag, { poster, loading: 'click' }), 'game-error');
+      expect(error).to.include({
+        code: 'fetch',
+        fatal: false,
+        message: 'A picture could not be loaded: poster, from a data: address',
+      });
+    });
+
     it('has built-in content that opens without a warning', async () => {
       const game = await ready(tag);
       await frames();

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import {
   cleanText,
-  MAX_CONTENT_BYTES,
+  MAX_CONTENT_LENGTH,
   messageOf,
   tooLarge,
 } from '../../../src/core/model/index.js';
@@ -55,7 +55,7 @@ export abstract class FileEditor<Draft extends object> extends Editor<Draft> {
     this.offer = undefined;
     for (const file of files) {
       try {
-        if (file.size > MAX_CONTENT_BYTES) throw tooLarge();
+        if (file.size > MAX_CONTENT_LENGTH) throw tooLarge();
         const text = cleanText(new Uint8Array(await file.arrayBuffer()));
         const read = await this.readFile(text, file.name);
         draft = draft ? this.joined(draft, read) : read;

@@ -59,7 +59,7 @@ export class Luggage {
     const fields = Object.entries(value).map(async ([key, field]) => {
       const name = key.trim().toLowerCase();
       // Wording and an author's own names may be spelt like a field. An address may have languages.
-      const isWords = ['strings', 'feedback', 'vars'].includes(name);
+      const isWords = ['strings', 'feedback', 'vars', '$project'].includes(name);
       return [
         key,
         isWords ? field : await this.#moved(field, isAddress || FILE_FIELDS.includes(name)),

@@ -15,13 +15,18 @@ export interface CoverState {
   poster: string | undefined;
   emblem: TemplateResult;
   onPlay: () => void;
+  onPosterError: () => void;
 }
+
+/** In letters. A longer name is set in smaller type. */
+const LONG_TITLE = 36;
 
 export function titleCover(wording: Wording, state: CoverState): TemplateResult {
   const { t, isPending, language } = wording;
-  const { ready, waiting, poster, emblem, onPlay } = state;
+  const { ready, waiting, poster, emblem, onPlay, onPosterError } = state;
+  const title = t('title');
   const backdrop = poster
-    ? html`<img class="poster" src=${poster} alt="" />`
+    ? html`<img class="poster" src=${poster} alt="" @error=${onPosterError} />`
     : html`<div class="emblem" aria-hidden="true">${emblem}</div>`;
   return html`
     <div class="cover" data-layer tabindex="-1" ?data-ready=${ready}>
@@ -29,7 +34,7 @@ export function titleCover(wording: Wording, state: CoverState): TemplateResult 
       <div class="card" ?data-pending=${isPending && language !== 'th'}>
         <slot name="logo"></slot>
         <div class="heading">
-          <p class="title" .textContent=${t('title')}></p>
+          <p class="title" ?data-long=${title.length > LONG_TITLE} .textContent=${title}></p>
           <p class="tagline" .textContent=${t('tagline')}></p>
         </div>
         <button

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import {
   blankSave,
   Failure,
+  pictureFault,
   readSave,
   toText,
   type AttributeReader,
@@ -367,6 +368,7 @@ export abstract class GameElement<
       waiting: this.#starting > 0 && !ready,
       poster: toText(this.poster),
       emblem: this.#shell.emblem,
+      onPosterError: () => this.#host.warn('fetch', pictureFault('poster', String(this.poster))),
       // Why it could not start is shown in the box.
       onPlay: () =>
         void this.start().then(

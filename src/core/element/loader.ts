@@ -156,7 +156,7 @@ export class Loader {
     const { element } = this;
     await whenParsed(element.ownerDocument);
     attempt.signature = this.#signature();
-    this.host.wording.hasBuiltInContent = undefined;
+    this.host.wording.hasBuiltInContent = this.host.wording.title = undefined;
     void this.host.wording.fetch(); // Beside the code, and not after it.
     const content = findContentSource(element);
     if (content && 'fault' in content) throw new Failure('content', content.fault);

@@ -195,6 +195,19 @@ export const shellStyles = css`
   }
   .heading {
     flex: auto;
+    min-width: 0;
+  }
+  /* However long a host's name is, Play stays in view. */
+  .heading .title {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    unicode-bidi: plaintext;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--title-lines, 4);
+  }
+  .title[data-long] {
+    font-size: clamp(18px, 4cqmin, 24px);
   }
   .tagline {
     color: var(--soft);
@@ -240,6 +253,7 @@ export const shellStyles = css`
       display: none;
     }
     .card {
+      --title-lines: 2;
       flex: 1;
       justify-content: center;
       gap: 8px 24px;

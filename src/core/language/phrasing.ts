@@ -10,8 +10,6 @@ export type Translate<Name extends string> = (name: Name, blanks?: Blanks) => st
 /** `{count}`, or `{count|one:move|other:moves}` for the word that goes with that number. */
 export const BLANK = /\{(\w+)((?:\|[^|{}]*)*)\}/g;
 
-/** In characters. Laying out a name of a megabyte would hold the page. */
-const LONGEST_SHOWN = 10_000;
 const WORDS_IN_A_NAME = 8;
 
 export function fillBlanks(wording: string, blanks: Blanks, languageTag: string): string {
@@ -48,6 +46,6 @@ export function phrasing(wording: Wording): { t: Translate<string>; text: (text:
     text: (text) =>
       wording.hasBuiltInContent && typeof text === 'object' && text.en
         ? wording.t(contentName(text.en), text)
-        : localise(text, wording.locale).slice(0, LONGEST_SHOWN),
+        : localise(text, wording.locale),
   };
 }

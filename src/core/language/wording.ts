@@ -1,4 +1,4 @@
-import { localise, type Strings } from '../model/index.js';
+import { localise, type Strings, type Text } from '../model/index.js';
 
 /** One language's wordings by name. */
 export type Translation = Readonly<Record<string, string>>;
@@ -32,6 +32,8 @@ export class Wording {
   builtIn: Strings = {};
   /** The host's replacements, if there are any. */
   custom: Strings | undefined;
+  /** The content's `name`, which is the title unless `custom` has one. */
+  title: Text | undefined;
   /** Whether the content is the game's own, once that is known. */
   hasBuiltInContent: boolean | undefined;
   readonly #requests = new Map<string, Promise<void>>();
@@ -84,7 +86,8 @@ export class Wording {
     name: string,
     standard = this.builtIn[name] ?? this.card[name] ?? (SHELL_STRINGS as Strings)[name] ?? name,
   ): string => {
-    const custom = this.custom?.[name] ?? {};
+    const title = name === 'title' && this.title ? localise(this.title, this.locale) : undefined;
+    const custom = this.custom?.[name] ?? title ?? {};
     if (typeof custom === 'string') return custom;
     const { language } = this;
     const translated = this.#translations.get(language)?.[name];

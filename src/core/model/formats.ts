@@ -6,7 +6,11 @@ export type Words = string | number | { readonly [language: string]: string };
 
 export interface CommonContent {
   readonly $schema?: string;
+  /** The editor's own settings. A game ignores them. */
+  readonly $project?: { readonly [setting: string]: unknown };
   readonly version?: 1;
+  /** Shown on the title card in place of the game's title. */
+  readonly name?: Words;
   /** Replaces interface wording, by the names in `dist/locales/en.json`. */
   readonly strings?: { readonly [name: string]: Words };
 }

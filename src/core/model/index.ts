@@ -1,7 +1,18 @@
 /** Pure: the rules' contract, the session, saves and the readers of content. */
 export { INCIDENTAL } from './address.js';
 export { AttributeReader, toText, wordsIn, type Scalar } from './attribute-reader.js';
+export { COMMON_FIELDS, onlyCommonIn, readCommon, type Common } from './common-fields.js';
 export { ContentError, describeProblem, messageOf, quote, type Place } from './content-error.js';
+export {
+  checkSize,
+  MAX_CONTENT_LENGTH,
+  MAX_MEDIA_BYTES,
+  MAX_WORD_BYTES,
+  sizeOfAddress,
+  sizeOfContent,
+  tooLarge,
+  type ContentSize,
+} from './content-size.js';
 export { selectLevels, toCourse, type Course } from './course.js';
 export { addDays, DAY_MS, dayNumberOf, readDay, weekdayOf } from './days.js';
 export { drawn } from './drawn-levels.js';
@@ -32,15 +43,13 @@ export { markOf } from './hand-in/mark.js';
 export { findCodes, MOST_TRIES, writeCode, type FoundCode, type Result } from './hand-in/code.js';
 export { finish, type InSlices, type Job } from './job.js';
 export {
-  COMMON_FIELDS,
   looksLikeJson,
-  onlyStringsIn,
+  readAddress,
   readChoice,
   readFields,
   readList,
   readNumber,
   readString,
-  readStrings,
   readText,
   warnOfUnknown,
 } from './json-fields.js';
@@ -50,6 +59,7 @@ export { levelPlace } from './level-place.js';
 export { asLocale } from './locale.js';
 export { clamp, lerp, range, toNumber, type Point } from './maths.js';
 export { parseWith, type ParseOptions } from './parse.js';
+export { pictureFault } from './picture-fault.js';
 export { Random } from './random.js';
 export { reconcile } from './reconcile.js';
 export type {
@@ -79,6 +89,6 @@ export {
 export { blankSave, readSave, type GameSave } from './save.js';
 export { DIFFICULTIES, isDailySeed, resolveSeed, type Difficulty } from './seed.js';
 export { Session, type Change } from './session.js';
-export { cleanText, MAX_CONTENT_BYTES, plainText, tooLarge } from './source-text.js';
+export { cleanText, plainText } from './source-text.js';
 export { localise, type Strings, type Text } from './text.js';
 export { tipFor } from './tips.js';

@@ -1,10 +1,10 @@
 /** Readers that turn a host's JSON into typed values, or say what is wrong and where. */
 import distance from 'leven';
 import { ContentError, describeProblem, quote, type Place } from './content-error.js';
+import { MAX_WORD_BYTES } from './content-size.js';
 import { isList, isObject, type Json } from './json.js';
-import { parseJson } from './json-syntax.js';
 import { toNumber } from './maths.js';
-import type { Strings, Text } from './text.js';
+import type { Text } from './text.js';
 
 const MOST_WARNINGS = 50;
 const LONGEST_NAME = 40;
@@ -14,7 +14,7 @@ export function looksLikeJson(text: string): boolean {
   return /^\s*(\{|\[\s*[[\]{"“'\d])/.test(text);
 }
 
-function mismatch(wanted: string, value: Json | undefined, place: Place): ContentError {
+export function mismatch(wanted: string, value: Json | undefined, place: Place): ContentError {
   if (value === undefined) return new ContentError(`this is missing; give ${wanted}.`, place);
   const found = isList(value) ? 'a list' : isObject(value) ? 'an object' : quote(String(value));
   return new ContentError(`expected ${wanted}, but found ${found}.`, place);
@@ -69,9 +69,16 @@ export function readList(value: Json | undefined, place: Place, limit: number): 
   return value;
 }
 
-export function readString(value: Json | undefined, place: Place): string {
+/** A file's address, which may hold the whole file. */
+export function readAddress(value: Json | undefined, place: Place): string {
   if (typeof value === 'string' || typeof value === 'number') return String(value).trim();
   throw mismatch('text', value, place);
+}
+
+export function readString(value: Json | undefined, place: Place): string {
+  const text = readAddress(value, place);
+  if (text.length <= MAX_WORD_BYTES) return text;
+  throw new ContentError('expected words, but found a file of over 1 MB.', place);
 }
 
 export interface NumberRange {
@@ -100,36 +107,12 @@ export function readChoice<Choice extends string>(
   return choice;
 }
 
-export function readText(value: Json | undefined, place: Place): Text {
-  if (!isObject(value)) return readString(value, place);
+export function readText(value: Json | undefined, place: Place, read = readString): Text {
+  if (!isObject(value)) return read(value, place);
   const versions = Object.entries(value).map(([language, words]): [string, string] => [
     language.trim().toLowerCase(),
-    readString(words, [...place, quote(language)]),
+    read(words, [...place, quote(language)]),
   ]);
   if (versions.length === 0) throw new ContentError('there is no text in { }.', place);
   return Object.fromEntries(versions);
-}
-
-/** What every game's JSON content may have beside its own fields. */
-export const COMMON_FIELDS = ['version', 'strings', '$schema'] as const;
-
-/** Checks those, and gives the content's `strings`. */
-export function readStrings(content: Json): Strings {
-  const { version = 1, strings = {} } = readFields(content, COMMON_FIELDS, ['content']);
-  if (toNumber(version) !== 1) throw mismatch('1, which this release reads', version, ['version']);
-  if (!isObject(strings)) throw mismatch('an object in { }', strings, ['strings']);
-  const wordings = Object.entries(strings).map(([name, text]): [string, Text] => [
-    name,
-    readText(text, ['strings', quote(name)]),
-  ]);
-  return Object.fromEntries(wordings);
-}
-
-/** The `strings` of content that has nothing else, and so is the built-in content, reworded. */
-export function onlyStringsIn(text: string): Strings | undefined {
-  if (!/^\s*\{\s*"\s*(strings|version|\$schema)/i.test(text)) return undefined;
-  const content = parseJson(text);
-  const others: string[] = [];
-  const { strings } = readFields(content, COMMON_FIELDS, ['content'], others);
-  return strings !== undefined && others.length === 0 ? readStrings(content) : undefined;
 }

@@ -1,13 +1,8 @@
 import { ContentError } from './content-error.js';
-
-export const MAX_CONTENT_BYTES = 1024 * 1024;
+import { checkSize, MAX_CONTENT_LENGTH, sizeOfContent, tooLarge } from './content-size.js';
 
 /** What comes along when content is copied from a chat or a README. */
 const CODE_FENCE = /^\s*```\w*\n([^]*)```\s*$/;
-
-export function tooLarge(): ContentError {
-  return new ContentError('The content is larger than the limit of 1 MB.');
-}
 
 export interface Decoding {
   /** What a response says that its bytes are in. */
@@ -15,10 +10,12 @@ export interface Decoding {
   readonly warn?: (message: string) => void;
 }
 
-/** `plainText`, for content that is within the limit. */
-export function cleanText(source: string | Uint8Array, decoding?: Decoding): string {
-  if (isTooLarge(source)) throw tooLarge();
-  return plainText(source, decoding);
+/** `plainText`, for content that is within the limits. */
+export function cleanText(source: string | Uint8Array, decoding: Decoding = {}): string {
+  if (source.length > MAX_CONTENT_LENGTH) throw tooLarge();
+  const text = typeof source === 'string' ? source : decode(source, decoding);
+  checkSize(sizeOfContent(text));
+  return plainText(text);
 }
 
 /** Text as editors really save it, made plain: no byte-order mark, `\n` only, plain spaces. */
@@ -31,11 +28,6 @@ export function plainText(source: string | Uint8Array, decoding: Decoding = {}):
     .replaceAll('\r', '\n')
     .replace(/[\u00A0\u2007\u202F\u3000]/g, ' ')
     .replace(CODE_FENCE, '$1');
-}
-
-function isTooLarge(source: string | Uint8Array): boolean {
-  if (source.length > MAX_CONTENT_BYTES) return true;
-  return typeof source === 'string' && new TextEncoder().encode(source).length > MAX_CONTENT_BYTES;
 }
 
 function decode(bytes: Uint8Array, { charset = 'utf-8', warn }: Decoding): string {

@@ -1,7 +1,7 @@
 import {
   cleanText,
   Failure,
-  MAX_CONTENT_BYTES,
+  MAX_CONTENT_LENGTH,
   messageOf,
   tooLarge,
   type Reading,
@@ -23,9 +23,16 @@ export interface Source {
   readonly signal: AbortSignal;
 }
 
+interface Download {
+  readonly chunks: Uint8Array[];
+  length: number;
+}
+
 type Warn = (message: string) => void;
 
 const PATIENCE_SECONDS = 30;
+/** What has arrived buys more time, so that a file of photographs can come down a slow line. */
+const BYTES_A_SECOND = 50_000;
 
 export async function openSource(
   source: Source,
@@ -56,16 +63,26 @@ async function readFile(
   const failure = (reason: string): Failure =>
     new Failure('fetch', `Could not fetch ${url}: ${reason}`);
   let timer: number | undefined;
+  const download: Download = { chunks: [], length: 0 };
   const timeout = new Promise<never>((_, reject) => {
-    const giveUp = (): void => reject(new Error(`it did not arrive in ${PATIENCE_SECONDS} s.`));
-    timer = window.setTimeout(giveUp, sentAt + PATIENCE_SECONDS * 1000 - performance.now());
+    let seconds = PATIENCE_SECONDS;
+    const wait = (): void => {
+      timer = window.setTimeout(giveUp, sentAt + seconds * 1000 - performance.now());
+    };
+    const giveUp = (): void => {
+      const earned = PATIENCE_SECONDS + Math.floor(download.length / BYTES_A_SECOND);
+      if (earned === seconds) return reject(new Error(`it did not arrive in ${seconds} s.`));
+      seconds = earned;
+      wait();
+    };
+    wait();
   });
   let response: Response;
   let bytes: Uint8Array | undefined;
   try {
     response = await Promise.race([answer, timeout]);
     if (!response.ok) throw new Error(`the server answered ${response.status}.`);
-    bytes = await Promise.race([readWithinLimit(response), timeout]);
+    bytes = await Promise.race([readWithinLimit(response, download), timeout]);
   } catch (error) {
     const hint = error instanceof TypeError ? '. Check the address, the network and CORS.' : '';
     throw failure(messageOf(error) + hint);
@@ -80,13 +97,20 @@ async function readFile(
 }
 
 /** The download stops as soon as it passes the size limit. */
-async function readWithinLimit(response: Response): Promise<Uint8Array | undefined> {
+async function readWithinLimit(
+  response: Response,
+  download: Download,
+): Promise<Uint8Array | undefined> {
   const reader = response.body?.getReader();
-  const bytes = new Uint8Array(MAX_CONTENT_BYTES);
-  let length = 0;
-  for (let chunk; (chunk = (await reader?.read())?.value); length += chunk.length) {
-    if (length + chunk.length > MAX_CONTENT_BYTES) return void reader?.cancel();
-    bytes.set(chunk, length);
+  for (let chunk; (chunk = (await reader?.read())?.value); download.chunks.push(chunk)) {
+    download.length += chunk.length;
+    if (download.length > MAX_CONTENT_LENGTH) return void reader?.cancel();
   }
-  return bytes.subarray(0, length);
+  const bytes = new Uint8Array(download.length);
+  let at = 0;
+  for (const chunk of download.chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
 }

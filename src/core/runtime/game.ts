@@ -12,6 +12,7 @@ import type {
   Rules,
   Session,
   Strings,
+  Text,
 } from '../model/index.js';
 import type { Stage, View } from '../stage/index.js';
 import type { Actor, Moves } from './moves.js';
@@ -42,6 +43,8 @@ export interface GameDefinition<T extends GameSpec> {
       readonly locale: string;
       /** The same for a tag whatever its content. */
       readonly screen: HudParts['screen'];
+      /** What the host calls the built-in content. */
+      readonly name?: Text;
     },
   ): Content<T['level']> | Promise<Content<T['level']>>;
   /** For a tag that extends `DailyElement`. */

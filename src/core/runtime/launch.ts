@@ -1,7 +1,7 @@
 /** The way into the heavy half of the core, which arrives with a game's own code. */
 import { CORE_STRINGS } from '../language/index.js';
 import {
-  onlyStringsIn,
+  onlyCommonIn,
   Session,
   toCourse,
   toText,
@@ -31,7 +31,7 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     );
     // Loading the code, reading the content and making the game each get a task of their own.
     await nextTask();
-    const rewording = text === undefined ? undefined : onlyStringsIn(text);
+    const rewording = text === undefined ? undefined : onlyCommonIn(text);
     const isBuiltIn = text === undefined || rewording !== undefined;
     const { wording } = host;
     wording.hasBuiltInContent = isBuiltIn;
@@ -41,6 +41,7 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
       options: host.options(),
       locale: wording.locale,
       screen: host.screen,
+      name: rewording?.name,
       baseUrl,
       fetchText,
       inSlices,
@@ -60,7 +61,8 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     await nextTask();
     return async (store, handover) => {
       const { levels, warnings = [] } = content;
-      const strings = rewording ?? content.strings ?? {};
+      const { name: title, strings = {} } = rewording ?? content;
+      wording.title = title;
       wording.builtIn = { ...CORE_STRINGS, ...definition.strings, ...content.wording };
       const names = Object.keys(strings);
       wording.custom = names.length > 0 ? strings : undefined;

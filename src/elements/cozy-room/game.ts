@@ -183,11 +183,11 @@ export default defineGame<RoomSpec>({
   strings,
   sounds,
   styles,
-  async read(text, { inSlices, options, locale, screen, baseUrl }) {
+  async read(text, { inSlices, options, locale, screen, baseUrl, name }) {
     const isPlain = text === undefined && !options.requests;
     if (isPlain) isOut.set(screen, isOut.get(screen) ?? false);
     else isOut.delete(screen);
-    const json = parseJson(text ?? '{}');
+    const json = text === undefined ? { name } : parseJson(text);
     const needs = needsOf(json);
     const isCampaign = text === undefined && (options.requests || isOut.get(screen));
     const [shop, neighbours] = await Promise.all([

@@ -1,7 +1,6 @@
 /** `game-tags/mystery-room/rules`: for scenario authors' scripts. It needs no DOM. */
 import {
   asLocale,
-  MAX_CONTENT_BYTES,
   parseJson,
   parseWith,
   Random,
@@ -52,8 +51,7 @@ export async function importQuestions(
   options: ImportOptions = {},
 ): Promise<ImportedQuestions> {
   const { readBank } = await import('./content/banks/index.js');
-  // Leaves room for the scenario round a puzzle, and for letters of several bytes.
-  return readBank(source, options, MAX_CONTENT_BYTES * 0.95);
+  return readBank(source, options);
 }
 
 type Words = string | number;

@@ -2,12 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { messageOf, range, type Json } from '../../../../src/core/model/index.js';
-import {
-  bankTooLarge,
-  MAX_BANK_BYTES,
-  type Doubt,
-  type ImportOptions,
-  type Remark,
+import type {
+  Doubt,
+  ImportOptions,
+  Remark,
 } from '../../../../src/elements/mystery-room/content/banks/entry.js';
 import type { ImportedQuestions } from '../../../../src/elements/mystery-room/content/banks/index.js';
 import { MAX_PUZZLES } from '../../../../src/elements/mystery-room/content/read-puzzle.js';
@@ -33,7 +31,8 @@ interface Bank extends Omit<ImportedQuestions, 'puzzles' | 'places'> {
 
 /** Of several files, one that cannot be read is listed, and the rest open. */
 async function readBanks(files: readonly File[], options: ImportOptions): Promise<Bank> {
-  const { readBank } = await import('../../../../src/elements/mystery-room/content/banks/index.js');
+  const { checkBankSize, readBank } =
+    await import('../../../../src/elements/mystery-room/content/banks/index.js');
   const banks: Bank[] = [];
   for (const file of files) {
     const placed = (remarks: readonly Remark[]): Remark[] =>
@@ -42,7 +41,7 @@ async function readBanks(files: readonly File[], options: ImportOptions): Promis
         reason,
       }));
     try {
-      if (file.size > MAX_BANK_BYTES) throw bankTooLarge();
+      checkBankSize(new Uint8Array(await file.slice(0, 100).arrayBuffer()), file.size);
       const { puzzles, skipped, notes, ...rest } = await readBank(
         await file.arrayBuffer(),
         options,

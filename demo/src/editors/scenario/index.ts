@@ -2,7 +2,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { MAX_CONTENT_BYTES, parseJson, type Json } from '../../../../src/core/model/index.js';
+import { MAX_WORD_BYTES, parseJson, type Json } from '../../../../src/core/model/index.js';
 import { readScenario } from '../../../../src/elements/mystery-room/content/read.js';
 import type { Puzzle } from '../../../../src/elements/mystery-room/content/scenario.js';
 import { unscrambled } from '../../../../src/elements/mystery-room/content/scramble.js';
@@ -61,7 +61,7 @@ export default class ScenarioEditor extends FileEditor<Draft> {
     if (madeIn(this.draft).length === 0)
       throw new EmptyDraft('Write a question, or bring some in.');
     try {
-      if (this.standing.bytes > MAX_CONTENT_BYTES)
+      if (this.standing.bytes > MAX_WORD_BYTES)
         throw new Error('It is larger than the 1 MB that a room may be.');
       const { levels, warnings = [] } = readScenario(parseJson(JSON.stringify(content)));
       this.standing = { ...this.standing, warnings: warnings.map(faultOf) };
@@ -182,7 +182,7 @@ export default class ScenarioEditor extends FileEditor<Draft> {
       this.#show(at);
       void this.#focus('.question textarea');
     };
-    if (bytes > MAX_CONTENT_BYTES)
+    if (bytes > MAX_WORD_BYTES)
       return html`<button class="button quiet" @click=${() => this.#fit(this.draft)}>
         Scale the pictures down
       </button>`;
@@ -275,12 +275,12 @@ export default class ScenarioEditor extends FileEditor<Draft> {
 
   #renderExport(): TemplateResult {
     const { bytes, warnings } = this.standing;
-    const left = Math.floor((MAX_CONTENT_BYTES - bytes) / 1024);
+    const left = Math.floor((MAX_WORD_BYTES - bytes) / 1024);
     return html`
       ${tickBox(html`Scramble the answers <small>It stops a glance at the page’s source, and not a determined pupil.</small>`, this.draft.scrambles, (scrambles) => this.edit({ scrambles }))}
       <label class="field room-left">
         ${left < 0 ? `${-left} kB too large` : `Room left for words and pictures: ${left} kB of 1024`}
-        <meter max=${MAX_CONTENT_BYTES} high=${MAX_CONTENT_BYTES * 0.95} value=${bytes}></meter>
+        <meter max=${MAX_WORD_BYTES} high=${MAX_WORD_BYTES * 0.95} value=${bytes}></meter>
       </label>
       ${
         warnings.length > 0

@@ -1,9 +1,9 @@
 /** Scales pictures down, so that a scenario with all of them in it is within the content limit. */
-import { MAX_CONTENT_BYTES, type JsonObject } from '../../../../src/core/model/index.js';
+import { MAX_WORD_BYTES, type JsonObject } from '../../../../src/core/model/index.js';
 import { bytesOf, exported, type Draft } from './draft.js';
 
 /** Leaves room to go on writing. */
-const FULL = MAX_CONTENT_BYTES * 0.9;
+const FULL = MAX_WORD_BYTES * 0.9;
 /** Enough for a photograph that fills the game's box. */
 const MOST_FOR_ONE = 150_000;
 const LONGEST_SIDE = 1280;

@@ -1,7 +1,8 @@
 /** Levels as JSON: `{ "levels": [{ "name", "grid" }] }`, or any inner part of that alone. */
+import { COMMON_FIELDS } from '../common-fields.js';
 import type { Place } from '../content-error.js';
 import type { Grid } from '../grid.js';
-import { COMMON_FIELDS, readFields, readList, readString, readText } from '../json-fields.js';
+import { readFields, readList, readString, readText } from '../json-fields.js';
 import { isList, isObject, type Json } from '../json.js';
 import { levelPlace } from '../level-place.js';
 import { checkBulk, splitRows } from './cells.js';
@@ -17,11 +18,10 @@ export function* readJsonLevels(
   checkLevelCount(entries.length, format);
   for (const [index, entry] of entries.entries()) {
     const names = [
-      'name',
+      ...(entry === content ? COMMON_FIELDS : ['name']),
       'grid',
       'date',
       ...(format.properties ?? []),
-      ...(entry === content ? COMMON_FIELDS : []),
     ];
     const unnamed = levelPlace(index, undefined);
     const fields = readFields(isObject(entry) ? entry : { grid: entry }, names, unnamed, warnings);

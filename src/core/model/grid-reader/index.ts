@@ -1,11 +1,11 @@
+import { readCommon, type Common } from '../common-fields.js';
 import { ContentError } from '../content-error.js';
 import { readDay } from '../days.js';
 import { findTiles, hasTile } from '../grid.js';
-import { looksLikeJson, readStrings } from '../json-fields.js';
+import { looksLikeJson } from '../json-fields.js';
 import { parsingJson } from '../json-syntax.js';
 import type { Job } from '../job.js';
 import { isObject } from '../json.js';
-import type { Strings } from '../text.js';
 import { cellPlace, type GridFormat, type GridLevel } from './format.js';
 import { readJsonLevels } from './from-json.js';
 import { readTextLevels } from './from-text.js';
@@ -17,10 +17,10 @@ export { readGrid } from './from-json.js';
 export function* readGridLevels(
   text: string,
   format: GridFormat,
-): Job<{ levels: GridLevel[]; strings: Strings; warnings: string[] }> {
+): Job<Common & { levels: GridLevel[]; warnings: string[] }> {
   const content = isMeantAsJson(text) ? yield* parsingJson(text) : undefined;
   const warnings: string[] = [];
-  const strings = readStrings(isObject(content) ? content : {});
+  const common = readCommon(isObject(content) ? content : {});
   const levels: GridLevel[] = [];
   for (const level of content === undefined
     ? readTextLevels(text, format)
@@ -28,7 +28,7 @@ export function* readGridLevels(
     if (level) levels.push(withDate(level));
     yield;
   }
-  return { levels, strings, warnings };
+  return { ...common, levels, warnings };
 }
 
 function withDate(level: GridLevel): GridLevel {

@@ -5,6 +5,7 @@ import {
   parseJson,
   type GameTypes,
   type Json,
+  type JsonObject,
   type QuestionResult,
   type Result,
   type Rules,
@@ -95,10 +96,17 @@ export class Outcome {
     };
   }
 
-  /** Questions go by their text: a fingerprint leaves the wording out, and has the pupil's seed in it. */
+  /**
+   * Questions go by their text: a fingerprint leaves the wording out, and has the pupil's seed in it.
+   * A quiz that is renamed or restyled is still the same one.
+   */
   #quizOf({ game, rules, levels }: Session<GameTypes>): string {
     const content = rules.questions
-      ? this.text && parseJson(this.text)
+      ? this.text && {
+          ...(parseJson(this.text) as JsonObject),
+          name: undefined,
+          $project: undefined,
+        }
       : levels.map((level) => rules.fingerprint(level));
     return JSON.stringify([game, content]);
   }

@@ -117,7 +117,6 @@ export interface CozyRoomProduct {
 type Counted = { readonly id: string; readonly count: number };
 
 export interface CozyRoomContent extends CommonContent {
-  readonly name?: Words;
   readonly size?: Size;
   readonly room?: RoomOrFile;
   /** The kinds and categories on offer. Default: all, or none beside `products`. */

@@ -1,5 +1,5 @@
 /** A room in an address: `#room=`, then its JSON, deflated and in base64url. Public for good. */
-import { cleanText, ContentError, MAX_CONTENT_BYTES, tooLarge } from '../../../core/model/index.js';
+import { cleanText, ContentError, MAX_WORD_BYTES } from '../../../core/model/index.js';
 import { LINK_PREFIX, writeRoom } from '../rules/room-format.js';
 import type { Room } from '../rules/room.js';
 
@@ -7,13 +7,15 @@ const FORMAT = 'deflate';
 /** Whole groups of base64, which unpack to less than a megabyte. */
 const LETTERS_A_PIECE = 1024;
 
+const tooLarge = (): ContentError => new ContentError('The room is larger than the limit of 1 MB.');
+
 /** Stops once past the limit, as a short link can unpack to any size. */
 async function pipe(source: ReadableStream, through: GenericTransformStream): Promise<Uint8Array> {
   const reader = source.pipeThrough<Uint8Array>(through).getReader();
-  const bytes = new Uint8Array(MAX_CONTENT_BYTES);
+  const bytes = new Uint8Array(MAX_WORD_BYTES);
   let length = 0;
   for (let chunk; (chunk = (await reader.read()).value); length += chunk.length) {
-    if (length + chunk.length > MAX_CONTENT_BYTES) throw tooLarge();
+    if (length + chunk.length > MAX_WORD_BYTES) throw tooLarge();
     bytes.set(chunk, length);
   }
   return bytes.subarray(0, length);
@@ -48,7 +50,7 @@ export async function toFragment(room: Room): Promise<string> {
 
 /** The JSON text that a fragment holds. */
 export async function fromFragment(fragment: string): Promise<string> {
-  if (fragment.length > MAX_CONTENT_BYTES) throw tooLarge();
+  if (fragment.length > MAX_WORD_BYTES) throw tooLarge();
   try {
     const packed = decoded(fragment.slice(LINK_PREFIX.length));
     return cleanText(await pipe(packed, new DecompressionStream(FORMAT)));

@@ -6,10 +6,10 @@ import {
   isObject,
   parseJson,
   quote,
+  readCommon,
   readFields,
   readList,
   readNumber,
-  readStrings,
   readText,
   type Content,
   type Job,
@@ -30,17 +30,7 @@ import { answersTo, progressOf, type Wish } from '../rules/wishes.js';
 export const MAX_WISHES = 20;
 /** An exported room brings those from `game` on along. */
 const FIELDS = [
-  ...([
-    'name',
-    'size',
-    'room',
-    'catalog',
-    'wishes',
-    'levels',
-    'products',
-    'currency',
-    'budget',
-  ] as const),
+  ...(['size', 'room', 'catalog', 'wishes', 'levels', 'products', 'currency', 'budget'] as const),
   ...COMMON_FIELDS,
   ...(['game', 'progress', 'rooms', 'left', 'recent', 'cost'] as const),
 ];
@@ -93,14 +83,14 @@ export function* readContent(text = '{}'): Job<Content<RoomLevel>> {
 }
 
 export function* readJson(json: Json, readers: Readers): Job<Content<RoomLevel>> {
-  const strings = readStrings(json);
+  const common = readCommon(json);
   const warnings: string[] = [];
   const fields = readFields(json, FIELDS, ['content'], warnings);
   const range = readers.range && (yield* readers.range(fields, warnings));
   if (!range && (fields.budget ?? fields.currency) !== undefined)
     warnings.push('A "budget" or "currency" is only used beside "products".');
   if (readers.requests)
-    return { levels: yield* readers.requests(fields, warnings, range), strings, warnings };
+    return { levels: yield* readers.requests(fields, warnings, range), ...common, warnings };
 
   const level = yield* readSetting(fields, warnings, range);
   const wishes = readList(fields.wishes ?? [], ['wishes'], MAX_WISHES).flatMap((value, index) => {
@@ -110,7 +100,7 @@ export function* readJson(json: Json, readers: Readers): Job<Content<RoomLevel>>
       warnings.push(describeProblem('it cannot be met with the items on offer.', place));
     return wish ?? [];
   });
-  return { levels: [{ ...level, wishes }], strings, warnings };
+  return { levels: [{ ...level, wishes }], ...common, warnings };
 }
 
 export const leavingOut =
@@ -141,7 +131,7 @@ export function* readSetting(
 /** A room from a player's file or link, with what had to be left out of it. */
 export function* readSharedRoom(text: string): Job<{ room: Room; faults: string[] }> {
   const json = parseJson(text);
-  readStrings(json);
+  readCommon(json);
   const { room, items, size } = readFields(json, ['room', 'items', 'size'], ['room']);
   if ((room ?? items) === undefined) throw new ContentError('There is no room in this.');
   const faults: string[] = [];

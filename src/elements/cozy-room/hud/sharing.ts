@@ -1,4 +1,4 @@
-import { cleanText, MAX_CONTENT_BYTES, messageOf } from '../../../core/model/index.js';
+import { cleanText, MAX_CONTENT_LENGTH, messageOf } from '../../../core/model/index.js';
 import type { Editor } from '../input/editor.js';
 import { readSharedRoom } from '../content/read.js';
 import { LINK_PREFIX } from '../rules/room-format.js';
@@ -51,7 +51,7 @@ export class Sharing {
   }
 
   openFile(file: File): void {
-    const reading = file.slice(0, MAX_CONTENT_BYTES + 1).arrayBuffer();
+    const reading = file.slice(0, MAX_CONTENT_LENGTH + 1).arrayBuffer();
     void this.#open(reading.then((bytes) => cleanText(new Uint8Array(bytes), this.context)));
   }
 

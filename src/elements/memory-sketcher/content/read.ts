@@ -6,11 +6,12 @@ import {
   looksLikeJson,
   parsingJson,
   readDay,
+  readAddress,
+  readCommon,
   readFields,
   readList,
   readNumber,
   readString,
-  readStrings,
   readText,
   type Content,
   type Job,
@@ -35,7 +36,7 @@ export async function readContent(text: string, reading: Reading): Promise<Conte
     return { levels: [await fromSvg(text, ['the SVG'], reading, warnings)], warnings };
   const content = await reading.inSlices(parsingJson(text));
   const { levels } = readFields(content, ['levels', ...COMMON_FIELDS], ['content'], warnings);
-  const strings = readStrings(content);
+  const common = readCommon(content);
   const listed = readList(levels, ['levels'], MOST_LEVELS);
   const entries = await reading.inSlices(readEntries(listed, warnings));
   if (entries.length === 0) throw new ContentError('The content has no levels.');
@@ -50,7 +51,7 @@ export async function readContent(text: string, reading: Reading): Promise<Conte
       ...(entry.date && { date: entry.date }),
     };
   });
-  return { levels: await Promise.all(pictures), strings, warnings };
+  return { levels: await Promise.all(pictures), ...common, warnings };
 }
 
 function* readEntries(levels: readonly Json[], warnings: string[]): Job<Entry[]> {
@@ -69,7 +70,7 @@ function* readEntries(levels: readonly Json[], warnings: string[]): Job<Entry[]>
       throw new ContentError('give one of "path", "strokes" and "src".', place);
 
     if (sources.src !== undefined) {
-      entries.push({ name, date, place, src: readString(sources.src, [...place, 'src']) });
+      entries.push({ name, date, place, src: readAddress(sources.src, [...place, 'src']) });
     } else if (sources.path !== undefined) {
       const path = readString(sources.path, [...place, 'path']);
       const strokes = yield* fittingToPaper(yield* tracePath(path, [...place, 'path']));

@@ -2,6 +2,7 @@ import {
   ContentError,
   describeProblem,
   quote,
+  readAddress,
   readText,
   type Json,
   type Place,
@@ -22,7 +23,7 @@ export function readPicture(
   warnings: string[],
 ): Picture | undefined {
   if (image === undefined || image === '') return undefined;
-  const address = readText(image, [...place, 'image']);
+  const address = readText(image, [...place, 'image'], readAddress);
   const bad = versionsOf(address).find((each) => OTHER_SCHEME.test(each));
   if (bad !== undefined) {
     const problem = `expected a web address or a data:image, but found ${quote(bad)}.`;

@@ -5,11 +5,11 @@ import {
   fingerprintOf,
   quote,
   Random,
+  readCommon,
   readFields,
   readList,
   readNumber,
   readString,
-  readStrings,
   type Content,
   type Json,
   type Text,
@@ -89,13 +89,13 @@ export function readWith(readers: Readers, json: Json, edition: Edition = {}): C
   const { seed = '', isOwn = false, lang } = edition;
   const warnings: string[] = [];
   readFields(json, FIELDS, ['scenario']);
-  const strings = readStrings(json);
+  const common = readCommon(json);
   // One version stands for them all, so that the fingerprint and the warnings are everyone's.
   const { scenario, bank } = deal(readers, json, {}, warnings);
   const outline = outlineOf(scenario);
   if (!survey(json).varies) {
     const fingerprint = fingerprintOf(JSON.stringify(outline));
-    return { levels: [{ ...scenario, fingerprint }], strings, warnings };
+    return { levels: [{ ...scenario, fingerprint }], ...common, warnings };
   }
   const answers = bank.map((draft) => [draft.id, draft.answers]);
   const fingerprint = fingerprintOf(JSON.stringify([outline, answers, isOwn ? null : seed]));
@@ -104,7 +104,7 @@ export function readWith(readers: Readers, json: Json, edition: Edition = {}): C
     fingerprint,
     variant: { seed: own, redeal: isOwn ? versionOf : undefined },
   });
-  return { levels: [versionOf(seed)], strings, warnings };
+  return { levels: [versionOf(seed)], ...common, warnings };
 }
 
 function deal(

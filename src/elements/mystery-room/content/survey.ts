@@ -29,6 +29,7 @@ export function survey(json: Json): Survey {
   const maths: { text: string; place: Place }[] = [];
   const visit = (value: Json | undefined, name: string, place: Place): void => {
     if (value === null || value === false || value === undefined || place.length > DEEPEST) return;
+    if (name === '$project') return;
     used.add(name);
     if (isList(value)) {
       const within = name === 'puzzles' ? [] : place;

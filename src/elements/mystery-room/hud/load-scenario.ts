@@ -56,10 +56,10 @@ export async function loadScenario(
   };
   const seed = options.seed ?? Math.random().toString(36).slice(2, 10);
   const edition = { seed, isOwn: options.seed === undefined, lang: locale };
-  const { levels, strings, warnings = [] } = readWith(readers, json, edition);
+  const { levels, warnings = [], ...common } = readWith(readers, json, edition);
   return {
     levels: text === undefined ? levels.map((level) => ({ ...level, skipsReview: true })) : levels,
-    strings,
+    ...common,
     warnings: [...warnings, ...mathsFaults],
   };
 }

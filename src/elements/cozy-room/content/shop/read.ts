@@ -6,6 +6,7 @@ import {
   isObject,
   localise,
   quote,
+  readAddress,
   readFields,
   readList,
   readNumber,
@@ -42,8 +43,8 @@ function resolved(address: string, base: string | undefined): string {
   }
 }
 
-function readAddress(value: Json, place: Place, base: string | undefined, kinds: RegExp): string {
-  const typed = readString(value, place);
+function readUrl(value: Json, place: Place, base: string | undefined, kinds: RegExp): string {
+  const typed = readAddress(value, place);
   const address = typed && resolved(typed, base);
   if (kinds.test(address)) return address;
   throw new ContentError(`expected an http or https address, but found ${quote(typed)}.`, place);
@@ -93,11 +94,11 @@ export function readProduct(
       size: size === undefined ? size : readSize(size, like, at('size')),
     },
     category: category === undefined ? category : readText(category, at('category')),
-    url: url === undefined ? url : readAddress(url, at('url'), base, /^https?:/),
+    url: url === undefined ? url : readUrl(url, at('url'), base, /^https?:/),
     image:
       image === undefined
         ? image
-        : readAddress(image, at('image'), base, /^(https?:|file:|blob:|data:image\/)/),
+        : readUrl(image, at('image'), base, /^(https?:|file:|blob:|data:image\/)/),
   };
 }
 

@@ -3,10 +3,14 @@ import { ContentError } from '../../../../core/model/index.js';
 import type { MysteryRoomPuzzle } from '../format.js';
 
 export const MAX_BANK_BYTES = 20 * 1024 * 1024;
+/** Moodle XML holds its pictures, as large as the camera made them. */
+export const MAX_XML_BYTES = 300 * 1024 * 1024;
 export const MAX_QUESTIONS = 2000;
 
-export const bankTooLarge = (what = 'The file is'): ContentError =>
-  new ContentError(`${what} larger than the limit of 20 MB. Export one category at a time.`);
+export const bankTooLarge = (what = 'The file is', limit = MAX_BANK_BYTES): ContentError =>
+  new ContentError(
+    `${what} larger than the limit of ${limit / 2 ** 20} MB. Export one category at a time.`,
+  );
 
 export const tooManyQuestions = (): ContentError =>
   new ContentError('There are more questions than the limit of 2,000. Split the bank in two.');

@@ -1,5 +1,12 @@
 /** Question banks, as other programs write them. Only scripts and the editor load this. */
-import { ContentError, messageOf, plainText, type Json } from '../../../../core/model/index.js';
+import {
+  checkSize,
+  ContentError,
+  messageOf,
+  plainText,
+  sizeOfContent,
+  type Json,
+} from '../../../../core/model/index.js';
 import type { MysteryRoomPuzzle } from '../format.js';
 import { readScenario } from '../read.js';
 import { isAiken, readAiken } from './aiken.js';
@@ -7,6 +14,7 @@ import {
   bankTooLarge,
   MAX_BANK_BYTES,
   MAX_QUESTIONS,
+  MAX_XML_BYTES,
   tooManyQuestions,
   type Bank,
   type Doubt,
@@ -72,14 +80,22 @@ function bankOfText(text: string, options: ImportOptions): Bank | undefined {
   return sheet && readSheets([sheet], options);
 }
 
+/** `opening` need only be the file's first bytes, so that a large one is refused unread. */
+export function checkBankSize(opening: string | Uint8Array, bytes: number): void {
+  const start = opening.slice(0, 100);
+  const text = typeof start === 'string' ? start : new TextDecoder().decode(start);
+  const limit = isXml(text) ? MAX_XML_BYTES : MAX_BANK_BYTES;
+  if (bytes > limit) throw bankTooLarge('The file is', limit);
+}
+
 async function bankOf(
   source: string | Uint8Array,
   options: ImportOptions,
   notes: Remark[],
 ): Promise<Bank | undefined> {
-  if (source.length > MAX_BANK_BYTES) throw bankTooLarge();
+  checkBankSize(source, source.length);
   if (typeof source === 'string') {
-    if (new TextEncoder().encode(source).length > MAX_BANK_BYTES) throw bankTooLarge();
+    checkBankSize(source, new TextEncoder().encode(source).length);
     return bankOfText(plainText(source), options);
   }
   if (isZip(source)) {
@@ -96,22 +112,17 @@ async function bankOf(
 }
 
 /** As plain data, once the game's own reader has taken it. */
-function checked(puzzle: MysteryRoomPuzzle, mostBytes: number): MysteryRoomPuzzle {
+function checked(puzzle: MysteryRoomPuzzle): MysteryRoomPuzzle {
   const text = JSON.stringify(puzzle);
-  if (text.length > mostBytes)
-    throw new ContentError(
-      'With its pictures it is larger than the 1 MB that a room may be. The editor scales them down.',
-    );
+  checkSize(sizeOfContent(text));
   const data = JSON.parse(text) as Json;
   readScenario({ puzzles: [data] });
   return data as MysteryRoomPuzzle;
 }
 
-/** `mostBytes` is for each puzzle. An editor, which can scale pictures down, needs no such limit. */
 export async function readBank(
   source: BankSource,
   options: ImportOptions,
-  mostBytes = Infinity,
 ): Promise<ImportedQuestions> {
   const notes: Remark[] = [];
   const bytesOrText =
@@ -127,9 +138,7 @@ export async function readBank(
   for (const { place, read } of bank.entries) {
     const remarks = new Set<string>();
     try {
-      const made = [read((remark) => remarks.add(remark))]
-        .flat()
-        .map((each) => checked(each, mostBytes));
+      const made = [read((remark) => remarks.add(remark))].flat().map(checked);
       puzzles.push(...made);
       places.push(...made.map(() => place));
       for (const reason of remarks) notes.push({ place, reason });

@@ -369,10 +369,10 @@ describe('a bank', () => {
   });
 
   it('gives no puzzle that is too large for a room', async () => {
-    const picture = `<img src="data:image/png;base64,${'A'.repeat(1_100_000)}">`;
+    const picture = `<img src="data:image/png;base64,${'A'.repeat(36_000_000)}">`;
     const { skipped } = await importQuestions(
       quiz(question('shortanswer', picture, answer(100, 'a'))),
     );
-    expect(reasons(skipped)).to.match(/larger than the 1 MB/);
-  });
+    expect(reasons(skipped)).to.match(/limit of 25 MB/);
+  }, 60_000);
 });

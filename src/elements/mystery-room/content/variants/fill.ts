@@ -22,7 +22,7 @@ import { assign, lookupIn, readVariables, type Values, type Variable } from './v
 const MOST_TRIALS = 300;
 const MOST_DEALS = 50;
 /** These are names and settings, and not words for the player. */
-const UNFILLED = ['vars', 'formula', 'id', 'kind', 'spot', 'strings', 'puzzles'];
+const UNFILLED = ['vars', 'formula', 'id', 'kind', 'spot', 'strings', 'puzzles', '$project'];
 const BLANK = /\{(?:=([^{}]+)|([\p{L}_][\p{L}\p{M}\d_]*))\}/gu;
 
 function filledText(text: string, values: Values, lang: string, place: Place): string {

@@ -51,6 +51,10 @@ export const overlayStyles = css`
     letter-spacing: 0.1em;
   }
   .name {
+    max-width: 24em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     font-size: 1.45em;
     line-height: 1.4;
   }

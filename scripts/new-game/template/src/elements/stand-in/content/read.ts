@@ -4,10 +4,10 @@ import {
   ContentError,
   levelPlace,
   parseJson,
+  readCommon,
   readFields,
   readList,
   readNumber,
-  readStrings,
   readText,
   type Content,
   type Json,
@@ -20,13 +20,13 @@ const ON_THE_TRACK = { min: 1, max: TILES, whole: true };
 export function readContent(text: string): Content<TrackLevel> {
   const content = parseJson(text);
   const warnings: string[] = [];
-  const strings = readStrings(content);
+  const common = readCommon(content);
   const fields = readFields(content, [...COMMON_FIELDS, 'levels'], ['content'], warnings);
   const levels = readList(fields.levels, ['levels'], MOST_LEVELS).map((level, index) =>
     readLevel(level, index, warnings),
   );
   if (levels.length === 0) throw new ContentError('give at least one level.', ['levels']);
-  return { levels, strings, warnings };
+  return { levels, ...common, warnings };
 }
 
 function readLevel(value: Json, index: number, warnings: string[]): TrackLevel {

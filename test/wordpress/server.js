@@ -124,7 +124,10 @@ export async function startWordPress(pluginZip) {
       $installer = new Plugin_Upgrader(new Automatic_Upgrader_Skin());
       if ($installer->install('${pluginZip}') !== true || activate_plugin($installer->plugin_info()) !== null) exit(1);`);
 
-    serve('php', ['-S', address, '-t', site], { PHP_CLI_SERVER_WORKERS: '3' });
+    // PHP's default for a site. Debian lifts it for the command line.
+    serve('php', ['-d', 'memory_limit=128M', '-S', address, '-t', site], {
+      PHP_CLI_SERVER_WORKERS: '3',
+    });
     await whenItWorks(() => fetch(`${origin}/wp-login.php`));
     return { origin, log, php, stop };
   } catch (error) {

@@ -14,6 +14,8 @@ defined('ABSPATH') || exit;
 
 const VERSION = '{{version}}';
 
+require __DIR__ . '/long-posts.php';
+require __DIR__ . '/look.php';
 require __DIR__ . '/render.php';
 require __DIR__ . '/shortcode.php';
 
@@ -34,9 +36,17 @@ add_action('init', function () {
 });
 
 add_action('enqueue_block_editor_assets', function () {
-    $setup = ['games' => games(), 'addresses' => ADDRESSES, 'embedUrl' => plugins_url('embed.html', __FILE__)];
+    $setup = [
+        'games' => games(),
+        'addresses' => ADDRESSES,
+        'theme' => array_map(fn (array $rule) => $rule[1], THEME),
+        'embedUrl' => plugins_url('embed.html', __FILE__),
+    ];
     wp_add_inline_script('game-tags-editor', 'window.gameTagsEditor = ' . wp_json_encode($setup, JSON_HEX_TAG), 'before');
 });
+
+// Before WordPress cleans an Author's post (10).
+add_filter('content_save_pre', __NAMESPACE__ . '\allow_long_games', 7);
 
 // Before embeds (8), blocks (9) and the filters that rewrite punctuation and line breaks (10).
 add_filter('the_content', __NAMESPACE__ . '\protect_shortcodes', 7);

@@ -29,23 +29,46 @@ function render(string $game, array $settings, string $wrapper = 'class="wp-bloc
 {
     $game = strtolower(trim($game));
     if (!isset(games()[$game])) {
-        $message = sprintf('Game Tags: there is no game named "%s". Use one of %s.', $game, implode(', ', array_keys(games())));
-        return '<p>' . escape($message) . '</p>';
+        return notice(sprintf('there is no game named "%s". Use one of %s.', $game, implode(', ', array_keys(games()))));
     }
 
     $attributes = '';
     foreach (array_column(games()[$game], 'name') as $name) {
-        $value = $settings[$name] ?? '';
-        $value = is_bool($value) ? var_export($value, true) : (is_scalar($value) ? (string) $value : '');
-        if (in_array($name, ADDRESSES, true) && str_contains($value, ':')) {
-            $value = esc_url_raw($value, ['http', 'https']);
+        $value = text_of($settings[$name] ?? '');
+        if (in_array($name, ADDRESSES, true)) {
+            $value = web_address($value);
         }
         if ($value !== '') {
             $attributes .= sprintf(' %s="%s"', $name, escape($value));
         }
     }
+    [$style, $faults] = theme_of($settings);
+    if ($style !== '') {
+        $attributes .= sprintf(' style="%s"', escape($style));
+    }
+    // The game plays without them, so readers need not be told.
+    $notice = $faults && current_user_can('edit_posts') ? notice(implode(' ', $faults)) : '';
+
     wp_enqueue_script('game-tags');
-    return "<div $wrapper><$game$attributes></$game></div>";
+    $html = "<div $wrapper><$game$attributes>" . slotted($settings) . "</$game>$notice</div>";
+    allow_patterns_over($html);
+    return $html;
+}
+
+function notice(string $message): string
+{
+    return '<p>' . escape("Game Tags: $message") . '</p>';
+}
+
+function text_of($value): string
+{
+    return is_bool($value) ? var_export($value, true) : (is_scalar($value) ? (string) $value : '');
+}
+
+/** Empty for an address that is neither relative nor on the web. */
+function web_address(string $address): string
+{
+    return str_contains($address, ':') ? esc_url_raw($address, ['http', 'https']) : $address;
 }
 
 /**

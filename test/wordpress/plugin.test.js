@@ -1,14 +1,12 @@
 /** The plugin in a real WordPress, used by an Author, who may not post raw HTML. */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { after, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 import { launchBrowser } from '../../scripts/browser.js';
 import { playerOn } from '../pages/player.js';
-import { DIST } from '../pages/site.js';
-import { AUTHOR, startWordPress } from './server.js';
+import { startBlog } from './blog.js';
 
 /** All that WordPress likes to rewrite: dots, dashes, quotes, brackets, a backslash, blank lines and markup. */
 const NAME = `It's "odd" -- 2 < 3 & [so] on... ไทย`;
@@ -33,61 +31,24 @@ const { module: snippets } = await runnerImport(
 const DEMO_SHORTCODE = snippets.shortcodeSnippet({
   tag: 'road-blocks',
   attributes: { loading: 'click', 'storage-key': 'year [5] "A" \\ B' },
+  theme: {},
+  slots: {},
   content: JSON_LEVELS,
 });
 
-const wordpress = await startWordPress(join(DIST, 'game-tags-wordpress.zip'));
+const { module: limit } = await runnerImport(
+  fileURLToPath(new URL('../../integrations/wordpress/limit.ts', import.meta.url)),
+);
+
 const browser = await launchBrowser();
+const { wordpress, editor, newPage, publish, insertBlock, publishShortcode } =
+  await startBlog(browser);
 after(async () => {
   await browser.close();
   await wordpress.stop();
 });
 
-async function newPage() {
-  const context = await browser.newContext({ viewport: { width: 1100, height: 800 } });
-  await context.route(
-    (url) => url.origin !== wordpress.origin,
-    (route) => route.abort(),
-  );
-  context.setDefaultTimeout(90_000);
-  return context.newPage();
-}
-
 describe('the WordPress plugin', () => {
-  let editor;
-
-  before(async () => {
-    editor = await newPage();
-    await editor.request.post(`${wordpress.origin}/wp-login.php`, {
-      form: { log: AUTHOR.login, pwd: AUTHOR.password },
-    });
-    assert.equal(
-      wordpress.php(`var_export(user_can(get_user_by('login', 'author'), 'unfiltered_html'));`),
-      'false',
-    );
-  });
-
-  async function publish(write) {
-    await editor.goto(`${wordpress.origin}/wp-admin/post-new.php`);
-    await editor.evaluate(() =>
-      window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
-    );
-    await editor.getByRole('textbox', { name: 'Add title' }).fill('A game');
-    await editor.keyboard.press('Enter');
-    await write();
-    await editor.getByRole('button', { name: 'Publish', exact: true }).click();
-    await editor
-      .locator('.editor-post-publish-panel')
-      .getByRole('button', { name: 'Publish', exact: true })
-      .click();
-    return editor.locator('.post-publish-panel__postpublish-header a').getAttribute('href');
-  }
-
-  async function insertBlock(name) {
-    await editor.keyboard.type(`/${name}`);
-    await editor.getByRole('option', { name }).first().click();
-  }
-
   const posts = {};
 
   it('publishes the block through the editor, with a live preview', async () => {
@@ -105,6 +66,9 @@ describe('the WordPress plugin', () => {
       await settings.getByLabel('Max hints').fill('0');
       await settings.getByLabel('Muted').check();
       await settings.getByLabel('Poster').fill(POSTER);
+      await settings.getByRole('button', { name: 'Colours, font and corners' }).click();
+      await settings.getByLabel('Accent').fill('teal');
+      await settings.getByLabel('Font').fill('"Noto Serif", serif');
       await preview.locator('road-blocks [data-ready]').waitFor();
     });
   });
@@ -211,7 +175,13 @@ describe('the WordPress plugin', () => {
       wordpress.php(`switch_theme('${theme}');`);
       assert.equal(wordpress.php('var_export(wp_is_block_theme());'), String(kind === 'block'));
       assert.deepEqual((await visitAndWin(posts.block)).games, [
-        { config: JSON_LEVELS, 'max-hints': '0', muted: 'true', poster: POSTER },
+        {
+          config: JSON_LEVELS,
+          'max-hints': '0',
+          muted: 'true',
+          poster: POSTER,
+          style: '--game-accent: teal; --game-font: "Noto Serif", serif',
+        },
       ]);
 
       const { games, scenarios, text } = await visitAndWin(posts.shortcodes);
@@ -240,6 +210,58 @@ describe('the WordPress plugin', () => {
       assert.doesNotMatch(await html(`${wordpress.origin}/?p=1`), /game-tags/);
     });
   }
+
+  it('takes a theme and slots, and leaves out whatever is no colour, font or length', async () => {
+    const address = await publishShortcode(
+      [
+        `accent="#C8102E" text="rgb(0 0 0 / 80%)" surface="white" font="'Noto Sans Thai', serif" radius="4" logo="${POSTER}" win="A &lt;b&gt; &#91;prize&#93;" win-link="/next/?a=1&b=2"`,
+        `accent="red; position: fixed" text="var(--other)" surface="image-set('/x.png' 1x)" backdrop="url(/x.png)" font="'Open" radius="4px}" logo="javascript:alert(1)" win="Done" win-link="javascript:alert(1)"`,
+      ]
+        .map((look) => `[game_tag game="road-blocks" loading="click" ${look}]`)
+        .join('\n'),
+    );
+    const page = await newPage();
+    await page.goto(address);
+    assert.deepEqual(
+      await page
+        .locator('road-blocks')
+        .evaluateAll((all) => all.map((game) => [game.getAttribute('style'), game.innerHTML])),
+      [
+        [
+          "--game-accent: #C8102E; --game-text: rgb(0 0 0 / 80%); --game-surface: white; --game-font: 'Noto Sans Thai', serif; --game-radius: 4px",
+          `<img decoding="async" slot="logo" src="${POSTER.replace('&', '&amp;')}" alt=""><a slot="win" href="/next/?a=1&amp;b=2">A &lt;b&gt; [prize]</a>`,
+        ],
+        [null, '<p slot="win">Done</p>'],
+      ],
+    );
+    assert.doesNotMatch(await page.locator('body').innerText(), /left out/);
+    await page.context().close();
+    const forAuthor = await (await editor.request.get(address)).text();
+    assert.equal(forAuthor.match(/is left out, as it is not/g).length, 6);
+  });
+
+  it('saves and shows a shortcode and a block at the limit, and refuses a longer block', async () => {
+    const levelsOf = (bytes) => JSON.stringify({ levels: [{ grid: ['S.E'] }] }).padEnd(bytes);
+    const most = levelsOf(limit.MOST_POST_CHARACTERS * 0.75);
+    const shortcode = await publishShortcode(
+      `[game_tag game="road-blocks" loading="click" config64="${Buffer.from(most).toString('base64url')}"]`,
+    );
+    const block = await publish(async () => {
+      await insertBlock('Game');
+      const content = editor.getByLabel('Your own content');
+      await content.fill(`${most} `);
+      await editor.getByRole('alert').getByText('3 MB of content at most').waitFor();
+      await content.fill(most);
+      await editor.getByText('too large to show here').waitFor();
+    });
+    const page = await newPage();
+    for (const address of [shortcode, block]) {
+      await page.goto(address);
+      const config = await page.locator('road-blocks').getAttribute('config');
+      assert.ok(config === most, `${config?.length} of ${most.length} characters came through.`);
+    }
+    await page.context().close();
+  });
 
   it('raises no PHP warning', () => {
     assert.deepEqual(

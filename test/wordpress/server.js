@@ -129,7 +129,7 @@ export async function startWordPress(pluginZip) {
       PHP_CLI_SERVER_WORKERS: '3',
     });
     await whenItWorks(() => fetch(`${origin}/wp-login.php`));
-    return { origin, log, php, stop };
+    return { origin, folder: site, log, php, stop };
   } catch (error) {
     await stop();
     throw error;

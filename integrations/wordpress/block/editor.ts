@@ -1,6 +1,7 @@
 /** The block in the editor. It uses WordPress's own globals, so it bundles no library. */
 import type { ReactElement } from 'react';
 import type { Setting } from '../../setting.js';
+import { MOST_POST_CHARACTERS } from '../limit.js';
 import type { BlockProps, WordPress } from './wordpress.js';
 
 type Value = string | boolean;
@@ -17,13 +18,19 @@ declare const wp: WordPress;
 declare const gameTagsEditor: {
   games: Record<string, Setting[]>;
   addresses: string[];
+  /** What each of the theme's values may be, in words. */
+  theme: Record<string, string>;
   embedUrl: string;
 };
 
-const { games, addresses, embedUrl } = gameTagsEditor;
-const { createElement: element } = wp.element;
+const { games, addresses, theme, embedUrl } = gameTagsEditor;
+const { createElement: element, useState } = wp.element;
 const { InspectorControls, useBlockProps } = wp.blockEditor;
 const { PanelBody, SelectControl, TextControl, TextareaControl, ToggleControl } = wp.components;
+
+/** Chromium opens no longer address. */
+const LONGEST_ADDRESS = 2 * 1024 * 1024;
+const TOO_LARGE = `That was not taken, as a post holds ${(MOST_POST_CHARACTERS * 0.75) / 1e6} MB of content at most. Put it on your site as a file, and give its address as Src under Game settings.`;
 
 const inWords = (name: string): string =>
   name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
@@ -80,6 +87,17 @@ function previewUrl(game: string, settings: Attributes['settings'], config: stri
   return `${embedUrl}#${fragment.toString()}`;
 }
 
+function preview(src: string, isSelected: boolean): ReactElement {
+  if (src.length > LONGEST_ADDRESS)
+    return element('p', null, 'This game is too large to show here. Preview the post to play it.');
+  return element('iframe', {
+    title: 'Game preview',
+    src,
+    // Until the block is selected, a click must select it and not play.
+    style: { width: '100%', height: 480, border: 0, pointerEvents: isSelected ? 'auto' : 'none' },
+  });
+}
+
 function Edit({
   attributes: { game, settings: stored, config64 },
   setAttributes,
@@ -87,6 +105,7 @@ function Edit({
 }: BlockProps<Attributes>): ReactElement {
   const settings = withTypedAddresses(stored);
   const config = fromBase64url(config64);
+  const [isRefused, setRefused] = useState(false);
   const change = (name: string) => (value: Value) => {
     const changed = Object.entries({ ...settings, [name]: value }).filter(([, each]) => each);
     setAttributes({ settings: Object.fromEntries(changed) });
@@ -96,6 +115,14 @@ function Edit({
     .map((attribute) =>
       settingControl(attribute, settings[attribute.name], change(attribute.name)),
     );
+
+  const themeControls = Object.entries(theme).map(([name, expected]) =>
+    settingControl(
+      { name, description: `Give ${expected}.`, isFlag: false, choices: [] },
+      settings[name],
+      change(name),
+    ),
+  );
 
   const picker = element(SelectControl, {
     label: 'Game',
@@ -108,14 +135,14 @@ function Edit({
     help: 'Levels, questions, a picture or a room, as text or JSON. Leave it empty for the built-in game.',
     value: config,
     rows: 8,
-    onChange: (text) => setAttributes({ config64: toBase64url(text) }),
+    onChange(text) {
+      const encoded = toBase64url(text);
+      const fits = encoded.length <= MOST_POST_CHARACTERS;
+      setRefused(!fits);
+      if (fits) setAttributes({ config64: encoded });
+    },
   });
-  const preview = element('iframe', {
-    title: 'Game preview',
-    src: previewUrl(game, settings, config),
-    // Until the block is selected, a click must select it and not play.
-    style: { width: '100%', height: 480, border: 0, pointerEvents: isSelected ? 'auto' : 'none' },
-  });
+  const refusal = isRefused && element('p', { role: 'alert' }, TOO_LARGE);
 
   return element(
     'div',
@@ -123,10 +150,11 @@ function Edit({
     element(
       InspectorControls,
       null,
-      element(PanelBody, null, picker, content),
+      element(PanelBody, null, picker, content, refusal),
       element(PanelBody, { title: 'Game settings', initialOpen: false }, controls),
+      element(PanelBody, { title: 'Colours, font and corners', initialOpen: false }, themeControls),
     ),
-    preview,
+    preview(previewUrl(game, settings, config), isSelected),
   );
 }
 

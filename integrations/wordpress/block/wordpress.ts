@@ -1,5 +1,5 @@
 /** The little of WordPress's `wp` global that the block uses. */
-import type { createElement, FC, HTMLAttributes, PropsWithChildren } from 'react';
+import type { createElement, FC, HTMLAttributes, PropsWithChildren, useState } from 'react';
 
 interface Control<Value> {
   label: string;
@@ -18,7 +18,7 @@ export interface BlockProps<Attributes> {
 }
 
 export interface WordPress {
-  element: { createElement: typeof createElement };
+  element: { createElement: typeof createElement; useState: typeof useState };
   blockEditor: {
     InspectorControls: FC<PropsWithChildren>;
     useBlockProps: () => HTMLAttributes<HTMLElement>;

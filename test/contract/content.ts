@@ -148,7 +148,7 @@ export function contentSuite({ tag, content, namedContent, badContent }) {
       const poster = `data:image/png;base64,${'A'.repeat(4000)}`;
       const error = await hear(mount(tag, { poster, loading: 'click' }), 'game-error');
       expect(error).to.include({
-        code: 'fetch',
+        code: 'content',
         fatal: false,
         message: 'A picture could not be loaded: poster, from a data: address',
       });

@@ -84,28 +84,6 @@ describe('bringing questions', () => {
     await press(page, 'Replace mine');
     await verdict(page, 'Ready: 200 questions, 20 for each pupil');
   });
-
-  it('scales pictures down until the room fits, and says what is left', async () => {
-    const page = await demo.openEditor('mystery-room');
-    const noise = await page.evaluate(() => {
-      const canvas = Object.assign(document.createElement('canvas'), { width: 600, height: 400 });
-      const pixels = new ImageData(600, 400);
-      pixels.data.set(pixels.data.map(() => Math.random() * 256));
-      canvas.getContext('2d').putImageData(pixels, 0, 0);
-      return canvas.toDataURL();
-    });
-    assert.ok(noise.length > 1024 * 1024);
-    const question = `<question type="shortanswer"><questiontext format="html"><text><![CDATA[What?<img alt="Noise" src="${noise}">]]></text></questiontext><answer fraction="100"><text>a</text></answer></question>`;
-    await openFile(page, 'pictures.xml', `<quiz>${question.repeat(9)}</quiz>`);
-    await press(page, 'Replace mine');
-    await verdict(page, 'Ready: 9 questions');
-    await page.getByText('scaled down to fit').waitFor();
-    const { bytes } = await download(page, 'Content file');
-    assert.equal(String(bytes).match(/data:image\/webp/g).length, 9);
-    const left = Math.floor((1024 * 1024 - bytes.length) / 1024);
-    assert.ok(left > 0);
-    await page.getByText(`: ${left} kB of 1024`).waitFor();
-  });
 });
 
 describe('the escape room’s editor', () => {

@@ -1,16 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { GameElement } from '../../../src/core/element/index.js';
-import { cleanText, messageOf, type JsonObject } from '../../../src/core/model/index.js';
+import { checkSize, messageOf, plainText, type JsonObject } from '../../../src/core/model/index.js';
 import { icon, type IconName } from '../icons.js';
 import { LightElement } from '../light-element.js';
 import { shapedLike, SharedValue, type Revive } from '../store.js';
 import { iconButton } from './fields.js';
 import { History } from './history.js';
+import { sizeOfWork } from './pictures/size.js';
 import { tidyJson } from './tidy-json.js';
 
 /** The game reloads once the visitor has paused for this long, and not on every key or cell. */
 const SETTLE_MS = 350;
+/** A reload with many pictures holds up the next key, so it waits for a longer pause. */
+const BYTES_A_MS = 8000;
 const ICONS: Record<Verdict['kind'], IconName> = {
   checking: 'wait',
   empty: 'arrow',
@@ -144,13 +147,17 @@ export abstract class Editor<Draft extends object> extends LightElement {
     try {
       const { content, summary, level } = await this.check(signal);
       signal.throwIfAborted();
-      // Refuses what is too large for a tag.
-      const text = cleanText(tidyJson({ ...this.draft.kept, ...content }));
-      this.#handOver = () => this.host.use(text, level);
+      const whole = { ...this.draft.kept, ...content };
+      const size = sizeOfWork(whole);
+      checkSize(size);
+      this.#handOver = () => this.host.use(plainText(tidyJson(whole)), level);
       this.verdict = { kind: 'good', text: summary };
-      setTimeout(() => {
-        if (!signal.aborted) this.#settle();
-      }, delay);
+      setTimeout(
+        () => {
+          if (!signal.aborted) this.#settle();
+        },
+        delay && delay + size.media / BYTES_A_MS,
+      );
     } catch (error) {
       if (signal.aborted) return;
       this.verdict = {

@@ -2,16 +2,15 @@ const isPlain = (value: unknown): boolean => typeof value !== 'object' || value 
 
 /** JSON for people to read: a line for each grid row, stroke or small object. */
 export function tidyJson(value: unknown, indent = ''): string {
-  const flat = JSON.stringify(value);
-  if (isPlain(value)) return flat;
+  if (isPlain(value)) return JSON.stringify(value);
   const isList = Array.isArray(value);
   const entries = Object.entries(value as Record<string, unknown>).filter(
     ([, part]) => part !== undefined,
   );
   const isOneLine = isList
-    ? entries.length === 0 || /^\[\[?-?\d/.test(flat)
+    ? entries.length === 0 || typeof value.slice(0, 1).flat()[0] === 'number'
     : entries.every(([, part]) => isPlain(part));
-  if (isOneLine) return flat;
+  if (isOneLine) return JSON.stringify(value);
   const inner = `${indent}  `;
   const lines = entries.map(
     ([key, part]) => `${inner}${isList ? '' : `${JSON.stringify(key)}: `}${tidyJson(part, inner)}`,

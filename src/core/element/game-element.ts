@@ -368,7 +368,7 @@ export abstract class GameElement<
       waiting: this.#starting > 0 && !ready,
       poster: toText(this.poster),
       emblem: this.#shell.emblem,
-      onPosterError: () => this.#host.warn('fetch', pictureFault('poster', String(this.poster))),
+      onPosterError: () => this.#host.warn('content', pictureFault('poster', String(this.poster))),
       // Why it could not start is shown in the box.
       onPlay: () =>
         void this.start().then(

@@ -20,6 +20,7 @@ export const CORE_STRINGS = {
   touchControls: 'Play: Tap or swipe',
   costs: 'Costs {points} points',
   cannotSave: 'This browser is not saving your progress.',
+  tooLong: 'That is too long. The limit is {count} characters.',
   cancel: 'Cancel',
   close: 'Close',
   undo: 'Undo',

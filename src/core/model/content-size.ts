@@ -40,6 +40,9 @@ export function sizeOfContent(text: string): ContentSize {
   return { words: utf8Bytes(words.join('') + text.slice(from)), media };
 }
 
+/** Whether a text is a file in itself. */
+export const isDataAddress = (text: string): boolean => /^data:[a-z]+\/[^",]{1,100},/i.test(text);
+
 /** The size of the file that a `data:` address holds. */
 export function sizeOfAddress(address: string): number {
   const start = address.indexOf(',') + 1;

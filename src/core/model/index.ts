@@ -5,6 +5,7 @@ export { COMMON_FIELDS, onlyCommonIn, readCommon, type Common } from './common-f
 export { ContentError, describeProblem, messageOf, quote, type Place } from './content-error.js';
 export {
   checkSize,
+  isDataAddress,
   MAX_CONTENT_LENGTH,
   MAX_MEDIA_BYTES,
   MAX_WORD_BYTES,

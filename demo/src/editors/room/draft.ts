@@ -16,6 +16,7 @@ import { isShapedLike } from '../../store.js';
 import { counted } from '../fields.js';
 import { fieldOf, listIn, objectIn, withFields } from '../json/slot.js';
 import { fieldsBut } from '../kept.js';
+import { asParsed } from '../pictures/size.js';
 
 export interface Draft {
   /** Each has a room and its wishes, and may have a neighbour. */
@@ -84,7 +85,7 @@ export function read(
   levels: readonly RoomLevel[];
   warnings: readonly string[];
 } {
-  const json = parseJson(JSON.stringify(content));
+  const json = asParsed(content);
   const needs = needsOf(json);
   const { levels, warnings = [] } = finish(
     readJson(json, {

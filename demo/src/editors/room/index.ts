@@ -19,6 +19,9 @@ import { FileEditor } from '../file-editor.js';
 import { section } from '../json/controls.js';
 import { fieldOf, listIn, objectIn, Slot, textIn, withFields } from '../json/slot.js';
 import { joinFields } from '../kept.js';
+import { PictureChosen } from '../pictures/field.js';
+import { sizeMeters } from '../pictures/meters.js';
+import { sizeOfWork } from '../pictures/size.js';
 import {
   contentOf,
   draftOf,
@@ -52,6 +55,7 @@ export default class RoomEditor extends FileEditor<Draft> {
   protected override readonly files = { label: 'Open a file', accept: '' };
   @state() private shownPart = productsIn(this.draft).length > 0 ? 1 : 0;
   @state() private warnings: readonly string[] = [];
+  @state() private pictureFault = '';
   readonly #range = new RangeImport((range, how) => this.#takeRange(range, how));
   /** The game in which a room is being furnished, in place of the live one. */
   #studio: GameElement | undefined;
@@ -59,6 +63,16 @@ export default class RoomEditor extends FileEditor<Draft> {
   constructor(host: EditorHost) {
     super(host, FIRST, revive);
     this.classList.add('json-editor');
+    this.addEventListener(PictureChosen.TYPE, (event) => {
+      if (event instanceof PictureChosen) void this.#addPicture(event);
+    });
+  }
+
+  async #addPicture(chosen: PictureChosen): Promise<void> {
+    this.pictureFault = await chosen.addTo(this, this.draft);
+    await this.updateComplete;
+    if (this.pictureFault)
+      this.querySelector('range-form + .bad')?.scrollIntoView({ block: 'nearest' });
   }
 
   /** Products that have no model yet wait in the draft. */
@@ -223,6 +237,8 @@ export default class RoomEditor extends FileEditor<Draft> {
         and links.
       </p>
       <range-form class="stack" .shared=${shared}></range-form>
+      <p class="note bad" role="alert" .textContent=${this.pictureFault}></p>
+      ${sizeMeters(sizeOfWork(contentOf(this.draft)))}
     `;
   }
 

@@ -7,6 +7,7 @@ import { readColor } from '../../../../src/elements/cozy-room/rules/read-name.js
 import { valueOf } from '../../light-element.js';
 import { amount, entry, list, plain, section, words, type Row } from '../json/controls.js';
 import { fieldOf, listIn, textIn, type Slot, type Value } from '../json/slot.js';
+import { addressField, pictureField } from '../pictures/field.js';
 import { TILE_CM } from './range/products.js';
 
 function hexIn(color: Value): string {
@@ -63,13 +64,15 @@ export function productForm(product: Slot): TemplateResult {
       ${amount('Price', product.field('price'), { placeholder: '899.50' })}
       ${plain('Product number', product.field('id'))}
     </div>
+    ${pictureField(product, { hasAlt: false })}
+    <p class="hint">The catalogue shows the picture, and a rug, poster or picture also wears it.</p>
     ${section(
       'Colours, size and links',
       html`${list(colors, palette, colorRow)}
         <div class="row narrow">${sizeFields(product.field('size'))}</div>
         ${words('Category', product.field('category'))}
         ${plain('Link to its page', product.field('url'), { placeholder: 'https://' })}
-        ${plain('Picture that a rug, poster or picture wears', product.field('image'), { placeholder: 'https://' })}`,
+        ${addressField(product)}`,
     )}
   `;
 }

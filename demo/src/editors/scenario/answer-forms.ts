@@ -9,7 +9,7 @@ import { icon } from '../../icons.js';
 import { iconButton, without } from '../fields.js';
 import { amount, list, menu, section, tickBox, words, type Row } from '../json/controls.js';
 import { asKind, KINDS, type Kind } from './kinds.js';
-import { addressField, pictureField } from './picture-field.js';
+import { addressField, pictureField } from '../pictures/field.js';
 import { fieldOf, listIn, textIn, type Slot } from '../json/slot.js';
 import { isTicked, TICK, withTicks } from './ticks.js';
 

@@ -2,7 +2,7 @@
 import { isList, isObject, type Json, type JsonObject } from '../../../../src/core/model/index.js';
 import { scrambled } from '../../../../src/elements/mystery-room/content/scramble.js';
 import { isShapedLike } from '../../store.js';
-import { tidyJson } from '../tidy-json.js';
+import { copyOf } from '../pictures/size.js';
 import { fieldOf, listIn, objectIn, textIn, type Value } from '../json/slot.js';
 import { withAnswer } from './ticks.js';
 
@@ -113,10 +113,7 @@ function finished(value: Value, name = ''): Value {
 }
 
 /** As the game reads it: without ticks, blank rows and blank translations. */
-export const written = (scenario: JsonObject): JsonObject =>
-  objectIn(JSON.parse(JSON.stringify(finished(scenario) ?? {})) as Json);
+export const written = (scenario: JsonObject): JsonObject => objectIn(copyOf(finished(scenario)));
 
 export const exported = ({ scenario, scrambles }: Draft): JsonObject =>
   scrambles ? scrambled(written(scenario)) : written(scenario);
-
-export const bytesOf = (content: JsonObject): number => new Blob([tidyJson(content)]).size;

@@ -2,7 +2,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { MAX_WORD_BYTES, parseJson, type Json } from '../../../../src/core/model/index.js';
+import { parseJson, type ContentSize, type Json } from '../../../../src/core/model/index.js';
 import { readScenario } from '../../../../src/elements/mystery-room/content/read.js';
 import type { Puzzle } from '../../../../src/elements/mystery-room/content/scenario.js';
 import { unscrambled } from '../../../../src/elements/mystery-room/content/scramble.js';
@@ -13,11 +13,13 @@ import { FileEditor } from '../file-editor.js';
 import './answer-trial.js';
 import { isBlankPuzzle, joinScenarios, withBank, withPuzzles } from './arrange.js';
 import { BankImport } from './bank-import.js';
+import { withKeptPictures } from './bank-pictures.js';
 import { section, tickBox } from '../json/controls.js';
-import { bytesOf, draftOf, exported, FIRST, puzzlesIn, revive, type Draft } from './draft.js';
+import { draftOf, exported, FIRST, puzzlesIn, revive, written, type Draft } from './draft.js';
 import { faultOf } from './faults.js';
-import { PictureChosen } from './picture-field.js';
-import { fitted, pictureOf } from './pictures.js';
+import { PictureChosen } from '../pictures/field.js';
+import { sizeMeters } from '../pictures/meters.js';
+import { asParsed, mediaIn, sizeOfWork } from '../pictures/size.js';
 import { questionForm } from './question-form.js';
 import { questionList } from './question-list.js';
 import { roomForm } from './room-form.js';
@@ -33,11 +35,9 @@ export default class ScenarioEditor extends FileEditor<Draft> {
   @state() private isPasting = false;
   /** What went wrong with a picture or a trial of the open question. */
   @state() private questionFault = '';
-  /** The last bank or picture made the pictures smaller. */
-  @state() private isScaled = false;
   /** How the last check found the draft. */
-  @state() private standing: { bytes: number; warnings: readonly string[]; fault?: string } = {
-    bytes: 0,
+  @state() private standing: { size: ContentSize; warnings: readonly string[]; fault?: string } = {
+    size: { words: 0, media: 0 },
     warnings: [],
   };
 
@@ -57,13 +57,11 @@ export default class ScenarioEditor extends FileEditor<Draft> {
 
   protected override check(): Playable {
     const content = exported(this.draft);
-    this.standing = { bytes: bytesOf(content), warnings: [] };
+    this.standing = { size: sizeOfWork(content), warnings: [] };
     if (madeIn(this.draft).length === 0)
       throw new EmptyDraft('Write a question, or bring some in.');
     try {
-      if (this.standing.bytes > MAX_WORD_BYTES)
-        throw new Error('It is larger than the 1 MB that a room may be.');
-      const { levels, warnings = [] } = readScenario(parseJson(JSON.stringify(content)));
+      const { levels, warnings = [] } = readScenario(asParsed(written(this.draft.scenario)));
       this.standing = { ...this.standing, warnings: warnings.map(faultOf) };
       const [count, drawn = 0] = [puzzlesIn(this.draft.scenario).length, levels[0]?.puzzles.length];
       const each = drawn < count ? `, ${drawn} for each pupil` : ' and a locked door';
@@ -104,42 +102,24 @@ export default class ScenarioEditor extends FileEditor<Draft> {
     if (banks.length > 0) await this.#bank.open(banks);
   }
 
-  async #take(puzzles: readonly Json[], how: 'replace' | 'add'): Promise<void> {
+  async #take(bank: readonly Json[], how: 'replace' | 'add'): Promise<void> {
     const { scenario } = this.draft;
     const mine = how === 'add' && madeIn(this.draft).length > 0 ? puzzlesIn(scenario) : [];
+    // An edit made meanwhile would be lost.
+    const form = this.querySelector('.work');
+    form?.toggleAttribute('inert', true);
+    const puzzles = await withKeptPictures(bank, mediaIn(mine)).finally(() =>
+      form?.toggleAttribute('inert', false),
+    );
     const joined =
       mine.length > 0 ? withPuzzles(scenario, [...mine, ...puzzles]) : withBank(scenario, puzzles);
-    await this.#fit({ ...this.draft, scenario: joined, open: mine.length });
+    this.edit({ scenario: joined, open: mine.length });
     this.isPasting = false;
   }
 
-  /** Nothing can be edited meanwhile, as it would be lost. */
-  async #whileBusy(work: () => Promise<void>): Promise<void> {
-    const form = this.querySelector<HTMLElement>('.work');
-    form?.toggleAttribute('inert', true);
-    await work().finally(() => form?.toggleAttribute('inert', false));
-  }
-
-  async #fitted(draft: Draft): Promise<Draft> {
-    const made = await fitted(draft);
-    this.isScaled = made !== draft;
-    return made;
-  }
-
-  #fit(draft: Draft): Promise<void> {
-    return this.#whileBusy(async () => this.rewrite(await this.#fitted(draft)));
-  }
-
-  async #addPicture({ file, use }: PictureChosen): Promise<void> {
-    this.questionFault = '';
-    try {
-      await this.#whileBusy(async () => {
-        use(await pictureOf(file));
-        this.replace(await this.#fitted(this.draft));
-      });
-    } catch {
-      this.questionFault = `${file.name} is no picture that this browser can read. Use a JPEG, PNG or SVG.`;
-    }
+  async #addPicture(chosen: PictureChosen): Promise<void> {
+    this.questionFault = await chosen.addTo(this, this.draft);
+    if (this.questionFault) await this.#focus('.question > .bad');
   }
 
   async #focus(selector: string): Promise<void> {
@@ -176,16 +156,12 @@ export default class ScenarioEditor extends FileEditor<Draft> {
   }
 
   protected override renderRemedy(): unknown {
-    const { fault = '', bytes } = this.standing;
+    const { fault = '' } = this.standing;
     const at = Number(/^Question (\d+)/.exec(fault)?.[1]) - 1;
     const goThere = (): void => {
       this.#show(at);
       void this.#focus('.question textarea');
     };
-    if (bytes > MAX_WORD_BYTES)
-      return html`<button class="button quiet" @click=${() => this.#fit(this.draft)}>
-        Scale the pictures down
-      </button>`;
     return at >= 0 && at !== this.draft.open
       ? html`<button class="button quiet" @click=${goThere}>Go to question ${at + 1}</button>`
       : super.renderRemedy();
@@ -274,14 +250,10 @@ export default class ScenarioEditor extends FileEditor<Draft> {
   }
 
   #renderExport(): TemplateResult {
-    const { bytes, warnings } = this.standing;
-    const left = Math.floor((MAX_WORD_BYTES - bytes) / 1024);
+    const { size, warnings } = this.standing;
     return html`
       ${tickBox(html`Scramble the answers <small>It stops a glance at the page’s source, and not a determined pupil.</small>`, this.draft.scrambles, (scrambles) => this.edit({ scrambles }))}
-      <label class="field room-left">
-        ${left < 0 ? `${-left} kB too large` : `Room left for words and pictures: ${left} kB of 1024`}
-        <meter max=${MAX_WORD_BYTES} high=${MAX_WORD_BYTES * 0.95} value=${bytes}></meter>
-      </label>
+      ${sizeMeters(size)}
       ${
         warnings.length > 0
           ? section(
@@ -316,7 +288,6 @@ export default class ScenarioEditor extends FileEditor<Draft> {
       ${this.#renderBringing()}
       <div class="work stack">
         <h3>Questions</h3>
-        ${this.isScaled ? html`<p class="note">The pictures were scaled down to fit. Check them with Preview. With fewer questions, each stays sharper.</p>` : nothing}
         ${list} ${this.#renderQuestion(scenario.field('puzzles').item(draft.open))}
         <h3>The room</h3>
         ${roomForm(scenario, languagesField)} ${this.#renderExport()}

@@ -26,7 +26,7 @@ import {
 } from '../json/controls.js';
 import { kindOf, KINDS, withKind, type Kind } from './kinds.js';
 import { earnablesIn, needsField, placesOf } from './needs.js';
-import { addressField, pictureField } from './picture-field.js';
+import { addressField, pictureField } from '../pictures/field.js';
 import { fieldOf, objectIn, textIn, withFields, type Slot, type Value } from '../json/slot.js';
 import { withAnswer } from './ticks.js';
 import { variablesForm } from './variables-form.js';

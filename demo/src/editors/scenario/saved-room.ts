@@ -1,7 +1,7 @@
 /** Finds the room in whatever the site gave a teacher: a content file, a page, a tag or a package. */
 import { parseJson } from '../../../../src/core/model/index.js';
 import { MAX_BANK_BYTES } from '../../../../src/elements/mystery-room/content/banks/entry.js';
-import { pictureOf } from './pictures.js';
+import { pictureOf } from '../pictures/keep.js';
 import { fieldOf, textIn } from '../json/slot.js';
 
 const TAG = 'mystery-room';

@@ -2,7 +2,7 @@
  * A scenario names its right choices by their words. While they are being retyped the words cannot be
  * trusted, so a draft puts a tick on the choice itself.
  */
-import type { Json, JsonObject } from '../../../../src/core/model/index.js';
+import { isDataAddress, type Json, type JsonObject } from '../../../../src/core/model/index.js';
 import { hasField } from '../../../../src/elements/mystery-room/content/fields.js';
 import { findOptions } from '../../../../src/elements/mystery-room/content/kinds/options.js';
 import { fieldOf, listIn, objectIn, textIn, withFields, type Value } from '../json/slot.js';
@@ -48,8 +48,14 @@ export function withTicks(holder: Value): JsonObject {
 
 /** The way back. Anything without ticks is given as it is. */
 export function withAnswer(holder: JsonObject): JsonObject {
-  const choices = listIn(fieldOf(holder, 'choices'));
-  if (!choices.some(isTicked)) return holder;
+  const given = listIn(fieldOf(holder, 'choices'));
+  if (!given.some(isTicked)) return holder;
+  // An answer cannot name a picture by the whole of its file. All get a name, so that none stands out.
+  const isNameless = (choice: Json): boolean => isDataAddress(textIn(nameOf(choice)));
+  const needsNames = given.some((choice) => isTicked(choice) && isNameless(choice));
+  const choices = given.map((choice, at) =>
+    needsNames && isNameless(choice) ? withFields(choice, { alt: `Picture ${at + 1}` }) : choice,
+  );
   const names = choices
     .filter(isTicked)
     .map((choice) => textIn(nameOf(choice)))

@@ -21,16 +21,16 @@ export interface PanelPlan {
   closed(): void;
 }
 
-type Remark = 'handInNeedsName' | 'handInCopyByHand' | 'handInCopied';
+type Remark = 'handInNeedsName' | 'tooLong' | 'handInCopyByHand' | 'handInCopied';
 
+/** A longer one would make a code too long to be read back. */
 const LONGEST_NAME = 60;
 
 const tidy = (name: string): string =>
   name
     .normalize()
     .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .slice(0, LONGEST_NAME);
+    .trim();
 
 function qrCode(link: string, label: string): TemplateResult {
   const { size, data } = encode(link, { border: 4 });
@@ -81,7 +81,7 @@ export class HandInPanel implements Dialog {
   #asking(): TemplateResult {
     const { t } = this.context;
     const { typed } = this.plan;
-    const isMissing = this.#remark === 'handInNeedsName';
+    const fault = this.#remark;
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'Enter' || event.isComposing || event.repeat) return;
       event.preventDefault(); // Or it would press the button that takes the focus.
@@ -97,15 +97,14 @@ export class HandInPanel implements Dialog {
           autocapitalize="words"
           enterkeyhint="done"
           spellcheck="false"
-          maxlength=${LONGEST_NAME}
-          aria-invalid=${isMissing ? 'true' : 'false'}
+          aria-invalid=${fault ? 'true' : 'false'}
           data-focus
           .value=${typed.name}
           @input=${({ target }: Event) => (typed.name = (target as HTMLInputElement).value)}
           @keydown=${onKey}
         />
       </label>
-      ${isMissing ? html`<p class="hand-in-note">${t('handInNeedsName')}</p>` : nothing}
+      ${fault ? html`<p class="hand-in-note">${t(fault, { count: LONGEST_NAME })}</p>` : nothing}
       ${textButton({ label: t('handInGet'), kind: 'primary', onClick: () => this.#makeCode() })}
     `;
   }
@@ -147,6 +146,7 @@ export class HandInPanel implements Dialog {
     const { result, typed } = this.plan;
     const name = tidy(typed.name);
     if (!name) return this.#say('handInNeedsName');
+    if (name.length > LONGEST_NAME) return this.#say('tooLong');
     this.#turnTo(writeCode({ ...result, name }));
     this.plan.gaveCode();
     this.context.messages.announce(this.context.t('handInGive'));
@@ -172,6 +172,6 @@ export class HandInPanel implements Dialog {
 
   #say(remark: Remark): void {
     this.#remark = remark;
-    this.context.messages.announce(this.context.t(remark));
+    this.context.messages.announce(this.context.t(remark, { count: LONGEST_NAME }));
   }
 }

@@ -23,8 +23,6 @@ type Context = RoomContext<
   'session' | 'stage' | 'screen' | 'commands' | 'dialogs' | 'messages' | 'inBackground' | 't'
 >;
 
-const LONGEST_NAME = 40;
-
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 /** The player's rooms, or in their place what a new one can begin from. */
@@ -106,7 +104,6 @@ export class RoomsDialog implements Dialog {
         class="link"
         aria-label=${t('rename')}
         title=${t('rename')}
-        maxlength=${LONGEST_NAME}
         placeholder=${name}
         .value=${name}
         @input=${(event: Event) => (this.#draft = { id, name: valueOf(event).trim() })}

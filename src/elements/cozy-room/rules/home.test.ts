@@ -5,7 +5,7 @@ import { readCampaign } from '../content/neighbours/read.js';
 import { readContent } from '../content/read.js';
 import { search } from '../content/search.js';
 import { STARTING_ROOMS } from '../content/starting-rooms.js';
-import { openId, ownRooms } from './home.js';
+import { openId, ownRooms, readHome, writeHome } from './home.js';
 import { rules } from './index.js';
 import { readRoom } from './room-format.js';
 import { emptyRoom, newItem, uuidFrom } from './room.js';
@@ -64,6 +64,29 @@ describe('many rooms', () => {
     addRoom(other, 'loft');
     const state = rules.merge(one.level, one.state, other.state);
     expect([ids({ state }), openId(state)]).toEqual([['first', 'loft', 'den'], 'den']);
+  });
+
+  it('keep a version apart when its things do not fit into another tab’s', () => {
+    const { level } = sandbox();
+    const full = (kind) => {
+      const items = Array.from({ length: 500 }, (_, at) => ({
+        id: `${kind} ${at}`,
+        kind,
+        x: (at % 32) / 2,
+        z: Math.floor(at / 32),
+      }));
+      return readHome({ room: { size: 16, items } });
+    };
+    const state = rules.merge(level, full('cactus'), full('tulips'));
+    expect(new Set(kinds(state))).toEqual(new Set(['tulips']));
+    expect(state.rooms[1].room.items.filter(({ kind }) => kind === 'cactus')).toHaveLength(500);
+    expect(readHome(writeHome(state)).rooms).toHaveLength(2);
+  });
+
+  it('keep a long name whole', () => {
+    const name = 'A very long name. '.repeat(9).trim();
+    const home = readHome({ room: { items: [] }, rooms: [{ id: 'first', name }] });
+    expect(home.rooms[0].name).toBe(name);
   });
 
   it('outlast a round of the neighbours, whose rooms stay too', () => {

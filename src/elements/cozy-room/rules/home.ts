@@ -11,7 +11,6 @@ import {
   type JsonObject,
 } from '../../../core/model/index.js';
 import { isKind } from '../content/catalog.js';
-import { LONGEST_NAME } from './read-items.js';
 import { readRoom, writeRoom } from './room-format.js';
 import { MAX_ITEMS, type Room } from './room.js';
 
@@ -98,7 +97,7 @@ function readKept(value: Json): Kept {
   }
   return {
     id: readString(id, place),
-    name: name === undefined ? name : readString(name, place).slice(0, LONGEST_NAME),
+    name: name === undefined ? name : readString(name, place),
     room: room as JsonObject | undefined,
   };
 }

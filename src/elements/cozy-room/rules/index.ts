@@ -101,20 +101,19 @@ export function resized(room: Room, [width, depth]: Size): Room {
   return { ...room, size: size ?? room.size };
 }
 
-/** The stored room, with the things that the player has added to this one meanwhile. */
-function mergeRoom(level: RoomLevel, mine: Room, theirs: Room): Room {
+/** The stored room, with as many as fit of the things that the player has added to this one meanwhile. */
+function mergeRoom(level: RoomLevel, mine: Room, theirs: Room): { room: Room; isWhole: boolean } {
   const known = new Set([...level.start.items, ...theirs.items].map(({ id }) => id));
   const layout = new Layout(theirs.size, theirs.items);
-  const added = mine.items
-    .filter(({ id }) => !known.has(id))
-    .slice(0, MAX_ITEMS - theirs.items.length);
-  const placed = added.flatMap((item) => {
+  const added = mine.items.filter(({ id }) => !known.has(id));
+  const placed = added.slice(0, MAX_ITEMS - theirs.items.length).flatMap((item) => {
     const loose = { ...item, on: undefined };
     const fitted = layout.fits(item) ? item : nearestFree(layout, loose);
     if (fitted) layout.add(fitted);
     return fitted ?? [];
   });
-  return { ...theirs, items: [...theirs.items, ...placed] };
+  const room = { ...theirs, items: [...theirs.items, ...placed] };
+  return { room, isWhole: placed.length === added.length };
 }
 
 /** Every room of either, with the one open that is open here. */
@@ -126,7 +125,10 @@ function merge(level: RoomLevel, mine: Home, theirs: Home): Home {
     const other = rooms.get(id) ?? room;
     const read = (each: JsonObject): Room => finish(roomOf(mine, { id, room: each }));
     const isSame = JSON.stringify(other) === JSON.stringify(room);
-    rooms.set(id, isSame ? room : writeRoom(mergeRoom(level, read(room), read(other))));
+    const merged = isSame ? undefined : mergeRoom(level, read(room), read(other));
+    rooms.set(id, merged ? writeRoom(merged.room) : room);
+    // What does not fit is not thrown away: this version stays as a room of its own.
+    if (merged && !merged.isWhole) rooms.set(fingerprintOf(JSON.stringify(room)), room);
   }
   const names = [...keptIn(mine), ...keptIn(theirs)];
   const open = openId(mine);
@@ -135,7 +137,7 @@ function merge(level: RoomLevel, mine: Home, theirs: Home): Home {
     name: names.find((each) => each.id === id && each.name)?.name,
     room: id === open ? undefined : room,
   }));
-  const home = (mine.rooms ?? theirs.rooms) ? { ...mine, rooms: kept } : mine;
+  const home = (mine.rooms ?? theirs.rooms) || kept.length > 1 ? { ...mine, rooms: kept } : mine;
   return refurnished(home, finish(roomOf(mine, { id: open, room: rooms.get(open) })));
 }
 

@@ -33,7 +33,6 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const ITEM_FIELDS = 'id kind color colour pose on x z turn wall along y product name size'.split(
   ' ',
 );
-export const LONGEST_NAME = 80;
 export const SIDE = { min: 0.01, max: MAX_SIDE };
 
 /** Hears of an item that has to be left out. It may throw, to make reading all or nothing. */
@@ -131,7 +130,7 @@ function readDraft(value: Json, index: number, warnings: string[]): Draft {
     ...(fields.product !== undefined && {
       product: {
         id: readString(fields.product, at('product')),
-        name: readString(fields.name ?? fields.product, at('name')).slice(0, LONGEST_NAME),
+        name: readString(fields.name ?? fields.product, at('name')),
         size:
           fields.size === undefined
             ? undefined

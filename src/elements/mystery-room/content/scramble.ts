@@ -17,13 +17,19 @@ function veiled(bytes: Uint8Array): Uint8Array {
   return bytes.map((byte) => byte ^ random.integer(0, 255));
 }
 
+/** One, or one for each language. */
+const isAddress = (value: Json): boolean =>
+  (isObject(value) ? Object.values(value) : [value]).every((each) => typeof each === 'string');
+
 /**
  * `scrambled` is the JSON in pieces. Each picture stands between two as it is, so that it grows no
  * larger, and whatever packs a scenario finds its address.
  */
 export function scrambled(scenario: JsonObject): JsonObject {
-  const picture = /(?<=[{,]"image":)("[^"\\]*(?:\\.[^"\\]*)*"|\{[^{}]*\}(?=[,}]))/i;
-  const pieces = JSON.stringify(scenario).split(picture);
+  const pictures: JsonObject[] = [];
+  const pieces = JSON.stringify(scenario, (name, image: Json) =>
+    /^image$/i.test(name) && isAddress(image) ? (pictures.push({ image }), '') : image,
+  ).split(/(?<=[{,]"image":)""/i);
   const hidden = (text: string): string =>
     btoa(
       Array.from(veiled(new TextEncoder().encode(text)), (byte) => String.fromCharCode(byte)).join(
@@ -31,7 +37,7 @@ export function scrambled(scenario: JsonObject): JsonObject {
       ),
     );
   return {
-    scrambled: pieces.map((piece, at) => (at % 2 ? { image: parseJson(piece) } : hidden(piece))),
+    scrambled: pieces.flatMap((piece, at) => [hidden(piece), pictures[at] ?? []].flat()),
   };
 }
 

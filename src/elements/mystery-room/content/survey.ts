@@ -1,5 +1,11 @@
 /** What a scenario makes use of, told from its JSON before it is read. */
-import { isList, isObject, type Json, type Place } from '../../../core/model/index.js';
+import {
+  isDataAddress,
+  isList,
+  isObject,
+  type Json,
+  type Place,
+} from '../../../core/model/index.js';
 import { BASIC_KINDS } from './kinds/index.js';
 import { unscrambled } from './scramble.js';
 import { CONTAINERS } from './spots.js';
@@ -39,7 +45,7 @@ export function survey(json: Json): Survey {
     } else if (isObject(value)) {
       for (const [key, field] of Object.entries(value))
         visit(field, name === 'strings' ? name : key.trim().toLowerCase(), [...place, key]);
-    } else if (typeof value === 'string') {
+    } else if (typeof value === 'string' && !isDataAddress(value)) {
       const word = value.trim().toLowerCase();
       if (name === 'kind' && !Object.hasOwn(BASIC_KINDS, word)) used.add('other kind');
       if (name === 'spot' && CONTAINERS.some((each) => each === word)) used.add('containers');

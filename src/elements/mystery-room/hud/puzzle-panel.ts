@@ -19,13 +19,14 @@ export type PanelContext = FormContext & RoomContext<'session' | 'dialogs' | 'lo
 
 /** A longer question, or one of many lines, is set as a passage, which scrolls. */
 const LONGEST_CENTRED = 220;
+const LONGEST_ANSWER = 1000;
 
 /** Asks a question. It stays open until the answer is right. */
 export class PuzzlePanel implements Dialog {
   readonly name: string;
   readonly #form: Form;
   readonly #gallery: Gallery | undefined;
-  #fault: { verdict: Verdict; parts: number } | 'unanswered' | undefined;
+  #fault: { verdict: Verdict; parts: number } | 'unanswered' | 'tooLong' | undefined;
   #submissions = 0;
 
   /** `index` is the puzzle's position; the locked layout's last code has none. */
@@ -38,7 +39,10 @@ export class PuzzlePanel implements Dialog {
     const { control } = puzzle;
     this.name = `${puzzle.kind}-puzzle`;
     this.#form = extras.forms?.formFor(context, control) ?? new FieldForm(context, control);
-    this.#gallery = extras.forms?.gallery(context);
+    this.#gallery = extras.forms?.gallery(
+      context,
+      context.session.level.puzzles[index ?? -1]?.id ?? '',
+    );
   }
 
   title(): TemplateResult {
@@ -155,13 +159,16 @@ export class PuzzlePanel implements Dialog {
     const { session, sound, dialogs, screen } = this.context;
     const { index, puzzle } = this;
     const [given, lang] = [[...this.#form.reply], this.context.locale()];
-    session.play(
-      index === undefined ? { type: 'dial', given } : { type: 'answer', index, given, lang },
-    );
-    if (dialogs.current !== this) return extras.forms?.forget(puzzle.control);
-    this.#fault = isComplete(given)
-      ? { verdict: puzzle.mark(given, lang), parts: given.length }
-      : 'unanswered';
+    if (given.some(({ length }) => length > LONGEST_ANSWER)) this.#fault = 'tooLong';
+    else {
+      session.play(
+        index === undefined ? { type: 'dial', given } : { type: 'answer', index, given, lang },
+      );
+      if (dialogs.current !== this) return extras.forms?.forget(puzzle.control);
+      this.#fault = isComplete(given)
+        ? { verdict: puzzle.mark(given, lang), parts: given.length }
+        : 'unanswered';
+    }
     this.#submissions++;
     sound.play('wrong');
     vibrate(40);
@@ -173,7 +180,9 @@ export class PuzzlePanel implements Dialog {
     const { t, text, session, locale } = this.context;
     const fault = this.#fault;
     if (typeof fault !== 'object')
-      return html`<p class="fault" role="alert">${t('unanswered')}</p>`;
+      return html`<p class="fault" role="alert">
+        ${t(fault ?? 'unanswered', { count: LONGEST_ANSWER })}
+      </p>`;
     const points = session.won || this.index === undefined ? 0 : session.level.wrongPenalty;
     const count = fault.verdict.rightParts;
     const sentences = [

@@ -29,6 +29,8 @@ import { CAMPAIGN, NEIGHBOURS } from './campaign.js';
 import { readAsk } from './read-asks.js';
 
 export const MAX_LEVELS = 100;
+/** Of a product's name. Saves depend on it, so it must never change. */
+const LETTERS_IN_FINGERPRINT = 80;
 const LEVEL_FIELDS = [
   'name',
   'neighbour',
@@ -103,7 +105,12 @@ function* readLevel(
   const level = yield* readSetting({ ...fields, wishes: [] }, warnings, range);
   const asks = readAsks(fields.wishes, level, warnings);
   const neighbour = readNeighbour(fields.neighbour ?? fields.neighbor ?? {}, index, warnings);
-  const fingerprint = fingerprintOf(JSON.stringify([asks, writeRoom(level.start)]));
+  const abridged = (field: string, value: unknown): unknown => {
+    if (field !== 'name' || typeof value !== 'string') return value;
+    const start = value.slice(0, LETTERS_IN_FINGERPRINT);
+    return range ? start.trimEnd() : start;
+  };
+  const fingerprint = fingerprintOf(JSON.stringify([asks, writeRoom(level.start)], abridged));
   return { ...level, request: new Request(fingerprint, neighbour, asks, level.start, level.shop) };
 }
 

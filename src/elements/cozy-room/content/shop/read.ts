@@ -2,6 +2,7 @@
 import {
   ContentError,
   describeProblem,
+  isDataAddress,
   isList,
   isObject,
   localise,
@@ -16,7 +17,7 @@ import {
   type Json,
   type Place,
 } from '../../../../core/model/index.js';
-import { LONGEST_NAME, SIDE } from '../../rules/read-items.js';
+import { SIDE } from '../../rules/read-items.js';
 import { readColor, readName } from '../../rules/read-name.js';
 import { THOUSANDTHS, WALL_HEIGHT } from '../../rules/room.js';
 import { Shop, type Product } from '../../rules/shop/shop.js';
@@ -45,7 +46,7 @@ function resolved(address: string, base: string | undefined): string {
 
 function readUrl(value: Json, place: Place, base: string | undefined, kinds: RegExp): string {
   const typed = readAddress(value, place);
-  const address = typed && resolved(typed, base);
+  const address = !typed || isDataAddress(typed) ? typed : resolved(typed, base);
   if (kinds.test(address)) return address;
   throw new ContentError(`expected an http or https address, but found ${quote(typed)}.`, place);
 }
@@ -90,7 +91,7 @@ export function readProduct(
     colors: own.length > 0 ? own : [entryOf(like).color],
     label: {
       id,
-      name: localise(name, 'en').slice(0, LONGEST_NAME),
+      name: localise(name, 'en'),
       size: size === undefined ? size : readSize(size, like, at('size')),
     },
     category: category === undefined ? category : readText(category, at('category')),
@@ -98,7 +99,7 @@ export function readProduct(
     image:
       image === undefined
         ? image
-        : readUrl(image, at('image'), base, /^(https?:|file:|blob:|data:image\/)/),
+        : readUrl(image, at('image'), base, /^(https?:|file:|blob:|data:image\/)/i),
   };
 }
 

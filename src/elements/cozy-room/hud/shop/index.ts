@@ -1,7 +1,7 @@
 /** The chunk that content with `products` brings. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../../../core/hud/index.js';
-import { quote, type Change } from '../../../../core/model/index.js';
+import { pictureFault, quote, type Change } from '../../../../core/model/index.js';
 import { words } from '../../locales/shop/words.js';
 import type { RoomTypes } from '../../rules/index.js';
 import { newItem, type Item } from '../../rules/room.js';
@@ -23,6 +23,7 @@ export class Counter implements AddOn {
   #stock: { locale: string; shelves: Shelf[] } | undefined;
   /** The images that did not come. */
   readonly #broken = new Set<string>();
+  readonly #reported = new Set<Product>();
   #wasOver = false;
 
   constructor(
@@ -32,8 +33,8 @@ export class Counter implements AddOn {
     const { context, scene } = workshop;
     const prints = new Prints(shop, (failed) => {
       if (context.signal.aborted) return;
-      if (!failed) return context.stage.invalidate();
-      context.warn(`The image ${quote(failed)} could not be worn. Check its address and CORS.`);
+      if (failed) this.#report(failed, ' (from another origin, one that is worn needs CORS)');
+      else context.stage.invalidate();
     });
     scene.extras.push(prints.dress);
   }
@@ -88,13 +89,31 @@ export class Counter implements AddOn {
     return this.shop.cost(this.workshop.context.session.state) > (this.shop.budget ?? Infinity);
   }
 
-  #wareOf({ like, name, label, image, colors: [color] }: Product): Ware {
+  #report(product: Product, advice = ''): void {
+    if (this.#reported.has(product)) return;
+    this.#reported.add(product);
+    const { id, image = '' } = product;
+    const isOnSite = /^https?:/.test(image);
+    this.workshop.context.warn(
+      pictureFault(`product ${quote(id)}`, image) + (isOnSite ? advice : ''),
+    );
+  }
+
+  #wareOf(product: Product): Ware {
+    const {
+      like,
+      name,
+      label,
+      image,
+      colors: [color],
+    } = product;
     const { text, screen } = this.workshop.context;
     const model = newItem(like, '');
     const sample = { ...model, color: color ?? model.color, product: label };
     const ware = { sample, label: text(name) };
     if (!image || this.#broken.has(image)) return ware;
     const giveUp = (): void => {
+      this.#report(product);
       this.#broken.add(image);
       this.#stock = undefined;
       screen.refresh();

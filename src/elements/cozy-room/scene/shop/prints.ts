@@ -3,7 +3,7 @@ import { BufferGeometry, Float32BufferAttribute, Mesh, Vector3 } from 'three';
 import { range } from '../../../../core/model/index.js';
 import { Paint, Painting, type Pen } from '../../../../core/stage/index.js';
 import { rotated, wallOf, type Solid } from '../../rules/layout.js';
-import type { Shop } from '../../rules/shop/shop.js';
+import type { Product, Shop } from '../../rules/shop/shop.js';
 import { spotOf } from '../asset-loader.js';
 import type { SceneManager } from '../scene-manager.js';
 
@@ -34,13 +34,13 @@ export class Prints {
   readonly #painting = new Painting(PIXELS, PIXELS);
   readonly #meshes = new WeakMap<SceneManager, Mesh>();
   readonly #images = new Map<string, HTMLImageElement>();
-  /** The addresses in the texture, row by row. */
-  #cells: string[] = [];
+  /** The images in the texture, row by row. */
+  #cells: HTMLImageElement[] = [];
 
   constructor(
     private readonly shop: Shop,
-    /** Hears that an image has come, or the address of one that will not. */
-    private readonly onSettled: (failed?: string) => void,
+    /** Hears that an image has come, or of the product whose image will not. */
+    private readonly onSettled: (failed?: Product) => void,
   ) {}
 
   readonly dress = (scene: SceneManager): void => {
@@ -48,9 +48,9 @@ export class Prints {
       const image = this.#imageOf(solid);
       return image?.naturalWidth ? { solid, image } : [];
     });
-    const addresses = [...new Set(worn.map(({ image }) => image.src))];
-    if (addresses.some((address) => !this.#cells.includes(address))) {
-      this.#cells = addresses;
+    const images = [...new Set(worn.map(({ image }) => image))];
+    if (images.some((image) => !this.#cells.includes(image))) {
+      this.#cells = images;
       this.#painting.repaint((pen) => this.#paint(pen));
     }
     const [places, uvs]: [number[], number[]] = [[], []];
@@ -67,8 +67,8 @@ export class Prints {
     return Math.ceil(Math.sqrt(this.#cells.length));
   }
 
-  #cellOf(address: string): [column: number, row: number] {
-    const index = this.#cells.indexOf(address);
+  #cellOf(image: HTMLImageElement): [column: number, row: number] {
+    const index = this.#cells.indexOf(image);
     return [index % this.#columns, Math.floor(index / this.#columns)];
   }
 
@@ -76,19 +76,21 @@ export class Prints {
     const side = PIXELS / this.#columns;
     pen.fillStyle = '#fff';
     pen.fillRect(0, 0, PIXELS, PIXELS);
-    for (const address of this.#cells) {
-      const [[column, row], image] = [this.#cellOf(address), this.#images.get(address)];
-      if (image) pen.drawImage(image, column * side, row * side, side, side);
+    pen.imageSmoothingQuality = 'high';
+    for (const image of this.#cells) {
+      const [column, row] = this.#cellOf(image);
+      pen.drawImage(image, column * side, row * side, side, side);
     }
   }
 
-  #imageOf({ item: { kind, product } }: Solid): HTMLImageElement | undefined {
-    const address = product && kind in FACES && this.shop.products.get(product.id)?.image;
+  #imageOf({ item: { kind, product: label } }: Solid): HTMLImageElement | undefined {
+    const product = label && kind in FACES ? this.shop.products.get(label.id) : undefined;
+    const address = product?.image;
     if (!address) return undefined;
     if (!this.#images.has(address)) {
       const image = Object.assign(new Image(), { crossOrigin: 'anonymous', src: address });
       image.onload = () => this.onSettled();
-      image.onerror = () => this.onSettled(address);
+      image.onerror = () => this.onSettled(product);
       this.#images.set(address, image);
     }
     return this.#images.get(address);
@@ -119,7 +121,7 @@ export class Prints {
     const [wide, tall, deep] = solid.entry.stretch ?? [1, 1, 1];
     const shape = (width * wide) / (height * (hangs ? tall : deep));
     const excess = image.naturalWidth / image.naturalHeight / shape;
-    const [column, row] = this.#cellOf(image.src);
+    const [column, row] = this.#cellOf(image);
     const [actor, spot] = [scene.actors.get(solid.item.id), spotOf(solid)];
     actor?.root.updateMatrix();
     actor?.body.updateMatrix();

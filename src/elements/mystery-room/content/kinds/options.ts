@@ -7,7 +7,14 @@ import {
   type Place,
   type Text,
 } from '../../../../core/model/index.js';
-import { entriesOf, hasField, readOptionalWords, readWords, versionsOf } from '../fields.js';
+import {
+  entriesOf,
+  hasField,
+  LONGEST_PASSAGE,
+  readOptionalWords,
+  readWords,
+  versionsOf,
+} from '../fields.js';
 import { isSame } from '../marking/index.js';
 import { readAccepted } from '../marking/read.js';
 import { plain } from '../marking/spelling.js';
@@ -52,7 +59,8 @@ const LIKENESSES: readonly ((name: string, words: string) => boolean)[] = [
 export function findOptions(words: string, options: readonly Option[]): Option[] {
   const finds = LIKENESSES.map((isLike) => (option: Option): boolean => {
     const names = [nameOf(option), option.picture?.alt ?? []].flat().flatMap(versionsOf);
-    return names.some((name) => isLike(name, words));
+    // A longer one is a whole picture, which no answer can spell out.
+    return names.some((name) => name.length <= LONGEST_PASSAGE && isLike(name, words));
   });
   const find = finds.find((each) => options.some(each));
   return find ? options.filter(find) : [];
@@ -60,8 +68,11 @@ export function findOptions(words: string, options: readonly Option[]): Option[]
 
 /** Whether a player could not tell them apart. */
 export function areTwins(first: Option | undefined, second: Option | undefined): boolean {
-  const look = (option?: Option): string => JSON.stringify([option?.text, option?.picture]);
-  return look(first) === look(second);
+  const words = (option?: Option): string => JSON.stringify([option?.text, option?.picture?.alt]);
+  const [mine = [], theirs = []] = [first, second].map((option) =>
+    versionsOf(option?.picture?.address ?? ''),
+  );
+  return words(first) === words(second) && mine.every((address, at) => address === theirs[at]);
 }
 
 export function replyAmong(shown: readonly Option[]): (words: readonly string[]) => Reply {

@@ -47,7 +47,8 @@ function filledText(text: string, values: Values, lang: string, place: Place): s
 }
 
 function filled(value: Json, values: Values, lang: string, place: Place): Json {
-  if (typeof value === 'string') return filledText(value, values, lang, place);
+  if (typeof value === 'string')
+    return value.includes('{') ? filledText(value, values, lang, place) : value;
   if (place.length > DEEPEST) return value;
   if (isList(value))
     return value.map((item, at) => filled(item, values, lang, [...place, `item ${at + 1}`]));

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { BLANK, type Control, type Menu, type TextBox } from '../../content/kinds/kind.js';
 import { typeset } from '../writing.js';
-import { LONGEST_ANSWER, type Form, type FormContext, type FormHost } from './form.js';
+import type { Form, FormContext, FormHost } from './form.js';
 import { faceOf, fitMenu, labelOf } from './option.js';
 
 type Blanks = Extract<Control, { type: 'rows' | 'passage' }>;
@@ -110,7 +110,6 @@ export class BlanksForm implements Form {
       aria-label=${name}
       aria-describedby=${this.#around(at)}
       inputmode=${isNumeric ? 'decimal' : 'text'}
-      maxlength=${LONGEST_ANSWER}
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"

@@ -4,7 +4,7 @@ import type { Control, Menu, Reply } from '../../content/kinds/kind.js';
 import { plain } from '../../content/marking/spelling.js';
 import { ROOM_ICONS } from '../icons.js';
 import { typeset } from '../writing.js';
-import { LONGEST_ANSWER, type Form, type FormContext, type FormHost } from './form.js';
+import type { Form, FormContext, FormHost } from './form.js';
 
 /** One box or one menu, and for a code its keypad. */
 export class FieldForm implements Form {
@@ -78,7 +78,6 @@ export class FieldForm implements Form {
         placeholder=${box ? label : '·'.repeat(count)}
         inputmode=${box ? (box.isNumeric ? 'decimal' : 'text') : 'none'}
         dir=${box ? 'auto' : 'ltr'}
-        maxlength=${LONGEST_ANSWER}
         enterkeyhint="done"
         autocomplete="off"
         autocapitalize="off"

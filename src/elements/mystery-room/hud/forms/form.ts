@@ -4,12 +4,14 @@ import type { Control, Reply } from '../../content/kinds/kind.js';
 import type { Picture } from '../../content/picture.js';
 import type { RoomContext } from '../../spec.js';
 
-export type FormContext = RoomContext<'sound' | 'screen' | 'messages' | 'options' | 't' | 'text'>;
+export type FormContext = RoomContext<
+  'sound' | 'screen' | 'messages' | 'options' | 't' | 'text' | 'warn'
+>;
 
 /** A panel's pictures, and the one that is enlarged. */
 export interface Gallery {
-  /** With the button that enlarges it. */
-  figure(picture: Picture): TemplateResult;
+  /** With the button that enlarges it. `label` is that of the choice which it belongs to. */
+  figure(picture: Picture, label?: string): TemplateResult;
   /** Undefined while none is enlarged. */
   viewer(): TemplateResult | undefined;
 }
@@ -33,7 +35,5 @@ export interface RichForms {
   formFor(context: FormContext, control: Control): Form | undefined;
   /** Drops the half-made answer that is kept while a panel is shut. */
   forget(control: Control): void;
-  gallery(context: FormContext): Gallery;
+  gallery(context: FormContext, puzzleId: string): Gallery;
 }
-
-export const LONGEST_ANSWER = 1000;

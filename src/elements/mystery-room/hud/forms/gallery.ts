@@ -1,8 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon, iconButton, ICONS } from '../../../../core/hud/index.js';
+import { isDataAddress, pictureFault, quote } from '../../../../core/model/index.js';
 import type { Picture } from '../../content/picture.js';
 import { flatten, keepArrows, typeset } from '../writing.js';
 import type { FormContext, Gallery } from './form.js';
+
+/** Those that the host has been told of. A panel that is opened again tries them again. */
+const reported = new WeakSet<Picture>();
 
 export class Pictures implements Gallery {
   #enlarged: { picture: Picture; opener: HTMLElement } | undefined;
@@ -10,16 +14,19 @@ export class Pictures implements Gallery {
   #isClose = false;
   readonly #failed = new Set<string>();
 
-  constructor(private readonly context: FormContext) {}
+  constructor(
+    private readonly context: FormContext,
+    private readonly puzzleId: string,
+  ) {}
 
-  figure(picture: Picture): TemplateResult {
+  figure(picture: Picture, label?: string): TemplateResult {
     const { t } = this.context;
     const alt = this.context.text(picture.alt ?? '');
     if (this.#failed.has(this.#addressOf(picture)))
       return html`<span class="figure missing">${typeset(alt || t('noPicture'))}</span>`;
     return html`
       <span class="figure">
-        ${this.#image(picture)}
+        ${this.#image(picture, label)}
         <button
           type="button"
           part="button"
@@ -71,11 +78,15 @@ export class Pictures implements Gallery {
     `;
   }
 
-  #image(picture: Picture): TemplateResult {
+  #image(picture: Picture, label?: string): TemplateResult {
     const address = this.#addressOf(picture);
     const fail = (): void => {
       this.#failed.add(address);
       this.context.screen.refresh();
+      const choice = label === undefined ? '' : `, choice ${quote(label)}`;
+      if (!reported.has(picture))
+        this.context.warn(pictureFault(`puzzle ${quote(this.puzzleId)}${choice}`, address));
+      reported.add(picture);
     };
     const alt = flatten(this.context.text(picture.alt ?? ''));
     return html`<img
@@ -89,6 +100,7 @@ export class Pictures implements Gallery {
   /** An address in a scenario's own file is taken from that file, as in a style sheet. */
   #addressOf({ address }: Picture): string {
     const { text, options, screen } = this.context;
+    if (isDataAddress(text(address))) return text(address);
     try {
       const file = new URL(options.src ?? '', screen.frame.baseURI);
       return /^(blob|data):/.test(file.protocol)

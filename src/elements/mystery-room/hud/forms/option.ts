@@ -7,11 +7,12 @@ import { flatten, typeset } from '../writing.js';
 import type { FormContext, FormHost } from './form.js';
 
 export function faceOf(
-  { text }: FormContext,
+  context: FormContext,
   { gallery }: FormHost,
   option: Option,
 ): TemplateResult {
-  return html`${option.picture ? gallery?.figure(option.picture) : nothing}
+  const { text } = context;
+  return html`${option.picture ? gallery?.figure(option.picture, labelOf(context, option)) : nothing}
   ${option.text === undefined ? nothing : html`<span class="words">${typeset(text(option.text))}</span>`}`;
 }
 

@@ -31,5 +31,5 @@ export const richForms: RichForms = {
   formFor: (context, control) =>
     drafts.get(control) ?? drafts.set(control, makeForm(context, control)).get(control),
   forget: (control) => void drafts.delete(control),
-  gallery: (context) => new Pictures(context),
+  gallery: (context, puzzleId) => new Pictures(context, puzzleId),
 };

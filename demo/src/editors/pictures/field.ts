@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isObject } from '../../../../src/core/model/index.js';
+import { isObject, MAX_MEDIA_BYTES, sizeOfAddress } from '../../../../src/core/model/index.js';
 import { icon } from '../../icons.js';
 import { entry, plain, words } from '../json/controls.js';
 import { textIn, withFields, type Slot } from '../json/slot.js';
+import { pictureOf } from './keep.js';
+import { inUnits, MEDIA_LIMIT, mediaIn } from './size.js';
 
 /** Asks the editor to read a file, and to give `use` the picture. */
 export class PictureChosen extends Event {
@@ -13,6 +15,22 @@ export class PictureChosen extends Event {
     readonly use: (address: string) => void,
   ) {
     super(PictureChosen.TYPE, { bubbles: true });
+  }
+
+  /** Adds it to the editor's draft. Gives the reason where it cannot, and otherwise ''. */
+  async addTo(editor: HTMLElement, draft: object): Promise<string> {
+    const { name } = this.file;
+    // An edit made meanwhile would be lost.
+    editor.inert = true;
+    const address = await pictureOf(this.file).catch(() => undefined);
+    editor.inert = false;
+    if (!address)
+      return `${name} is no picture that this browser can read. Use a JPEG, PNG or SVG.`;
+    const bytes = sizeOfAddress(address);
+    if (mediaIn(draft) + bytes > MAX_MEDIA_BYTES)
+      return `${name} was not added. With its ${inUnits(bytes)}, the pictures would pass ${MEDIA_LIMIT}.`;
+    this.use(address);
+    return '';
   }
 }
 
@@ -25,7 +43,7 @@ function choose({ target }: Event, use: (address: string) => void): void {
   input.click();
 }
 
-/** A picture that is not in the scenario, but on a site. */
+/** A picture that is not in the content, but on a site. */
 export function addressField(holder: Slot): unknown {
   const image = holder.field('image');
   if (textIn(image.value).startsWith('data:')) return nothing;
@@ -34,8 +52,8 @@ export function addressField(holder: Slot): unknown {
   });
 }
 
-/** The `image` and `alt` of a question or a choice. */
-export function pictureField(holder: Slot): TemplateResult {
+/** The `image` and `alt` of a question or a choice. A product has its name, and no `alt`. */
+export function pictureField(holder: Slot, { hasAlt = true } = {}): TemplateResult {
   const image = holder.field('image');
   if (!image.value)
     return html`<button class="button quiet" @click=${(event: Event) => choose(event, image.set)}>
@@ -43,7 +61,7 @@ export function pictureField(holder: Slot): TemplateResult {
     </button>`;
   const body = html`
     <img class="thumbnail" src=${textIn(image.value)} alt="The picture" />
-    ${words('What it shows, for those who cannot see it', holder.field('alt'))}
+    ${hasAlt ? words('What it shows, for those who cannot see it', holder.field('alt')) : nothing}
   `;
   return entry('The picture', body, () =>
     holder.set(withFields(holder.value, { image: undefined, alt: undefined })),

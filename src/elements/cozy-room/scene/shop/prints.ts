@@ -76,7 +76,6 @@ export class Prints {
     const side = PIXELS / this.#columns;
     pen.fillStyle = '#fff';
     pen.fillRect(0, 0, PIXELS, PIXELS);
-    pen.imageSmoothingQuality = 'high';
     for (const image of this.#cells) {
       const [column, row] = this.#cellOf(image);
       pen.drawImage(image, column * side, row * side, side, side);

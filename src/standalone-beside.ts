@@ -1,10 +1,11 @@
 /** What few pages need is not in the standalone script, but in classic scripts next to it. */
 
 /** Empty where the script is written into the page. */
-const folder = (document.currentScript as HTMLScriptElement | null)?.src;
+const ownAddress = (document.currentScript as HTMLScriptElement | null)?.src;
 
 export function runBeside(path: string): Promise<unknown> {
-  const src = new URL(path, folder).href;
+  // With this script's query, such as `?ver=2`, or a cache would answer with an older release's file.
+  const src = new URL(path, ownAddress).href + new URL(ownAddress ?? '').search;
   const script = document.createElement('script');
   try {
     script.src = src; // Unlike a module, it needs no CORS header, and loads from `file://`.
@@ -21,6 +22,6 @@ export function runBeside(path: string): Promise<unknown> {
 
 /** A page that is one file has such scripts inside, after this one. */
 export async function whenInlinedHaveRun(): Promise<void> {
-  if (!folder && document.readyState === 'loading')
+  if (!ownAddress && document.readyState === 'loading')
     await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
 }

@@ -4,6 +4,7 @@
 const FLOORS = [
   ['element'],
   ['runtime'],
+  ['saves'],
   ['hud', 'input', 'stage', 'audio'],
   ['language', 'context'],
   ['model'],
@@ -57,7 +58,11 @@ const rules = [
     from: { path: SHELL },
     to: {
       ...AT_LOAD,
-      pathNot: ['^src/core/(element|hud|language|model)/', '/locales/card\\.ts$', '/@?lit[/-]'],
+      pathNot: [
+        '^src/core/(element|saves|hud|language|model)/',
+        '/locales/card\\.ts$',
+        '/@?lit[/-]',
+      ],
     },
   },
   {

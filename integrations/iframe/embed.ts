@@ -1,4 +1,5 @@
 /** Fills the page with the game that its address asks for. */
+import { applyTheme } from './theme.js';
 
 /** Each tag's attributes. The build writes them in front of this script. */
 declare const ALLOWED: ReadonlyMap<string, readonly string[]>;
@@ -31,23 +32,17 @@ function show(): void {
   const shown = document.querySelector('.game');
   const game = shown?.localName === tag && !problem ? shown : undefined;
   if (!game) shown?.remove();
-  if (problem) {
-    post('game-error', {
-      game: tag,
-      level: 0,
-      score: 0,
-      total: 0,
-      code: 'attribute',
-      message: problem,
-      fatal: true,
-    });
-  } else if (game) {
-    configure(game, asked);
-  } else {
-    const fresh = Object.assign(document.createElement(tag), { className: 'game' });
-    configure(fresh, asked);
-    document.body.append(fresh);
-  }
+  if (problem) return postError(tag, problem, true);
+
+  for (const fault of applyTheme(document.body, asked)) postError(tag, fault, false);
+  const element = game ?? Object.assign(document.createElement(tag), { className: 'game' });
+  configure(element, asked);
+  if (!game) document.body.append(element);
+}
+
+function postError(game: string, message: string, fatal: boolean): void {
+  const detail = { game, level: 0, score: 0, total: 0, code: 'attribute', message, fatal };
+  dispatchEvent(new CustomEvent('game-error', { detail }));
 }
 
 function findProblem(tag: string, asked: Asked): string | undefined {
@@ -57,12 +52,14 @@ function findProblem(tag: string, asked: Asked): string | undefined {
     return `${fault} Add ?game= and one of ${games.join(', ')} to the address.`;
   }
   if (!customElements.get(tag)) return 'game-tags.standalone.js was not found beside this page.';
-  const foreign = ADDRESSES.find((name) => isForeign(asked.get(name)));
+  const foreign = ADDRESSES.find((name) => {
+    const address = asked.get(name) ?? '';
+    return !/^data:/i.test(address) && isForeign(address);
+  });
   return foreign && `"${foreign}" must be an address on the same site as this page.`;
 }
 
-function isForeign(address: string | undefined): boolean {
-  if (!address) return false;
+function isForeign(address: string): boolean {
   try {
     const { protocol, host } = new URL(address, location.href);
     return protocol !== location.protocol || host !== location.host;
@@ -72,20 +69,33 @@ function isForeign(address: string | undefined): boolean {
 }
 
 function configure(game: Element, asked: Asked): void {
-  // Shared rooms link back to this page, and never to an address that a link has named.
-  const values = new Map([
-    ...asked,
-    [
-      'share-url',
-      location.href.replace(/#.*/, '') + (location.search ? '' : `?game=${game.localName}`),
-    ],
-  ]);
-  // Nor may a link have pupils' results sent to an address of its choosing.
-  const handIn = asked.get('hand-in');
-  if (isForeign(handIn) || handIn?.includes('@')) values.set('hand-in', '');
+  // A result's link has lost the rest of the fragment, and the built-in scenario would be in Thai.
+  const defaults = asked.has('result') ? Object.entries({ 'hand-in': '', lang: 'en' }) : [];
+  const values = new Map([...defaults, ...asked, ['share-url', shareUrl()]]);
+  const handIn = asked.get('hand-in')?.trim();
+  if (handIn !== undefined) values.set('hand-in', handInTarget(handIn, game));
   for (const name of ALLOWED.get(game.localName) ?? []) {
     const value = values.get(name);
     if (value === undefined) game.removeAttribute(name);
     else game.setAttribute(name, value);
   }
+}
+
+/** Shared rooms link back to this page with its content, and never to an address that a link has named. */
+function shareUrl(): string {
+  const url = new URL(location.href);
+  url.hash = url.hash.replace(/^#room=[^&]*&?/, '');
+  return url.href;
+}
+
+/** No link may have pupils' results sent to an address of its choosing. */
+function handInTarget(target: string, game: Element): string {
+  if (/^false$/i.test(target)) return target;
+  const isPage = /[./]/.test(target) && !target.includes('@') && !isForeign(target);
+  // In full, as the tag would take "school.example/results" for another site.
+  if (isPage) return new URL(target, location.href).href;
+
+  // A result's link is this page's address with the code for its fragment, so its query has to name the game.
+  if (new URLSearchParams(location.search).has('game')) return '';
+  return new URL(`?game=${game.localName}`, location.href).href;
 }

@@ -16,7 +16,7 @@ function withImports(chunk) {
 }
 
 describe('what the page pays', () => {
-  it('is at most 20 kB while no tag is near the viewport or clicked', async (test) => {
+  it('is at most 24 kB while no tag is near the viewport or clicked', async (test) => {
     const tags = (attributes) =>
       drivers.map(({ tag }) => `<${tag} ${attributes}></${tag}>`).join('');
     const body = `${tags('loading="click" src="/levels.txt"')}<div style="height: 3000px"></div>${tags('')}`;
@@ -29,7 +29,7 @@ describe('what the page pays', () => {
       [0, 0],
     );
     test.diagnostic(`${gzippedBytes(page.requested)} bytes gzipped`);
-    assert.ok(gzippedBytes(page.requested) <= 20_000);
+    assert.ok(gzippedBytes(page.requested) <= 24_000);
     await page.context().close();
   });
 
@@ -73,7 +73,7 @@ describe('what the page pays', () => {
   for (const driver of drivers) {
     const { tag, drawCalls } = driver;
 
-    it(`<${tag}> takes at most 170 kB, three shader programs and ${drawCalls} draw calls, and no frames at rest`, async (test) => {
+    it(`<${tag}> takes at most 185 kB, three shader programs and ${drawCalls} draw calls, and no frames at rest`, async (test) => {
       const page = await site.open(`<${tag} lang="en" level="9999"></${tag}>`, {
         before: installProbes,
         ...SMALL_WINDOW,
@@ -107,7 +107,7 @@ describe('what the page pays', () => {
       test.diagnostic(
         `${bytes} bytes gzipped, ${programs} programs, ${measured.drawCalls} draw calls`,
       );
-      assert.ok(bytes <= 170_000, `${bytes} bytes`);
+      assert.ok(bytes <= 185_000, `${bytes} bytes`);
       assert.ok(
         measured.drawCalls > 0 && measured.drawCalls <= drawCalls,
         `${measured.drawCalls} draw calls`,

@@ -2,7 +2,7 @@ import { property } from 'lit/decorators/property.js';
 import { toText, type AttributeReader, type GameSave } from '../model/index.js';
 import { coerced, toFlag } from './coerce.js';
 import { GameElement } from './game-element.js';
-import type { SaveChoices } from './save-name.js';
+import type { SaveChoices } from './save-namer.js';
 
 /** A game that has a level for each day. */
 export abstract class DailyElement<Events, State extends GameSave> extends GameElement<
@@ -22,7 +22,7 @@ export abstract class DailyElement<Events, State extends GameSave> extends GameE
   protected override contentAttributes(): SaveChoices {
     const day = [toText(this.date), toText(this.timeZone)];
     // Every day shares one save, as that holds the streak.
-    return this.daily || day[0] ? { seed: 'daily', day } : {};
+    return this.daily || day[0] ? { seed: 'daily', isDaily: true, day } : {};
   }
 }
 

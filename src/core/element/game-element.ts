@@ -21,8 +21,9 @@ import { createHost } from './host.js';
 import { GameAttributes } from './game-attributes.js';
 import { guardAgainstLinks } from './link-guard.js';
 import { Loader } from './loader.js';
+import { ModalFocus } from './modal-focus.js';
 import { PageWatcher } from './page-watcher.js';
-import { SaveNamer, type SaveChoices } from './save-name.js';
+import { SaveNamer, type SaveChoices } from './save-namer.js';
 import { shellStyles } from './shell-styles.js';
 import type { Shell } from './shell.js';
 import { TagScreen } from './tag-screen.js';
@@ -137,6 +138,7 @@ export abstract class GameElement<
       slot: () => this.#saves.slot(),
       contentAttributes: () => [toText(this.levels), this.contentAttributes(), this.handIn],
     });
+    new ModalFocus(this);
     this.#page = new PageWatcher(this, () => this.#screen.frame, {
       nearing: () => this.#loadWhenDue(),
       visibilityChanged: (visible) =>
@@ -286,8 +288,7 @@ export abstract class GameElement<
   protected readOptions?(read: AttributeReader): object;
 
   /**
-   * Those of the game's own attributes that choose its content. A change reloads it. `seed` is part
-   * of the save's default name; `unsaved` keeps the tag away from storage altogether.
+   * Those of the game's own attributes that choose its content. A change reloads it.
    * @internal
    */
   protected contentAttributes(): SaveChoices {

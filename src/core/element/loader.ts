@@ -1,8 +1,8 @@
 import { Failure, toText } from '../model/index.js';
-import type { Handover, Host, Launch, Runtime, Source } from '../runtime/index.js';
+import type { Host, Launch, Runtime, Source } from '../runtime/index.js';
+import type { Handover, SaveSlot } from '../saves/index.js';
 import { findContentSource, whenParsed } from './content-source.js';
 import type { GameAttributes } from './game-attributes.js';
-import type { SaveSlot } from './save-slot.js';
 
 export interface LoaderSetup {
   importGame(): Promise<{ default: Launch }>;

@@ -1,8 +1,8 @@
 import type { Control, Expander, Screen } from '../hud/index.js';
 import { wordsIn } from '../model/index.js';
+import { withStorage } from '../saves/index.js';
 import { FocusKeeper } from './focus-keeper.js';
 import type { GameAttributes } from './game-attributes.js';
-import { withStorage } from './save-slot.js';
 
 export interface ScreenOwner {
   /** Where the player's choice of sound is kept; undefined under `storage="off"`. */

@@ -1,5 +1,5 @@
 /** Pure: the rules' contract, the session, saves and the readers of content. */
-export { INCIDENTAL } from './address.js';
+export { INCIDENTAL, withoutTracking } from './address.js';
 export { AttributeReader, toText, wordsIn, type Scalar } from './attribute-reader.js';
 export { COMMON_FIELDS, onlyCommonIn, readCommon, type Common } from './common-fields.js';
 export { ContentError, describeProblem, messageOf, quote, type Place } from './content-error.js';
@@ -75,7 +75,7 @@ export type {
   GameWinDetail,
   Report,
 } from './reports.js';
-export { resultsIn, withWin } from './results.js';
+export { NO_RESULTS, resultsIn, together, withWin } from './results.js';
 export {
   HINT_COST,
   type Content,

@@ -1,9 +1,9 @@
-/** A loaded game: the state of play, acting out moves, and saves. It joins the floors below. */
+/** A loaded game: the state of play, and acting out moves. It joins the floors below. */
 export { Celebration } from './celebration.js';
 export { Ceremony } from './ceremony.js';
 export { openSource, type Source } from './fetch-content.js';
 export type { Game, GameContext } from './game.js';
-export type { Handover, Host, SaveStore } from './host.js';
+export type { Host } from './host.js';
 export { defineGame, type Launch } from './launch.js';
 export type { Act } from './moves.js';
 export { Runtime } from './runtime.js';

@@ -8,9 +8,10 @@ import {
   warnOfUnknown,
   type InSlices,
 } from '../model/index.js';
+import type { Handover, SaveStore } from '../saves/index.js';
 import { openSource, type Source } from './fetch-content.js';
 import type { GameDefinition, GameSpec } from './game.js';
-import type { Handover, Host, SaveStore } from './host.js';
+import type { Host } from './host.js';
 import { Runtime } from './runtime.js';
 import { offeredLevels } from './settings.js';
 import { nextTask, runInSlices } from './slices.js';

@@ -1,8 +1,8 @@
 import type { Change, GameTypes, Session } from '../model/index.js';
-import type { Handover, Host, SaveStore } from './host.js';
+import { Saver, type Handover, type SaveStore } from '../saves/index.js';
+import type { Host } from './host.js';
 import { isRunning, type PlayState } from './play.js';
 import { Reporter } from './reporter.js';
-import { Saver } from './saver.js';
 import { askedLevelOf } from './settings.js';
 
 /** A session's outward side: it takes up stored progress, and keeps the save and the page abreast. */

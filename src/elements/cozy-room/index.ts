@@ -82,8 +82,12 @@ export class CozyRoom extends GameElement<CozyRoomEventMap, CozyRoomState> {
   }
 
   /** @internal */
-  protected override contentAttributes(): { unsaved: boolean; seed: string } {
-    return { unsaved: Boolean(this.readonly), seed: this.requests ? 'requests' : '' };
+  protected override contentAttributes(): { unsaved: boolean; seed: string; keepsWork: true } {
+    return {
+      unsaved: Boolean(this.readonly),
+      seed: this.requests ? 'requests' : '',
+      keepsWork: true,
+    };
   }
 }
 

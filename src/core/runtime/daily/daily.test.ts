@@ -102,6 +102,9 @@ it("shares the host's address, without how the reader came", () => {
   expect(addressOf(`${PAGE}&utm_source=mail#top`)).to.equal(PAGE);
   expect(addressOf('https://amp.example/4', { canonical: PAGE })).to.equal(PAGE);
   expect(addressOf('https://files.example/embed.html?game=x', { referrer: PAGE })).to.equal(PAGE);
+  expect(
+    addressOf('https://files.example/embed', { referrer: `${PAGE}&srsltid=a&gad_source=1&igsh=b` }),
+  ).to.equal(PAGE);
   expect(addressOf('file:///home/me/page.html')).to.equal(undefined);
 });
 

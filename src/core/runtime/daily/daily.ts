@@ -97,7 +97,8 @@ export class Daily implements DailyHud, DailyView {
       if (!play.running || dialogs.current) return;
       // A title card may have waited since yesterday.
       if (this.#followsToday && today !== this.day && play.engaged) this.openDay(today);
-      else if (this.record.on(this.day)) this.openResults();
+      // The day may have been solved on another of the site's dailies, with another level.
+      else if (session.complete) this.openResults();
     });
   }
 

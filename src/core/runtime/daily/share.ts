@@ -1,19 +1,18 @@
-import { INCIDENTAL } from '../../model/index.js';
+import { withoutTracking } from '../../model/index.js';
 
 export type ShareOutcome = 'handed over' | 'copied' | 'refused';
 
 /** The page that a friend should open, without what says how this reader came to it. */
 export function hostAddress(page: Document): string | undefined {
   const canonical = page.querySelector<HTMLLinkElement>('link[rel~=canonical][href]')?.href;
-  const isOurFrame = page.location.pathname.endsWith('/embed.html');
+  // Some servers take the ".html" off.
+  const isOurFrame = /\/embed(\.html)?$/.test(page.location.pathname);
   const candidates = [canonical, isOurFrame ? page.referrer : undefined, page.URL, page.baseURI];
   const found = candidates.find((address) => /^https?:\/\/\w/.test(address ?? ''));
   if (found === undefined) return undefined;
   const url = new URL(found);
-  for (const key of [...url.searchParams.keys()])
-    if (INCIDENTAL.test(key)) url.searchParams.delete(key);
   const route = /^#[!/]/.test(url.hash) ? url.hash : '';
-  return url.origin + url.pathname + url.search + route;
+  return withoutTracking(url) + route;
 }
 
 /** By the share sheet on a phone, and otherwise by the clipboard. A frame may be denied both. */

@@ -1,4 +1,4 @@
-import { INCIDENTAL } from '../../model/index.js';
+import { withoutTracking } from '../../model/index.js';
 
 const EMAIL = /^(?:mailto:)?([^\s@/?]+@[^\s@/?]+)$/i;
 const FLAG = /^(true|hand-in|yes|on|1|)$/i;
@@ -9,8 +9,6 @@ function pageAt(target: string, page: Pick<Document, 'URL' | 'baseURI'>): URL | 
   try {
     const address = SITE.test(target) ? `https://${target}` : target;
     const url = FLAG.test(target) ? new URL(page.URL) : new URL(address, page.baseURI);
-    for (const key of [...url.searchParams.keys()])
-      if (INCIDENTAL.test(key)) url.searchParams.delete(key);
     return /^https?:$/.test(url.protocol) ? url : undefined;
   } catch {
     return undefined;
@@ -28,9 +26,7 @@ export function linkTo(
 ): string {
   const [, email] = EMAIL.exec(target.trim()) ?? [];
   const url = email ? undefined : pageAt(target.trim(), page);
-  return url
-    ? url.origin + url.pathname + url.search + FRAGMENT + code
-    : `mailto:${email ?? ''}?body=${code}`;
+  return url ? withoutTracking(url) + FRAGMENT + code : `mailto:${email ?? ''}?body=${code}`;
 }
 
 export const isResultLink = (fragment: string): boolean => fragment.startsWith(FRAGMENT);

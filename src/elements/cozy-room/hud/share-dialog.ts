@@ -24,7 +24,9 @@ async function makeLink({ options, session, screen }: Context): Promise<string |
   if (options.shareUrl === undefined) return undefined;
   const url = new URL(options.shareUrl, screen.frame.baseURI);
   const { toFragment } = await import('../content/link.js');
-  url.hash = await toFragment(session.state);
+  // The iframe page has its content there, which the room needs.
+  const settings = /^#(?!room=)([\w-]+[=&].*)/.exec(url.hash)?.[1];
+  url.hash = (await toFragment(session.state)) + (settings ? `&${settings}` : '');
   return url.href;
 }
 

@@ -64,12 +64,13 @@ export class Sharing {
     const isNew = fragment !== this.#seenFragment;
     this.#seenFragment = fragment;
     if (!isNew || !fragment.startsWith(LINK_PREFIX)) return;
-    const text = import('../content/link.js').then(({ fromFragment }) => fromFragment(fragment));
+    const [room = '', ...settings] = fragment.split('&');
+    const text = import('../content/link.js').then(({ fromFragment }) => fromFragment(room));
     void this.#open(text, () => {
       // Otherwise a reload would ask again.
       this.#seenFragment = '';
-      if (location.hash === fragment)
-        history.replaceState(history.state, '', location.href.split('#')[0]);
+      const rest = Object.assign(new URL(location.href), { hash: settings.join('&') });
+      if (location.hash === fragment) history.replaceState(history.state, '', rest);
     });
   }
 

@@ -7,18 +7,16 @@ import { readScenario } from '../../elements/mystery-room/content/read.js';
 import { rules as quizRules } from '../../elements/mystery-room/rules/index.js';
 import { levels } from '../../elements/road-blocks/content/levels.js';
 import { rules as roadRules } from '../../elements/road-blocks/rules/index.js';
-import { SaveSlot } from '../element/save-slot.js';
+import { memoryStorage } from '../../../test/support/storage.js';
 import { finish, Session, toCourse } from '../model/index.js';
 import { Saver } from './saver.js';
+import { SaveSlot } from './slot.js';
 
 let stored, writes;
 beforeEach(() => {
-  [stored, writes] = [new Map(), 0];
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, text) => (writes++, stored.set(key, text)),
-    removeItem: (key) => stored.delete(key),
-  });
+  writes = 0;
+  stored = memoryStorage(() => writes++);
+  vi.stubGlobal('localStorage', stored);
 });
 afterEach(() => {
   vi.unstubAllGlobals();
@@ -112,22 +110,20 @@ describe('two quizzes under one key', () => {
     answer(back, 1, 'wrong');
     expect(quizTab('b').session.state.puzzleSolved).to.eql([false, true]);
     back.saver.reset();
-    expect(stored.size).to.equal(0);
+    expect(Object.keys(stored)).to.eql([]);
   });
 });
 
 describe("a save under an earlier release's key", () => {
-  const keys = (isShared) => ({ keys: { own: 'new', earlier: 'save', isShared } });
-  for (const isShared of [true, false]) {
-    it(`opens, and stays reset, where it is ${isShared ? 'shared' : 'not shared'}`, () => {
-      const earlier = roadTab();
-      for (const move of 'RD') earlier.session.play(move);
-      const tab = roadTab(keys(isShared));
-      expect(tab.session.total).to.equal(100);
-      tab.saver.reset();
-      expect([roadTab(keys(isShared)).session.total, stored.has('save')]).to.eql([0, isShared]);
-    });
-  }
+  it('opens, stays reset, and is left for other pages that need it', () => {
+    const keys = { own: 'new', earlier: ['save'] };
+    const earlier = roadTab();
+    for (const move of 'RD') earlier.session.play(move);
+    const tab = roadTab({ keys });
+    expect(tab.session.total).to.equal(100);
+    tab.saver.reset();
+    expect([roadTab({ keys }).session.total, roadTab().session.total]).to.eql([0, 100]);
+  });
 });
 
 describe('what has been paid for', () => {
@@ -161,10 +157,10 @@ describe('a large room', () => {
     for (const color of ['red', 'mint', 'pink', 'sky']) paint(color);
     expect(writes).to.equal(1);
     vi.runAllTimers();
-    expect([writes, JSON.parse(stored.get('save')).room.walls.color]).to.eql([2, 'sky']);
+    expect([writes, JSON.parse(stored.save).room.walls.color]).to.eql([2, 'sky']);
     paint('red');
     tab.saver.flush();
     vi.runAllTimers();
-    expect([writes, JSON.parse(stored.get('save')).room.walls.color]).to.eql([3, 'red']);
+    expect([writes, JSON.parse(stored.save).room.walls.color]).to.eql([3, 'red']);
   });
 });

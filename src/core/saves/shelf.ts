@@ -1,5 +1,6 @@
-import { readSave, type GameSave } from '../model/index.js';
-import type { SaveStore } from './host.js';
+import type { GameSave } from '../model/index.js';
+import { savesIn } from './migration.js';
+import type { SaveStore } from './slot.js';
 
 const MOST_SHELVED = 8;
 
@@ -31,11 +32,6 @@ export class Shelf {
   }
 
   #read(): GameSave[] {
-    try {
-      const saves = JSON.parse(this.store.readShelf() ?? '[]') as unknown[];
-      return saves.map((save) => readSave(save, this.game));
-    } catch {
-      return [];
-    }
+    return savesIn(this.store.readShelf(), this.game);
   }
 }

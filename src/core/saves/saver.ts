@@ -8,12 +8,21 @@ import {
   type GameTypes,
   type Session,
 } from '../model/index.js';
-import type { Handover, SaveStore } from './host.js';
 import { Shelf } from './shelf.js';
+import type { SaveStore } from './slot.js';
 
 /** Longer saves are not written at every change, but once for all the changes of a moment. */
 const LARGE_SAVE_LENGTH = 16_000;
 const GATHERING_MS = 2000;
+
+/** Progress that a new runtime takes up instead of the stored save. */
+export interface Handover {
+  readonly save: GameSave;
+  /** It came from `importState`, and so replaces what is stored. */
+  readonly imported: boolean;
+  /** The stored text that it has already taken in. */
+  readonly known?: string | null;
+}
 
 export interface SaverOwner {
   /** The level that the tag asks for, counted from 0. */

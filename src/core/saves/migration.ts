@@ -1,0 +1,86 @@
+/** Saves under the names that earlier releases gave them. They are read, and never changed. */
+import { NO_RESULTS, readSave, together, type GameSave } from '../model/index.js';
+import { pageOf, withoutIndex } from './address.js';
+import { keysIn, SHELF, spell, type PageKey, type Stored } from './keys.js';
+import type { TagFacts } from './tag-facts.js';
+
+const withSameChoices = ({ game, src, seed }: TagFacts, stored: Stored): PageKey[] =>
+  keysIn(stored, game).filter(({ choices }) => choices === spell({ src, seed }));
+
+const preferring = (saves: PageKey[], isBetter: (save: PageKey) => boolean): PageKey[] =>
+  saves.sort((one, other) => Number(isBetter(other)) - Number(isBetter(one)));
+
+/** Version 0.1 named a save by its path alone, and by `levels`. The best fit comes first. */
+export function savesOfVersion01(tag: TagFacts, stored: Stored): PageKey[] {
+  const path = tag.address.replace(/[?#].*/s, '');
+  const saves = withSameChoices(tag, stored).filter(
+    ({ address, content }) => !content && withoutIndex(address) === withoutIndex(path),
+  );
+  preferring(saves, ({ address }) => address === path);
+  return preferring(saves, ({ levels }) => levels === tag.levels);
+}
+
+/**
+ * All frames of a game had one save, whose key has the content of the first that was played. Any
+ * frame may look in it for its own levels, but a room opens only with that content.
+ */
+export function sharedByFrames(tag: TagFacts, stored: Stored): PageKey[] {
+  if (tag.frameConfig === undefined) return [];
+  const isOwn = ({ content }: PageKey): boolean => content === tag.content;
+  const saves = withSameChoices(tag, stored)
+    .filter(({ address, content }) => content && pageOf(address) === pageOf(tag.address))
+    .filter((save) => isOwn(save) || !tag.keepsWork);
+  preferring(saves, ({ address }) => address === tag.address);
+  return preferring(saves, isOwn);
+}
+
+/** A daily had a save for each address, `src` and content. */
+export const pagesDailies = (game: string, stored: Stored): string[] =>
+  keysIn(stored, game)
+    .filter(({ choices, content }) => content && choices.endsWith(spell({ seed: 'daily' })))
+    .map(({ key }) => key);
+
+/** The text of a save and of its shelf. */
+export interface SaveTexts {
+  readonly save?: string;
+  readonly shelf?: string;
+}
+
+/**
+ * Earlier saves as one. Of several dailies it has all the results and the latest game in hand, and
+ * the other unfinished games are on its shelf.
+ */
+export function joinSaves(game: string, keys: readonly string[], stored: Stored): SaveTexts {
+  const saves = keys.flatMap((key) => savesIn(`[${stored[key]}]`, game));
+  const shelved = keys.flatMap((key) => savesIn(stored[key + SHELF], game));
+  const [latest, ...others] = [...saves, ...shelved].sort(latestFirst);
+  if (keys.length < 2 || !latest) {
+    const [key] = keys;
+    return key === undefined ? {} : { save: stored[key], shelf: stored[key + SHELF] };
+  }
+  const { level, won } = latest.progress;
+  const results = saves.reduce((all, { progress }) => together(all, progress), NO_RESULTS);
+  const unfinished = others.filter(({ progress }) => progress.level && !progress.won);
+  return {
+    save: JSON.stringify({ ...latest, progress: { level, won, ...results } }),
+    shelf: JSON.stringify(unfinished),
+  };
+}
+
+/** The saves in a JSON list. A damaged list has none. */
+export function savesIn(list: string | undefined, game: string): GameSave[] {
+  try {
+    return (JSON.parse(list ?? '[]') as unknown[]).map((save) => readSave(save, game));
+  } catch {
+    return [];
+  }
+}
+
+/** The latest day first, and on one day the unfinished game with the most in it. */
+function latestFirst(one: GameSave, other: GameSave): number {
+  const dayOf = ({ progress }: GameSave): number =>
+    Date.parse(/^[\d-]+(?=\/)/.exec(progress.level ?? '')?.[0] ?? '') || 0;
+  const workIn = (save: GameSave): number =>
+    save.progress.won ? 0 : JSON.stringify({ ...save, progress: null }).length;
+  return dayOf(other) - dayOf(one) || workIn(other) - workIn(one);
+}

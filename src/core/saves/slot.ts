@@ -1,0 +1,123 @@
+import { blankSave, readSave, type GameSave } from '../model/index.js';
+import { ALIASES, aliasesOf, SET_ASIDE, SHELF, TAKEN, type Stored } from './keys.js';
+import { joinSaves, type SaveTexts } from './migration.js';
+import type { SaveKeys } from './naming.js';
+
+const MOST_ALIASES = 8;
+
+/** Where one save is kept. Nothing here throws: storage can be denied, full or turned off. */
+export interface SaveStore {
+  /** False under `storage="off"`. */
+  readonly isOn: boolean;
+  /** Null when there is no save, and undefined when storage cannot be read. */
+  readText(): string | null | undefined;
+  readShelf(): string | undefined;
+  writeShelf(text: string): void;
+  write(text: string): boolean;
+  /** Copies a damaged or newer save to a key of its own, so that this one can be used again. */
+  setAside(text: string): boolean;
+  forget(): void;
+}
+
+/** Undefined where storage is denied or full. */
+export function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
+  try {
+    return action(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** One save in `localStorage`. */
+export class SaveSlot implements SaveStore {
+  #keys: SaveKeys | undefined;
+
+  constructor(
+    private readonly game: string,
+    /** Stays the same when the tag's content is edited. */
+    readonly name: string,
+    private readonly isEnabled: () => boolean,
+    private readonly chooseKeys: (stored: Stored) => SaveKeys,
+  ) {}
+
+  get isOn(): boolean {
+    return this.isEnabled();
+  }
+
+  readText(): string | null | undefined {
+    return this.#use(
+      (storage, keys) => storage.getItem(keys.own) ?? this.#earlier(storage, keys).save ?? null,
+    );
+  }
+
+  /** The stored save, if there is one that this release can read. */
+  read(): GameSave | undefined {
+    return this.#use(() => readSave(this.readText(), this.game));
+  }
+
+  write(text: string): boolean {
+    const isWritten = this.#use((storage, keys) => {
+      const { own, alias, claim } = keys;
+      const shelf = own in storage ? undefined : this.readShelf();
+      storage.setItem(own, text);
+      // The save itself is safe, even if storage has no room for these.
+      withStorage(() => {
+        if (claim) storage.setItem(claim, own);
+        if (shelf) storage.setItem(own + SHELF, shelf);
+        if (alias && alias !== own) noteAlias(storage, own, alias);
+      });
+      return true;
+    });
+    return isWritten ?? false;
+  }
+
+  readShelf(): string | undefined {
+    return this.#use(
+      (storage, keys) => storage.getItem(keys.own + SHELF) ?? this.#earlier(storage, keys).shelf,
+    );
+  }
+
+  writeShelf(text: string): void {
+    this.#use((storage, { own }) => storage.setItem(own + SHELF, text));
+  }
+
+  setAside(text: string): boolean {
+    const isKept = this.#use((storage, { own }) => {
+      let number = 1;
+      while (![null, text].includes(storage.getItem(own + SET_ASIDE + String(number)))) number++;
+      storage.setItem(own + SET_ASIDE + String(number), text);
+      return true;
+    });
+    return isKept ?? false;
+  }
+
+  forget(): void {
+    const text = this.readText();
+    if (typeof text !== 'string' || (!this.read() && !this.setAside(text))) return;
+    this.#use((storage, { own, claim }) => {
+      if (claim) storage.setItem(claim, own);
+      for (const suffix of ['', SHELF, TAKEN]) storage.removeItem(own + suffix);
+      // Another save would open in its place, and undo the reset.
+      if (this.readText() !== null) storage.setItem(own, JSON.stringify(blankSave(this.game)));
+      else storage.removeItem(own + ALIASES);
+    });
+  }
+
+  #earlier(storage: Storage, { own, earlier = [] }: SaveKeys): SaveTexts {
+    return joinSaves(this.game, own in storage ? [] : earlier, storage);
+  }
+
+  #use<Result>(action: (storage: Storage, keys: SaveKeys) => Result): Result | undefined {
+    if (!this.isOn) return undefined;
+    return withStorage((storage) => {
+      // Until there is a save, another tab may yet start one under a key of its own choosing.
+      if (!this.#keys || !(this.#keys.own in storage)) this.#keys = this.chooseKeys(storage);
+      return action(storage, this.#keys);
+    });
+  }
+}
+
+function noteAlias(storage: Storage, key: string, alias: string): void {
+  const aliases = [...new Set([alias, ...aliasesOf(storage, key)])];
+  storage.setItem(key + ALIASES, aliases.slice(0, MOST_ALIASES).join('\n'));
+}

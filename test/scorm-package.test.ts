@@ -120,7 +120,11 @@ test('pictures, the poster and the logo are carried, once each', async () => {
     { image: { en: Image, de: expect.stringMatching(/^files\/\w+\.svg$/) } },
     { image: data },
   ]);
-  expect([words, Object.keys(setup.attributes), warnings]).toEqual([puzzles[1], ['poster'], []]);
+  expect([words, Object.keys(setup.attributes), warnings]).toEqual([
+    puzzles[1],
+    ['poster', 'storage-key'],
+    [],
+  ]);
 });
 
 test('a picture that cannot be had is named, and keeps its address', async () => {

@@ -14,7 +14,7 @@ const ROUTES: readonly [IconName, string, string][] = [
 function liveGame(game: Game): HTMLElement {
   const element = document.createElement(game.tag);
   const attributes = {
-    config: exampleOf(game, game.featured),
+    config: game.featured && JSON.stringify(exampleOf(game, game.featured)),
     ...siteAttributes(game.tag, game.featured ?? game.builtIn),
   };
   for (const [name, value] of Object.entries(attributes))

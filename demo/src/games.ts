@@ -1,15 +1,16 @@
 /** What the site says about each game. */
-import arrowLevels from '../examples/arrow-pathway/levels.txt?raw';
-import shop from '../examples/cozy-room/shop.json?raw';
-import showroom from '../examples/cozy-room/showroom.json?raw';
-import wishes from '../examples/cozy-room/wishes.json?raw';
-import gannetRock from '../examples/mystery-room/gannet-rock.json?raw';
-import observatory from '../examples/mystery-room/observatory.json?raw';
-import type { EditorHost } from './editors/editor.js';
+import arrowLevels from '../examples/arrow-pathway/levels.json';
+import shop from '../examples/cozy-room/shop.json';
+import showroom from '../examples/cozy-room/showroom.json';
+import wishes from '../examples/cozy-room/wishes.json';
+import gannetRock from '../examples/mystery-room/gannet-rock.json';
+import observatory from '../examples/mystery-room/observatory.json';
+import type { JsonObject } from '../../src/core/model/index.js';
+import type { EditorHost, GameEditor } from './editors/editor.js';
 
 export interface Example {
   readonly name: string;
-  readonly text: string;
+  readonly content: JsonObject;
 }
 
 export interface Game {
@@ -28,7 +29,7 @@ export interface Game {
   /** The game's own theme, for the colour pickers to start from. */
   readonly colors: Readonly<Record<string, string>>;
   /** Without an editor, the game's page offers only the content above. */
-  readonly importEditor?: () => Promise<{ default: new (host: EditorHost) => HTMLElement }>;
+  readonly importEditor?: () => Promise<{ default: new (host: EditorHost) => GameEditor }>;
 }
 
 const colors = (accent: string, text: string, surface: string): Game['colors'] => ({
@@ -48,8 +49,8 @@ export const GAMES: readonly Game[] = [
     make: 'Write a quiz',
     builtIn: 'Maths, in Thai',
     examples: [
-      { name: 'The observatory', text: observatory },
-      { name: 'The light on Gannet Rock', text: gannetRock },
+      { name: 'The observatory', content: observatory },
+      { name: 'The light on Gannet Rock', content: gannetRock },
     ],
     featured: 'The observatory',
     colors: colors('#f2bd62', '#f7eedd', '#161a23'),
@@ -76,9 +77,9 @@ export const GAMES: readonly Game[] = [
     make: 'Design a room',
     builtIn: 'Free play and neighbours',
     examples: [
-      { name: 'Mochi’s wishes', text: wishes },
-      { name: 'Showroom', text: showroom },
-      { name: 'A furniture shop', text: shop },
+      { name: 'Mochi’s wishes', content: wishes },
+      { name: 'Showroom', content: showroom },
+      { name: 'A furniture shop', content: shop },
     ],
     featured: 'Mochi’s wishes',
     colors: colors('#ff9aa8', '#2b1d26', '#fffaf0'),
@@ -92,7 +93,7 @@ export const GAMES: readonly Game[] = [
     facts: ['60 levels', 'A daily puzzle', 'Hints and undo'],
     make: 'Paint a level',
     builtIn: '60 levels',
-    examples: [{ name: 'Three short ones', text: arrowLevels }],
+    examples: [{ name: 'Three short ones', content: arrowLevels }],
     colors: colors('#0a6fd6', '#2b1d45', '#fff5e8'),
     importEditor: () => import('./editors/arrow-editor.js'),
   },
@@ -110,10 +111,16 @@ export const GAMES: readonly Game[] = [
   },
 ];
 
+export function gameOf(tag: string): Game {
+  const game = GAMES.find((each) => each.tag === tag);
+  if (!game) throw new Error(`There is no game named "${tag}".`);
+  return game;
+}
+
 export const pageOf = (tag: string): string => new URL(`${tag}.html`, location.href).href;
 
-export const exampleOf = (game: Game, name: string | undefined): string | undefined =>
-  game.examples.find((example) => example.name === name)?.text;
+export const exampleOf = (game: Game, name: string | undefined): JsonObject | undefined =>
+  game.examples.find((example) => example.name === name)?.content;
 
 /**
  * What a tag needs on this site alone, and so is in no snippet. Each content has its own save, which

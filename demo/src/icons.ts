@@ -24,6 +24,7 @@ const PATHS = {
   frame: 'M3 5h18v14H3zM3 9h18',
   plug: 'M9 3v5m6-5v5M6 8h12v4a6 6 0 0 1-12 0zm6 10v3',
   school: 'm2 9 10-5 10 5-10 5zm4 2.5V17c3.5 3 8.5 3 12 0v-5.5M22 9v6',
+  folder: 'M3 6h6l2 2.5h10V19H3z',
   file: 'M6 3h8l5 5v13H6zm7 0v6h6',
 };
 

@@ -1,4 +1,4 @@
-/** Keeps a visitor's work across reloads. Where storage is denied or full, the site works without. */
+/** Keeps a visitor's small choices across reloads. Where storage is denied or full, the site works without. */
 const PREFIX = 'game-tags-demo:';
 
 /**
@@ -45,44 +45,15 @@ export function remember(key: string, value: unknown): boolean {
   }
 }
 
-/** Makes a value of what was stored, perhaps by an earlier release. Undefined if it is damaged. */
-export type Revive<Value> = (stored: unknown) => Value | undefined;
-
-export const shapedLike =
-  <Value>(sample: Value): Revive<Value> =>
-  (stored) =>
-    isShapedLike(stored, sample) ? stored : undefined;
-
-/** A stored value that several tabs have open. Each takes up what another writes. */
-export class SharedValue<Value> {
-  #seen: string | null = null;
-
-  constructor(
-    private readonly key: string,
-    private readonly revive: Revive<Value>,
-    private readonly takeUp: (value: Value) => void,
-  ) {
-    // A tab that was frozen, or left with Back, has missed its storage events.
-    for (const type of ['storage', 'focus', 'pageshow'])
-      addEventListener(type, () => this.catchUp());
+export function keysUnder(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
+}
 
-  read(): Value | undefined {
-    this.#seen = storedText(this.key);
-    return this.revive(parsed(this.#seen));
-  }
-
-  /** True when another tab had written since this one last looked. Call it before a write. */
-  catchUp(): boolean {
-    const value = storedText(this.key) === this.#seen ? undefined : this.read();
-    if (value !== undefined) this.takeUp(value);
-    return value !== undefined;
-  }
-
-  /** False when it could not be kept. */
-  write(value: Value): boolean {
-    const isKept = remember(this.key, value);
-    this.#seen = storedText(this.key);
-    return isKept;
-  }
+export function forget(key: string): void {
+  localStorage.removeItem(PREFIX + key);
 }

@@ -11,6 +11,8 @@ export interface Setup {
   readonly theme: Values;
   readonly slots: Values;
   readonly content: string | undefined;
+  /** The web address of each file that the package has a copy of, for the editor to open it again. */
+  readonly origins?: Values;
 }
 
 export const LAUNCHER_FILE = 'scorm-launcher.js';

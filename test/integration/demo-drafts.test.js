@@ -1,7 +1,16 @@
 /** What every editor owes a draft. demo-editors.test.js has each one's own work. */
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { copySnippet, openFile, press, set, startDemo, verdict } from '../pages/demo-site.js';
+import {
+  copySnippet,
+  freezable,
+  openFile,
+  press,
+  set,
+  startDemo,
+  stored,
+  verdict,
+} from '../pages/demo-site.js';
 import { hear } from '../pages/site.js';
 
 let demo;
@@ -42,17 +51,12 @@ for (const [tag, { field = 'Name', begin, spoil }] of Object.entries(EDITORS)) {
     it('does not let a stale tab overwrite the draft', async () => {
       const page = await openPlayable();
       const stale = await page.context().newPage();
-      await stale.addInitScript(() => {
-        for (const type of ['storage', 'focus'])
-          addEventListener(type, (event) => event.stopImmediatePropagation());
-      });
+      await stale.addInitScript(freezable);
       await stale.goto(page.url());
       await verdict(stale, /Par|Ready/);
+      await stale.evaluate(() => (window.isFrozen = true));
       await set(page, field, 'Newer');
-      await stale.waitForFunction(
-        (tag) => localStorage[`game-tags-demo:${tag}:draft`]?.includes('Newer'),
-        tag,
-      );
+      await stored(stale, 'Newer');
       await set(stale, field, 'Stale');
       await stale.getByText('changed in another tab').waitFor();
       await page.reload();

@@ -7,13 +7,15 @@ import {
   CALM,
   cell,
   choose,
+  contentOf,
   copySnippet,
-  download,
+  freezable,
   openFile,
   press,
   roll,
   set,
   startDemo,
+  stored,
   verdict,
 } from '../pages/demo-site.js';
 import { SMALL_WINDOW } from '../pages/drivers.js';
@@ -196,8 +198,6 @@ describe('each editor makes content that survives a reload and plays in an empty
   });
 });
 
-const contentOf = async (page) => JSON.parse((await download(page, 'Content file')).bytes);
-
 describe('every editor', () => {
   const name = { en: 'The corner', th: 'มุม' };
   const beside = { $schema: 'a.json', strings: { play: { fr: 'Jouer' } }, author: 'Year 5' };
@@ -235,10 +235,7 @@ describe('every editor', () => {
   it('takes up another tab’s work, even after missing the news of it', async () => {
     const page = await demo.openEditor('road-blocks');
     const stale = await page.context().newPage();
-    await stale.addInitScript(() => {
-      for (const type of ['storage', 'focus'])
-        addEventListener(type, (event) => window.isFrozen && event.stopImmediatePropagation());
-    });
+    await stale.addInitScript(freezable);
     await stale.goto(page.url());
     await verdict(stale, 'Par 6');
     await set(page, 'Name', 'First');
@@ -246,9 +243,7 @@ describe('every editor', () => {
 
     await stale.evaluate(() => (window.isFrozen = true));
     await set(page, 'Name', 'Second');
-    await stale.waitForFunction(() =>
-      localStorage['game-tags-demo:road-blocks:draft'].includes('Second'),
-    );
+    await stored(stale, 'Second');
     await press(stale, 'Add a level');
     await stale.getByText('changed in another tab').waitFor();
     await press(stale, 'Add a level');

@@ -4,7 +4,15 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { choose, download, openFile, press, startDemo, verdict } from '../pages/demo-site.js';
+import {
+  choose,
+  contentOf,
+  download,
+  openFile,
+  press,
+  startDemo,
+  verdict,
+} from '../pages/demo-site.js';
 import { CALM_WINDOW } from '../pages/drivers.js';
 import { playerOn } from '../pages/player.js';
 import { closeClean } from '../pages/site.js';
@@ -20,8 +28,6 @@ Artikelnummer;Bezeichnung;Preis;Kategorie
 
 const demo = await startDemo();
 after(() => demo.close());
-
-const contentOf = async (page) => JSON.parse((await download(page, 'Content file')).bytes);
 
 async function assertAccessible(page) {
   await page.addScriptTag({ path: AXE });
@@ -132,6 +138,7 @@ describe('the editor of <cozy-room>', () => {
       (text) => localStorage.setItem('game-tags-demo:cozy-room:draft', text),
       JSON.stringify(draft),
     );
+    await editor.reload();
     await choose(editor, 'Make your own');
     await verdict(editor, '1 wish');
     assert.deepEqual(await contentOf(editor), {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import {
   choose,
+  contentOf,
   download,
   openFile,
   press,
@@ -30,7 +31,7 @@ const showQuestion = (page, number) =>
 
 async function plainContentOf(page) {
   await page.getByLabel('Scramble the answers').uncheck();
-  return JSON.parse((await download(page, 'Content file')).bytes);
+  return contentOf(page);
 }
 
 async function editorWith(scenario) {

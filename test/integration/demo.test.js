@@ -66,7 +66,12 @@ describe("a game's page", () => {
     await page.locator('.setting').first().waitFor();
     assert.deepEqual(
       (await page.locator('.setting label').allTextContents()).sort(),
-      [...names.filter((name) => name !== 'config'), 'logo', 'win', 'win-link'].sort(),
+      [
+        ...names.filter((name) => !/^(config|project)$/.test(name)),
+        'logo',
+        'win',
+        'win-link',
+      ].sort(),
     );
 
     await set(page, 'level', '99');
@@ -84,19 +89,23 @@ describe("a game's page", () => {
     assert.equal(background, 'rgb(255, 0, 0)');
 
     await page.getByLabel('The folder that has').fill('/files');
+    const snippet = await copySnippet(page);
+    const [, id] = /project="(\w{14})"/.exec(snippet);
     assert.equal(
-      await copySnippet(page),
+      snippet,
       '<script src="/files/game-tags.standalone.js" defer></script>\n' +
-        '<road-blocks level="3" muted="true" style="--game-accent: #ff0000"></road-blocks>',
+        `<road-blocks project="${id}" level="3" muted="true" style="--game-accent: #ff0000"></road-blocks>`,
     );
     await choose(page, 'Iframe');
     assert.match(
       await copySnippet(page),
-      /src="\/files\/embed\.html\?game=road-blocks&amp;level=3&amp;muted=true"/,
+      /src="\/files\/embed\.html\?game=road-blocks&amp;project=\w+&amp;level=3&amp;muted=true&amp;accent=%23ff0000"/,
     );
     await choose(page, 'WordPress');
-    assert.equal(await copySnippet(page), '[game_tag game="road-blocks" level="3" muted="true"]');
-    await page.getByText('go only into the tag').waitFor();
+    assert.equal(
+      await copySnippet(page),
+      `[game_tag game="road-blocks" project="${id}" level="3" muted="true" accent="#ff0000"]`,
+    );
 
     for (const title of ['Script', 'Iframe page', 'WordPress plugin']) {
       const { name, bytes } = await download(page, title);
@@ -116,9 +125,10 @@ describe("a game's page", () => {
 
     assert.deepEqual(JSON.parse((await download(page, 'Content file')).bytes).levels[1], level);
     await choose(page, 'WordPress');
-    const [, encoded] = /^\[game_tag game="road-blocks" level="2" config64="([\w-]+)"\]$/.exec(
-      await copySnippet(page),
-    );
+    const [, encoded] =
+      /^\[game_tag game="road-blocks" project="\w+" level="2" config64="([\w-]+)"\]$/.exec(
+        await copySnippet(page),
+      );
     assert.deepEqual(JSON.parse(Buffer.from(encoded, 'base64url')).levels[1], level);
 
     await choose(page, 'Iframe');
@@ -159,7 +169,7 @@ describe("a game's page", () => {
           'game-tags-demo:road-blocks:draft',
           '{"levels":[{"grid":7}],"open":0}',
         );
-        Storage.prototype.setItem = () => {
+        Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
           throw new DOMException('Full', 'QuotaExceededError');
         };
       },

@@ -67,6 +67,39 @@ export async function download(page, title) {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
+/** The content file, without the project's settings. */
+export async function contentOf(page) {
+  const content = JSON.parse((await download(page, 'Content file')).bytes);
+  delete content.$project;
+  return content;
+}
+
+/** Waits until the site's database has a project with this text in it. */
+export async function stored(page, text) {
+  const read = () =>
+    new Promise((resolve) => {
+      indexedDB.open('game-tags-demo').onsuccess = ({ target: { result: database } }) => {
+        const all = database.transaction('projects').objectStore('projects').getAll();
+        all.onsuccess = () => resolve(JSON.stringify(all.result));
+        database.close();
+      };
+    });
+  for (let tries = 0; !(await page.evaluate(read)).includes(text); tries++)
+    if (tries > 3000) throw new Error(`No stored project has "${text}".`);
+}
+
+/** For `addInitScript`: while `window.isFrozen`, the tab hears nothing of other tabs. */
+export function freezable() {
+  const block = (event) => window.isFrozen && event.stopImmediatePropagation();
+  addEventListener('focus', block);
+  window.BroadcastChannel = class extends BroadcastChannel {
+    constructor(name) {
+      super(name);
+      this.addEventListener('message', block);
+    }
+  };
+}
+
 /** Text that would end a script, an attribute or a shortcode. */
 export const AWKWARD = '</script><b>"A" & [B]... แมว';
 
@@ -76,7 +109,7 @@ export const cell = (page, row, column) =>
 const fileOf = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 export const openFile = (page, name, text) =>
-  page.locator('input[type=file]').setInputFiles(fileOf(name, text));
+  page.locator('.editor input[type=file]').setInputFiles(fileOf(name, text));
 
 export async function set(page, name, value) {
   await page.getByLabel(name, { exact: true }).fill(value);

@@ -1,19 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { GameElement } from '../../../src/core/element/index.js';
-import { checkSize, messageOf, plainText, type JsonObject } from '../../../src/core/model/index.js';
+import { checkSize, messageOf, type JsonObject } from '../../../src/core/model/index.js';
 import { icon, type IconName } from '../icons.js';
 import { LightElement } from '../light-element.js';
-import { shapedLike, SharedValue, type Revive } from '../store.js';
+import type { Download } from '../projects/read-download.js';
+import { isShapedLike } from '../store.js';
 import { iconButton } from './fields.js';
 import { History } from './history.js';
 import { sizeOfWork } from './pictures/size.js';
-import { tidyJson } from './tidy-json.js';
 
 /** The game reloads once the visitor has paused for this long, and not on every key or cell. */
 const SETTLE_MS = 350;
 /** A reload with many pictures holds up the next key, so it waits for a longer pause. */
 const BYTES_A_MS = 8000;
+const LEAVING = ['pointerdown', 'focusin'];
 const ICONS: Record<Verdict['kind'], IconName> = {
   checking: 'wait',
   empty: 'arrow',
@@ -24,16 +25,37 @@ const CHECKING: Verdict = { kind: 'checking', text: 'Checking…' };
 
 /** What an editor may ask of its page. */
 export interface EditorHost {
-  readonly tag: string;
+  readonly projectId: string;
+  /** As the project has it, perhaps from an earlier release. Null for none. */
+  readonly storedDraft: unknown;
+  keep(draft: object): void;
+  /** Opens a download as the project that it was. Throws when it is not this game's. */
+  openProject(download: Download): Promise<void>;
   liveGame(): GameElement;
   /** Puts playable content into the live game and the snippets. */
-  use(content: string, level?: number): void;
+  use(content: JsonObject, level?: number): void;
   /** Holds back the snippets and downloads, with the reason, until content is next used. */
   withhold(fault: string): void;
   play(): void;
   /** Shows another game in place of the live one, until the visitor goes back to the editor. */
   trial(trial: Trial): void;
 }
+
+/** What a page may ask of its editor. */
+export interface GameEditor extends HTMLElement {
+  /** Throws for content that it cannot read. */
+  draftOf(content: string): Promise<object>;
+  /** Shows the draft as another tab has left it. */
+  takeUp(stored: unknown): void;
+}
+
+/** Makes a draft of a stored one. Undefined if it is damaged. */
+export type Revive<Draft> = (stored: unknown) => Draft | undefined;
+
+export const shapedLike =
+  <Draft>(sample: Draft): Revive<Draft> =>
+  (stored) =>
+    isShapedLike(stored, sample) ? stored : undefined;
 
 export interface Trial {
   readonly caption: string;
@@ -63,17 +85,12 @@ interface Verdict {
   readonly text: string;
 }
 
-/**
- * Holds a draft: stores it, keeps it in step with other tabs, undoes edits, checks it, and hands it
- * on whenever it is playable.
- */
+/** Holds a draft: has it kept, undoes edits, checks it, and hands it on whenever it is playable. */
 export abstract class Editor<Draft extends object> extends LightElement {
   @state() protected draft: Draft & Keeping;
   @state() private verdict = CHECKING;
-  @state() private isStored = true;
   @state() private isFromOtherTab = false;
   readonly #history = new History<Draft>();
-  readonly #stored: SharedValue<Draft>;
   #checking = new AbortController();
   /** Tells the page how the draft stands. */
   #handOver: (() => void) | undefined;
@@ -81,18 +98,12 @@ export abstract class Editor<Draft extends object> extends LightElement {
   /** `revive` makes a draft of a stored one. Default: one that is built like the first. */
   constructor(
     protected readonly host: EditorHost,
-    firstDraft: Draft,
-    revive: Revive<Draft> = shapedLike(firstDraft),
+    private readonly firstDraft: Draft,
+    private readonly revive: Revive<Draft> = shapedLike(firstDraft),
   ) {
     super();
     this.className = 'editor';
-    this.#stored = new SharedValue(`${host.tag}:draft`, revive, (draft) => this.#takeUp(draft));
-    this.draft = this.#stored.read() ?? firstDraft;
-    // Whoever goes straight from an edit to a download must not get the version before it.
-    for (const type of ['pointerdown', 'focusin'])
-      document.addEventListener(type, ({ target }) => {
-        if (target instanceof Node && !this.contains(target)) this.#settle();
-      });
+    this.draft = revive(host.storedDraft) ?? firstDraft;
   }
 
   /** Throws, for the visitor to read, when the draft cannot be played. */
@@ -102,7 +113,29 @@ export abstract class Editor<Draft extends object> extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    for (const type of LEAVING) document.addEventListener(type, this.#onLeaving);
     void this.#review(0);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const type of LEAVING) document.removeEventListener(type, this.#onLeaving);
+  }
+
+  /** Whoever goes straight from an edit to a download must not get the version before it. */
+  readonly #onLeaving = ({ target }: Event): void => {
+    if (target instanceof Node && !this.contains(target)) this.#settle();
+  };
+
+  takeUp(stored: unknown): void {
+    this.#history.record(this.draft, this.host);
+    this.draft = this.revive(stored) ?? this.firstDraft;
+    this.isFromOtherTab = true;
+    void this.#review(SETTLE_MS);
+  }
+
+  protected get isUntouched(): boolean {
+    return this.draft === this.firstDraft;
   }
 
   /** Edits in a row with the same `gesture`, such as one field or one drag, are undone as one. */
@@ -123,19 +156,10 @@ export abstract class Editor<Draft extends object> extends LightElement {
     this.#change(() => draft);
   }
 
-  /** A change to a draft that another tab has since moved on from gives way to that tab's work. */
   #change(next: () => Draft): void {
-    if (this.#stored.catchUp()) return;
     this.draft = next();
     this.isFromOtherTab = false;
-    this.isStored = this.#stored.write(this.draft);
-    void this.#review(SETTLE_MS);
-  }
-
-  #takeUp(draft: Draft): void {
-    this.#history.record(this.draft, this.#stored);
-    this.draft = draft;
-    this.isFromOtherTab = this.isStored = true;
+    this.host.keep(this.draft);
     void this.#review(SETTLE_MS);
   }
 
@@ -150,7 +174,7 @@ export abstract class Editor<Draft extends object> extends LightElement {
       const whole = { ...this.draft.kept, ...content };
       const size = sizeOfWork(whole);
       checkSize(size);
-      this.#handOver = () => this.host.use(plainText(tidyJson(whole)), level);
+      this.#handOver = () => this.host.use(whole, level);
       this.verdict = { kind: 'good', text: summary };
       setTimeout(
         () => {
@@ -208,7 +232,6 @@ export abstract class Editor<Draft extends object> extends LightElement {
           </button>
         </div>
         ${this.isFromOtherTab ? html`<p class="note">This draft was changed in another tab, and is now up to date here.</p>` : nothing}
-        ${this.isStored ? nothing : html`<p class="note">This browser is not keeping your work. Download the content file before you leave.</p>`}
       </div>
     `;
   }

@@ -6,16 +6,16 @@ import {
   messageOf,
   tooLarge,
 } from '../../../src/core/model/index.js';
-import type { Revive } from '../store.js';
-import { Editor, type EditorHost, type Keeping } from './editor.js';
+import { readDownload, type Download } from '../projects/read-download.js';
+import { Editor, type EditorHost, type GameEditor, type Keeping, type Revive } from './editor.js';
 import { fileButton } from './fields.js';
 import { joinFields } from './kept.js';
 
 /** An editor that opens files, chosen or dropped, in place of its draft or added to it. */
-export abstract class FileEditor<Draft extends object> extends Editor<Draft> {
+export abstract class FileEditor<Draft extends object> extends Editor<Draft> implements GameEditor {
   @state() protected fileFault = '';
   /** What has been read, and waits for the visitor to say where it goes. */
-  @state() private offer: { name: string; draft: Draft } | undefined;
+  @state() private offer: { name: string; draft: Draft; project?: Download } | undefined;
 
   constructor(host: EditorHost, firstDraft: Draft, revive?: Revive<Draft>) {
     super(host, firstDraft, revive);
@@ -29,7 +29,7 @@ export abstract class FileEditor<Draft extends object> extends Editor<Draft> {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
       this.classList.remove('dropping');
-      void this.openFiles(Array.from(event.dataTransfer.files));
+      void this.receive(Array.from(event.dataTransfer.files));
     });
   }
 
@@ -47,6 +47,38 @@ export abstract class FileEditor<Draft extends object> extends Editor<Draft> {
 
   protected joined(first: Draft & Keeping, second: Draft & Keeping): Draft {
     return { ...this.join(first, second), kept: joinFields(first.kept, second.kept) };
+  }
+
+  async draftOf(content: string): Promise<Draft> {
+    return this.readFile(content, '');
+  }
+
+  /** One of the site's own downloads opens with its settings. Of several, only the content counts. */
+  protected async receive(files: readonly File[]): Promise<void> {
+    const names = files.map(({ name }) => name).join(', ');
+    await this.#reportingOn(names, async () => {
+      const downloads = await Promise.all(files.map(readDownload));
+      const [project] = downloads;
+      if (project && files.length === 1) return this.#proposeProject(names, project);
+      const contents = files.map((file, at) =>
+        downloads[at] ? new File([downloads[at].content ?? ''], file.name) : file,
+      );
+      await this.openFiles(contents);
+    });
+  }
+
+  async #reportingOn(name: string, open: () => Promise<void>): Promise<void> {
+    [this.fileFault, this.offer] = ['', undefined];
+    await open().catch((error: unknown) => {
+      this.fileFault = `${name} was not opened. ${messageOf(error)}`;
+    });
+  }
+
+  async #proposeProject(name: string, project: Download): Promise<void> {
+    const mayJoin = !this.isUntouched && this.describe(this.draft) !== '';
+    // What cannot be added here may still be a project, or the page says why not.
+    const draft = mayJoin && (await this.draftOf(project.content ?? '').catch(() => undefined));
+    await (draft ? this.propose(name, draft, project) : this.host.openProject(project));
   }
 
   protected async openFiles(files: readonly File[]): Promise<void> {
@@ -68,9 +100,9 @@ export abstract class FileEditor<Draft extends object> extends Editor<Draft> {
     if (draft) await this.propose(names.join(', '), draft);
   }
 
-  protected async propose(name: string, draft: Draft): Promise<void> {
+  protected async propose(name: string, draft: Draft, project?: Download): Promise<void> {
     if (!this.describe(this.draft)) return this.rewrite(draft);
-    this.offer = { name, draft };
+    this.offer = { name, draft, project };
     await this.updateComplete;
     this.querySelector<HTMLElement>('.offer button')?.focus();
   }
@@ -86,7 +118,7 @@ export abstract class FileEditor<Draft extends object> extends Editor<Draft> {
   }
 
   protected renderFileButton(): TemplateResult {
-    return fileButton({ ...this.files, multiple: true }, (files) => void this.openFiles(files));
+    return fileButton({ ...this.files, multiple: true }, (files) => void this.receive(files));
   }
 
   /** Goes under the file button: what was wrong with a file, or the choice of where it goes. */
@@ -99,7 +131,12 @@ export abstract class FileEditor<Draft extends object> extends Editor<Draft> {
 
   #renderOffer(): unknown {
     if (!this.offer) return nothing;
-    const { name, draft } = this.offer;
+    const { name, draft, project } = this.offer;
+    const isOther = project && project.attributes.project !== this.host.projectId;
+    const take = (): unknown =>
+      project
+        ? this.#reportingOn(name, () => this.host.openProject(project))
+        : this.#accept(() => draft);
     return html`
       <div class="offer" role="group" aria-labelledby="offer">
         <p id="offer">
@@ -107,8 +144,8 @@ export abstract class FileEditor<Draft extends object> extends Editor<Draft> {
           ${this.describe(this.draft) || 'none'} here.
         </p>
         <div class="row">
-          <button class="button primary" @click=${() => this.#accept(() => draft)}>
-            Replace mine
+          <button class="button primary" @click=${take}>
+            ${isOther ? 'Open it as its own project' : 'Replace mine'}
           </button>
           <button class="button" @click=${() => this.#accept(() => this.joined(this.draft, draft))}>
             Add to mine

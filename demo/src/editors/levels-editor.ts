@@ -11,8 +11,7 @@ import {
   type JsonObject,
   type Text,
 } from '../../../src/core/model/index.js';
-import { shapedLike } from '../store.js';
-import type { EditorHost, Keeping, Playable } from './editor.js';
+import { shapedLike, type EditorHost, type Keeping, type Playable } from './editor.js';
 import { counted, iconButton, levelSegments, without, wordsField, writtenWords } from './fields.js';
 import { FileEditor } from './file-editor.js';
 import { fieldsBut } from './kept.js';

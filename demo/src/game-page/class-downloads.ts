@@ -5,11 +5,13 @@ import { messageOf } from '../../../src/core/model/index.js';
 import { RESULTS_PAGE } from '../chrome.js';
 import type { IconName } from '../icons.js';
 import { LightElement } from '../light-element.js';
+import type { Embed } from '../projects/project.js';
 import { card } from './card.js';
 import { markCaution } from './mark-caution.js';
+import { routeLimit } from './route-limit.js';
+import { pageLimit } from './routes.js';
 import { savePackage } from './save-package.js';
 import { saveOfflinePage } from './site-files.js';
-import type { Embed } from './snippets.js';
 
 interface Way {
   readonly icon: IconName;
@@ -35,8 +37,15 @@ const packageWay = (version: Version, about: string): Way => ({
   },
 });
 
+const USUAL_PACKAGE = packageWay(
+  '1.2',
+  'For Moodle and other platforms. Marks go to your gradebook.',
+);
+/** So that the project opens again without it. */
+const ADDED_HAND_IN = { 'data-added': 'hand-in' };
+
 const WAYS: readonly Way[] = [
-  packageWay('1.2', 'For Moodle and other platforms. Marks go to your gradebook.'),
+  USUAL_PACKAGE,
   packageWay('2004', 'Only if your platform asks for this version.'),
   {
     icon: 'play',
@@ -44,7 +53,8 @@ const WAYS: readonly Way[] = [
     about: 'With no platform. One file for pupils, which ends in a result code.',
     async save(embed) {
       const attributes = { 'hand-in': RESULTS_PAGE, ...embed.attributes };
-      const file = await saveOfflinePage({ ...embed, attributes });
+      const notes = { ...embed.notes, ...(!embed.attributes['hand-in'] && ADDED_HAND_IN) };
+      const file = await saveOfflinePage({ ...embed, attributes, notes }, ' (hand-in).html');
       return html`<p class="note good">
         <b>${file}</b> is in your downloads. Send it to your pupils, and paste the codes that they
         send back into the <a href=${RESULTS_PAGE}>Results page</a>.
@@ -62,9 +72,7 @@ export class ClassDownloads extends LightElement {
   @state() private fault = '';
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const isOther =
-      changed.has('embed') && JSON.stringify(changed.get('embed')) !== JSON.stringify(this.embed);
-    if (isOther || this.isHeld) this.advice = undefined;
+    if (changed.has('embed') || this.isHeld) this.advice = undefined;
   }
 
   async #save(way: Way): Promise<void> {
@@ -89,9 +97,11 @@ export class ClassDownloads extends LightElement {
           ${way === this.busy ? card('wait', way.title, 'Packing…') : card(way.icon, way.title, way.about)}
         </button>`,
     );
+    const limit = this.isHeld ? undefined : pageLimit(this.embed);
     return html`
       <h3>For a class</h3>
       <div class="downloads">${buttons}</div>
+      ${routeLimit(limit ? [limit] : [], ['Make a package, which takes copies', () => void this.#save(USUAL_PACKAGE)])}
       <div class="outcome" role="status">${this.advice}</div>
       <p class="note bad" role="alert" .textContent=${this.fault}></p>
       <p class="note" .textContent=${markCaution(this.embed) ?? ''}></p>

@@ -1,30 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Values } from '../../../integrations/setting.js';
+import { slotted } from '../../../integrations/slots.js';
 import { messageOf } from '../../../src/core/model/index.js';
-import type { EditorHost, Trial } from '../editors/editor.js';
-import { exampleOf, siteAttributes, type Game } from '../games.js';
+import type { EditorHost, GameEditor, Trial } from '../editors/editor.js';
+import { siteAttributes, type Game } from '../games.js';
 import { LightElement } from '../light-element.js';
-import { shapedLike, SharedValue } from '../store.js';
+import type { OpenProject } from '../projects/open-project.js';
+import { ProjectBar } from '../projects/project-bar.js';
+import type { Project } from '../projects/project.js';
+import { Projects } from '../projects/projects.js';
 import { EventLog } from './event-log.js';
 import { apiOf, type Api } from './manifest.js';
 import { Preview } from './preview.js';
 import { attributeSettings, slotSettings, themeSettings } from './settings.js';
-import { slotted, type Embed, type Values } from './snippets.js';
 import './take-away.js';
 
 const OWN = 'Make your own';
-
-interface Setup {
-  /** The built-in content or an example, by name. It stays in play until the editor has made some. */
-  readonly source: string;
-  readonly isEditing: boolean;
-  /** The last playable content that the editor made. */
-  readonly own: string;
-  readonly attributes: Values;
-  readonly theme: Values;
-  /** Absent from a set-up that an earlier visit left. */
-  readonly slots?: Values;
-}
+const OPENING = 'The editor is still opening.';
 
 const withValue = (values: Values, name: string, value: string): Values =>
   Object.fromEntries(
@@ -33,81 +27,99 @@ const withValue = (values: Values, name: string, value: string): Values =>
 
 /** One game, beside the three steps that take it to a visitor's own site. */
 export class GamePage extends LightElement {
-  @state() private setup: Setup;
-  @state() private editor: HTMLElement | undefined;
+  @state() private editor: GameEditor | undefined;
   /** The level that is open in the editor, which the preview follows. */
   @state() private editedLevel: number | undefined;
   @state() private editorFault = '';
-  /** Why the editor's draft is not what `own` holds, if it is not. */
-  @state() private draftFault = 'The editor is still opening.';
+  /** Why the editor's draft is not what the project's `own` holds, if it is not. */
+  @state() private draftFault = OPENING;
   @state() private settingFault = '';
   /** A game that stands in for the live one, and the control that asked for it. */
   @state() private trial: { preview: Preview; caption: string; opener: Element | null } | undefined;
-  readonly #stored: SharedValue<Setup>;
+  readonly #projects: Projects;
+  readonly #bar: ProjectBar;
   readonly #api: Api;
-  readonly #preview: Preview;
   readonly #log = new EventLog();
+  #preview: Preview;
+  /** The project that the editor and the preview belong to. */
+  #shown: OpenProject | undefined;
 
   constructor(private readonly game: Game) {
     super();
     this.#api = apiOf(game.tag);
     this.#preview = new Preview(game.tag);
-    const first: Setup = {
-      source: game.featured ?? game.builtIn,
-      isEditing: false,
-      own: '',
-      attributes: {},
-      theme: {},
-    };
-    // Tabs share the work and the settings, but each keeps to the content that it is showing.
-    this.#stored = new SharedValue(game.tag, shapedLike(first), (setup) => {
-      this.setup = { ...setup, source: this.setup.source, isEditing: this.setup.isEditing };
+    this.#projects = new Projects(game, {
+      changed: () => {
+        this.requestUpdate();
+        this.#bar.requestUpdate();
+      },
+      tookUp: (project, fields) => {
+        if (project === this.#shown && 'draft' in fields) this.editor?.takeUp(fields.draft);
+      },
+      replaced: () => (this.#shown = undefined),
     });
-    this.setup = this.#stored.read() ?? first;
+    this.#bar = new ProjectBar(game, this.#projects, async (content) =>
+      (await this.#loadEditor()).draftOf(content),
+    );
     for (const type of this.#api.events)
       this.addEventListener(type, (event) => this.#log.add(event as CustomEvent<object>));
     this.addEventListener('game-error', ({ detail }) => {
       if (detail.code === 'attribute' || detail.code === 'fetch')
         this.settingFault = detail.message;
     });
-    if (this.setup.isEditing) void this.#openEditor();
   }
 
-  #change(change: Partial<Setup>): void {
-    this.#stored.catchUp();
-    this.setup = { ...this.setup, ...change };
-    this.#stored.write(this.setup);
+  #show(project: OpenProject): void {
+    this.#shown = project;
+    this.#preview = new Preview(this.game.tag);
+    this.editor = this.editedLevel = this.trial = undefined;
+    [this.draftFault, this.settingFault] = [OPENING, ''];
+    if (project.value.isEditing) void this.#openEditor();
   }
 
-  #choose(source: string): void {
+  #choose(project: OpenProject, source: string): void {
     this.settingFault = '';
-    this.#change(source === OWN ? { isEditing: true } : { isEditing: false, source });
+    project.change(source === OWN ? { isEditing: true } : { isEditing: false, source });
     if (source === OWN) void this.#openEditor();
   }
 
   async #openEditor(): Promise<void> {
-    if (!this.game.importEditor) return;
-    const host: EditorHost = {
-      tag: this.game.tag,
+    await this.#loadEditor().catch((error: unknown) => {
+      this.editorFault = `The editor could not be loaded. Reload the page to try again. (${messageOf(error)})`;
+    });
+  }
+
+  async #loadEditor(): Promise<GameEditor> {
+    const Editor = (await this.game.importEditor?.())?.default;
+    if (!Editor || !this.#shown) throw new Error('This game has no editor.');
+    if (this.editor) return this.editor;
+    const editor: GameEditor = new Editor(this.#hostFor(this.#shown, () => this.editor === editor));
+    return (this.editor = editor);
+  }
+
+  /** An editor may finish a check after another project has been opened. */
+  #hostFor(project: OpenProject, isShown: () => boolean): EditorHost {
+    return {
+      projectId: project.value.id,
+      storedDraft: project.value.draft,
+      keep: (draft) => project.change({ draft }),
+      openProject: (download) => this.#bar.openDownload(download, project),
       liveGame: () => this.#preview.element,
       use: (own, level) => {
-        if (own !== this.setup.own) this.#change({ own });
+        if (!isShown()) return;
+        project.change({ own });
         this.editedLevel = level;
         this.draftFault = '';
       },
-      withhold: (fault) => (this.draftFault = fault),
+      withhold: (fault) => {
+        if (isShown()) this.draftFault = fault;
+      },
       play: () => {
         this.trial = undefined;
         this.#whenShown(() => this.#preview.play());
       },
-      trial: (trial) => this.#try(trial),
+      trial: (trial) => this.#try(trial, project.value),
     };
-    try {
-      const { default: GameEditor } = await this.game.importEditor();
-      this.editor ??= new GameEditor(host);
-    } catch (error) {
-      this.editorFault = `The editor could not be loaded. Reload the page to try again. (${messageOf(error)})`;
-    }
   }
 
   #whenShown(start: () => Promise<void>): void {
@@ -115,10 +127,10 @@ export class GamePage extends LightElement {
     this.updateComplete.then(start).catch(() => undefined);
   }
 
-  #try(trial: Trial): void {
+  #try(trial: Trial, { attributes, theme }: Project): void {
     const preview = new Preview(this.game.tag);
-    const { lang = 'en' } = this.setup.attributes;
-    preview.show({ ...trial.attributes, lang, storage: 'off', loading: 'eager' }, this.setup.theme);
+    const { lang = 'en' } = attributes;
+    preview.show({ ...trial.attributes, lang, storage: 'off', loading: 'eager' }, theme);
     this.trial = { preview, caption: trial.caption, opener: document.activeElement };
     this.#whenShown(() => trial.run(preview.element, () => preview.play()));
   }
@@ -136,19 +148,16 @@ export class GamePage extends LightElement {
     </div>`;
   }
 
-  get #embed(): Embed {
-    const { source, isEditing, own, attributes, theme, slots = {} } = this.setup;
-    const content = isEditing && own ? own : exampleOf(this.game, source);
-    return { tag: this.game.tag, title: this.game.title, attributes, theme, slots, content };
-  }
-
   protected override willUpdate(): void {
-    const { tag, attributes, theme, slots, content } = this.#embed;
-    const { source, isEditing, own } = this.setup;
+    const { current } = this.#projects;
+    if (!current) return;
+    if (current !== this.#shown) this.#show(current);
+    const { tag, attributes, theme, slots, content } = current.embed;
+    const { id, source, isEditing, own } = current.value;
     const level = isEditing && !attributes.levels ? this.editedLevel : undefined;
     this.#preview.show(
       {
-        ...siteAttributes(tag, isEditing && own ? OWN : source),
+        ...siteAttributes(tag, isEditing && own ? id : source),
         ...(level !== undefined && { level: String(level) }),
         ...attributes,
         ...(content !== undefined && { config: content }),
@@ -158,9 +167,9 @@ export class GamePage extends LightElement {
     this.#preview.showSlots(slotted(slots));
   }
 
-  #contentStep(): TemplateResult {
+  #contentStep(project: OpenProject): TemplateResult {
     const { builtIn, examples, importEditor } = this.game;
-    const source = this.setup.isEditing ? OWN : this.setup.source;
+    const source = project.value.isEditing ? OWN : project.value.source;
     const editor =
       this.editor ?? html`<p class="note">${this.editorFault || 'Opening the editor…'}</p>`;
     return html`
@@ -172,7 +181,7 @@ export class GamePage extends LightElement {
                 type="radio"
                 name="source"
                 .checked=${name === source}
-                @change=${() => this.#choose(name)}
+                @change=${() => this.#choose(project, name)}
               />${name}</label
             >`,
         )}
@@ -181,24 +190,18 @@ export class GamePage extends LightElement {
     `;
   }
 
-  #settingsStep(): TemplateResult {
-    const { attributes, theme, slots = {} } = this.setup;
-    const change = (part: Partial<Setup>): void => {
+  #settingsStep(project: OpenProject): TemplateResult {
+    const { attributes, theme, slots } = project.value;
+    const change = (part: Partial<Project>): void => {
       this.settingFault = '';
-      this.#change(part);
+      project.change(part);
     };
+    const setter = (field: 'attributes' | 'theme' | 'slots') => (name: string, value: string) =>
+      change({ [field]: withValue(project.value[field], name, value) });
     return html`
-      ${attributeSettings(this.#api, attributes, (name, value) =>
-        change({ attributes: withValue(this.setup.attributes, name, value) }),
-      )}
-      ${themeSettings(
-        this.#api,
-        theme,
-        this.game.colors,
-        (name, value) => this.#change({ theme: withValue(this.setup.theme, name, value) }),
-        (ready) => this.#change({ theme: ready }),
-      )}
-      ${slotSettings(slots, (name, value) => this.#change({ slots: withValue(this.setup.slots ?? {}, name, value) }))}
+      ${attributeSettings(this.#api, attributes, setter('attributes'))}
+      ${themeSettings(this.#api, theme, this.game.colors, setter('theme'), (ready) => change({ theme: ready }))}
+      ${slotSettings(slots, setter('slots'))}
       <p class="note bad" role="alert" .textContent=${this.settingFault}></p>
       <button
         class="button"
@@ -207,6 +210,28 @@ export class GamePage extends LightElement {
       >
         Reset the settings
       </button>
+    `;
+  }
+
+  #renderSteps(project: OpenProject): TemplateResult {
+    return html`
+      <div class="steps" @input=${() => (this.trial = undefined)}>
+        <section>
+          <h2>Choose the content</h2>
+          ${this.#contentStep(project)}
+        </section>
+        <section>
+          <h2>Set it up</h2>
+          ${this.#settingsStep(project)}
+        </section>
+        <section>
+          <h2>Take it with you</h2>
+          <take-away
+            .embed=${project.embed}
+            .draftFault=${project.value.isEditing ? this.editorFault || this.draftFault : ''}
+          ></take-away>
+        </section>
+      </div>
     `;
   }
 
@@ -223,26 +248,13 @@ export class GamePage extends LightElement {
       <div class="stage-column">
         <figure class="cabinet">
           <figcaption>&lt;${tag}&gt;</figcaption>
-          ${(this.trial?.preview ?? this.#preview).element} ${this.#renderTrial()}
+          ${this.#shown ? (this.trial?.preview ?? this.#preview).element : html`<div class="live-game"></div>`}
+          ${this.#renderTrial()}
         </figure>
         ${this.#log}
       </div>
-      <div class="steps" @input=${() => (this.trial = undefined)}>
-        <section>
-          <h2>Choose the content</h2>
-          ${this.#contentStep()}
-        </section>
-        <section>
-          <h2>Set it up</h2>
-          ${this.#settingsStep()}
-        </section>
-        <section>
-          <h2>Take it with you</h2>
-          <take-away
-            .embed=${this.#embed}
-            .draftFault=${this.setup.isEditing ? this.editorFault || this.draftFault : ''}
-          ></take-away>
-        </section>
+      <div class="work-column">
+        ${this.#bar} ${this.#shown ? keyed(this.#shown, this.#renderSteps(this.#shown)) : nothing}
       </div>
     `;
   }

@@ -55,15 +55,21 @@ function toAttribute({ name, description, type, default: initial = '' }: Entry):
   };
 }
 
+const DECLARATIONS = (
+  JSON.parse(manifestText) as { modules: { declarations: Declaration[] }[] }
+).modules.flatMap(({ declarations }) => declarations);
+
+export const TAGS = DECLARATIONS.flatMap(({ tagName }) => tagName ?? []);
+
 export function apiOf(tag: string): Api {
-  const { modules } = JSON.parse(manifestText) as { modules: { declarations: Declaration[] }[] };
-  const found = modules.flatMap((each) => each.declarations).find((each) => each.tagName === tag);
+  const found = DECLARATIONS.find((each) => each.tagName === tag);
   if (!found) throw new Error(`custom-elements.json has no <${tag}>. Run "npm run manifest".`);
   return {
-    // The content step writes `config`.
-    attributes: [...found.attributes.filter(({ name }) => name !== 'config'), LANG].map(
-      toAttribute,
-    ),
+    // The content step writes `config`, and a project has its id.
+    attributes: [
+      ...found.attributes.filter(({ name }) => name !== 'config' && name !== 'project'),
+      LANG,
+    ].map(toAttribute),
     variables: found.cssProperties,
     events: found.events.map(({ name }) => name),
   };

@@ -1,22 +1,23 @@
-import { isObject, parseJson, toNumber } from '../../../src/core/model/index.js';
+import { isObject, readFields, toNumber } from '../../../src/core/model/index.js';
 import { unscrambled } from '../../../src/elements/mystery-room/content/scramble.js';
-import type { Embed } from './snippets.js';
+import type { Embed } from '../projects/project.js';
 
 /** What a teacher would not expect of the mark. */
-export function markCaution({ tag, attributes, content }: Embed): string | undefined {
+export function markCaution({ tag, attributes, json }: Embed): string | undefined {
   const has = (...names: string[]): boolean => names.some((name) => name in attributes);
-  if (content === undefined && has('src')) return undefined;
+  if (json === undefined && has('src')) return undefined;
   if (tag === 'mystery-room') {
-    const scenario = unscrambled(parseJson(content ?? '{}'));
+    const scenario = unscrambled(json ?? {});
     return isObject(scenario) && toNumber(scenario.wrongPenalty)
       ? undefined
       : 'A wrong answer costs no points here, so all who escape without a hint get 100.';
   }
   if (tag === 'cozy-room')
-    return has('requests') || /"(wishes|levels)"/i.test(content ?? '')
+    return has('requests') ||
+      Object.keys(readFields(json ?? {}, ['wishes', 'levels'], [])).length > 0
       ? undefined
       : 'A room with no wishes has no end and no mark. The course only keeps it.';
-  return content !== undefined || has('levels', 'seed', 'daily', 'date')
+  return json !== undefined || has('levels', 'seed', 'daily', 'date')
     ? undefined
     : 'The mark is the average over every built-in level. For one lesson, set levels in step 2, such as 1-5.';
 }

@@ -1,6 +1,6 @@
+import type { Values } from '../../../integrations/setting.js';
 import { GameElement } from '../../../src/core/element/index.js';
 import '../../../src/game-tags.js';
-import type { Values } from './snippets.js';
 
 /** These only matter as a tag arrives on a page, so it takes a new tag to show what they do. */
 const ON_ARRIVAL = ['loading', 'autostart'];

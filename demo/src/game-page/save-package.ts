@@ -1,7 +1,7 @@
 import type { Version } from '../../../integrations/scorm/setup.js';
+import { fileNameOf, type Embed } from '../projects/project.js';
 import { saveFile } from '../save-file.js';
 import { fetchFile, fetchSizes } from './site-files.js';
-import type { Embed } from './snippets.js';
 
 const PATIENCE_MS = 20_000;
 
@@ -26,14 +26,14 @@ export async function savePackage(
     fetchSizes(),
   ]);
   const { zip, warnings } = await packScorm(
-    { ...embed, version },
+    { ...embed, attributes: { ...embed.attributes, ...embed.notes }, version },
     {
       libraryFiles: Object.keys(sizes),
       readLibrary: async (name) => bytesOf(await fetchFile(name)),
       fetchFile: fetchHostFile,
     },
   );
-  const file = `${embed.tag}-scorm-${version}.zip`;
+  const file = fileNameOf(embed, ` (SCORM ${version}).zip`);
   saveFile(file, zip, 'application/zip');
   return { file, warnings };
 }

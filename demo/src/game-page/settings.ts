@@ -1,10 +1,10 @@
 /** The controls for a tag's attributes and theme. An empty value stands for the default. */
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Values } from '../../../integrations/setting.js';
 import { RESULTS_PAGE } from '../chrome.js';
 import { valueOf } from '../light-element.js';
 import type { Api, Attribute } from './manifest.js';
-import type { Values } from './snippets.js';
 
 type Change = (name: string, value: string) => void;
 
@@ -52,7 +52,7 @@ const THEMES: Readonly<Record<string, Values>> = {
     '--game-radius': '22px',
   },
 };
-const SLOTS = {
+export const SLOTS = {
   logo: 'The address of your logo, for the title card and the win screen.',
   win: 'A line for the win screen, such as a coupon.',
   'win-link': 'An address for that line to lead to, such as the next lesson.',

@@ -1,5 +1,8 @@
+import { needsOf } from '../../../src/elements/cozy-room/content/read.js';
+import { survey } from '../../../src/elements/mystery-room/content/survey.js';
+import { fileNameOf, type Embed } from '../projects/project.js';
 import { saveFile } from '../save-file.js';
-import { chunkFiles, languageFile, offlinePage, SCRIPT_FILE, type Embed } from './snippets.js';
+import { offlinePage, SCRIPT_FILE } from './snippets.js';
 
 /** The built library, which the site keeps beside its pages. */
 export const SITE_FOLDER = new URL('game-tags/', location.href).href;
@@ -15,10 +18,44 @@ export async function fetchSizes(): Promise<Record<string, number>> {
   return (await (await fetchFile('files.json')).json()) as Record<string, number>;
 }
 
-export async function saveOfflinePage(embed: Embed): Promise<string> {
+/** The file of the game's language, which goes beside the script, unless the script has it inside. */
+export function languageFile({ attributes: { lang = 'en' } }: Embed): string | undefined {
+  return ['en', 'th'].includes(lang) ? undefined : `locales/${lang}.js`;
+}
+
+/** The files that a game needs beside the script. */
+export const chunkFiles = (embed: Embed): string[] => [
+  ...contentFiles(embed),
+  ...(embed.attributes['hand-in'] ? ['game-tags.hand-in.js'] : []),
+];
+
+/** The built-in sandbox offers a way to the neighbours, and a file at `src` may need anything. */
+function roomFiles({ json, attributes }: Embed): string[] {
+  const { requests, range } =
+    json === undefined ? { requests: true, range: 'src' in attributes } : needsOf(json);
+  return [
+    ...(requests ? ['game-tags.neighbours.js'] : []),
+    ...(range ? ['game-tags.shop.js'] : []),
+  ];
+}
+
+function contentFiles(embed: Embed): string[] {
+  const { tag, json, attributes } = embed;
+  if (tag === 'cozy-room') return roomFiles(embed);
+  if (tag !== 'mystery-room') return [];
+  if (json === undefined)
+    return 'src' in attributes ? ['game-tags.escape.js', 'game-tags.maths.js'] : [];
+  const { hasQuestions, hasVariables, hasAdventure, maths } = survey(json);
+  return [
+    ...(hasQuestions || hasVariables || hasAdventure ? ['game-tags.escape.js'] : []),
+    ...(maths.length > 0 ? ['game-tags.maths.js'] : []),
+  ];
+}
+
+export async function saveOfflinePage(embed: Embed, ending = '.html'): Promise<string> {
   const names = [SCRIPT_FILE, languageFile(embed) ?? [], chunkFiles(embed)].flat();
   const scripts = await Promise.all(names.map(async (name) => (await fetchFile(name)).text()));
-  const file = `${embed.tag}.html`;
+  const file = fileNameOf(embed, ending);
   saveFile(file, offlinePage(embed, scripts.join(';\n')), 'text/html');
   return file;
 }

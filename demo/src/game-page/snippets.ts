@@ -1,23 +1,9 @@
-/** A configured game, written out for each kind of host. */
+/** A project, written out for each kind of host. `read-download.ts` reads each of these back. */
 import { escapeHtml } from '../../../integrations/escape-html.js';
 import type { Values } from '../../../integrations/setting.js';
 import { slotted } from '../../../integrations/slots.js';
-import { parseJson } from '../../../src/core/model/index.js';
-import { needsOf } from '../../../src/elements/cozy-room/content/read.js';
-import { survey } from '../../../src/elements/mystery-room/content/survey.js';
-
-export { slotted, type Values };
-
-export interface Embed {
-  readonly tag: string;
-  readonly title: string;
-  readonly attributes: Values;
-  /** CSS variables. */
-  readonly theme: Values;
-  /** The `logo`'s address, the `win` line and its `win-link`. */
-  readonly slots: Values;
-  readonly content: string | undefined;
-}
+import { tidyJson } from '../editors/tidy-json.js';
+import type { Embed } from '../projects/project.js';
 
 export const SCRIPT_FILE = 'game-tags.standalone.js';
 
@@ -35,89 +21,69 @@ const writeAttributes = (values: Values, escape: (text: string) => string): stri
     .map(([name, value]) => ` ${name}="${escape(value)}"`)
     .join('');
 
-export const isJson = (content: string): boolean => /^\s*[{[]/.test(content);
+const renamed = (values: Values, rename: (name: string) => string): Values =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [rename(name), value]));
+
+/** An address and a shortcode have `accent` for `--game-accent`. */
+const shortTheme = (theme: Values): Values => renamed(theme, (name) => name.replace('--game-', ''));
 
 /** For an address or a shortcode, which nobody reads. */
-const compact = (content: string): string =>
-  isJson(content) ? JSON.stringify(JSON.parse(content)) : content.trim();
+const compact = (content: string): string => JSON.stringify(JSON.parse(content));
 
 function base64url(text: string): string {
   const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
   return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-function element({ tag, attributes, theme, slots, content }: Embed): string {
+function element({ tag, attributes, notes, theme, slots, content }: Embed): string {
   const style = Object.entries(theme)
     .map(([name, value]) => `${name}: ${value}`)
     .join('; ');
+  const all = { ...attributes, ...notes, ...(style && { style }) };
   const children = slotted(slots).map(({ outerHTML }) => `\n  ${outerHTML}`);
-  const open = `<${tag}${writeAttributes({ ...attributes, ...(style && { style }) }, escapeHtml)}>${children.join('')}`;
+  const open = `<${tag}${writeAttributes(all, escapeHtml)}>${children.join('')}`;
   if (content === undefined) return `${open}</${tag}>`;
-  // Visitors' text is always in JSON, where this keeps a `</script>` in it from ending the script.
-  const lines = content
-    .trim()
-    .replaceAll('<', '\\u003c')
-    .replace(/^(?=.)/gm, '    ');
-  const type = isJson(content) ? 'application/json' : 'text/plain';
-  return `${open}\n  <script type="${type}">\n${lines}\n  </script>\n</${tag}>`;
+  // This keeps a `</script>` in a host's text from ending the script.
+  const lines = content.replaceAll('<', '\\u003c').replaceAll('\n', '\n    ');
+  return `${open}\n  <script type="application/json">\n    ${lines}\n  </script>\n</${tag}>`;
 }
 
 /** With the standalone script, which loads from another origin without a CORS header. */
 export const tagSnippet = (embed: Embed, folder: string): string =>
   `<script src="${escapeHtml(folder + SCRIPT_FILE)}" defer></script>\n${element(embed)}`;
 
-export function iframeSnippet({ tag, title, attributes, content }: Embed, folder: string): string {
-  const query = new URLSearchParams({ game: tag, ...attributes }).toString();
+export const moduleSnippet = (embed: Embed, folder: string): string =>
+  `<script type="module" src="${escapeHtml(folder)}game-tags.js"></script>\n${element(embed)}`;
+
+export function iframeSnippet(embed: Embed, folder: string): string {
+  const { tag, title, attributes, notes, theme, slots, content } = embed;
+  const query = new URLSearchParams({ game: tag, ...attributes, ...shortTheme(theme) }).toString();
   const fragment = content === undefined ? '' : `#config=${encodeURIComponent(compact(content))}`;
-  const src = `${folder}embed.html?${query}${fragment}`;
   const frame = {
     title,
     width: '100%',
     height: '600',
     style: 'border: 0',
-    allow: 'fullscreen',
-    src,
+    // For Share, which copies a link to the page that holds the frame.
+    allow: 'fullscreen; clipboard-write; web-share',
+    referrerpolicy: 'no-referrer-when-downgrade',
+    ...notes,
+    ...renamed(slots, (name) => `data-${name}`),
+    src: `${folder}embed.html?${query}${fragment}`,
   };
   return `<iframe${writeAttributes(frame, escapeHtml)}></iframe>`;
 }
 
-export function shortcodeSnippet({ tag, attributes, content }: Embed): string {
+export function shortcodeSnippet({ tag, attributes, notes, theme, slots, content }: Embed): string {
   const config = content === undefined ? undefined : { config64: base64url(compact(content)) };
-  return `[game_tag${writeAttributes({ game: tag, ...attributes, ...config }, escapeShortcode)}]`;
+  const all = { game: tag, ...attributes, ...notes, ...shortTheme(theme), ...slots, ...config };
+  return `[game_tag${writeAttributes(all, escapeShortcode)}]`;
 }
 
-/** The file of the game's language, which goes beside the script, unless the script has it inside. */
-export function languageFile({ attributes: { lang = 'en' } }: Embed): string | undefined {
-  return ['en', 'th'].includes(lang) ? undefined : `locales/${lang}.js`;
-}
-
-/** The files that a game needs beside the script. */
-export const chunkFiles = (embed: Embed): string[] => [
-  ...contentFiles(embed),
-  ...(embed.attributes['hand-in'] ? ['game-tags.hand-in.js'] : []),
-];
-
-/** The built-in sandbox offers a way to the neighbours, and a file at `src` may need anything. */
-function roomFiles({ content, attributes }: Embed): string[] {
-  const { requests, range } =
-    content === undefined
-      ? { requests: true, range: 'src' in attributes }
-      : needsOf(parseJson(content));
-  return [
-    ...(requests ? ['game-tags.neighbours.js'] : []),
-    ...(range ? ['game-tags.shop.js'] : []),
-  ];
-}
-
-function contentFiles(embed: Embed): string[] {
-  const { tag, content } = embed;
-  if (tag === 'cozy-room') return roomFiles(embed);
-  if (tag !== 'mystery-room' || content === undefined) return [];
-  const { hasQuestions, hasVariables, hasAdventure, maths } = survey(parseJson(content));
-  return [
-    ...(hasQuestions || hasVariables || hasAdventure ? ['game-tags.escape.js'] : []),
-    ...(maths.length > 0 ? ['game-tags.maths.js'] : []),
-  ];
+/** Content for `src`. A game ignores its `$project`. */
+export function contentFile({ tag, attributes, theme, slots, content = '{}' }: Embed): string {
+  const $project = { tag, attributes, theme, slots };
+  return `${tidyJson({ ...(JSON.parse(content) as object), $project })}\n`;
 }
 
 /** A whole page with the script inside it. */

@@ -8,6 +8,9 @@ import { tell } from './notice.js';
 import { findApi, Platform } from './platform.js';
 import { Recorder } from './recorder.js';
 
+/** These belong to the page that the tag would otherwise be on. */
+const LEFT_OUT = ['storage-key', 'share-url', 'name', 'required'];
+
 function createGame(
   { tag, attributes, theme, slots, content }: Setup,
   learner: string,
@@ -23,7 +26,8 @@ function createGame(
     loading: 'eager',
     'hide-controls': `${attributes['hide-controls'] ?? ''} reset`,
   };
-  for (const [name, value] of Object.entries(all)) game.setAttribute(name, value);
+  for (const [name, value] of Object.entries(all))
+    if (!LEFT_OUT.includes(name)) game.setAttribute(name, value);
   for (const [name, value] of Object.entries(theme)) game.style.setProperty(name, value);
   game.config = content;
   game.append(...slotted(slots));

@@ -1,6 +1,6 @@
 /** Packs a game for a learning platform. The demo site and `npm run build:scorm` both call this. */
 import { strToU8, zipSync } from 'fflate';
-import { cleanText } from '../../../src/core/model/index.js';
+import { cleanText, onlyCommonIn } from '../../../src/core/model/index.js';
 import type { Values } from '../../setting.js';
 import { LAUNCHER_FILE, type Setup } from '../setup.js';
 import { Luggage } from './luggage.js';
@@ -25,22 +25,14 @@ export interface Package {
   readonly warnings: string[];
 }
 
-/** These belong to the page that the tag would otherwise be on. */
-const LEFT_OUT = [
-  'src',
-  'config',
-  'storage',
-  'storage-key',
-  'loading',
-  'share-url',
-  'name',
-  'required',
-];
+/** The package holds the content itself. */
+const LEFT_OUT = ['src', 'config'];
 /** The standalone script and every file beside it, so that no content can lack one. */
 const SCRIPTS = /^game-tags\.[\w-]+\.js$/;
 
 function languageOf({ tag, attributes }: Order, content: string | undefined): string {
-  return attributes.lang ?? (tag === 'mystery-room' && content === undefined ? 'th' : 'en');
+  const isBuiltIn = content === undefined || onlyCommonIn(content) !== undefined;
+  return attributes.lang ?? (tag === 'mystery-room' && isBuiltIn ? 'th' : 'en');
 }
 
 export async function packScorm(order: Order, sources: Sources): Promise<Package> {
@@ -72,7 +64,9 @@ export async function packScorm(order: Order, sources: Sources): Promise<Package
   const library = await Promise.all(
     names.map(async (name) => [name, await sources.readLibrary(name)] as const),
   );
-  const page = launchPage({ version, tag, attributes, theme, slots, content }, title, language);
+  const origins = { ...inContent.origins, ...onPage.origins };
+  const setup = { version, tag, attributes, theme, slots, content, origins };
+  const page = launchPage(setup, title, language);
   const files = new Map([
     [PAGE_FILE, strToU8(page)],
     ...library,

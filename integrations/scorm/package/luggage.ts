@@ -28,6 +28,8 @@ export class Luggage {
   readonly files = new Map<string, Uint8Array>();
   /** What could not be taken, and keeps its address. */
   readonly left: { address: string; reason: string }[] = [];
+  /** By their names in the package. A path on the host's computer is nobody else's business. */
+  readonly origins: Record<string, string> = {};
   readonly #carried = new Map<string, Promise<string>>();
 
   constructor(
@@ -75,6 +77,7 @@ export class Luggage {
       if (bytes.length > LARGEST_FILE) throw new Error('it is larger than 20 MB');
       const name = `${this.folder}/${fingerprintOf(address)}.${extensionOf(bytes, address)}`;
       this.files.set(name, bytes);
+      if (/^\s*https?:/i.test(address)) this.origins[name] = address;
       return name;
     } catch (error) {
       this.left.push({ address, reason: messageOf(error) });

@@ -23,12 +23,15 @@ import { asParsed, mediaIn, sizeOfWork } from '../pictures/size.js';
 import { questionForm } from './question-form.js';
 import { questionList } from './question-list.js';
 import { roomForm } from './room-form.js';
-import { savedRoomIn } from './saved-room.js';
 import { fieldOf, objectIn, Slot } from '../json/slot.js';
 import { alone, dealt, playFrom, previewOf } from './trials.js';
 
 const madeIn = ({ scenario }: Draft): Json[] =>
   puzzlesIn(scenario).filter((puzzle) => !isBlankPuzzle(puzzle));
+
+/** Any other file may be a question bank. */
+const isScenario = async (file: File): Promise<boolean> =>
+  /\.json$/i.test(file.name) || /^\s*(```\w*\s*)?\{\s*"/.test(await file.slice(0, 200).text());
 
 export default class ScenarioEditor extends FileEditor<Draft> {
   protected override readonly files = { label: 'Open a file', accept: '' };
@@ -80,6 +83,11 @@ export default class ScenarioEditor extends FileEditor<Draft> {
     return { ...draftOf(scenario), scrambles: this.draft.scrambles };
   }
 
+  override async draftOf(content: string): Promise<Draft> {
+    const scrambles = fieldOf(parseJson(content), 'scrambled') !== undefined;
+    return { ...(await super.draftOf(content)), scrambles };
+  }
+
   protected override join(first: Draft, second: Draft): Draft {
     return {
       ...first,
@@ -94,10 +102,10 @@ export default class ScenarioEditor extends FileEditor<Draft> {
   }
 
   protected override async openFiles(files: readonly File[]): Promise<void> {
-    const rooms = await Promise.all(files.map(savedRoomIn));
+    const rooms = await Promise.all(files.map(isScenario));
     const banks = files.filter((_, at) => !rooms[at]);
     this.#bank.forget();
-    await super.openFiles(rooms.filter((room) => room !== undefined));
+    await super.openFiles(files.filter((_, at) => rooms[at]));
     if (rooms.some(Boolean) && !this.fileFault) this.isPasting = false;
     if (banks.length > 0) await this.#bank.open(banks);
   }
@@ -174,7 +182,7 @@ export default class ScenarioEditor extends FileEditor<Draft> {
     };
     const read = (): void => {
       const text = this.querySelector<HTMLTextAreaElement>('.pasted')?.value ?? '';
-      void this.openFiles([new File([text], 'What you pasted')]);
+      void this.receive([new File([text], 'What you pasted')]);
     };
     const pasting = html`
       <textarea

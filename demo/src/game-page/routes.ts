@@ -1,0 +1,113 @@
+/** The kinds of snippet, and what each route cannot carry. */
+import { MOST_POST_CHARACTERS } from '../../../integrations/wordpress/limit.js';
+import { isList, isObject, type Json } from '../../../src/core/model/index.js';
+import type { Embed } from '../projects/project.js';
+import { iframeSnippet, moduleSnippet, shortcodeSnippet, tagSnippet } from './snippets.js';
+
+/** Firefox opens no address of over 2 ** 20 characters, and Chromium none of twice that. */
+const LONGEST_IFRAME = 1_000_000;
+
+export interface Limit {
+  readonly text: string;
+  /** It is no use as it is, though it would be with its content in a file. */
+  readonly isTooLong?: boolean;
+}
+
+interface Route {
+  readonly advice: string;
+  write(embed: Embed, folder: string): string;
+  /** The Tag snippet can carry all that these name. */
+  limits?(embed: Embed, folder: string, snippet: string): (Limit | false)[];
+}
+
+const megabytes = (length: number): string => `${(Math.ceil(length / 1e5) / 10).toFixed(1)} MB`;
+
+/** `image` may have an address for each language, and a sketch has its file in `src`. */
+function addressesIn(value: Json | undefined, isAddress = false): string[] {
+  if (typeof value === 'string') return isAddress ? [value] : [];
+  if (isList(value)) return value.flatMap((each) => addressesIn(each));
+  return Object.entries(isObject(value) ? value : {}).flatMap(([key, each]) =>
+    addressesIn(each, isAddress || /^(image|src)$/i.test(key)),
+  );
+}
+
+/** What a game fetches, as it is not inside the project. */
+function filesOf({ json, attributes, slots }: Embed): string[] {
+  const all = [json ? '' : attributes.src, attributes.poster, slots.logo, ...addressesIn(json)];
+  return [...new Set(all.flatMap((each) => (each && !each.startsWith('data:') ? each : [])))];
+}
+
+const listed = ([first, ...others]: readonly string[]): string =>
+  others.length > 0 ? `${first} and ${others.length} more` : (first ?? '');
+
+const originOf = (address: string, base: string): string | undefined =>
+  URL.canParse(address, base) ? new URL(address, base).origin : undefined;
+
+function iframeLimits(embed: Embed, folder: string, snippet: string): (Limit | false)[] {
+  const base = URL.canParse(folder, location.href) ? new URL(folder, location.href).href : '';
+  const foreign = filesOf({ ...embed, slots: {} }).filter(
+    (address) => originOf(address, base) !== originOf('', base),
+  );
+  const handIn = embed.attributes['hand-in'];
+  return [
+    snippet.length > LONGEST_IFRAME && {
+      text: `An iframe’s address can hold ${megabytes(LONGEST_IFRAME)}, and this project needs ${megabytes(snippet.length)}.`,
+      isTooLong: true,
+    },
+    foreign.length > 0 && {
+      text: `An iframe fetches nothing from other sites, so players will not get ${listed(foreign)}.`,
+    },
+    Object.keys(embed.slots).length > 0 && {
+      text: 'An iframe does not show your logo or your line for winners.',
+    },
+    handIn !== undefined &&
+      originOf(handIn, base) !== originOf('', base) && {
+        text: 'In an iframe, a result’s link cannot lead to this site’s Results page. Pupils can still send you the code.',
+      },
+  ];
+}
+
+export const ROUTES = {
+  Tag: { write: tagSnippet, advice: 'Paste this wherever you can edit a page’s HTML.' },
+  Module: {
+    write: moduleSnippet,
+    advice: 'Lighter, for a site that has the package’s whole dist folder.',
+  },
+  Iframe: {
+    write: iframeSnippet,
+    advice: 'For an editor that strips scripts or unknown tags.',
+    limits: iframeLimits,
+  },
+  WordPress: {
+    write: shortcodeSnippet,
+    advice: 'With the plugin active, paste this into a Shortcode block.',
+    limits: (_embed, _folder, { length }) => [
+      length > MOST_POST_CHARACTERS && {
+        text: `A shortcode can hold ${megabytes(MOST_POST_CHARACTERS)}, and this project needs ${megabytes(length)}.`,
+        isTooLong: true,
+      },
+    ],
+  },
+} satisfies Record<string, Route>;
+
+export type RouteName = keyof typeof ROUTES;
+
+export function writeSnippet(
+  name: RouteName,
+  embed: Embed,
+  folder: string,
+): { snippet: string; limits: Limit[] } {
+  const route: Route = ROUTES[name];
+  const snippet = route.write(embed, folder);
+  const limits = route.limits?.(embed, folder, snippet) ?? [];
+  return { snippet, limits: limits.filter((limit) => limit !== false) };
+}
+
+/** Of the offline page, and the page with hand-in. */
+export function pageLimit(embed: Embed): Limit | undefined {
+  const files = filesOf(embed);
+  if (files.length === 0) return undefined;
+  const areOnTheWeb = files.every((address) => /^https?:/i.test(address));
+  const outcome = areOnTheWeb ? 'Players will need the internet' : 'Players will not get it';
+  return { text: `A page that is one file does not hold ${listed(files)}. ${outcome}.` };
+}

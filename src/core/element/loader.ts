@@ -14,7 +14,7 @@ export interface LoaderSetup {
 interface Attempt {
   readonly controller: AbortController;
   readonly result: Promise<Runtime>;
-  signature?: string;
+  signature?: readonly string[];
   saveName?: string;
 }
 
@@ -64,7 +64,7 @@ export class Loader {
 
   reloadIfChanged(): void {
     const loaded = this.#attempt?.signature;
-    if (loaded !== undefined && loaded !== this.#signature()) this.reload();
+    if (loaded && this.#signature().some((part, at) => part !== loaded[at])) this.reload();
   }
 
   fail(failure: Failure): void {
@@ -92,12 +92,13 @@ export class Loader {
     this.element.requestUpdate();
   }
 
-  #signature(): string {
+  #signature(): string[] {
     const { element, setup } = this;
     const saveName = [toText(element.storageKey) ?? element.id, toText(element.project)];
     const settings = JSON.stringify([setup.contentAttributes(), saveName]);
-    // Not as JSON, which is slow to make of a megabyte.
-    return settings + Object.entries(findContentSource(element) ?? {}).join();
+    // In parts, as joining them would copy all of the content.
+    const [[kind, content] = ['', '']] = Object.entries<string>(findContentSource(element) ?? {});
+    return [settings, kind, content];
   }
 
   #begin(): Attempt {

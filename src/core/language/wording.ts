@@ -1,4 +1,4 @@
-import { localise, type Strings, type Text } from '../model/index.js';
+import { asHeading, localise, type Strings, type Text } from '../model/index.js';
 
 /** One language's wordings by name. */
 export type Translation = Readonly<Record<string, string>>;
@@ -86,7 +86,8 @@ export class Wording {
     name: string,
     standard = this.builtIn[name] ?? this.card[name] ?? (SHELL_STRINGS as Strings)[name] ?? name,
   ): string => {
-    const title = name === 'title' && this.title ? localise(this.title, this.locale) : undefined;
+    const title =
+      name === 'title' && this.title ? asHeading(localise(this.title, this.locale)) : undefined;
     const custom = this.custom?.[name] ?? title ?? {};
     if (typeof custom === 'string') return custom;
     const { language } = this;

@@ -91,5 +91,5 @@ export { blankSave, readSave, type GameSave } from './save.js';
 export { DIFFICULTIES, isDailySeed, resolveSeed, type Difficulty } from './seed.js';
 export { Session, type Change } from './session.js';
 export { cleanText, plainText } from './source-text.js';
-export { localise, type Strings, type Text } from './text.js';
+export { asHeading, localise, type Strings, type Text } from './text.js';
 export { tipFor } from './tips.js';

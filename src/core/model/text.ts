@@ -12,3 +12,10 @@ export function localise(text: Text, language: string): string {
   );
   return (found === undefined ? Object.values(text)[0] : text[found]) ?? '';
 }
+
+/** Far more letters than a heading has room for. */
+const LONGEST_HEADING = 1000;
+
+/** For a name in a place that ends it in "…" anyway. Laying out a megabyte would hold the page. */
+export const asHeading = (name: string): string =>
+  name.length > LONGEST_HEADING ? `${name.slice(0, LONGEST_HEADING)}…` : name;

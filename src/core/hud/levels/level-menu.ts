@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { asHeading } from '../../model/index.js';
 import { iconButton } from '../button.js';
 import { icon } from '../icon.js';
 import { ICONS } from '../icons.js';
@@ -44,7 +45,9 @@ function levelMenu(context: Context, starScores: StarScores): Dialog {
         if (chapters.at(-1)?.title !== title) chapters.push({ title, tiles: [] });
         chapters
           .at(-1)
-          ?.tiles.push(levelTile(context, index, text(level.name ?? ''), stars[index] ?? 0));
+          ?.tiles.push(
+            levelTile(context, index, asHeading(text(level.name ?? '')), stars[index] ?? 0),
+          );
       });
       return html`
         <p class="tally" role="img" aria-label=${t('stars', tally)}>

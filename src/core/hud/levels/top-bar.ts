@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { asHeading } from '../../model/index.js';
 import type { HudContext } from '../context.js';
 
 type Context = HudContext<'t' | 'text' | 'session' | 'daily'>;
@@ -15,7 +16,7 @@ export function topBar(
     <div class="cluster menus">${left}</div>
     <div class="level">
       <p class="level-number">${daily?.shortDate ?? t('level', { number })}</p>
-      ${name ? html`<p class="level-name" data-number=${daily?.shortDate ?? number}>${name}</p>` : nothing}
+      ${name ? html`<p class="level-name" data-number=${daily?.shortDate ?? number}>${asHeading(name)}</p>` : nothing}
     </div>
     <div class="cluster corner">${right}</div>
   `;
@@ -23,6 +24,6 @@ export function topBar(
 
 /** Such as "Level 3, The Bridge", for a screen reader. */
 export function levelTitle({ t, text, session, daily }: Context): string {
-  const name = text(session.level.name ?? '');
+  const name = asHeading(text(session.level.name ?? ''));
   return (daily?.title ?? t('level', { number: session.levelIndex + 1 })) + (name && `, ${name}`);
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { asHeading } from '../../../core/model/index.js';
 import {
   expandButton,
   iconButton,
@@ -202,7 +203,7 @@ export class UIManager {
     const { wishes, request } = session.level;
     const name = keptIn(session.state).find(({ room }) => !room)?.name ?? session.level.name;
     if (request) return nothing;
-    const title = name === undefined ? nothing : html`<p class="name">${text(name)}</p>`;
+    const title = name === undefined ? nothing : html`<p class="name">${asHeading(text(name))}</p>`;
     if (!editor.canEdit) return html`<div class="words">${title}</div>`;
     if (wishes.length === 0) {
       const isEmpty = session.state.items.length === 0;

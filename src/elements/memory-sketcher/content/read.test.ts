@@ -31,6 +31,12 @@ function boxesOf(text) {
   });
 }
 
+it('reads the lines that are traced over a large photograph', async () => {
+  const photograph = `<image href="data:image/png;base64,${'A'.repeat(8e6)}"/>`;
+  const { levels } = await read(svg(`${photograph}<path d="M1 1L80 80L1 80" stroke="red"/>`));
+  expect(levels).to.have.length(1);
+});
+
 describe('path data', () => {
   it('takes what minifiers write', () => {
     expect(readPath('m1 1 2-1.5.5.5z l1e1,0', [])).to.eql([

@@ -76,7 +76,11 @@ export class Tracer {
   /** `givenSize` is what the page or a `<use>` sets for an `<svg>` or `<symbol>`. */
   *#trace(element: XmlElement, outer: Setting, givenSize?: Size): Job<void> {
     this.#count(outer);
-    for (const [name, value] of element.attributes) this.#spend(name.length + value.length);
+    for (const [name, value] of element.attributes) {
+      // A photograph inside the file is passed over unread.
+      const isPhotograph = element.name === 'image' && name.endsWith('href');
+      this.#spend(name.length + (isPhotograph ? 0 : value.length));
+    }
     yield;
     const style = this.#sheet.styleOf(element, outer.style);
     if (isHidden(style)) return;

@@ -10,10 +10,9 @@ const LANDMARK =
 
 export const isXml = (text: string): boolean => /^\s*<(\?xml|quiz\b|question\b|!--)/.test(text);
 
-function linesIn(text: string, start: number, end: number): number {
+function linesIn(text: string): number {
   let count = 0;
-  for (let at = text.indexOf('\n', start); at >= 0 && at < end; at = text.indexOf('\n', at + 1))
-    count++;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
   return count;
 }
 
@@ -46,7 +45,7 @@ export function readMoodleXml(text: string): Bank {
   let [start, counted, line]: [number | undefined, number, number] = [undefined, 0, 1];
   const close = (end: number): void => {
     if (start === undefined) return;
-    line += linesIn(text, counted, start);
+    line += linesIn(text.slice(counted, start));
     const xml = text.slice((counted = start), end);
     const [, type = ''] = /^[^>]*?\btype\s*=\s*["']([^"']*)/.exec(xml) ?? [];
     if (type !== 'category')

@@ -189,6 +189,8 @@ describe('what is handed in', () => {
       puzzles: content.puzzles.map((puzzle) => ({ ...puzzle, question: '!' })),
     };
     expect(open(reworded).result().quiz).not.toBe(open().result().quiz);
+    const renamed = { name: 'Week 3', $project: { id: 'a' }, ...reworded };
+    expect(open(renamed).result().quiz).toBe(open(reworded).result().quiz);
   });
 });
 

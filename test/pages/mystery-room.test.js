@@ -89,9 +89,10 @@ describe('<mystery-room>, built', () => {
     );
     assert.deepEqual(
       errors.map(({ fatal }) => fatal),
-      [false, false],
+      [false, false, false],
     );
     assert.match(errors[0].message, /^Puzzle 1, question: the maths .*oops/);
+    assert.match(errors[2].message, /^A picture could not be loaded: puzzle .*broken\.svg$/);
     await closeClean(page);
   });
 

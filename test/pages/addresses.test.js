@@ -73,6 +73,16 @@ describe('what a release stored', () => {
     await closeClean(page);
   });
 
+  it('opens in the frame that the editor now writes for the same room', async () => {
+    const { page, stateAt } = await comeBack();
+    const { address, state } = visits.framedRoom;
+    const titled = address
+      .replace('#', '&project=first&accent=red#')
+      .replace('%7B', encodeURIComponent('{"name":"The \\"Nook\\"",'));
+    assert.deepEqual((await stateAt({ address: titled })).room, state.room);
+    await closeClean(page);
+  });
+
   for (const project of [undefined, 'daily']) {
     it(`of three dailies is one streak for ${project ? 'a project' : 'the site'}, with the game in hand`, async () => {
       const { page, open, stateAt } = await comeBack();

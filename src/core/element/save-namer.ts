@@ -51,7 +51,6 @@ export class SaveNamer implements ReactiveController {
     const { element, game } = this;
     const { seed, isDaily, keepsWork } = this.choices();
     const location = element.ownerDocument.defaultView?.location ?? new URL('about:blank');
-    const isOnIframePage = element.parentElement?.id === 'game-tags-frame';
     const alike = [...new Set([...namers, this])].filter((each) => each.#kind === this.#kind);
     return {
       game,
@@ -64,8 +63,18 @@ export class SaveNamer implements ReactiveController {
       levels: toText(element.levels),
       content: this.#content,
       contentsOnPage: [...new Set(alike.map((each) => each.#content))],
-      frameConfig: isOnIframePage ? fingerprint(element.config ?? '') : undefined,
       keepsWork,
+      ...(element.parentElement?.id === 'game-tags-frame' && this.#factsInFrame()),
+    };
+  }
+
+  #factsInFrame(): Pick<TagFacts, 'frameConfig' | 'untitledContent'> {
+    const { element } = this;
+    const config = element.getAttribute('config') ?? '';
+    const untitled = { text: config.replace(/^\{"name":"(?:[^"\\]|\\.)*",/, '{') };
+    return {
+      frameConfig: fingerprint(config),
+      untitledContent: element.project && fingerprint([untitled, toText(element.levels)]),
     };
   }
 

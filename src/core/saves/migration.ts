@@ -26,7 +26,8 @@ export function savesOfVersion01(tag: TagFacts, stored: Stored): PageKey[] {
  */
 export function sharedByFrames(tag: TagFacts, stored: Stored): PageKey[] {
   if (tag.frameConfig === undefined) return [];
-  const isOwn = ({ content }: PageKey): boolean => content === tag.content;
+  const isOwn = ({ content }: PageKey): boolean =>
+    content === tag.content || content === tag.untitledContent;
   const saves = withSameChoices(tag, stored)
     .filter(({ address, content }) => content && pageOf(address) === pageOf(tag.address))
     .filter((save) => isOwn(save) || !tag.keepsWork);

@@ -16,6 +16,8 @@ export interface TagFacts {
   readonly contentsOnPage: readonly string[];
   /** Only on the iframe page: a fingerprint of its `config`, as all frames have one address. */
   readonly frameConfig?: string;
+  /** Only there too: `content` as it was before the editor put a project's title first in it. */
+  readonly untitledContent?: string;
   /** Its save opens with any content, as a room does. */
   readonly keepsWork?: boolean;
 }

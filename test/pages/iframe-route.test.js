@@ -7,7 +7,7 @@ import road from '../games/road-blocks.js';
 import { CALM_WINDOW, escapeHtml } from './drivers.js';
 import { playerOn } from './player.js';
 import { startServer } from './server.js';
-import { hear, startSite } from './site.js';
+import { closeClean, hear, startSite } from './site.js';
 
 const [SNIPPET] = /<iframe.*?<\/iframe>/s.exec(
   readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8'),
@@ -35,15 +35,6 @@ async function host(...addresses) {
     return player;
   };
   return { page, frame: await frameAt(0), play };
-}
-
-/** Chromium on Linux has no share sheet, and remarks on the snippet's asking for one. */
-async function closeClean(page) {
-  assert.deepEqual(
-    page.faults.filter((fault) => !fault.includes("feature: 'web-share'")),
-    [],
-  );
-  await page.context().close();
 }
 
 async function pasted(page) {

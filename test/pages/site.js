@@ -45,10 +45,12 @@ export async function startSite({ flags = UNSMOOTHED, ...serverOptions } = {}) {
       page.requested = [];
       page.on('pageerror', (error) => page.faults.push(error.stack));
       page.on('console', (message) => {
-        // The browser's own notes on software graphics, and on a context that is given back.
-        const isNotice = /GPU stall|GL Driver Message|loseContext: context lost/.test(
-          message.text(),
-        );
+        // The browser's own notes on software graphics, a context that is given back, and Linux's
+        // having no share sheet.
+        const isNotice =
+          /GPU stall|GL Driver Message|loseContext: context lost|feature: 'web-share'/.test(
+            message.text(),
+          );
         if (['error', 'warning'].includes(message.type()) && !isNotice)
           page.faults.push(message.text());
       });

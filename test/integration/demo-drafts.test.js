@@ -4,6 +4,7 @@ import { after, afterEach, before, describe, it } from 'node:test';
 import {
   copySnippet,
   freezable,
+  freeze,
   openFile,
   press,
   set,
@@ -54,7 +55,7 @@ for (const [tag, { field = 'Name', begin, spoil }] of Object.entries(EDITORS)) {
       await stale.addInitScript(freezable);
       await stale.goto(page.url());
       await verdict(stale, /Par|Ready/);
-      await stale.evaluate(() => (window.isFrozen = true));
+      await freeze(stale);
       await set(page, field, 'Newer');
       await stored(stale, 'Newer');
       await set(stale, field, 'Stale');

@@ -10,6 +10,7 @@ import {
   contentOf,
   copySnippet,
   freezable,
+  freeze,
   openFile,
   press,
   roll,
@@ -241,7 +242,7 @@ describe('every editor', () => {
     await set(page, 'Name', 'First');
     await stale.locator('.snippet pre', { hasText: 'First' }).waitFor();
 
-    await stale.evaluate(() => (window.isFrozen = true));
+    await freeze(stale);
     await set(page, 'Name', 'Second');
     await stored(stale, 'Second');
     await press(stale, 'Add a level');

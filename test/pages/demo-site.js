@@ -88,7 +88,7 @@ export async function stored(page, text) {
     if (tries > 3000) throw new Error(`No stored project has "${text}".`);
 }
 
-/** For `addInitScript`: while `window.isFrozen`, the tab hears nothing of other tabs. */
+/** For `addInitScript`, in a tab that is to `freeze`. */
 export function freezable() {
   const block = (event) => window.isFrozen && event.stopImmediatePropagation();
   addEventListener('focus', block);
@@ -98,7 +98,19 @@ export function freezable() {
       this.addEventListener('message', block);
     }
   };
+  const { transaction } = IDBDatabase.prototype;
+  window.transactions = 0;
+  IDBDatabase.prototype.transaction = function (...given) {
+    const begun = transaction.apply(this, given);
+    window.transactions++;
+    begun.addEventListener('complete', () => window.transactions--);
+    return begun;
+  };
 }
+
+/** Once the tab has done with its database, it hears no more of other tabs. */
+export const freeze = (page) =>
+  page.waitForFunction(() => (window.isFrozen = window.transactions === 0), null, { polling: 20 });
 
 /** Text that would end a script, an attribute or a shortcode. */
 export const AWKWARD = '</script><b>"A" & [B]... แมว';

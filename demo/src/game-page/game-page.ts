@@ -102,12 +102,12 @@ export class GamePage extends LightElement {
     return {
       projectId: project.value.id,
       storedDraft: project.value.draft,
-      keep: (draft) => project.change({ draft }),
+      keep: (draft) => project.change({ draft, isDraftAhead: true }),
       openProject: (download) => this.#bar.openDownload(download, project),
       liveGame: () => this.#preview.element,
       use: (own, level) => {
         if (!isShown()) return;
-        project.change({ own });
+        project.change({ own, isDraftAhead: false });
         this.editedLevel = level;
         this.draftFault = '';
       },

@@ -71,11 +71,16 @@ export async function projectOf(download: Download, game: Game, read: ReadDraft)
   };
 }
 
-/** Whether both give the same snippets, whatever the order of their settings. */
+/** Whether both hold the same work, whatever the order of their settings. */
 export function giveTheSame(first: Project, second: Project): boolean {
   const [mine, theirs] = [first, second].map((project) => {
     const { title, content, attributes, theme, slots } = embedOf(project);
-    return [title, content, Object.entries({ ...attributes, ...theme, ...slots }).sort()];
+    return [
+      project.isDraftAhead,
+      title,
+      content,
+      Object.entries({ ...attributes, ...theme, ...slots }).sort(),
+    ];
   });
   return isSame(mine, theirs);
 }

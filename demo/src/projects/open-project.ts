@@ -3,7 +3,7 @@ import { ProjectRecord, type Field } from './database.js';
 import { embedOf, type Embed, type Project } from './project.js';
 
 /** Tabs share the work and the settings, but each keeps to the content that it is showing. */
-const OF_THIS_TAB: readonly Field[] = ['source', 'isEditing', 'own', 'changedAt'];
+const OF_THIS_TAB: readonly Field[] = ['source', 'isEditing', 'own', 'isDraftAhead', 'changedAt'];
 
 /** What its snippets and downloads are made of. */
 const EMBEDDED: readonly Field[] = [

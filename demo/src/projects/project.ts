@@ -18,6 +18,8 @@ export interface Project {
   readonly draft: unknown;
   /** The last playable content that the editor made. */
   readonly own: JsonObject | null;
+  /** The draft has changes that `own` lacks, as they cannot be played yet. */
+  readonly isDraftAhead: boolean;
   readonly attributes: Values;
   /** CSS variables. */
   readonly theme: Values;
@@ -55,6 +57,7 @@ export const newProject = (game: Game): Project => ({
   isEditing: false,
   draft: null,
   own: null,
+  isDraftAhead: false,
   attributes: {},
   theme: {},
   slots: {},

@@ -18,9 +18,9 @@ export interface Level {
 
 export interface Content<GameLevel extends Level> {
   readonly levels: readonly GameLevel[];
-  /** The host's replacements for interface wording. */
   /** Stands in for the game's title. */
   readonly name?: Text;
+  /** The host's replacements for interface wording. */
   readonly strings?: Strings;
   /** Built-in wording that came with a chunk which only this content needs. */
   readonly wording?: Strings;

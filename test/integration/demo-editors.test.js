@@ -240,7 +240,7 @@ describe('every editor', () => {
     await stale.goto(page.url());
     await verdict(stale, 'Par 6');
     await set(page, 'Name', 'First');
-    await stale.locator('.snippet pre', { hasText: 'First' }).waitFor();
+    await stale.locator('.snippet pre', { hasText: /"First"/ }).waitFor();
 
     await freeze(stale);
     await set(page, 'Name', 'Second');

@@ -3,6 +3,7 @@
 /** From the top. Those of one floor stand side by side, unaware of each other. */
 const FLOORS = [
   ['element'],
+  ['features'],
   ['runtime'],
   ['saves'],
   ['hud', 'input', 'stage', 'audio'],
@@ -10,7 +11,7 @@ const FLOORS = [
   ['model'],
 ];
 
-const ENTRY = '^src/core/[^/]+/index\\.ts$';
+const ENTRY = '^src/core/(features/)?[^/]+/index\\.ts$';
 const GAME = '^src/elements/([^/]+)/';
 const SHELL = '^src/(core/element/|elements/[^/]+/index\\.ts$)';
 const PURE = '^src/(core/(model|language)/|elements/[^/]+/(authoring\\.ts$|rules/|content/))';
@@ -69,7 +70,7 @@ const rules = [
     name: 'pure-code-stays-pure',
     comment: 'Node can run it, and a test can replay it.',
     from: { path: PURE },
-    to: { pathNot: [PURE, '/(leven|jsep)/', BANK_PARSERS] },
+    to: { pathNot: [PURE, '/(leven|jsep|jsonc-parser)/', BANK_PARSERS] },
   },
   {
     name: 'no-player-loads-a-question-bank',

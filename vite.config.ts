@@ -135,6 +135,7 @@ const BUNDLES = {
     {
       ...MINIFIED,
       entryFileNames: 'game-tags.standalone.js',
+      chunkFileNames: (chunk) => chunkFileNames(chunk).replace('chunks/', ''),
       codeSplitting: { groups: STANDALONE_GROUPS },
     },
   ),

@@ -3,8 +3,8 @@ import { contentName } from '../src/core/language/phrasing.js';
 import { CORE_STRINGS } from '../src/core/language/strings.js';
 import { SHELL_STRINGS } from '../src/core/language/wording.js';
 import { localise, type Strings, type Text } from '../src/core/model/index.js';
-import { DAILY_STRINGS } from '../src/core/runtime/daily/strings.js';
-import { HAND_IN_STRINGS } from '../src/core/runtime/hand-in/strings.js';
+import { DAILY_STRINGS } from '../src/core/features/daily/strings.js';
+import { HAND_IN_STRINGS } from '../src/core/features/hand-in/strings.js';
 import { english as neighbours } from '../src/elements/cozy-room/locales/neighbours/english.js';
 import { english as shop } from '../src/elements/cozy-room/locales/shop/english.js';
 

@@ -5,8 +5,8 @@ import { cellOf, shareOf } from '../demo/src/results/cells.js';
 import { csvOf } from '../demo/src/results/csv.js';
 import { gather } from '../demo/src/results/gather.js';
 import { findCodes, Session, toCourse, writeCode } from '../src/core/model/index.js';
-import { linkTo } from '../src/core/runtime/hand-in/link.js';
-import { Outcome } from '../src/core/runtime/hand-in/outcome.js';
+import { linkTo } from '../src/core/features/hand-in/link.js';
+import { Outcome } from '../src/core/features/hand-in/outcome.js';
 import { readScenario } from '../src/elements/mystery-room/content/read.js';
 import { rules } from '../src/elements/mystery-room/rules/index.js';
 
@@ -133,7 +133,7 @@ describe('what is handed in', () => {
     puzzles: [1, 2].map((answer) => ({ question: '?', answer })),
   };
   function open(scenario = content, seed = '') {
-    const outcome = new Outcome(JSON.stringify(scenario));
+    const outcome = Object.assign(new Outcome(), { text: JSON.stringify(scenario) });
     const kept = outcome.keptIn(rules);
     const session = new Session(
       'mystery-room',

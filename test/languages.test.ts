@@ -9,7 +9,7 @@ const KEPT_IN_THAI = ['title', 'escaped'];
 const CONTROL_LISTS = ['keyControls', 'touchControls'];
 
 function fileOf(part: string, language: string): URL {
-  const inCore = { shared: 'core/language', 'hand-in': 'core/runtime/hand-in' };
+  const inCore = { shared: 'core/language', 'hand-in': 'core/features/hand-in' };
   const [tag, ...chunk] = part.split('/');
   const folder = [inCore[part] ?? `elements/${tag}`, 'locales', ...chunk].join('/');
   return new URL(`../src/${folder}/${language}.json`, import.meta.url);

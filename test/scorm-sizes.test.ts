@@ -14,6 +14,7 @@ import { catalog } from '../src/elements/cozy-room/authoring.js';
 import { COLOR_NAMES } from '../src/elements/cozy-room/content/colors.js';
 import { readContent } from '../src/elements/cozy-room/content/read.js';
 import { rules as roomRules } from '../src/elements/cozy-room/rules/index.js';
+import { rules as sketchRules } from '../src/elements/memory-sketcher/rules/index.js';
 import { rounded, simplify } from '../src/elements/memory-sketcher/rules/strokes.js';
 import { readScenario } from '../src/elements/mystery-room/content/read.js';
 import { rules as escapeRules } from '../src/elements/mystery-room/rules/index.js';
@@ -22,8 +23,11 @@ const LIMIT = 4096;
 const times = (length, make) => Array.from({ length }, (_, at) => make(at));
 const sessionOf = (tag, rules, { levels }) => new Session(tag, rules, toCourse(rules, levels));
 
+const RULES = { 'cozy-room': roomRules, 'memory-sketcher': sketchRules };
+const shorten = (save) => RULES[save.game]?.shorterSaves(save) ?? [];
+
 function stored(save, { earlier = '', reported = [] } = {}) {
-  const { text, isWhole } = fit({ save, reported, isComplete: false }, LIMIT, earlier);
+  const { text, isWhole } = fit({ save, reported, isComplete: false }, LIMIT, earlier, shorten);
   expect(text).toMatch(/^[\w.-]{1,4096}$/);
   return { text, isWhole, save: unpack(text).save };
 }

@@ -10,6 +10,7 @@ const LICENCE_FILES = {
   jsep: 'node_modules/jsep/LICENSE',
   uqr: 'node_modules/uqr/LICENSE',
   fflate: 'node_modules/fflate/LICENSE',
+  'jsonc-parser': 'node_modules/jsonc-parser/LICENSE.md',
   leven: 'node_modules/leven/license',
 };
 

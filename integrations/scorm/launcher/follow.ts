@@ -1,11 +1,6 @@
 /** Joins a tag to a recorder, through the tag's public events and methods. */
 import type { GameElement } from '../../../src/core/element/index.js';
-import {
-  isList,
-  markOf,
-  type GameAnswerDetail,
-  type GameSave,
-} from '../../../src/core/model/index.js';
+import type { GameAnswerDetail } from '../../../src/core/model/index.js';
 import type { MysteryRoomFigures } from '../../../src/elements/mystery-room/index.js';
 import { answered, levelWon, skipped } from './interactions.js';
 import type { Recorder } from './recorder.js';
@@ -15,18 +10,12 @@ import type { Kept } from './suspend-data.js';
 const GATHERING_MS = 1000;
 const RETRY_MS = 10_000;
 
-/** What an unwon level has earned: its solved questions' share of the score, or its wishes. */
-function earnedIn({ score }: GameElement, { game, puzzleSolved }: GameSave): number {
-  if (isList(puzzleSolved))
-    return (score * puzzleSolved.filter(Boolean).length) / puzzleSolved.length;
-  return game === 'cozy-room' ? score : 0;
-}
-
 export function follow(game: GameElement, recorder: Recorder, committed: () => void): void {
   // A second tab would otherwise write its older game, and its lower mark, over this one's.
   const tabs = new BroadcastChannel(
     JSON.stringify(['game-tags', location.pathname, recorder.learner]),
   );
+  recorder.shorten = (save) => game.shorterStates(save);
   let wonLevels = Object.keys(recorder.resumed?.save.progress.best ?? {});
   let timer: number | undefined;
   let isTakingUp = false;
@@ -41,11 +30,7 @@ export function follow(game: GameElement, recorder: Recorder, committed: () => v
   /** Once all of a move's events have been heard. */
   const note = (isUrgent: boolean, isOwn: boolean): void => {
     const save = game.exportState();
-    const { total, levelCount } = game;
-    const hasRisen = recorder.note(
-      save,
-      markOf({ total, levelCount, earned: earnedIn(game, save) }),
-    );
+    const hasRisen = recorder.note(save, game.mark);
     wonLevels = Object.keys(save.progress.best);
     const { reported, isComplete, mark = 0, isReview } = recorder;
     if (isOwn && !isReview) tabs.postMessage({ save, reported: [...reported], isComplete, mark });

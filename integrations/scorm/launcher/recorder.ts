@@ -2,7 +2,7 @@ import type { GameSave } from '../../../src/core/model/index.js';
 import type { Values } from '../../setting.js';
 import { SUSPEND_DATA, type Interaction } from './dialects.js';
 import type { Platform } from './platform.js';
-import { fit, unpack, type Kept } from './suspend-data.js';
+import { fit, unpack, type Kept, type Shorten } from './suspend-data.js';
 
 export type Condition = 'recorded' | 'review' | 'notRecorded' | 'tooLarge';
 
@@ -21,6 +21,8 @@ export class Recorder {
   mark: number | undefined;
   isComplete: boolean;
   readonly reported: Set<string>;
+  /** The game's, once there is one. */
+  shorten: Shorten = () => [];
 
   #save: GameSave | undefined;
   #waiting: Interaction[] = [];
@@ -81,7 +83,7 @@ export class Recorder {
     const stored = this.#written.get(SUSPEND_DATA) ?? '';
     const kept = this.#save && { save: this.#save, reported: [...this.reported], isComplete };
     const { text, isWhole } = kept
-      ? fit(kept, dialect.limit, stored)
+      ? fit(kept, dialect.limit, stored, this.shorten)
       : { text: stored, isWhole: true };
     const isNewMark = mark !== undefined && String(mark) !== this.#written.get(names.score);
     const status = { [names.status]: isComplete ? 'completed' : 'incomplete' };

@@ -7,7 +7,6 @@ import {
   type GameSave,
   type Json,
 } from '../../../src/core/model/index.js';
-import { versionsOf } from './smaller.js';
 
 export interface Kept {
   readonly save: GameSave;
@@ -15,6 +14,9 @@ export interface Kept {
   readonly reported: readonly string[];
   readonly isComplete: boolean;
 }
+
+/** Gives ever shorter versions of a save. */
+export type Shorten = (save: GameSave) => readonly GameSave[];
 
 const PREFIX = 'gt1.';
 const COLUMNS = '$columns';
@@ -74,28 +76,33 @@ export function unpack(text: string): Kept | undefined {
 }
 
 /** Today's results, beside the work as it last fitted or beside none. */
-function* fallbacksOf(
-  { game, progress }: GameSave,
-  earlier: GameSave | undefined,
-): Generator<GameSave> {
+function fallbacksOf({ game, progress }: GameSave, earlier: GameSave | undefined): GameSave[] {
   const { best, hints, paid } = progress;
-  for (const save of [earlier ?? [], blankSave(game)].flat()) {
-    yield { ...save, progress: { ...save.progress, best, hints, paid } };
-    yield { ...save, progress: { ...save.progress, best, hints, paid: undefined } };
-  }
-  yield { ...blankSave(game), progress: { level: null, won: null, best, hints: {} } };
+  const withResults = [earlier ?? [], blankSave(game)].flat().flatMap((save) => [
+    { ...save, progress: { ...save.progress, best, hints, paid } },
+    { ...save, progress: { ...save.progress, best, hints, paid: undefined } },
+  ]);
+  return [
+    ...withResults,
+    { ...blankSave(game), progress: { level: null, won: null, best, hints: {} } },
+  ];
 }
 
 /** Text within the limit. `stored` is what the platform has now, which stays where nothing else fits. */
-export function fit(kept: Kept, limit: number, stored: string): { text: string; isWhole: boolean } {
-  const firstFitting = (saves: Iterable<GameSave>): string | undefined => {
+export function fit(
+  kept: Kept,
+  limit: number,
+  stored: string,
+  shorten: Shorten,
+): { text: string; isWhole: boolean } {
+  const firstFitting = (saves: readonly GameSave[]): string | undefined => {
     for (const save of saves) {
       const text = pack({ ...kept, save });
       if (text.length <= limit) return text;
     }
     return undefined;
   };
-  const whole = firstFitting(versionsOf(kept.save));
+  const whole = firstFitting([kept.save]) ?? firstFitting(shorten(kept.save));
   const text = whole ?? firstFitting(fallbacksOf(kept.save, unpack(stored)?.save)) ?? stored;
   return { text, isWhole: whole !== undefined };
 }

@@ -31,7 +31,7 @@ export abstract class SeededElement<Events, State extends GameSave> extends Dail
   Events,
   State
 > {
-  /** Makes the game one generated level: any text, or `daily` for one each UTC day with no streak. */
+  /** Makes the game one generated level, which any text chooses. */
   @property() seed?: string | number;
 
   /** How hard the level of a `seed` is: `easy`, `medium` or `hard`. */

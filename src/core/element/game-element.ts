@@ -172,6 +172,11 @@ export abstract class GameElement<
     return this.#session?.total ?? 0;
   }
 
+  /** What a gradebook or a result code would be given now, from 0 to 100. */
+  get mark(): number {
+    return this.#session?.mark ?? 0;
+  }
+
   /** The open level's number, from 1; 0 while no content is loaded. */
   get currentLevel(): number {
     return (this.#session?.levelIndex ?? -1) + 1;
@@ -238,7 +243,7 @@ export abstract class GameElement<
   reset(): void {
     this.#upToDate();
     this.#loader.handover = undefined;
-    if (this.#loader.runtime) this.#loader.runtime.ledger.saver.reset();
+    if (this.#loader.runtime) this.#loader.runtime.sync.saver.reset();
     else this.#saves.slot().forget();
     this.#form.hostUpdated();
   }
@@ -264,11 +269,19 @@ export abstract class GameElement<
     return readSave(this.#save, this.#shell.tag) as State;
   }
 
+  /**
+   * Ever shorter versions of an exported state, for a learning platform that has little room.
+   * @internal
+   */
+  shorterStates(state: GameSave): readonly GameSave[] {
+    return this.#session?.rules.shorterSaves?.(state) ?? [];
+  }
+
   /** Replaces the progress with an exported state. A bad one throws and changes nothing. */
   importState(state: object | string): void {
     const save = readSave(state, this.#shell.tag);
     const runtime = this.#upToDate();
-    if (runtime) runtime.ledger.saver.import(save);
+    if (runtime) runtime.sync.saver.import(save);
     else this.#loader.handover = { save, imported: true };
     this.#form.hostUpdated();
   }
@@ -451,7 +464,7 @@ export abstract class GameElement<
       this.#loader.reloadIfChanged();
       if (this.hasUpdated) this.performUpdate();
     }
-    this.#runtime?.ledger.pull();
+    this.#runtime?.sync.pull();
     return this.#runtime;
   }
 }

@@ -2,6 +2,7 @@ import { Failure, toText } from '../model/index.js';
 import type { Host, Launch, Runtime, Source } from '../runtime/index.js';
 import type { Handover, SaveSlot } from '../saves/index.js';
 import { findContentSource, whenParsed } from './content-source.js';
+import { loadFeatures } from './features.js';
 import type { GameAttributes } from './game-attributes.js';
 
 export interface LoaderSetup {
@@ -83,7 +84,7 @@ export class Loader {
   #discardRuntime(): void {
     this.#attempt?.controller.abort();
     this.runtime?.dispose();
-    if (this.ready) this.handover = this.runtime?.ledger.saver.handover;
+    if (this.ready) this.handover = this.runtime?.sync.saver.handover;
     // Progress belongs to the save that it was made under.
     const wasName = this.#attempt?.saveName;
     if (wasName !== undefined && wasName !== this.setup.slot().name) this.handover = undefined;
@@ -120,14 +121,15 @@ export class Loader {
       () => undefined,
     );
     // Side by side, so that no download waits for another.
-    const [{ default: launch }, source] = await Promise.all([
+    const [{ default: launch }, source, features] = await Promise.all([
       setup.importGame(),
       this.#readContent(attempt),
+      loadFeatures(host),
     ]);
     signal.throwIfAborted();
     const slot = setup.slot();
     attempt.saveName = slot.name;
-    const createRuntime = await launch(host, source);
+    const createRuntime = await launch(host, source, features);
     signal.throwIfAborted();
 
     const { level } = element;
@@ -143,7 +145,7 @@ export class Loader {
     runtime.attributesChanged(false);
     runtime.drawFirstFrame();
     this.ready = true;
-    if (this.handover && this.handover !== given) runtime.ledger.saver.adopt(this.handover);
+    if (this.handover && this.handover !== given) runtime.sync.saver.adopt(this.handover);
     this.handover = undefined;
     element.requestUpdate();
     host.fire({ type: 'game-ready' });

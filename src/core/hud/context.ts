@@ -75,15 +75,19 @@ export interface DailyHud {
   openResults(): void;
 }
 
-export interface HudParts<OwnString extends string = never> {
+/** What features add to the HUD. */
+export interface FeatureHud {
+  readonly daily?: DailyHud;
+  /** For the pause menu. */
+  readonly handInButton?: () => TemplateResult;
+}
+
+export interface HudParts<OwnString extends string = never> extends FeatureHud {
   readonly session: Session<GameTypes>;
   readonly screen: Screen;
   readonly commands: Commands;
   readonly dialogs: Dialogs;
   readonly messages: Messages;
-  readonly daily?: DailyHud;
-  /** Under `hand-in`, its button for the pause menu. */
-  readonly handInButton?: () => TemplateResult;
   readonly t: Translate<CoreStringName | OwnString>;
   /** A text from the content, in the current language. */
   readonly text: (text: Text) => string;

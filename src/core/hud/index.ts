@@ -5,6 +5,7 @@ export {
   type Commands,
   type Control,
   type DailyHud,
+  type FeatureHud,
   type HudParts,
   type Screen,
   type WinPlan,

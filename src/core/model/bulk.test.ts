@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readGridLevels } from './grid-reader/index.js';
-import { finish } from './job.js';
 
 const FORMAT = { tiles: '.#SE', maxSide: 40, maxLevels: 500 };
-const read = (text) => finish(readGridLevels(text, FORMAT));
+const read = (text) => readGridLevels(text, FORMAT);
 
 describe('content that would hold the page', () => {
   for (const [what, text, message] of [

@@ -19,7 +19,6 @@ export { addDays, DAY_MS, dayNumberOf, readDay, weekdayOf } from './days.js';
 export { drawn } from './drawn-levels.js';
 export { Failure, type GameErrorCode } from './failure.js';
 export { fingerprintOf } from './fingerprint.js';
-export { fingerprinting } from './long-fingerprint.js';
 export type { CommonContent, StateWith, Words, WrittenGrid } from './formats.js';
 export { cellPlace, type GridFormat } from './grid-reader/format.js';
 export { readGrid } from './grid-reader/from-json.js';
@@ -40,8 +39,8 @@ export {
   type Direction,
   type Grid,
 } from './grid.js';
-export { markOf } from './hand-in/mark.js';
-export { findCodes, MOST_TRIES, writeCode, type FoundCode, type Result } from './hand-in/code.js';
+export { markOf } from './mark.js';
+export { findCodes, MOST_TRIES, writeCode, type FoundCode, type Result } from './result-code.js';
 export { finish, type InSlices, type Job } from './job.js';
 export {
   looksLikeJson,
@@ -54,7 +53,7 @@ export {
   readText,
   warnOfUnknown,
 } from './json-fields.js';
-export { parseJson, parsingJson } from './json-syntax.js';
+export { parseJson } from './json-syntax.js';
 export { isList, isObject, type Json, type JsonObject } from './json.js';
 export { levelPlace } from './level-place.js';
 export { asLocale } from './locale.js';
@@ -88,7 +87,7 @@ export {
   type Step,
 } from './rules.js';
 export { blankSave, readSave, type GameSave } from './save.js';
-export { DIFFICULTIES, isDailySeed, resolveSeed, type Difficulty } from './seed.js';
+export { DIFFICULTIES, type Difficulty } from './seed.js';
 export { Session, type Change } from './session.js';
 export { cleanText, plainText } from './source-text.js';
 export { asHeading, localise, type Strings, type Text } from './text.js';

@@ -89,6 +89,8 @@ export interface Rules<T extends GameTypes> {
   play(level: T['level'], state: T['state'], move: T['move']): Step<T> | null;
   /** The core rounds it and keeps it from 0 to 100. */
   score(level: T['level'], state: T['state'], hintsUsed: number): number;
+  /** The share of its score, from 0 to 1, that an attempt has earned short of a win. Default: none. */
+  earnedShare?(level: T['level'], state: T['state']): number;
   /** The game's fields of a save. They stand beside `version`, `game` and `progress`. */
   save(level: T['level'], state: T['state'], standing: Standing): JsonObject;
   /**
@@ -96,6 +98,8 @@ export interface Rules<T extends GameTypes> {
    * Throws a `ContentError` for fields that `save` cannot have written.
    */
   restore(level: T['level'], save: GameSave): readonly T['state'][];
+  /** Ever shorter versions of a save, for where it does not fit. Each opens as the same game. */
+  shorterSaves?(save: GameSave): readonly GameSave[];
   /** What an unwon attempt leaves to the next, such as its penalties. Default: nothing. */
   restart?(level: T['level'], state: T['state']): T['state'];
   /** How a level begins when the player comes from another. Default: with its `start`. */

@@ -1,5 +1,6 @@
 import { toCourse, type Course, type CourseEntry } from './course.js';
 import { History } from './history.js';
+import { markOf } from './mark.js';
 import { clamp } from './maths.js';
 import { NO_RESULTS, resultsIn, withHint, withWin } from './results.js';
 import type { GameTypes, Rules, Step } from './rules.js';
@@ -71,6 +72,15 @@ export class Session<T extends GameTypes> {
 
   get total(): number {
     return this.#course.reduce((sum, { id }) => sum + (this.results.best[id] ?? 0), 0);
+  }
+
+  /** What the open level has earned so far, from 0 to 100. */
+  get earned(): number {
+    return this.score * (this.rules.earnedShare?.(this.level, this.state) ?? 0);
+  }
+
+  get mark(): number {
+    return markOf(this);
   }
 
   /** Each level's best winning score; undefined for one not yet won. */

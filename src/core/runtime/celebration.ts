@@ -1,7 +1,7 @@
 import type { Tween } from '../stage/index.js';
 import type { GameContext } from './game.js';
 
-const CALM_SECONDS = 0.3;
+const REDUCED_MOTION_SECONDS = 0.3;
 
 /** The moment after a win in which the scene has the stage, before a panel covers it. */
 export class Celebration {
@@ -20,7 +20,7 @@ export class Celebration {
   start(openPanel: () => void): void {
     const { stage, dialogs } = this.context;
     this.#wait = stage.tweens.add({
-      seconds: stage.calm ? CALM_SECONDS : this.seconds,
+      seconds: stage.reducedMotion ? REDUCED_MOTION_SECONDS : this.seconds,
       done: () => {
         this.#wait = undefined;
         if (!dialogs.current) openPanel();

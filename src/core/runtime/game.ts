@@ -1,7 +1,7 @@
 /** What a game's `game.ts` gives the core, and what it gets in return. */
 import type { CSSResult, TemplateResult } from 'lit';
 import type { Sound, SoundBank } from '../audio/index.js';
-import type { DailyHud, HudParts, StarScores } from '../hud/index.js';
+import type { HudParts, StarScores } from '../hud/index.js';
 import type { PointerHandlers } from '../input/index.js';
 import type {
   Change,
@@ -49,8 +49,6 @@ export interface GameDefinition<T extends GameSpec> {
   ): Content<T['level']> | Promise<Content<T['level']>>;
   /** For a tag that extends `DailyElement`. */
   readonly daily?: DailyDefinition<T['level']>;
-  /** Added by the core, on the way to a day's level. */
-  startDaily?(context: GameContext): DailyInPlay;
   /** Called anew whenever the content changes. A game with much to build gives a job. */
   create(context: GameContext<T>): Game<T> | Job<Game<T>>;
 }
@@ -60,11 +58,6 @@ export interface DailyDefinition<GameLevel> {
   readonly levelOn: (day: string) => Promise<Job<GameLevel>>;
   /** Default: those of a game with a par. */
   readonly starScores?: StarScores;
-}
-
-export interface DailyInPlay extends DailyHud {
-  noteChange(change: Change<GameTypes>): void;
-  playChanged(): void;
 }
 
 export interface Game<T extends GameSpec> extends Actor<Model<T>> {

@@ -1,8 +1,9 @@
 /** A loaded game: the state of play, and acting out moves. It joins the floors below. */
 export { Celebration } from './celebration.js';
-export { Ceremony } from './ceremony.js';
+export { LevelFlow } from './level-flow.js';
 export { openSource, type Source } from './fetch-content.js';
-export type { Game, GameContext } from './game.js';
+export type { Feature, FeatureInPlay } from './feature.js';
+export type { DailyDefinition, Game, GameContext, GameDefinition, GameSpec } from './game.js';
 export type { Host } from './host.js';
 export { defineGame, type Launch } from './launch.js';
 export type { Act } from './moves.js';

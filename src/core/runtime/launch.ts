@@ -1,14 +1,8 @@
 /** The way into the heavy half of the core, which arrives with a game's own code. */
 import { CORE_STRINGS } from '../language/index.js';
-import {
-  onlyCommonIn,
-  Session,
-  toCourse,
-  toText,
-  warnOfUnknown,
-  type InSlices,
-} from '../model/index.js';
+import { onlyCommonIn, Session, toCourse, warnOfUnknown, type InSlices } from '../model/index.js';
 import type { Handover, SaveStore } from '../saves/index.js';
+import type { Feature } from './feature.js';
 import { openSource, type Source } from './fetch-content.js';
 import type { GameDefinition, GameSpec } from './game.js';
 import type { Host } from './host.js';
@@ -20,12 +14,13 @@ import { nextTask, runInSlices } from './slices.js';
 export type Launch = (
   host: Host,
   source: Source,
+  features: readonly Feature[],
 ) => Promise<(store: SaveStore, handover: Handover | undefined) => Promise<Runtime>>;
 
 /** Makes the default export of a game's `game.ts`. */
 export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch {
   const plain = game as unknown as GameDefinition<GameSpec>;
-  return async (host, source) => {
+  return async (host, source, features) => {
     const { signal } = source;
     const { text, fetchText, baseUrl } = await openSource(source, (message) =>
       host.warn('content', message),
@@ -47,18 +42,8 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
       fetchText,
       inSlices,
     };
-    const { daily, date, handIn } = host.attributes;
-    const ownText = isBuiltIn ? undefined : text;
-    const { definition: own, content } =
-      plain.daily && (daily || toText(date))
-        ? await (
-            await import('./daily/open-day.js')
-          ).openDay(host, plain, plain.daily, ownText, reading)
-        : { definition: plain, content: await plain.read(ownText, reading) };
-    const handsIn = !/^false$/i.test(String(handIn ?? false).trim());
-    const definition = handsIn
-      ? (await import('./hand-in/index.js')).withHandIn(host, own, ownText)
-      : own;
+    const definition = features.reduce((game, feature) => feature.extend(game), plain);
+    const content = await definition.read(isBuiltIn ? undefined : text, reading);
     await nextTask();
     return async (store, handover) => {
       const { levels, warnings = [] } = content;
@@ -77,7 +62,7 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
 
       const course = offeredLevels(host, toCourse(definition.rules, levels));
       const session = new Session(host.tag, definition.rules, course);
-      const runtime = new Runtime(host, definition, session, store, handover);
+      const runtime = new Runtime(host, definition, features, session, store, handover);
       for (const message of faults) host.warn('content', message);
       return runtime.open(signal);
     };

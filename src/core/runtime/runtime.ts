@@ -1,15 +1,24 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import { Sound } from '../audio/index.js';
-import { Dialogs, Expander, hudStyles, layers, Messages, TranslatorGuard } from '../hud/index.js';
+import {
+  Dialogs,
+  Expander,
+  hudStyles,
+  layers,
+  Messages,
+  TranslatorGuard,
+  type FeatureHud,
+} from '../hud/index.js';
 import { phrasing } from '../language/index.js';
 import { asLocale, Failure, type Change, type GameTypes, type Session } from '../model/index.js';
 import type { Handover, SaveStore } from '../saves/index.js';
 import { Stage } from '../stage/index.js';
 import { createCommands } from './commands.js';
-import type { DailyInPlay, Game, GameContext, GameDefinition, GameSpec } from './game.js';
+import type { Feature, FeatureInPlay } from './feature.js';
+import type { Game, GameContext, GameDefinition, GameSpec } from './game.js';
 import type { Host } from './host.js';
 import { InputRouter } from './input-router.js';
-import { Ledger } from './ledger.js';
+import { SessionSync } from './session-sync.js';
 import { Moves } from './moves.js';
 import { isRunning, Play, type PlayState } from './play.js';
 import { checkHiddenControls, maxHintsOf, volumeOf } from './settings.js';
@@ -21,11 +30,11 @@ const SMALLEST_PLAYABLE = { width: 280, height: 260 };
 /** A loaded game. It joins the parts, and tells each of what happens in the others. */
 export class Runtime {
   readonly play: Play;
-  readonly ledger: Ledger;
+  readonly sync: SessionSync;
   readonly context: GameContext;
   /** Made by `open`, before which nobody else has the runtime. */
   #game!: Game<GameSpec>;
-  readonly #daily: DailyInPlay | undefined;
+  readonly #features: readonly FeatureInPlay[];
   readonly #input: InputRouter;
   readonly #translators: TranslatorGuard;
   readonly #background = new Background();
@@ -35,6 +44,7 @@ export class Runtime {
   constructor(
     private readonly host: Host,
     private readonly definition: GameDefinition<GameSpec>,
+    features: readonly Feature[],
     session: Session<GameTypes>,
     store: SaveStore,
     handover: Handover | undefined,
@@ -43,7 +53,7 @@ export class Runtime {
     screen.expandWith(Expander);
     this.#language = wording.locale;
     session.maxHints = maxHintsOf(host);
-    const ledger = (this.ledger = new Ledger(host, session, store, handover, () =>
+    const sync = (this.sync = new SessionSync(host, session, store, handover, () =>
       this.context.messages.show(wording.t('cannotSave')),
     ));
     const play = (this.play = new Play({
@@ -68,7 +78,7 @@ export class Runtime {
       stage.tweens,
       (work) => void nextTask().then(work),
       game,
-      () => ledger.reporter.continued(),
+      () => sync.reporter.continued(),
     );
     const parts = {
       session,
@@ -83,19 +93,20 @@ export class Runtime {
       commands: createCommands(session, play, {
         offerUndo: (undo) => messages.offerUndo(wording.t('begunAfresh'), undo),
         interrupt() {
-          ledger.pull();
+          sync.pull();
           moves.hurry();
           game().letGo?.();
         },
         hint: () => game().hint?.() ?? false,
-        reset: () => ledger.saver.reset(),
-        save: () => ledger.saver.write(),
+        reset: () => sync.saver.reset(),
+        save: () => sync.saver.write(),
       }),
     };
     this.#translators = new TranslatorGuard(screen.frame, screen.surface, parts.signal);
-    this.#input = new InputRouter(parts, game, ledger.pull);
-    this.context = {
+    this.#input = new InputRouter(parts, game, sync.pull);
+    const contextWith = (hud: FeatureHud): GameContext => ({
       ...parts,
+      ...hud,
       get options() {
         return host.options();
       },
@@ -105,9 +116,9 @@ export class Runtime {
       inBackground: (job) => this.#background.run(job),
       reload: () => host.reload(),
       warn: (message) => host.warn('content', message),
-    };
-    this.#daily = definition.startDaily?.(this.context);
-    Object.assign(this.context, { daily: this.#daily });
+    });
+    this.#features = features.map((feature) => feature.join(contextWith({})));
+    this.context = contextWith(this.#features.reduce((all, { hud }) => ({ ...all, ...hud }), {}));
   }
 
   get styles(): readonly CSSResult[] {
@@ -122,6 +133,7 @@ export class Runtime {
       await pause();
       this.#game = await runInSlices(asJob(this.definition.create(this.context)), signal);
       await pause();
+      for (const feature of this.#features) feature.changed?.({ cause: 'restore' });
       this.#game.show({ cause: 'restore' });
       session.onChange = (change) => this.#onChange(change);
       await pause();
@@ -175,7 +187,7 @@ export class Runtime {
     checkHiddenControls(this.host);
     this.#tuneSound();
     this.#game.settingsChanged?.();
-    this.ledger.attributesChanged(levelChanged);
+    this.sync.attributesChanged(levelChanged);
   }
 
   render(): TemplateResult {
@@ -189,12 +201,13 @@ export class Runtime {
   rendered(): void {
     this.context.stage.hudRendered();
     this.#game.rendered?.();
+    for (const feature of this.#features) feature.rendered?.();
   }
 
   connect(): void {
     this.context.stage.connect();
     this.#background.goOn();
-    this.ledger.watchPage(true);
+    this.sync.watchPage(true);
   }
 
   /** The tag has left the page: nothing outside it may hold on to it, though it can come back. */
@@ -205,7 +218,7 @@ export class Runtime {
     sound.release();
     messages.clear();
     this.#background.hold();
-    this.ledger.watchPage(false);
+    this.sync.watchPage(false);
   }
 
   dispose(): void {
@@ -222,20 +235,20 @@ export class Runtime {
     const { play } = this;
     const { stage, screen, messages, t } = this.context;
     if (isRunning(to) && !isRunning(from)) {
-      this.ledger.pull();
+      this.sync.pull();
       screen.collapseOthers();
       if (play.engaged && !screen.expanded && this.isTooSmall) screen.toggleExpanded();
     }
-    if (play.state === 'ended') return this.ledger.playChanged(from, 'ended');
+    if (play.state === 'ended') return this.sync.playChanged(from, 'ended');
     if (play.running) this.context.dialogs.question = undefined;
     this.#input.playChanged();
     this.#game.playChanged?.();
-    this.#daily?.playChanged();
+    for (const feature of this.#features) feature.playChanged?.();
     stage.setLive(play.running);
     this.#tuneSound();
     screen.refresh();
     if (play.paused) messages.announce(t('paused'));
-    this.ledger.playChanged(from, to);
+    this.sync.playChanged(from, to);
   }
 
   #onChange(change: Change<GameTypes>): void {
@@ -247,8 +260,8 @@ export class Runtime {
       dialogs.close();
       messages.clear();
     }
-    this.#daily?.noteChange(change);
-    this.ledger.record(change, () => {
+    for (const feature of this.#features) feature.changed?.(change);
+    this.sync.record(change, () => {
       this.#game.show(change);
       if (change.cause !== 'move' || !change.step.unseen) stage.wake();
       screen.refresh();

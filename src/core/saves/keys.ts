@@ -14,7 +14,7 @@
 export type Stored = Readonly<Partial<Record<string, string>>>;
 
 /** What is kept beside a save, under its key and one of these. */
-export const SHELF = ':shelf';
+export const PARKED = ':shelf';
 export const SET_ASIDE = ':set-aside:';
 /** The keys that a page's save would have had on its last visits, one a line. */
 export const ALIASES = ':aliases';

@@ -1,7 +1,7 @@
 /** Saves under the names that earlier releases gave them. They are read, and never changed. */
 import { NO_RESULTS, readSave, together, type GameSave } from '../model/index.js';
 import { pageOf, withoutIndex } from './address.js';
-import { keysIn, SHELF, spell, type PageKey, type Stored } from './keys.js';
+import { keysIn, PARKED, spell, type PageKey, type Stored } from './keys.js';
 import type { TagFacts } from './tag-facts.js';
 
 const withSameChoices = ({ game, src, seed }: TagFacts, stored: Stored): PageKey[] =>
@@ -41,30 +41,30 @@ export const pagesDailies = (game: string, stored: Stored): string[] =>
     .filter(({ choices, content }) => content && choices.endsWith(spell({ seed: 'daily' })))
     .map(({ key }) => key);
 
-/** The text of a save and of its shelf. */
+/** The text of a save and of its parked attempts. */
 export interface SaveTexts {
   readonly save?: string;
-  readonly shelf?: string;
+  readonly parked?: string;
 }
 
 /**
  * Earlier saves as one. Of several dailies it has all the results and the latest game in hand, and
- * the other unfinished games are on its shelf.
+ * the other unfinished games are parked.
  */
 export function joinSaves(game: string, keys: readonly string[], stored: Stored): SaveTexts {
   const saves = keys.flatMap((key) => savesIn(`[${stored[key]}]`, game));
-  const shelved = keys.flatMap((key) => savesIn(stored[key + SHELF], game));
-  const [latest, ...others] = [...saves, ...shelved].sort(latestFirst);
+  const parked = keys.flatMap((key) => savesIn(stored[key + PARKED], game));
+  const [latest, ...others] = [...saves, ...parked].sort(latestFirst);
   if (keys.length < 2 || !latest) {
     const [key] = keys;
-    return key === undefined ? {} : { save: stored[key], shelf: stored[key + SHELF] };
+    return key === undefined ? {} : { save: stored[key], parked: stored[key + PARKED] };
   }
   const { level, won } = latest.progress;
   const results = saves.reduce((all, { progress }) => together(all, progress), NO_RESULTS);
   const unfinished = others.filter(({ progress }) => progress.level && !progress.won);
   return {
     save: JSON.stringify({ ...latest, progress: { level, won, ...results } }),
-    shelf: JSON.stringify(unfinished),
+    parked: JSON.stringify(unfinished),
   };
 }
 

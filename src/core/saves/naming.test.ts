@@ -181,11 +181,11 @@ describe("a project's save", () => {
     expect(movesAt(...page)).to.eql(['A and more', 'B']);
   });
 
-  it('keeps the shelf of the save that it began with', () => {
+  it('keeps the parked attempts of the save that it began with', () => {
     keep('/ #1-a', 'A');
-    stored[`game-tags:${GAME}:/ #1-a:shelf`] = 'shelved';
+    stored[`game-tags:${GAME}:/ #1-a:shelf`] = 'parked';
     play('more', '/', one);
-    expect(visit('/moved', one)[0].readShelf()).to.equal('shelved');
+    expect(visit('/moved', one)[0].readParked()).to.equal('parked');
   });
 });
 
@@ -261,13 +261,13 @@ describe("a daily's save", () => {
       slot.write(saveOf('more'));
       const [later] = visit('/other', { ...tag, content: 'c', src: 'd.json' });
       expect(later.read().moves).to.equal('more');
-      expect(JSON.parse(later.readShelf()).map(({ moves }) => moves)).to.include('old and long');
+      expect(JSON.parse(later.readParked()).map(({ moves }) => moves)).to.include('old and long');
     });
 
     it(`as ${whose} stays reset`, () => {
       reset('/a', tag);
       expect(visit('/a', tag)[0].read()).to.eql(blankSave(GAME));
-      expect(visit('/a', tag)[0].readShelf()).to.equal(undefined);
+      expect(visit('/a', tag)[0].readParked()).to.equal(undefined);
     });
   }
 

@@ -8,7 +8,7 @@ import {
   type GameTypes,
   type Session,
 } from '../model/index.js';
-import { Shelf } from './shelf.js';
+import { ParkedAttempts } from './parked-attempts.js';
 import type { SaveStore } from './slot.js';
 
 /** Longer saves are not written at every change, but once for all the changes of a moment. */
@@ -34,7 +34,7 @@ export interface SaverOwner {
 
 /** Keeps a session and its stored save in step, beside other tags and tabs that use the same one. */
 export class Saver<T extends GameTypes> {
-  readonly #shelf: Shelf;
+  readonly #parked: ParkedAttempts;
   /** The stored text as last read or written here, to tell when someone else has written. */
   #knownText: string | null = null;
   /** What the next write would destroy: text that could not be read, or other content's attempt. */
@@ -50,7 +50,9 @@ export class Saver<T extends GameTypes> {
     private readonly store: SaveStore,
     private readonly owner: SaverOwner,
   ) {
-    this.#shelf = new Shelf(store, session.game, ({ progress }) => session.offers(progress.level));
+    this.#parked = new ParkedAttempts(store, session.game, ({ progress }) =>
+      session.offers(progress.level),
+    );
   }
 
   /** Progress that storage does not hold, for the runtime that follows this one. */
@@ -150,12 +152,12 @@ export class Saver<T extends GameTypes> {
     this.#as('stored', () => this.session.reset(this.owner.askedLevel() ?? 0));
   }
 
-  /** The stored save, with this content's shelved attempt in place of another content's. */
+  /** The stored save, with this content's parked attempt in place of another content's. */
   #ownAttemptIn(stored: GameSave, isLoading: boolean): GameSave {
     const { level, won } = stored.progress;
     if (level === null || this.session.rules.keepsWork || this.session.offers(level)) return stored;
     if (!won) this.#inTheWay = { foreign: stored };
-    const own = isLoading ? this.#shelf.find() : undefined;
+    const own = isLoading ? this.#parked.find() : undefined;
     return own
       ? { ...own, progress: { ...stored.progress, level: own.progress.level, won: null } }
       : stored;
@@ -164,7 +166,7 @@ export class Saver<T extends GameTypes> {
   #clearTheWay(): boolean {
     const { damaged, foreign } = this.#inTheWay;
     if (damaged !== undefined && !this.store.setAside(damaged)) return false;
-    this.#shelf.put(foreign);
+    this.#parked.put(foreign);
     this.#inTheWay = {};
     return true;
   }

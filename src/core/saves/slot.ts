@@ -1,5 +1,5 @@
 import { blankSave, readSave, type GameSave } from '../model/index.js';
-import { ALIASES, aliasesOf, SET_ASIDE, SHELF, TAKEN, type Stored } from './keys.js';
+import { ALIASES, aliasesOf, SET_ASIDE, PARKED, TAKEN, type Stored } from './keys.js';
 import { joinSaves, type SaveTexts } from './migration.js';
 import type { SaveKeys } from './naming.js';
 
@@ -11,8 +11,8 @@ export interface SaveStore {
   readonly isOn: boolean;
   /** Null when there is no save, and undefined when storage cannot be read. */
   readText(): string | null | undefined;
-  readShelf(): string | undefined;
-  writeShelf(text: string): void;
+  readParked(): string | undefined;
+  writeParked(text: string): void;
   write(text: string): boolean;
   /** Copies a damaged or newer save to a key of its own, so that this one can be used again. */
   setAside(text: string): boolean;
@@ -58,12 +58,12 @@ export class SaveSlot implements SaveStore {
   write(text: string): boolean {
     const isWritten = this.#use((storage, keys) => {
       const { own, alias, claim } = keys;
-      const shelf = own in storage ? undefined : this.readShelf();
+      const parked = own in storage ? undefined : this.readParked();
       storage.setItem(own, text);
       // The save itself is safe, even if storage has no room for these.
       withStorage(() => {
         if (claim) storage.setItem(claim, own);
-        if (shelf) storage.setItem(own + SHELF, shelf);
+        if (parked) storage.setItem(own + PARKED, parked);
         if (alias && alias !== own) noteAlias(storage, own, alias);
       });
       return true;
@@ -71,14 +71,14 @@ export class SaveSlot implements SaveStore {
     return isWritten ?? false;
   }
 
-  readShelf(): string | undefined {
+  readParked(): string | undefined {
     return this.#use(
-      (storage, keys) => storage.getItem(keys.own + SHELF) ?? this.#earlier(storage, keys).shelf,
+      (storage, keys) => storage.getItem(keys.own + PARKED) ?? this.#earlier(storage, keys).parked,
     );
   }
 
-  writeShelf(text: string): void {
-    this.#use((storage, { own }) => storage.setItem(own + SHELF, text));
+  writeParked(text: string): void {
+    this.#use((storage, { own }) => storage.setItem(own + PARKED, text));
   }
 
   setAside(text: string): boolean {
@@ -96,7 +96,7 @@ export class SaveSlot implements SaveStore {
     if (typeof text !== 'string' || (!this.read() && !this.setAside(text))) return;
     this.#use((storage, { own, claim }) => {
       if (claim) storage.setItem(claim, own);
-      for (const suffix of ['', SHELF, TAKEN]) storage.removeItem(own + suffix);
+      for (const suffix of ['', PARKED, TAKEN]) storage.removeItem(own + suffix);
       // Another save would open in its place, and undo the reset.
       if (this.readText() !== null) storage.setItem(own, JSON.stringify(blankSave(this.game)));
       else storage.removeItem(own + ALIASES);

@@ -7,7 +7,7 @@ import type { Tween, TweenPlan } from './tweens.js';
  */
 export function animate(stage: Stage, plan: TweenPlan, wanted = true): Tween {
   const tween = stage.tweens.add(plan);
-  if (!wanted || stage.calm) tween.finish();
+  if (!wanted || stage.reducedMotion) tween.finish();
   else plan.update?.(plan.ease?.(0) ?? 0);
   return tween;
 }

@@ -6,10 +6,10 @@ const scratch = new Object3D();
  * Many copies of one shape in one draw call. With none on show it takes no draw call, yet its
  * shader is still compiled with the first frame and not in the middle of play.
  */
-export class Copies<Coat extends Material = Material> {
-  readonly mesh: InstancedMesh<BufferGeometry, Coat>;
+export class Copies<Surface extends Material = Material> {
+  readonly mesh: InstancedMesh<BufferGeometry, Surface>;
 
-  constructor(geometry: BufferGeometry, material: Coat, capacity: number) {
+  constructor(geometry: BufferGeometry, material: Surface, capacity: number) {
     this.mesh = new InstancedMesh(geometry, material, capacity);
     this.mesh.frustumCulled = false;
     this.clear();

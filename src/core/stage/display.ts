@@ -80,7 +80,7 @@ export class Display {
   }
 
   /** The first still, for which the page does not wait. Gives whether it could be made so. */
-  async developStill(view: View): Promise<boolean> {
+  async renderStillAsync(view: View): Promise<boolean> {
     // The pixels that are read have their alpha multiplied in, and a 2D canvas takes none that have.
     if (view.isBare) return false;
     const [ratio, [width, height]] = [pixelRatio(), this.pixelSize(1)];

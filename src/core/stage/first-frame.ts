@@ -47,7 +47,7 @@ function* upload(view: View): Job<void> {
  * A driver finishes a shader at its first draw. Drawing one pixel has it do so while the scene is
  * built. What has a picture still to paint is left out.
  */
-function* rehearse(view: View, size: Size): Job<void> {
+function* drawOnePixel(view: View, size: Size): Job<void> {
   const renderer = currentRenderer();
   const unpainted = shownIn(view).filter(({ material }) => (material as Partial<Paint>).map?.isDue);
   for (const mesh of unpainted) mesh.visible = false;
@@ -67,7 +67,7 @@ export async function prepareView(view: View, size: Size, inSlices: InSlices): P
   await inSlices(fitCanvas(size));
   await whenShadersBuilt(inSlices);
   if (view.prepare) {
-    await inSlices(rehearse(view, size));
+    await inSlices(drawOnePixel(view, size));
     await inSlices(view.prepare());
   }
   view.update?.(STILL);

@@ -2,12 +2,12 @@ import { describe, expect, it, vi } from 'vitest';
 import { Particles } from './particles.js';
 
 const lifeOf = (life) => life;
-const particlesOn = (calm) => new Particles({ calm, invalidate() {} });
+const particlesOn = (reducedMotion) => new Particles({ reducedMotion, invalidate() {} });
 
 describe('particles', () => {
   it('ask for a frame, wait out a delay, age and then go', () => {
     const invalidate = vi.fn();
-    const particles = new Particles({ calm: false, invalidate });
+    const particles = new Particles({ reducedMotion: false, invalidate });
     particles.add(2, lifeOf, { age: -1 });
     expect(invalidate).toHaveBeenCalled();
     const frames = [0.5, 1.5, 1].map((seconds) => [particles.advance(seconds), particles.looks]);

@@ -14,16 +14,16 @@ interface Particle<Look> {
 export class Particles<Look> {
   #alive: Particle<Look>[] = [];
 
-  constructor(private readonly stage: Pick<Stage, 'calm' | 'invalidate'>) {}
+  constructor(private readonly stage: Pick<Stage, 'reducedMotion' | 'invalidate'>) {}
 
   /**
    * `lookAt` gets a share of its life, from 0 to 1. A negative `age` delays it, and one that `stays`
    * keeps its last look until it is cleared. Under reduced motion each goes straight to its end.
    */
   add(seconds: number, lookAt: (life: number) => Look, { age = 0, stays = false } = {}): void {
-    const { calm } = this.stage;
-    if (calm && !stays) return;
-    this.#alive.push({ age: calm ? seconds : age, seconds, stays, lookAt });
+    const { reducedMotion } = this.stage;
+    if (reducedMotion && !stays) return;
+    this.#alive.push({ age: reducedMotion ? seconds : age, seconds, stays, lookAt });
     this.stage.invalidate();
   }
 

@@ -49,7 +49,7 @@ export class Stage implements RendererClient {
   }
 
   /** The player has asked for reduced motion. */
-  get calm(): boolean {
+  get reducedMotion(): boolean {
     return matchMedia('(prefers-reduced-motion: reduce)').matches;
   }
 
@@ -118,7 +118,7 @@ export class Stage implements RendererClient {
     await inSlices(this.#layOut(view));
     await prepareView(view, display.pixelSize(1), inSlices);
     this.#isStale = false;
-    if (!(await display.developStill(view))) this.#isStale = true;
+    if (!(await display.renderStillAsync(view))) this.#isStale = true;
   }
 
   /** Shows the first frame, and throws when that is not possible. */
@@ -212,7 +212,7 @@ export class Stage implements RendererClient {
   }
 
   #liveliness(now: number): number {
-    if (this.#pace.scale < 1 || this.calm) return 0;
+    if (this.#pace.scale < 1 || this.reducedMotion) return 0;
     return clamp(FLOURISH_SECONDS - (now - this.#lastInputTime) / 1000, 0, 1);
   }
 

@@ -5,7 +5,6 @@ import {
   parseWith,
   readChoice,
   readDay,
-  resolveSeed,
   type Difficulty,
   type ParseOptions,
 } from '../../core/model/index.js';
@@ -47,7 +46,7 @@ export function solve(level: {
 /** The level that the tag plays for a `seed` and `difficulty`. */
 export function generate(choice: { seed: string | number; difficulty?: Difficulty }): ArrowLevel {
   const difficulty = readChoice(choice.difficulty ?? 'medium', ['difficulty'], DIFFICULTIES);
-  return finish(generateLevel(resolveSeed(String(choice.seed), new Date()), difficulty));
+  return finish(generateLevel(String(choice.seed).trim(), difficulty));
 }
 
 /** The generated level of a day, such as `"2027-03-01"`. It is the same in every release. */

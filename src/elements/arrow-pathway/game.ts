@@ -3,7 +3,6 @@ import { levelHudStyles, levelStyles } from '../../core/hud/index.js';
 import { vibrate, type PointerHandlers } from '../../core/input/index.js';
 import {
   levelPlace,
-  resolveSeed,
   sizeOf,
   tipFor,
   type Change,
@@ -11,7 +10,7 @@ import {
   type Step,
 } from '../../core/model/index.js';
 import {
-  Ceremony,
+  LevelFlow,
   defineGame,
   type Act,
   type Game,
@@ -49,7 +48,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   readonly #narrator: Narrator;
   readonly #planner: Planner;
   readonly #search: ParSearch;
-  readonly #ceremony: Ceremony;
+  readonly #flow: LevelFlow;
   #tip: Tip | undefined;
 
   constructor(
@@ -59,7 +58,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     this.#narrator = new Narrator(context);
     this.#planner = new Planner(context, this.#narrator, () => this.#showPlanning());
     this.#search = new ParSearch(context.inBackground, (verdict) => this.#onVerdict(verdict));
-    this.#ceremony = new Ceremony(context, {
+    this.#flow = new LevelFlow(context, {
       seconds: CELEBRATION_SECONDS,
       describe: () =>
         this.#narrator.describeLevel(this.#search.par) +
@@ -95,7 +94,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
       search: this.#search,
       hint: this.#nextHint,
       tip: this.#shownTip,
-      isOver: this.#ceremony.isOver,
+      isOver: this.#flow.isOver,
     });
   }
 
@@ -132,7 +131,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
   }
 
   playChanged(): void {
-    this.#ceremony.introduce();
+    this.#flow.introduce();
   }
 
   /** Too narrow for the tray to stand beside the board, and too low for it to go below. */
@@ -216,7 +215,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     this.#search.open(level);
     this.view.open(level.grid, state.plan, themeOf(level, levelIndex), play.running);
     if (session.won) this.view.showWon(runOf(level.grid, state.plan));
-    this.#ceremony.open();
+    this.#flow.open();
   }
 
   #showPlanning(): void {
@@ -257,7 +256,7 @@ class ArrowPathwayGame implements Game<ArrowSpec>, Actions {
     }
     sound.play('success');
     messages.clear();
-    this.#ceremony.celebrate();
+    this.#flow.celebrate();
   }
 }
 
@@ -270,7 +269,7 @@ export default defineGame<ArrowSpec>({
     if (text !== undefined) return inSlices(readContent(text, STEPS_ON_LOADING));
     if (seed === undefined) return { levels };
     const { generateLevel } = await import('./rules/generator.js');
-    return { levels: [await inSlices(generateLevel(resolveSeed(seed, new Date()), difficulty))] };
+    return { levels: [await inSlices(generateLevel(seed, difficulty))] };
   },
   daily: { levelOn: async (day) => (await import('./rules/generator.js')).dailyLevel(day) },
   *create(context) {

@@ -202,7 +202,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
     if (won) vibrate([15, 60, 15]);
     if (won && daily) this.#celebration.start(() => dialogs.open(daily.winPanel(this.#winPlan)));
     // Under reduced motion the drawing would only vanish, so it waits for the player.
-    if (!won && !stage.calm)
+    if (!won && !stage.reducedMotion)
       stage.tweens.add({ seconds: OVERLAY_SECONDS, done: () => this.#crumple() });
     const breakdown = {
       missed: shareUnmatched(comparison.target),

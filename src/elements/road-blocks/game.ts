@@ -4,14 +4,13 @@ import { swipes, vibrate } from '../../core/input/index.js';
 import {
   DIRECTIONS,
   isDirection,
-  resolveSeed,
   tipFor,
   type Change,
   type Direction,
   type Step,
 } from '../../core/model/index.js';
 import {
-  Ceremony,
+  LevelFlow,
   defineGame,
   type Act,
   type Game,
@@ -40,14 +39,14 @@ class RoadBlocksGame implements Game<RoadSpec> {
   readonly view: BoardView;
   readonly pointers = swipes((direction) => this.context.moves.make(direction));
   readonly #narrator: Narrator;
-  readonly #ceremony: Ceremony;
+  readonly #flow: LevelFlow;
   /** A shortest way from where the ball is; null when the exit is out of reach. */
   #route: string | null = null;
 
   constructor(private readonly context: GameContext<RoadSpec>) {
     this.view = new BoardView(context.stage);
     this.#narrator = new Narrator(context);
-    this.#ceremony = new Ceremony(context, {
+    this.#flow = new LevelFlow(context, {
       seconds: CELEBRATION_SECONDS,
       describe: () =>
         this.#narrator.describeLevel() + (this.#tip ? ` ${context.t(this.#tip)}` : ''),
@@ -59,7 +58,7 @@ class RoadBlocksGame implements Game<RoadSpec> {
     return hud(this.context, {
       stuck: this.#route === null,
       tip: this.#tip,
-      isOver: this.#ceremony.isOver,
+      isOver: this.#flow.isOver,
     });
   }
 
@@ -80,11 +79,11 @@ class RoadBlocksGame implements Game<RoadSpec> {
     if (this.#tip === 'tipMove' && session.state.moves === '')
       this.view.ways = DIRECTIONS.flatMap((way) => session.preview(way)?.effects ?? []);
     this.view.open(session.level, position, { animated: play.running, won: session.won });
-    this.#ceremony.open();
+    this.#flow.open();
   }
 
   playChanged(): void {
-    this.#ceremony.introduce();
+    this.#flow.introduce();
   }
 
   hint(): boolean {
@@ -140,7 +139,7 @@ class RoadBlocksGame implements Game<RoadSpec> {
         return this.#announceBall();
       case 'won':
         sound.play('chime');
-        return this.#ceremony.celebrate();
+        return this.#flow.celebrate();
       case 'trapped':
         sound.play('zap');
         vibrate([30, 40, 30]);
@@ -167,7 +166,7 @@ export default defineGame<RoadSpec>({
     if (seed === undefined) return { levels };
     const { generateLevel } = await import('./rules/generator.js');
     return {
-      levels: [await inSlices(generateLevel(resolveSeed(seed, new Date()), difficulty))],
+      levels: [await inSlices(generateLevel(seed, difficulty))],
     };
   },
   daily: { levelOn: async (day) => (await import('./rules/generator.js')).dailyLevel(day) },

@@ -9,14 +9,10 @@ import { checkBulk, splitRows } from './cells.js';
 import { cellPlace, checkLevelCount, toGrid, type GridFormat, type GridLevel } from './format.js';
 import { splitLines } from './from-text.js';
 
-export function* readJsonLevels(
-  content: Json,
-  format: GridFormat,
-  warnings: string[],
-): Generator<GridLevel> {
+export function readJsonLevels(content: Json, format: GridFormat, warnings: string[]): GridLevel[] {
   const entries = findLevels(content, warnings);
   checkLevelCount(entries.length, format);
-  for (const [index, entry] of entries.entries()) {
+  return entries.map((entry, index) => {
     const names = [
       ...(entry === content ? COMMON_FIELDS : ['name']),
       'grid',
@@ -28,8 +24,8 @@ export function* readJsonLevels(
     const { name: typedName, grid, ...properties } = fields;
     const name = typedName === undefined ? undefined : readText(typedName, [...unnamed, 'name']);
     const place = levelPlace(index, name);
-    yield { ...(name && { name }), grid: readGrid(grid, format, place), properties, place };
-  }
+    return { ...(name && { name }), grid: readGrid(grid, format, place), properties, place };
+  });
 }
 
 function findLevels(content: Json, warnings: string[]): readonly Json[] {

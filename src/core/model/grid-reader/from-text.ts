@@ -15,31 +15,22 @@ import {
 const MOST_LINES = 30_000;
 
 /** One level's lines, sorted into rows and `key: value` pairs. */
-interface Draft {
+interface LevelBlock {
   rows: string[];
   properties: Record<string, string>;
 }
 
 /** Yields each level, and undefined wherever the reading may be interrupted. */
-export function* readTextLevels(
-  text: string,
-  format: GridFormat,
-): Generator<GridLevel | undefined> {
-  const sorted: Draft[] = [];
-  for (const lines of splitBlocks(text)) {
-    for (const draft of toDrafts(lines, format)) {
-      sorted.push(withUnmarkedName(draft, format));
-      yield;
-    }
-  }
-  const drafts = attachHeadings(sorted);
-  checkLevelCount(drafts.length, format);
-  for (const [index, draft] of drafts.entries()) {
-    const { name, ...properties } = draft.properties;
+export function readTextLevels(text: string, format: GridFormat): GridLevel[] {
+  const sorted = splitBlocks(text).flatMap((lines) => toBlocks(lines, format));
+  const blocks = attachHeadings(sorted.map((block) => withUnmarkedName(block, format)));
+  checkLevelCount(blocks.length, format);
+  return blocks.map((block, index) => {
+    const { name, ...properties } = block.properties;
     const place = levelPlace(index, name);
-    const grid = toGrid(splitRows(draft.rows, format, place), format, place);
-    yield { ...(name && { name }), grid, properties, place, isParted: drafts.length > 1 };
-  }
+    const grid = toGrid(splitRows(block.rows, format, place), format, place);
+    return { ...(name && { name }), grid, properties, place, isParted: blocks.length > 1 };
+  });
 }
 
 /** The rows of a single level that has no name, such as a JSON `grid` given as one string. */
@@ -88,24 +79,24 @@ function cellsOf(line: string): string[] {
   return line.split('\t', LONGEST_ROW + 1);
 }
 
-function toDrafts(lines: readonly string[], format: GridFormat): Draft[] {
+function toBlocks(lines: readonly string[], format: GridFormat): LevelBlock[] {
   const keys = ['name', 'date', ...(format.properties ?? [])];
-  let draft: Draft = { rows: [], properties: {} };
-  const drafts = [draft];
+  let block: LevelBlock = { rows: [], properties: {} };
+  const blocks = [block];
   for (const line of lines) {
     const [, typedKey = '', value = ''] = /^([a-z]+) *:(.*)$/i.exec(asSentence(line)) ?? [];
     const key = typedKey.toLowerCase();
     if (!keys.includes(key)) {
-      draft.rows.push(line);
+      block.rows.push(line);
       continue;
     }
-    if (key in draft.properties || (key === 'name' && draft.rows.length > 0)) {
-      draft = { rows: [], properties: {} };
-      drafts.push(draft);
+    if (key in block.properties || (key === 'name' && block.rows.length > 0)) {
+      block = { rows: [], properties: {} };
+      blocks.push(block);
     }
-    draft.properties[key] = unquote(value.replace(/^\s*[,;]/, ''));
+    block.properties[key] = unquote(value.replace(/^\s*[,;]/, ''));
   }
-  return drafts;
+  return blocks;
 }
 
 /** A line of words without the empty cells and quotes that a spreadsheet puts round it. */
@@ -114,14 +105,14 @@ function asSentence(line: string): string {
   return unquote(line.slice(0, end).replace(/^[\s,;]+/, ''));
 }
 
-function withUnmarkedName(draft: Draft, format: GridFormat): Draft {
-  const [first, ...rows] = draft.rows;
-  if (first === undefined || 'name' in draft.properties) return draft;
+function withUnmarkedName(block: LevelBlock, format: GridFormat): LevelBlock {
+  const [first, ...rows] = block.rows;
+  if (first === undefined || 'name' in block.properties) return block;
   // As much as a level can be is enough to tell by.
-  const [sample = '', ...others] = draft.rows
+  const [sample = '', ...others] = block.rows
     .slice(0, format.maxSide + 2)
     .map((line) => line.slice(0, LONGEST_ROW));
-  if (!isName(sample, others, format)) return draft;
+  if (!isName(sample, others, format)) return block;
   const name = asSentence(first);
   if (rows[0] !== undefined && asSentence(rows[0]) === '') {
     throw new ContentError(
@@ -129,7 +120,7 @@ function withUnmarkedName(draft: Draft, format: GridFormat): Draft {
       [quote(name)],
     );
   }
-  return { rows, properties: { ...draft.properties, name } };
+  return { rows, properties: { ...block.properties, name } };
 }
 
 /** Whether a first line cannot be a row. A row with a slip in it is still a row, to be refused. */
@@ -156,10 +147,10 @@ function isName(line: string, rows: readonly string[], format: GridFormat): bool
 }
 
 /** A name or property that a blank line parts from its rows still belongs to them. */
-function attachHeadings(drafts: readonly Draft[]): Draft[] {
-  const levels: Draft[] = [];
-  let heading: Draft['properties'] | undefined;
-  for (const { rows, properties } of drafts) {
+function attachHeadings(blocks: readonly LevelBlock[]): LevelBlock[] {
+  const levels: LevelBlock[] = [];
+  let heading: LevelBlock['properties'] | undefined;
+  for (const { rows, properties } of blocks) {
     // Two names in a row at the very top are the file's title and the first level's name.
     if (heading && 'name' in properties && levels.length > 0) throw noRows(heading, levels.length);
     heading = { ...heading, ...properties };
@@ -171,7 +162,7 @@ function attachHeadings(drafts: readonly Draft[]): Draft[] {
   return levels;
 }
 
-function noRows(heading: Draft['properties'], index: number): ContentError {
+function noRows(heading: LevelBlock['properties'], index: number): ContentError {
   const place: Place = levelPlace(index, undefined);
   const [line = ''] = Object.values(heading);
   return new ContentError(`${quote(line)} is not a row of tiles, and no rows follow it.`, place);

@@ -3,8 +3,7 @@ import { ContentError } from '../content-error.js';
 import { readDay } from '../days.js';
 import { findTiles, hasTile } from '../grid.js';
 import { looksLikeJson } from '../json-fields.js';
-import { parsingJson } from '../json-syntax.js';
-import type { Job } from '../job.js';
+import { parseJson } from '../json-syntax.js';
 import { isObject } from '../json.js';
 import { cellPlace, type GridFormat, type GridLevel } from './format.js';
 import { readJsonLevels } from './from-json.js';
@@ -14,21 +13,18 @@ export { cellPlace, type GridFormat, type GridLevel } from './format.js';
 export { readGrid } from './from-json.js';
 
 /** Reads a grid game's levels from text or JSON that `cleanText` has been over. */
-export function* readGridLevels(
+export function readGridLevels(
   text: string,
   format: GridFormat,
-): Job<Common & { levels: GridLevel[]; warnings: string[] }> {
-  const content = isMeantAsJson(text) ? yield* parsingJson(text) : undefined;
+): Common & { levels: GridLevel[]; warnings: string[] } {
+  const content = isMeantAsJson(text) ? parseJson(text) : undefined;
   const warnings: string[] = [];
   const common = readCommon(isObject(content) ? content : {});
-  const levels: GridLevel[] = [];
-  for (const level of content === undefined
-    ? readTextLevels(text, format)
-    : readJsonLevels(content, format, warnings)) {
-    if (level) levels.push(withDate(level));
-    yield;
-  }
-  return { ...common, levels, warnings };
+  const levels =
+    content === undefined
+      ? readTextLevels(text, format)
+      : readJsonLevels(content, format, warnings);
+  return { ...common, levels: levels.map(withDate), warnings };
 }
 
 function withDate(level: GridLevel): GridLevel {

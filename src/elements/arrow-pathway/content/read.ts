@@ -43,7 +43,7 @@ export const verdicts = new WeakMap<ArrowLevel, Verdict>();
 
 /** The levels share `steps`. One that needs more than its share is searched when it opens. */
 export function* readContent(text: string, steps: number): Job<Content<ArrowLevel>> {
-  const { levels: drafts, ...rest } = yield* readGridLevels(text, FORMAT);
+  const { levels: drafts, ...rest } = readGridLevels(text, FORMAT);
   const checked: { level: ArrowLevel; place: Place }[] = [];
   for (const draft of drafts) {
     const { name, date, grid, properties, place } = draft;
@@ -51,7 +51,6 @@ export function* readContent(text: string, steps: number): Job<Content<ArrowLeve
     const arrows = readArrows(properties.arrows, place);
     requireTile(draft, TILE.exit, 'exit');
     checked.push({ level: { ...(name && { name }), ...(date && { date }), grid, arrows }, place });
-    yield;
   }
   const share = clamp(steps / checked.length, 0, STEP_LIMIT);
   for (const { level, place } of checked) {

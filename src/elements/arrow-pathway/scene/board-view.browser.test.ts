@@ -12,8 +12,13 @@ const GRID = ['S.E', '#.#'];
 const PLAN = [{ x: 1, y: 0, arrow: 'R' }];
 
 /** The arrow's size in each frame after the cube has entered it, until nothing moves. */
-function sizesOfArrow({ calm }) {
-  const stage = { calm, viewport: UNMEASURED, tweens: new Tweens(() => {}), invalidate() {} };
+function sizesOfArrow({ reducedMotion }) {
+  const stage = {
+    reducedMotion,
+    viewport: UNMEASURED,
+    tweens: new Tweens(() => {}),
+    invalidate() {},
+  };
   const view = finish(BoardView.build(stage));
   view.open(GRID, PLAN, themeOf({}, 0), false);
   view.finishStride(runOf(GRID, PLAN).strides[0], false);
@@ -29,12 +34,12 @@ function sizesOfArrow({ calm }) {
 
 describe('an arrow that the cube enters', () => {
   it('swells to 1.2 times its size and back', () => {
-    const sizes = sizesOfArrow({ calm: false });
+    const sizes = sizesOfArrow({ reducedMotion: false });
     expect(Math.max(...sizes)).to.be.closeTo(1.2, 1e-6);
     expect(sizes.at(-1)).to.be.closeTo(1, 1e-6);
   });
 
   it('keeps still under reduced motion', () => {
-    expect(sizesOfArrow({ calm: true })).to.eql([1]);
+    expect(sizesOfArrow({ reducedMotion: true })).to.eql([1]);
   });
 });

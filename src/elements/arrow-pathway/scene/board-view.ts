@@ -57,7 +57,7 @@ export class BoardView implements View {
   #time = 0;
 
   static *build(stage: Stage): Job<BoardView> {
-    const hero = new Hero(() => stage.calm);
+    const hero = new Hero(() => stage.reducedMotion);
     yield;
     const terrain = new Terrain();
     yield;

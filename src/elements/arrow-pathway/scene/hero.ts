@@ -64,7 +64,7 @@ export class Hero {
   #wantedStretch = 0;
   #time = 0;
 
-  constructor(private readonly isCalm: () => boolean) {
+  constructor(private readonly reducesMotion: () => boolean) {
     const body = new Mesh(new BoxGeometry().applyMatrix4(OBLIQUE), rimMaterial());
     body.renderOrder = orderOf('cube');
     this.#face.mesh.position.set(FRONT.x, FRONT.y, 0);
@@ -107,14 +107,14 @@ export class Hero {
       } as const
     )[kind];
     this.mood = mood;
-    const liveliness = this.isCalm() ? 0 : 1;
+    const liveliness = this.reducesMotion() ? 0 : 1;
     this.#wantedStretch = stretch * liveliness;
     this.#hop = kind === 'walk' ? 0.1 * swing * liveliness : 0;
     this.tilt = kind === 'walk' ? 0.09 * way.x * Math.sin(2 * Math.PI * progress) * liveliness : 0;
   }
 
   squash(amount: number): void {
-    if (!this.isCalm()) this.#stretch = -amount;
+    if (!this.reducesMotion()) this.#stretch = -amount;
   }
 
   /** Returns whether it is still settling. */

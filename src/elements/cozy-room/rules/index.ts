@@ -27,6 +27,7 @@ import { dropped, nearestFree } from './planner.js';
 import { writeRoom } from './room-format.js';
 import { MAX_ITEMS, type Item, type Room, type Size } from './room.js';
 import type { Shop } from './shop/shop.js';
+import { withoutUuids } from './shorter-save.js';
 import { metWishes, type Wish } from './wishes.js';
 
 const MOST_RECENT = 12;
@@ -218,7 +219,11 @@ export const rules: Rules<RoomTypes> = {
   score: ({ wishes, request }, room) =>
     request?.score(room) ?? (100 * metWishes(room, wishes).length) / (wishes.length || 1),
 
+  earnedShare: () => 1,
+
   save: ({ shop }, home) => ({ ...writeHome(home), ...shop?.totals(home) }),
+
+  shorterSaves: (save) => [withoutUuids(save) as typeof save],
 
   restore: (level, save) => [entered(level, readHome(save))],
 };

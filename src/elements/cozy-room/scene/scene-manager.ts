@@ -94,7 +94,7 @@ export class SceneManager implements View {
 
     const changed = after.solids.filter(({ item }) => before.get(item.id)?.item !== item);
     const gone = before.solids.filter(({ item }) => !after.get(item.id));
-    if (animated && !this.stage.calm && changed.length + gone.length <= MOST_ANIMATED) {
+    if (animated && !this.stage.reducedMotion && changed.length + gone.length <= MOST_ANIMATED) {
       for (const solid of gone) this.#dismiss(solid);
       for (const solid of changed) this.#welcome(solid, before.get(solid.item.id));
     }
@@ -166,7 +166,7 @@ export class SceneManager implements View {
   update({ seconds, liveliness }: Frame): boolean {
     const { rig } = this;
     const { line, life } = this.assets.materials;
-    const step = this.stage.calm ? Infinity : seconds;
+    const step = this.stage.reducedMotion ? Infinity : seconds;
     let moving = rig.update(step);
     moving = this.#bursts.update(seconds) || moving;
     let someRest = false;
@@ -189,7 +189,7 @@ export class SceneManager implements View {
   }
 
   #perform(solid: Solid, gesture: Gesture): void {
-    if (this.stage.calm) return;
+    if (this.stage.reducedMotion) return;
     this.#actorFor(solid).perform(gesture);
     this.#cast();
   }

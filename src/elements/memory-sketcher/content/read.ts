@@ -4,10 +4,10 @@ import {
   ContentError,
   levelPlace,
   looksLikeJson,
-  parsingJson,
   readDay,
   readAddress,
   readCommon,
+  parseJson,
   readFields,
   readList,
   readNumber,
@@ -34,7 +34,7 @@ export async function readContent(text: string, reading: Reading): Promise<Conte
   const warnings: string[] = [];
   if (!looksLikeJson(text))
     return { levels: [await fromSvg(text, ['the SVG'], reading, warnings)], warnings };
-  const content = await reading.inSlices(parsingJson(text));
+  const content = parseJson(text);
   const { levels } = readFields(content, ['levels', ...COMMON_FIELDS], ['content'], warnings);
   const common = readCommon(content);
   const listed = readList(levels, ['levels'], MOST_LEVELS);

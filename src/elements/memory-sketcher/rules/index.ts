@@ -9,7 +9,7 @@ import {
 } from '../../../core/model/index.js';
 import { compare, type Comparison } from './accuracy.js';
 import type { Picture } from './picture.js';
-import type { Dot, Drawing, Stroke } from './strokes.js';
+import { simplify, type Dot, type Drawing, type Stroke } from './strokes.js';
 
 export interface SketchState {
   /** Planning with pins and drawing are both `draw`: the player may switch at any time. */
@@ -86,6 +86,9 @@ function readDot(value: Json, place: string): Dot {
   return width === undefined ? [x, y] : [x, y, width];
 }
 
+/** In shares of the paper. The first cannot be seen, and the last leaves a drawing's shape. */
+const SMOOTHINGS = [0.001, 0.003, 0.006, 0.012];
+
 export const rules: Rules<SketchTypes> = {
   play,
   fingerprint: ({ id }) => id,
@@ -98,6 +101,14 @@ export const rules: Rules<SketchTypes> = {
     pins: pins as Json,
     accuracy,
   }),
+
+  shorterSaves: (save) =>
+    SMOOTHINGS.map((tolerance) => ({
+      ...save,
+      strokes: (save.strokes as Drawing).map((stroke) =>
+        simplify(stroke, tolerance).map((dot) => dot.map((each = 0) => Number(each.toFixed(3)))),
+      ),
+    })),
 
   restore(_, save) {
     const strokes = readList(save.strokes, ['saved strokes'], Infinity).map((stroke) =>

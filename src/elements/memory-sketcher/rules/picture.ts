@@ -1,6 +1,6 @@
 import {
   ContentError,
-  fingerprinting,
+  fingerprintOf,
   finish,
   type Job,
   type Level,
@@ -67,12 +67,5 @@ export function* makePicture(source: string, strokes: Drawing, place: Place): Jo
   }
   const simple: Stroke[] = [];
   for (const stroke of strokes) simple.push(rounded(yield* simplifying(stroke, FINEST_DETAIL)));
-  return { id: yield* fingerprinting(singleSpaced(source)), strokes: simple };
-}
-
-/** A piece takes all the spaces that follow it, so that no run of them is split. */
-const PIECE = /.{1,20000}\s*/gs;
-
-function* singleSpaced(text: string): Iterable<string> {
-  for (const [piece] of text.trim().matchAll(PIECE)) yield piece.replace(/\s+/g, ' ');
+  return { id: fingerprintOf(source.trim().replace(/\s+/g, ' ')), strokes: simple };
 }

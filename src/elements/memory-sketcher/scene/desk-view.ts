@@ -101,7 +101,9 @@ export class DeskView implements View {
     if (this.#wetStroke) this.#wetInk.show({ strokes: [this.#wetStroke], colour: COLOURS.ink });
     this.#wetStroke = undefined;
     const areFlying = this.#confetti.update(seconds);
-    return this.#tools.advance(this.stage.calm ? Infinity : seconds) || isSteered || areFlying;
+    return (
+      this.#tools.advance(this.stage.reducedMotion ? Infinity : seconds) || isSteered || areFlying
+    );
   }
 
   toPaper(point: Point): Dot {

@@ -65,7 +65,7 @@ export class Study {
     if (this.#isShown) return this.#startClock();
     // A tween only runs while the game is on screen, so the clock cannot start unseen.
     this.#fade ??= stage.tweens.add({
-      seconds: stage.calm ? 0 : FADE_IN_SECONDS,
+      seconds: stage.reducedMotion ? 0 : FADE_IN_SECONDS,
       update: (strength) => this.view.showGhost(strength),
       done: () => {
         this.#isShown = true;

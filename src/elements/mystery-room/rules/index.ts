@@ -186,6 +186,7 @@ export const rules: Rules<RoomTypes> = {
   play,
   score: ({ wrongPenalty }, { mistakes }, hintsUsed) =>
     100 - HINT_COST * hintsUsed - wrongPenalty * mistakes,
+  earnedShare: (_, { puzzleSolved }) => puzzleSolved.filter(Boolean).length / puzzleSolved.length,
   save: saveState,
   restore: (scenario, save) => [restoreState(versionIn(scenario, save), save)],
   restoreLevel: versionIn,

@@ -61,7 +61,7 @@ export class Lockbox extends Group {
 
   constructor() {
     super();
-    // At once, so that the driver has something to rehearse its shader on while the room is built.
+    // At once, so that the driver has something to drawOnePixel its shader on while the room is built.
     shape(this.#iron, COLOUR.iron);
     this.#key.material.glow.set(0xb07818);
     this.add(...Object.values(this.#iron), ...Object.values(this.#gold), this.#key);

@@ -208,6 +208,6 @@ export class RoomView implements View {
     };
     const tween = this.stage.tweens.add({ ...plan, update });
     this.#tweens.set(name, tween);
-    if (this.stage.calm) tween.finish();
+    if (this.stage.reducedMotion) tween.finish();
   }
 }

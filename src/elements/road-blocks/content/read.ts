@@ -17,7 +17,7 @@ import {
   type PlacedGrid,
 } from '../../../core/model/index.js';
 import { boardOf, PORTALS, TILE } from '../rules/board.js';
-import { idOf, type RoadLevel } from '../rules/level.js';
+import type { RoadLevel } from '../rules/level.js';
 import { shortestRoute } from '../rules/solver.js';
 
 const FORMAT: GridFormat = {
@@ -28,10 +28,9 @@ const FORMAT: GridFormat = {
 };
 
 export function* readContent(text: string): Job<Content<RoadLevel>> {
-  const { levels, ...rest } = yield* readGridLevels(text, FORMAT);
+  const { levels, ...rest } = readGridLevels(text, FORMAT);
   for (const level of levels) {
     checkPlayable(level);
-    idOf(level);
     yield;
   }
   return {

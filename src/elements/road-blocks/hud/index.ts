@@ -16,7 +16,6 @@ import {
   undoButton,
   type Tally,
 } from '../../../core/hud/index.js';
-import { isDailySeed } from '../../../core/model/index.js';
 import { hintName } from '../rules/index.js';
 import { parOf } from '../rules/level.js';
 import type { RoadContext } from '../spec.js';
@@ -53,9 +52,8 @@ export function hud(context: Context, state: HudState): TemplateResult {
   `;
 }
 
-function subtitle({ t, session, options: { seed, difficulty } }: Context): string | undefined {
-  if (!session.level.origin) return undefined;
-  return isDailySeed(seed ?? '') ? `${t('daily')} · ${t(difficulty)}` : t(difficulty);
+function subtitle({ t, session, options: { difficulty } }: Context): string | undefined {
+  return session.level.origin && t(difficulty);
 }
 
 function notice(context: Context, { stuck, tip, isOver }: HudState): unknown {

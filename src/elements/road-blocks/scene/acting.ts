@@ -81,7 +81,10 @@ export class Acting {
   /** Shows the ball `distance` cells along a slide, at a speed from 0 to 1. */
   roll(slide: Slide, distance: number, speed: number): void {
     this.#ballMotion?.cancel();
-    this.ball.pose({ ...spotAt(slide, distance), stretch: this.stage.calm ? 0 : speed * 0.28 });
+    this.ball.pose({
+      ...spotAt(slide, distance),
+      stretch: this.stage.reducedMotion ? 0 : speed * 0.28,
+    });
     this.#rolled = {
       slide,
       from: this.#rolled?.slide === slide ? this.#rolled.from : 0,

@@ -7,7 +7,7 @@ import { levelTitle } from '../../core/hud/index.js';
 import type { PointerHandlers } from '../../core/input/index.js';
 import type { Change, Direction, Step } from '../../core/model/index.js';
 import {
-  Ceremony,
+  LevelFlow,
   defineGame,
   type Act,
   type Game,
@@ -29,12 +29,12 @@ const CELEBRATION_SECONDS = 0.6;
 class TrackGame implements Game<TrackSpec> {
   readonly view: TrackView;
   readonly pointers: PointerHandlers;
-  readonly #ceremony: Ceremony;
+  readonly #flow: LevelFlow;
 
   constructor(private readonly context: GameContext<TrackSpec>) {
     this.view = new TrackView(context.stage);
     this.pointers = pointers(context);
-    this.#ceremony = new Ceremony(context, {
+    this.#flow = new LevelFlow(context, {
       seconds: CELEBRATION_SECONDS,
       describe: () => `${levelTitle(context)}. ${this.#position()}`,
       tally: () => tallyOf(context),
@@ -42,7 +42,7 @@ class TrackGame implements Game<TrackSpec> {
   }
 
   hud(): TemplateResult {
-    return hud(this.context, this.#ceremony.isOver);
+    return hud(this.context, this.#flow.isOver);
   }
 
   keyDown(event: KeyboardEvent): boolean {
@@ -66,11 +66,11 @@ class TrackGame implements Game<TrackSpec> {
     const { session, sound, messages } = this.context;
     messages.clear();
     this.view.place(session.state.tile, session.level.flag);
-    if (cause === 'open' || cause === 'restore') return this.#ceremony.open();
+    if (cause === 'open' || cause === 'restore') return this.#flow.open();
     if (!session.won) return messages.announce(this.#position());
     this.view.bounce(0.5);
     sound.play('win');
-    this.#ceremony.celebrate();
+    this.#flow.celebrate();
   }
 
   hint(): boolean {
@@ -82,7 +82,7 @@ class TrackGame implements Game<TrackSpec> {
   }
 
   playChanged(): void {
-    this.#ceremony.introduce();
+    this.#flow.introduce();
   }
 
   /** For a player who uses a screen reader. */

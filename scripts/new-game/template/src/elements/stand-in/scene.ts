@@ -71,7 +71,7 @@ export class TrackView implements View {
 
   /** `progress` runs from 0 to 1. */
   hop(from: number, to: number, progress: number): void {
-    const height = this.stage.calm ? 0 : HOP_HEIGHT * pulse(progress);
+    const height = this.stage.reducedMotion ? 0 : HOP_HEIGHT * pulse(progress);
     this.#piece.position.set(lerp(from, to, progress), height, 0);
   }
 

@@ -4,11 +4,12 @@ import {
   textButton,
   type DailyHud,
   type Dialog,
+  type FeatureHud,
   type StarScores,
   type WinPlan,
 } from '../../hud/index.js';
 import { addDays, withWin, type Change, type GameTypes } from '../../model/index.js';
-import type { GameContext } from '../game.js';
+import type { FeatureInPlay, GameContext } from '../../runtime/index.js';
 import { calendar } from './calendar.js';
 import type { Clock } from './clock.js';
 import { Formats } from './formats.js';
@@ -29,7 +30,8 @@ export interface DailyPlan {
 }
 
 /** One day's level in play: it counts the win toward the streak, and gives the HUD its panels. */
-export class Daily implements DailyHud, DailyView {
+export class Daily implements FeatureInPlay, DailyHud, DailyView {
+  readonly hud: FeatureHud = { daily: this };
   readonly day: string;
   readonly clock: Clock;
   readonly starScores: StarScores;
@@ -78,7 +80,7 @@ export class Daily implements DailyHud, DailyView {
   }
 
   /** Comes before the change is saved. A game in hand at midnight may be finished the day after. */
-  noteChange(change: Change<GameTypes>): void {
+  changed(change: Change<GameTypes>): void {
     if (change.cause !== 'move' || !change.won) return;
     const { session } = this.context;
     const today = this.clock.dayAt();

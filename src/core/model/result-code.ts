@@ -2,9 +2,9 @@
  * A pupil's result as a short code, such as `GT-7KQ2M-…`. Pupils keep codes, so the format is public
  * for good: four letters of checksum, then numbers of four bits a letter, masked by that checksum.
  */
-import { hash } from '../fingerprint.js';
-import { Random } from '../random.js';
-import type { QuestionResult } from '../rules.js';
+import { hash } from './fingerprint.js';
+import { Random } from './random.js';
+import type { QuestionResult } from './rules.js';
 
 export interface Result {
   readonly name: string;

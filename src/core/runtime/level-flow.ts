@@ -6,7 +6,7 @@ import type { GameContext } from './game.js';
 type Context = BoardContext &
   Pick<GameContext, 'session' | 'play' | 'stage' | 'dialogs' | 'messages' | 'commands' | 'daily'>;
 
-export interface CeremonyPlan {
+export interface LevelFlowPlan {
   /** How long the scene celebrates before the win panel covers it. */
   seconds: number;
   /** What a screen reader says of the open level. */
@@ -15,13 +15,13 @@ export interface CeremonyPlan {
 }
 
 /** How a level on a grid begins and ends: it is read out once play runs, and its win is celebrated. */
-export class Ceremony {
+export class LevelFlow {
   readonly #celebration: Celebration;
   #isIntroduced = false;
 
   constructor(
     private readonly context: Context,
-    private readonly plan: CeremonyPlan,
+    private readonly plan: LevelFlowPlan,
   ) {
     this.#celebration = new Celebration(context, plan.seconds);
   }

@@ -40,9 +40,9 @@ const writeWin = ({ score, questions, hasCode }: Win): Json => ({
 
 /** What there is to hand in. */
 export class Outcome {
+  /** The host's content, once it has been read. */
+  text: string | undefined;
   #win: Win | undefined;
-
-  constructor(private readonly text: string | undefined) {}
 
   /** Rules whose saves also hold the latest win. */
   keptIn(rules: Rules<GameTypes>): Rules<GameTypes> {
@@ -77,16 +77,15 @@ export class Outcome {
 
   /** A lone level goes by its latest attempt and not its best, which may be another pupil's. */
   of(session: Session<GameTypes>): Omit<Result, 'name'> {
-    const { rules, levelCount, score, won } = session;
+    const { levelCount, won } = session;
     const now = questionsOf(session);
     const isAtWork = !won && now.some(({ tries }) => tries > 0);
     const win = isAtWork && !this.isOwed ? undefined : this.#win;
     const questions = win?.questions ?? now;
-    const share = now.filter(({ isSolved }) => isSolved).length / (now.length || 1);
     const isComplete = session.complete && (win !== undefined || !isAtWork);
     const bests = levelCount === 1 && win ? [win.score] : session.bestScores;
     const total = bests.reduce<number>((sum, best) => sum + (best ?? 0), 0);
-    const earned = isComplete ? 0 : score * (rules.keepsWork ? 1 : share);
+    const earned = isComplete ? 0 : session.earned;
     return {
       quiz: this.#quizOf(session),
       mark: markOf({ total: isAtWork && !win ? 0 : total, levelCount, earned }),

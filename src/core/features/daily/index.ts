@@ -1,15 +1,14 @@
-/** The way into the daily: a chunk of its own, which a plain game never fetches. */
+/** `daily`: one level a day, with a streak, Share and a calendar. */
 import { PAR_STARS } from '../../hud/index.js';
-import {
-  messageOf,
-  readDay,
-  toText,
-  type Content,
-  type GameSave,
-  type Level,
-} from '../../model/index.js';
-import type { DailyDefinition, GameContext, GameDefinition, GameSpec } from '../game.js';
-import type { Host } from '../host.js';
+import { messageOf, readDay, toText, type GameSave, type Level } from '../../model/index.js';
+import type {
+  DailyDefinition,
+  Feature,
+  GameContext,
+  GameDefinition,
+  GameSpec,
+  Host,
+} from '../../runtime/index.js';
 import { Clock } from './clock.js';
 import { Daily } from './daily.js';
 import { levelIdOn } from './record.js';
@@ -28,52 +27,56 @@ interface Visit {
 
 const visits = new WeakMap<Host, Visit>();
 
-/** A game as it is on one day: a course of one level, with the daily's wording and panels. */
-export async function openDay(
-  host: Host,
-  game: GameDefinition<GameSpec>,
-  { levelOn, starScores = PAR_STARS }: DailyDefinition<Level>,
-  text: string | undefined,
-  reading: Parameters<typeof game.read>[1],
-): Promise<{ definition: GameDefinition<GameSpec>; content: Content<Level> }> {
+export function createFeature(host: Host): Feature {
   const visit: Visit = visits.get(host) ?? { attempts: new Map() };
   visits.set(host, visit);
   const attributes = JSON.stringify([host.attributes.date, host.attributes.timeZone]);
   const clock = clockOf(host);
   const asked = (visit.attributes === attributes ? visit.chosenDay : undefined) ?? dateOf(host);
   const day = asked ?? clock.dayAt();
+  let starScores = PAR_STARS;
 
-  const own = text === undefined ? { levels: [] } : await game.read(text, reading);
-  const level =
-    own.levels.find(({ date }) => date === day) ?? (await reading.inSlices(await levelOn(day)));
-
-  const startDaily = (context: GameContext): Daily => {
-    takeUp(visit, day, context);
-    return new Daily(context as GameContext & Daily['context'], {
-      day,
-      clock,
-      starScores,
-      followsToday: asked === undefined,
-      openDay(chosenDay) {
-        if (context.session.hasWork) visit.attempts.set(day, context.session.toSave());
-        Object.assign(visit, { attributes, chosenDay });
-        host.reload();
-      },
-    });
+  return {
+    extend(game) {
+      if (!game.daily) throw new Error(`<${host.tag}> has no daily.`);
+      starScores = game.daily.starScores ?? starScores;
+      return onDay(game, game.daily, day);
+    },
+    join(context) {
+      takeUp(visit, day, context);
+      return new Daily(context as GameContext & Daily['context'], {
+        day,
+        clock,
+        starScores,
+        followsToday: asked === undefined,
+        openDay(chosenDay) {
+          if (context.session.hasWork) visit.attempts.set(day, context.session.toSave());
+          Object.assign(visit, { attributes, chosenDay });
+          host.reload();
+        },
+      });
+    },
   };
+}
+
+/** A course of one level: the host's for that day, or else a generated one. */
+function onDay(
+  game: GameDefinition<GameSpec>,
+  { levelOn }: DailyDefinition<Level>,
+  day: string,
+): GameDefinition<GameSpec> {
   const { rules } = game;
   return {
-    definition: {
-      ...game,
-      rules: { ...rules, fingerprint: (each) => levelIdOn(day, rules.fingerprint(each)) },
-      strings: { ...DAILY_STRINGS, ...game.strings },
-      styles: [...game.styles, ...dailyStyles],
-      startDaily,
-    },
-    content: {
-      ...own,
-      levels: [level],
-      warnings: [...(own.warnings ?? []), ...scheduleFaults(own.levels)],
+    ...game,
+    rules: { ...rules, fingerprint: (level) => levelIdOn(day, rules.fingerprint(level)) },
+    strings: { ...DAILY_STRINGS, ...game.strings },
+    styles: [...game.styles, ...dailyStyles],
+    async read(text, reading) {
+      const own = text === undefined ? { levels: [] } : await game.read(text, reading);
+      const level =
+        own.levels.find(({ date }) => date === day) ?? (await reading.inSlices(await levelOn(day)));
+      const warnings = [...(own.warnings ?? []), ...scheduleFaults(own.levels)];
+      return { ...own, levels: [level], warnings };
     },
   };
 }

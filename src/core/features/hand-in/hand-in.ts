@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { textButton, type Dialog } from '../../hud/index.js';
-import { findCodes, type FoundCode } from '../../model/index.js';
-import type { Game, GameContext, GameSpec } from '../game.js';
+import { findCodes, type Change, type FoundCode, type GameTypes } from '../../model/index.js';
+import type { FeatureInPlay, GameContext } from '../../runtime/index.js';
 import { isResultLink } from './link.js';
 import type { Outcome } from './outcome.js';
 import { HandInPanel, type PanelContext } from './panel.js';
@@ -11,7 +11,8 @@ const ICON = 'M4.5 14v5.5h15V14M12 15V4.5M7.5 9 12 4.5 16.5 9';
 const LOOKING_SECONDS = 3.5;
 
 /** Decides when the panel opens: at the end, on coming back without a code, and from its button. */
-export class HandIn {
+export class HandIn implements FeatureInPlay {
+  readonly hud = { handInButton: (): TemplateResult => this.button() };
   readonly #context: GameContext & PanelContext;
   /** Only in memory, as the next pupil may use this browser. */
   readonly #typed = { name: '' };
@@ -28,20 +29,6 @@ export class HandIn {
     this.#context = context as GameContext & PanelContext;
   }
 
-  attachTo(game: Game<GameSpec>): Game<GameSpec> {
-    const show = game.show.bind(game);
-    const rendered = game.rendered?.bind(game);
-    game.show = (change) => {
-      this.#onChange(change.cause === 'move' && change.won, change.cause);
-      show(change);
-    };
-    game.rendered = () => {
-      rendered?.();
-      this.#onRendered();
-    };
-    return game;
-  }
-
   button(win?: Dialog): TemplateResult {
     const { t, commands } = this.#context;
     const onClick = (): void => {
@@ -51,7 +38,9 @@ export class HandIn {
     return textButton({ label: t('handIn'), icon: ICON, kind: 'more hand-in-button', onClick });
   }
 
-  #onChange(hasJustWon: boolean, cause: string): void {
+  changed(change: Change<GameTypes>): void {
+    const { cause } = change;
+    const hasJustWon = cause === 'move' && change.won;
     const { session, stage } = this.#context;
     this.outcome.follow(session, hasJustWon);
     if (cause === 'open' || cause === 'restore') this.#wait?.cancel();
@@ -65,7 +54,7 @@ export class HandIn {
     }
   }
 
-  #onRendered(): void {
+  rendered(): void {
     const { play, dialogs } = this.#context;
     const win = dialogs.current;
     if (!play.running) return;

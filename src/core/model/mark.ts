@@ -1,4 +1,4 @@
-export interface Headway {
+export interface MarkParts {
   /** The sum of the best winning scores. */
   readonly total: number;
   readonly levelCount: number;
@@ -7,6 +7,6 @@ export interface Headway {
 }
 
 /** The mark for a gradebook or a result code, from 0 to 100. Only a lone level earns part of one. */
-export function markOf({ total, levelCount, earned }: Headway): number {
+export function markOf({ total, levelCount, earned }: MarkParts): number {
   return Math.round(levelCount > 1 ? total / levelCount : Math.max(total, earned));
 }

@@ -6,7 +6,7 @@ import { Reporter } from './reporter.js';
 import { askedLevelOf } from './settings.js';
 
 /** A session's outward side: it takes up stored progress, and keeps the save and the page abreast. */
-export class Ledger {
+export class SessionSync {
   readonly saver: Saver<GameTypes>;
   readonly reporter: Reporter<GameTypes>;
   #hasFailed = false;

@@ -1,0 +1,21 @@
+import type { FeatureHud } from '../hud/index.js';
+import type { Change, GameTypes } from '../model/index.js';
+import type { GameContext, GameDefinition, GameSpec } from './game.js';
+
+/** What an attribute such as `daily` or `hand-in` adds to any game. One is made for each load. */
+export interface Feature {
+  /** The game as it is with this feature, which may read other levels, or save and say more. */
+  extend(game: GameDefinition<GameSpec>): GameDefinition<GameSpec>;
+  /** Called once the save has been opened, and before the game is made. */
+  join(context: GameContext): FeatureInPlay;
+}
+
+export interface FeatureInPlay {
+  /** The games and the menus find these in their context. */
+  readonly hud: FeatureHud;
+  /** The session has changed. It has not yet been shown or saved. */
+  changed?(change: Change<GameTypes>): void;
+  playChanged?(): void;
+  /** The HUD has just been rendered. */
+  rendered?(): void;
+}

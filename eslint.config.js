@@ -50,7 +50,7 @@ export default defineConfig(
   },
   // Pure code uses no DOM, clock or chance. Its imports are held by .dependency-cruiser.js.
   {
-    files: ['src/core/{model,language}/**/*.ts', 'src/elements/*/{rules,content}/**/*.ts'],
+    files: ['src/core/{model,language}/**/*.ts', 'src/elements/**/{rules,content}/**/*.ts'],
     ignores: TESTS,
     rules: {
       'no-restricted-globals': ['error', ...IMPURE.split(' ')],

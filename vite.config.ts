@@ -30,8 +30,7 @@ const GAME_ENTRIES = GAMES.flatMap((tag): [name: string, path: string][] => [
   [`${tag}/rules`, `src/elements/${tag}/authoring.ts`],
 ]).filter(([, path]) => existsSync(pathOf(path)));
 
-const COZY_LAZY =
-  /cozy-room\/\w+\/(neighbours\/|shop\/|(starting-)?rooms|room-pictures|sketch|link|share-|form-|load|words|\w+\.json)/;
+const COZY_LAZY = /cozy-room\/(features\/|\w+\/(sketch|load|words|\w+\.json))/;
 
 /** The shell, what every game needs, and what most do. Many small chunks would compress badly. */
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
@@ -63,13 +62,13 @@ const STANDALONE_GROUPS: Rolldown.CodeSplittingGroup[] = [
     test: (id) =>
       !/howler|audio\/output|temml|jsep|uqr|hand-in\/|mystery-room\/(?!game\.ts|locales)/.test(
         id,
-      ) && !/cozy-room\/\w+\/(neighbours|shop)\//.test(id),
+      ) && !/features\/(neighbours|shop)\//.test(id),
   },
   { name: 'hand-in', test: /hand-in\// },
-  { name: 'maths', test: /hud\/maths\// },
+  { name: 'maths', test: /features\/maths\// },
   { name: 'escape', test: /mystery-room\// },
-  { name: 'neighbours', test: /cozy-room\/\w+\/neighbours\// },
-  { name: 'shop', test: /cozy-room\/\w+\/shop\// },
+  { name: 'neighbours', test: /features\/neighbours\// },
+  { name: 'shop', test: /features\/shop\// },
 ];
 
 const BUNDLING: Rolldown.RolldownOptions = {

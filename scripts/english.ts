@@ -5,8 +5,8 @@ import { SHELL_STRINGS } from '../src/core/language/wording.js';
 import { localise, type Strings, type Text } from '../src/core/model/index.js';
 import { DAILY_STRINGS } from '../src/core/features/daily/strings.js';
 import { HAND_IN_STRINGS } from '../src/core/features/hand-in/strings.js';
-import { english as neighbours } from '../src/elements/cozy-room/locales/neighbours/english.js';
-import { english as shop } from '../src/elements/cozy-room/locales/shop/english.js';
+import { english as neighbours } from '../src/elements/cozy-room/features/neighbours/locales/english.js';
+import { english as shop } from '../src/elements/cozy-room/features/shop/locales/english.js';
 
 type Modules<Exports> = Record<string, Exports>;
 

@@ -11,8 +11,8 @@ import { isCramped } from './hud/styles/landscape.js';
 import { UIManager } from './hud/index.js';
 import { InputController } from './input/index.js';
 import { onStageKey } from './input/keys.js';
-import type * as Neighbours from './hud/neighbours/index.js';
-import type * as Shop from './hud/shop/index.js';
+import type * as Neighbours from './features/neighbours/index.js';
+import type * as Shop from './features/shop/index.js';
 import { describeWish } from './hud/narrator.js';
 import { needsOf, readJson } from './content/read.js';
 import { openId } from './rules/home.js';
@@ -27,8 +27,8 @@ import { strings } from './locales/index.js';
 const CELEBRATION_SECONDS = 1.5;
 const GREETERS = 3;
 
-const importShop = (): Promise<typeof Shop> => import('./hud/shop/index.js');
-const importNeighbours = (): Promise<typeof Neighbours> => import('./hud/neighbours/index.js');
+const importShop = (): Promise<typeof Shop> => import('./features/shop/index.js');
+const importNeighbours = (): Promise<typeof Neighbours> => import('./features/neighbours/index.js');
 
 /** The chunks that content has needed so far. */
 const chunks: { shop?: typeof Shop; neighbours?: typeof Neighbours } = {};

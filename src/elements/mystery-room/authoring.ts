@@ -9,12 +9,12 @@ import {
 } from '../../core/model/index.js';
 import type { ImportOptions } from './content/banks/entry.js';
 import type { BankSource, ImportedQuestions } from './content/banks/index.js';
-import { ALL_KINDS } from './content/kinds/more.js';
+import { ALL_KINDS } from './features/escape/content/kinds/index.js';
 import { findOptions } from './content/kinds/options.js';
 import { readPuzzle } from './content/read-puzzle.js';
 import { readScenario } from './content/read.js';
 import type { Puzzle, Scenario } from './content/scenario.js';
-import { fillPuzzle } from './content/variants/fill.js';
+import { fillPuzzle } from './features/escape/content/variants/fill.js';
 import { isComplete } from './rules/index.js';
 
 export type { ImportedQuestions, ImportOptions };

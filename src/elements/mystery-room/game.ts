@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { vibrate } from '../../core/input/index.js';
 import type { Change } from '../../core/model/index.js';
 import { Celebration, defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
-import type { Adventure } from './hud/adventure/index.js';
+import type { Adventure } from './features/escape/hud/adventure/index.js';
 import { arrival, ROOMS, type Stance } from './content/plan.js';
 import type { Item } from './content/scenario.js';
 import { overlay } from './hud/index.js';

@@ -7,9 +7,9 @@ import {
   type JsonObject,
 } from '../../../../src/core/model/index.js';
 import { isCategory } from '../../../../src/elements/cozy-room/content/catalog.js';
-import { readRequests } from '../../../../src/elements/cozy-room/content/neighbours/read.js';
+import { readRequests } from '../../../../src/elements/cozy-room/features/neighbours/content/read.js';
 import { needsOf, readJson } from '../../../../src/elements/cozy-room/content/read.js';
-import { rangeReader } from '../../../../src/elements/cozy-room/content/shop/read.js';
+import { rangeReader } from '../../../../src/elements/cozy-room/features/shop/content/read.js';
 import type { RoomLevel } from '../../../../src/elements/cozy-room/rules/index.js';
 import { progressOf } from '../../../../src/elements/cozy-room/rules/wishes.js';
 import { isShapedLike } from '../../store.js';

@@ -9,8 +9,8 @@ import {
   type JsonObject,
 } from '../../../../src/core/model/index.js';
 import { CATEGORIES } from '../../../../src/elements/cozy-room/content/catalog.js';
-import { MAX_LEVELS } from '../../../../src/elements/cozy-room/content/neighbours/read.js';
-import { MAX_PRODUCTS } from '../../../../src/elements/cozy-room/content/shop/read.js';
+import { MAX_LEVELS } from '../../../../src/elements/cozy-room/features/neighbours/content/read.js';
+import { MAX_PRODUCTS } from '../../../../src/elements/cozy-room/features/shop/content/read.js';
 import type { GameElement } from '../../../../src/core/element/index.js';
 import { icon } from '../../icons.js';
 import { EmptyDraft, type EditorHost, type Playable } from '../editor.js';

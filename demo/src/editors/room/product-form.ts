@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hexOf } from '../../../../src/elements/cozy-room/content/colors.js';
-import { MOST_COLORS } from '../../../../src/elements/cozy-room/content/shop/read.js';
+import { MOST_COLORS } from '../../../../src/elements/cozy-room/features/shop/content/read.js';
 import { readColor } from '../../../../src/elements/cozy-room/rules/read-name.js';
 import { valueOf } from '../../light-element.js';
 import { amount, entry, list, plain, section, words, type Row } from '../json/controls.js';

@@ -5,7 +5,7 @@ import { property, state } from 'lit/decorators.js';
 import { range, type Json } from '../../../../src/core/model/index.js';
 import { ENTRIES } from '../../../../src/elements/cozy-room/content/catalog.js';
 import { search } from '../../../../src/elements/cozy-room/content/search.js';
-import { MAX_PRODUCTS } from '../../../../src/elements/cozy-room/content/shop/read.js';
+import { MAX_PRODUCTS } from '../../../../src/elements/cozy-room/features/shop/content/read.js';
 import { icon } from '../../icons.js';
 import { LightElement } from '../../light-element.js';
 import { counted, iconButton, textField, without } from '../fields.js';

@@ -4,7 +4,7 @@ import type { JsonObject } from '../../../../src/core/model/index.js';
 import {
   isByAnswer,
   MOST_REMARKS,
-} from '../../../../src/elements/mystery-room/content/feedback.js';
+} from '../../../../src/elements/mystery-room/features/escape/content/feedback.js';
 import { MOST_DIGITS } from '../../../../src/elements/mystery-room/content/kinds/keypad.js';
 import { MOST_ANSWERS } from '../../../../src/elements/mystery-room/content/marking/read.js';
 import {

@@ -5,7 +5,7 @@ import { isList, isObject, type JsonObject } from '../../../../src/core/model/in
 import {
   isRange,
   MOST_VALUES,
-} from '../../../../src/elements/mystery-room/content/variants/variables.js';
+} from '../../../../src/elements/mystery-room/features/escape/content/variants/variables.js';
 import { valueOf } from '../../light-element.js';
 import { choiceField } from '../fields.js';
 import {

@@ -1,9 +1,9 @@
 /** The reader with all that the game fetches only when content needs it, for editors and tests. */
 import { parseJson, type Content, type Job } from '../../../core/model/index.js';
 import type { RoomLevel } from '../rules/index.js';
-import { readRequests } from './neighbours/read.js';
+import { readRequests } from '../features/neighbours/content/read.js';
 import { needsOf, readJson } from './read.js';
-import { rangeReader } from './shop/read.js';
+import { rangeReader } from '../features/shop/content/read.js';
 
 /** `base` is what the products' addresses are relative to. */
 export function* readWhole(text: string, base?: string): Job<Content<RoomLevel>> {

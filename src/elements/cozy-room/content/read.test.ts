@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { finish } from '../../../core/model/index.js';
 import { ContentError } from '../../../core/model/content-error.js';
-import { fromFragment, toFragment } from './link.js';
+import { fromFragment, toFragment } from '../features/sharing/content/link.js';
 import { Layout } from '../rules/layout.js';
 import { readContent, readSharedRoom } from './read.js';
 

@@ -24,7 +24,7 @@ import type { Report } from '../rules/read-items.js';
 import { readRoom, readSize } from '../rules/room-format.js';
 import { MAX_ITEMS, newItem, type Room } from '../rules/room.js';
 import type { RoomLevel } from '../rules/index.js';
-import type { Shop } from '../rules/shop/shop.js';
+import type { Shop } from '../features/shop/rules/shop.js';
 import { answersTo, progressOf, type Wish } from '../rules/wishes.js';
 
 export const MAX_WISHES = 20;

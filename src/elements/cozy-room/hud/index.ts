@@ -177,7 +177,7 @@ export class UIManager {
   #openRooms(): void {
     const { context, editor } = this;
     this.#open(
-      import('./rooms-dialog.js').then(
+      import('../features/rooms/index.js').then(
         ({ RoomsDialog }) =>
           () =>
             new RoomsDialog(context, editor),
@@ -246,7 +246,7 @@ export class UIManager {
     };
     const share = (): void =>
       this.#open(
-        import('./share-dialog.js').then(
+        import('../features/sharing/index.js').then(
           ({ shareDialog }) =>
             () =>
               shareDialog(context, this.editor, this.sharing),

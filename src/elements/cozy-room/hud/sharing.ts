@@ -42,7 +42,7 @@ export class Sharing {
     tag.getRootNode().addEventListener('formdata', this.#listener, { signal, capture: true });
     if (this.#isField) return;
     this.#isField = true;
-    import('./form-picture.js').then(
+    import('../features/form-picture/index.js').then(
       ({ addPicture }) => {
         this.#onFormData = (event) => addPicture(event, tag, this.editor, session.state);
       },
@@ -65,7 +65,7 @@ export class Sharing {
     this.#seenFragment = fragment;
     if (!isNew || !fragment.startsWith(LINK_PREFIX)) return;
     const [room = '', ...settings] = fragment.split('&');
-    const text = import('../content/link.js').then(({ fromFragment }) => fromFragment(room));
+    const text = import('../features/sharing/index.js').then(({ fromFragment }) => fromFragment(room));
     void this.#open(text, () => {
       // Otherwise a reload would ask again.
       this.#seenFragment = '';

@@ -2,8 +2,8 @@ import type { Strings, Text } from '../../../core/model/index.js';
 import { ENTRIES } from '../content/catalog.js';
 import { COLORS } from '../content/colors.js';
 import { PATTERNS, SIDES } from '../content/finishes.js';
-import type { english as neighbours } from './neighbours/english.js';
-import type { english as shop } from './shop/english.js';
+import type { english as neighbours } from '../features/neighbours/locales/english.js';
+import type { english as shop } from '../features/shop/locales/english.js';
 
 const wording = {
   keyControls:

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { finish, range, readSave, Session, toCourse } from '../../../core/model/index.js';
-import { readCampaign } from '../content/neighbours/read.js';
+import { readCampaign } from '../features/neighbours/content/read.js';
 import { readContent } from '../content/read.js';
 import { search } from '../content/search.js';
-import { STARTING_ROOMS } from '../content/starting-rooms.js';
+import { STARTING_ROOMS } from '../features/rooms/content/starting-rooms.js';
 import { openId, ownRooms, readHome, writeHome } from './home.js';
 import { rules } from './index.js';
 import { readRoom } from './room-format.js';

@@ -22,11 +22,11 @@ import {
 } from './home.js';
 import { Layout, layoutOf } from './layout.js';
 import type { Move } from './move.js';
-import type { Request } from './neighbours/request.js';
+import type { Request } from '../features/neighbours/rules/request.js';
 import { dropped, nearestFree } from './planner.js';
 import { writeRoom } from './room-format.js';
 import { MAX_ITEMS, type Item, type Room, type Size } from './room.js';
-import type { Shop } from './shop/shop.js';
+import type { Shop } from '../features/shop/rules/shop.js';
 import { withoutUuids } from './shorter-save.js';
 import { metWishes, type Wish } from './wishes.js';
 

@@ -9,7 +9,7 @@ import {
   type Place,
   type Text,
 } from '../../../core/model/index.js';
-import type { readFeedback } from './feedback.js';
+import type { readFeedback } from '../features/escape/content/feedback.js';
 import {
   LONGEST_PASSAGE,
   readFlag,

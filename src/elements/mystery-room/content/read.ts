@@ -1,12 +1,12 @@
 /** Reads any scenario, for scripts and editors. A page fetches only the readers that its own needs. */
 import type { Content, Json } from '../../../core/model/index.js';
-import { readFeedback } from './feedback.js';
-import { ALL_KINDS } from './kinds/more.js';
-import { lockReader } from './locks/index.js';
+import { readFeedback } from '../features/escape/content/feedback.js';
+import { ALL_KINDS } from '../features/escape/content/kinds/index.js';
+import { lockReader } from '../features/escape/content/locks/index.js';
 import { readWith, type Edition } from './read-with.js';
 import type { Scenario } from './scenario.js';
 import { unscrambled } from './scramble.js';
-import { variantReader } from './variants/index.js';
+import { variantReader } from '../features/escape/content/variants/index.js';
 
 export function readScenario(json: Json, edition?: Edition): Content<Scenario> {
   return readWith(

@@ -1,6 +1,6 @@
 /** A scenario once it has been read and checked. */
 import type { Level, Text } from '../../../core/model/index.js';
-import type { Feedback } from './feedback.js';
+import type { Feedback } from '../features/escape/content/feedback.js';
 import type { Task } from './kinds/kind.js';
 import type { Picture } from './picture.js';
 import type { RoomName, RoomPlan } from './plan.js';

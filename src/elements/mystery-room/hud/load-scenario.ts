@@ -1,7 +1,7 @@
 /** Reads a scenario in a page, after fetching the chunks that it needs and no others. */
 import type { CSSResult } from 'lit';
 import { messageOf, parseJson, type Content } from '../../../core/model/index.js';
-import type { Adventure } from './adventure/index.js';
+import type { Adventure } from '../features/escape/hud/adventure/index.js';
 import { builtIn } from '../content/built-in.js';
 import { BASIC_KINDS } from '../content/kinds/index.js';
 import { readWith } from '../content/read-with.js';
@@ -20,7 +20,7 @@ export const chunks: { Adventure?: typeof Adventure; readonly styles: Set<CSSRes
 async function prepareMaths(texts: Survey['maths']): Promise<string[]> {
   if (texts.length === 0) return [];
   try {
-    const { Maths, mathsStyles } = await import('./maths/index.js');
+    const { Maths, mathsStyles } = await import('../features/maths/index.js');
     const maths = (extras.maths = new Maths());
     chunks.styles.add(mathsStyles);
     return maths.faultsIn(texts);
@@ -37,22 +37,21 @@ export async function loadScenario(
 ): Promise<Content<Scenario>> {
   const json = text === undefined ? builtIn : unscrambled(parseJson(text));
   const uses = survey(json);
-  const [questions, variants, adventure, mathsFaults] = await Promise.all([
-    uses.hasQuestions ? import('./questions.js') : undefined,
-    uses.hasVariables ? import('../content/variants/index.js') : undefined,
-    uses.hasAdventure ? import('./adventure/index.js') : undefined,
+  const needsEscape = uses.hasQuestions || uses.hasVariables || uses.hasAdventure;
+  const [escape, mathsFaults] = await Promise.all([
+    needsEscape ? import('../features/escape/index.js') : undefined,
     prepareMaths(uses.maths),
   ]);
-  extras.forms ??= questions?.richForms;
-  chunks.Adventure ??= adventure?.Adventure;
-  for (const style of [questions?.formStyles, adventure?.adventureStyles])
+  extras.forms ??= escape?.richForms;
+  chunks.Adventure ??= escape?.Adventure;
+  for (const style of [escape?.formStyles, escape?.adventureStyles])
     if (style) chunks.styles.add(style);
 
   const readers = {
-    kinds: questions?.ALL_KINDS ?? BASIC_KINDS,
-    readFeedback: questions?.readFeedback,
-    variants: variants?.variantReader,
-    locks: adventure?.lockReader,
+    kinds: escape?.ALL_KINDS ?? BASIC_KINDS,
+    readFeedback: escape?.readFeedback,
+    variants: escape?.variantReader,
+    locks: escape?.lockReader,
   };
   const seed = options.seed ?? Math.random().toString(36).slice(2, 10);
   const edition = { seed, isOwn: options.seed === undefined, lang: locale };

@@ -1,7 +1,7 @@
 /** A shop's table as products, with all that could not be used. */
 import type { JsonObject } from '../../../../../src/core/model/index.js';
 import { entryOf } from '../../../../../src/elements/cozy-room/content/catalog.js';
-import { MAX_PRODUCTS } from '../../../../../src/elements/cozy-room/content/shop/read.js';
+import { MAX_PRODUCTS } from '../../../../../src/elements/cozy-room/features/shop/content/read.js';
 import { MAX_SIDE, WALL_HEIGHT } from '../../../../../src/elements/cozy-room/rules/room.js';
 import type { Remark } from '../../remarks.js';
 import { amountIn, currencyIn, decimalMarkOf, isAmbiguous, type DecimalMark } from './prices.js';

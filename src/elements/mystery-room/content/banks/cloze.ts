@@ -2,7 +2,7 @@
 import { decodeHTML } from 'entities/decode';
 import { ContentError, quote } from '../../../../core/model/index.js';
 import { BLANK } from '../kinds/kind.js';
-import { MOST_GAPS } from '../kinds/gaps.js';
+import { MOST_GAPS } from '../../features/escape/content/kinds/gaps.js';
 import { MATHS } from '../survey.js';
 import { chosen, numerical, typed, type Answer, type Marking } from './answers.js';
 import type { Note } from './entry.js';

@@ -1,0 +1,147 @@
+/** The chunk that content with `products` brings. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../../../../core/hud/index.js';
+import { pictureFault, quote, type Change } from '../../../../core/model/index.js';
+import { words } from './locales/words.js';
+import type { RoomTypes } from '../../rules/index.js';
+import { newItem, type Item } from '../../rules/room.js';
+import type { Product, Shop } from './rules/shop.js';
+import { Prints } from './scene/prints.js';
+import type { AddOn, Shelf, Ware, Workshop } from '../../hud/add-on.js';
+import { balanceOf, meter, shoppingList } from './hud/shopping-list.js';
+import { styles } from './hud/styles.js';
+
+export { rangeReader } from './content/read.js';
+export { words };
+
+const BAG = 'M5 8.5h14l1 11.5H4zM8.5 11V7a3.5 3.5 0 0 1 7 0v4';
+
+/** The shop's shelves, its prices, and the running total. */
+export class Counter implements AddOn {
+  readonly styles = [styles];
+  readonly words = words;
+  #stock: { locale: string; shelves: Shelf[] } | undefined;
+  /** The images that did not come. */
+  readonly #broken = new Set<string>();
+  readonly #reported = new Set<Product>();
+  #wasOver = false;
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly shop: Shop,
+  ) {
+    const { context, scene } = workshop;
+    const prints = new Prints(shop, (failed) => {
+      if (context.signal.aborted) return;
+      if (failed) this.#report(failed, ' (from another origin, one that is worn needs CORS)');
+      else context.stage.invalidate();
+    });
+    scene.extras.push(prints.dress);
+  }
+
+  shelves(): readonly Shelf[] {
+    const locale = this.workshop.context.locale();
+    if (this.#stock?.locale !== locale) this.#stock = { locale, shelves: this.#stockShelves() };
+    return this.#stock.shelves;
+  }
+
+  noteOn({ product: label }: Item): string | undefined {
+    if (!label) return undefined;
+    const { t, locale } = this.workshop.context;
+    const product = this.shop.products.get(label.id);
+    if (!product) return t('withdrawn');
+    return product.price === undefined ? undefined : this.shop.money(product.price, locale());
+  }
+
+  caption(): TemplateResult {
+    const { shop, workshop } = this;
+    const { t, locale, session, dialogs } = workshop.context;
+    const spent = shop.cost(session.state);
+    const cost = shop.money(spent, locale());
+    const budget = shop.budget === undefined ? undefined : shop.money(shop.budget, locale());
+    const hasWithdrawn = shop.lines(session.state).some(({ product }) => !product);
+    return html`<button
+      type="button"
+      part="button"
+      class="button till"
+      title=${t('shoppingList')}
+      aria-label="${t('shoppingList')}: ${budget ? t('ofBudget', { cost, budget }) : cost}"
+      ?data-over=${this.#isOver}
+      @click=${() => dialogs.open(shoppingList(workshop.context, shop, (product) => this.#wareOf(product).picture))}
+    >
+      ${icon(BAG)}
+      <span
+        ><b>${cost}</b
+        >${budget ? html` <small>/ ${budget}</small>` : nothing}${meter(spent, shop)}</span
+      >
+      ${hasWithdrawn ? html`<span class="badge">!</span>` : nothing}
+    </button>`;
+  }
+
+  show({ cause }: Change<RoomTypes>): void {
+    const { context } = this.workshop;
+    if (cause === 'move' && this.#isOver && !this.#wasOver)
+      context.messages.show(balanceOf(context, this.shop));
+    this.#wasOver = this.#isOver;
+  }
+
+  get #isOver(): boolean {
+    return this.shop.cost(this.workshop.context.session.state) > (this.shop.budget ?? Infinity);
+  }
+
+  #report(product: Product, advice = ''): void {
+    if (this.#reported.has(product)) return;
+    this.#reported.add(product);
+    const { id, image = '' } = product;
+    const isOnSite = /^https?:/.test(image);
+    this.workshop.context.warn(
+      pictureFault(`product ${quote(id)}`, image) + (isOnSite ? advice : ''),
+    );
+  }
+
+  #wareOf(product: Product): Ware {
+    const {
+      like,
+      name,
+      label,
+      image,
+      colors: [color],
+    } = product;
+    const { text, screen } = this.workshop.context;
+    const model = newItem(like, '');
+    const sample = { ...model, color: color ?? model.color, product: label };
+    const ware = { sample, label: text(name) };
+    if (!image || this.#broken.has(image)) return ware;
+    const giveUp = (): void => {
+      this.#report(product);
+      this.#broken.add(image);
+      this.#stock = undefined;
+      screen.refresh();
+    };
+    return { ...ware, picture: html`<img alt="" loading="lazy" src=${image} @error=${giveUp} />` };
+  }
+
+  /** All of the range, and then each of its categories. */
+  #stockShelves(): Shelf[] {
+    const { t, text } = this.workshop.context;
+    const all: Ware[] = [];
+    const categories = new Map<string, Shelf & { wares: Ware[] }>();
+    for (const product of this.shop.products.values()) {
+      const ware = this.#wareOf(product);
+      all.push(ware);
+      if (!product.category) continue;
+      const id = JSON.stringify(product.category).toLowerCase();
+      const shelf = categories.get(id) ?? { id, title: text(product.category), wares: [] };
+      shelf.wares.push(ware);
+      categories.set(id, shelf);
+    }
+    const whole = {
+      id: 'products',
+      wares: all,
+      get title() {
+        return t('products');
+      },
+    };
+    return all.length > 0 ? [whole, ...categories.values()] : [];
+  }
+}

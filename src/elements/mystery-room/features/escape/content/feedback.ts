@@ -1,0 +1,77 @@
+/** What a particular wrong answer is told. */
+import {
+  isObject,
+  quote,
+  readFields,
+  type Json,
+  type Place,
+  type Text,
+} from '../../../../../core/model/index.js';
+import { entriesOf, hasField, readOptionalWords, readWords, versionsOf } from '../../../content/fields.js';
+import type { Sheet, Verdict } from '../../../content/kinds/kind.js';
+import { nameOf } from '../../../content/kinds/options.js';
+import { isSame, type Accepted, type Leniency } from '../../../content/marking/index.js';
+import { readAccepted } from '../../../content/marking/read.js';
+
+export const MOST_REMARKS = 20;
+
+interface Remark {
+  /** With none, it is for any wrong answer. */
+  readonly answers: readonly Accepted[];
+  readonly text: Text;
+}
+
+/** `{ "en": …, "th": … }` is one text in two languages, and not what two answers are told. */
+export function isByAnswer(value: Json | undefined): value is Record<string, Json> {
+  if (!isObject(value) || hasField(value, 'text')) return false;
+  const keys = Object.keys(value);
+  return keys.length < 2 || !hasField(value, 'en') || keys.some((key) => !/^[a-z]{2}$/i.test(key));
+}
+
+function readRemarks(value: Json | undefined, place: Place, warnings: string[]): Remark[] {
+  if (value === '') return [];
+  if (isByAnswer(value)) {
+    return Object.entries(value).map(([answer, text]) => ({
+      answers: answer === '*' ? [] : [{ text: answer }],
+      text: readWords(text, [...place, quote(answer)]),
+    }));
+  }
+  return entriesOf(value, place, MOST_REMARKS).map(([entry, here]) => {
+    if (!hasField(entry, 'answer', 'text')) return { answers: [], text: readWords(entry, here) };
+    const { answer, text } = readFields(entry, ['answer', 'text'], here, warnings);
+    return {
+      answers: answer === undefined ? [] : readAccepted(answer, [...here, 'answer']),
+      text: readWords(text, [...here, 'text']),
+    };
+  });
+}
+
+export type Feedback = (verdict: Verdict, lang: string) => Text | undefined;
+
+export function readFeedback(value: Json | undefined, sheet: Sheet): Feedback {
+  const { fields, place, warnings } = sheet;
+  const remarks = readRemarks(value, [...place, 'feedback'], warnings);
+  const units = versionsOf(readOptionalWords(fields.unit, [...place, 'unit']) ?? {});
+  return ({ slips }, lang) => remarkOn(slips, remarks, lang, { ...sheet.leniency, units });
+}
+
+function remarkOn(
+  slips: Verdict['slips'],
+  remarks: readonly Remark[],
+  lang: string,
+  leniency: Leniency,
+): Text | undefined {
+  const particular = slips.flatMap<Text>((slip) => {
+    const find = (isLike: (name: string, answer: Accepted) => boolean): Text | undefined =>
+      remarks.find(({ answers }) =>
+        versionsOf(nameOf(slip)).some((name) => answers.some((answer) => isLike(name, answer))),
+      )?.text;
+    return (
+      slip.feedback ??
+      find((name, { text }) => name === text) ??
+      find((name, answer) => isSame(name, answer, lang, leniency)) ??
+      []
+    );
+  });
+  return particular[0] ?? remarks.find(({ answers }) => answers.length === 0)?.text;
+}

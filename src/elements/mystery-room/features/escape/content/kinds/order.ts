@@ -1,0 +1,28 @@
+import { ContentError } from '../../../../../../core/model/index.js';
+import { shuffled } from '../../../../content/shuffle.js';
+import { verdictOfParts, type Option, type Sheet, type Task } from '../../../../content/kinds/kind.js';
+import { areTwins, optionAt, readOptions, replyAmong } from '../../../../content/kinds/options.js';
+
+/** Items, written in the right order and never shown in it. */
+export function order(sheet: Sheet): Task {
+  const items = readOptions(sheet, 'items');
+  if (items.every((item) => areTwins(item, items[0])))
+    throw new ContentError('give at least two that differ.', [...sheet.place, 'items']);
+  const isSorted = (list: readonly Option[]): boolean =>
+    list.every((item, at) => areTwins(item, items[at]));
+  let shown = items;
+  while (isSorted(shown)) shown = shuffled(items, sheet.random);
+  return {
+    answers: [String(items.length)],
+    control: { type: 'sorter', options: shown },
+    mark(reply) {
+      const placed = Array.from({ length: Math.max(reply.length, items.length) }, (_, at) =>
+        optionAt(shown, reply[at]),
+      );
+      return verdictOfParts(
+        placed.map((item, at) => (items[at] && areTwins(item, items[at]) ? undefined : item)),
+      );
+    },
+    replyOf: replyAmong(shown),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Control } from '../../../../content/kinds/kind.js';
+import { BlanksForm } from './blanks.js';
+import type { Form, FormContext, RichForms } from '../../../../hud/forms/form.js';
+import { Pictures } from './gallery.js';
+import { fitMenu } from './option.js';
+import { SorterForm } from './sorter.js';
+import { TicksForm } from './ticks.js';
+
+function makeForm(context: FormContext, control: Control): Form | undefined {
+  switch (control.type) {
+    case 'menu':
+      return fitMenu(context, control.options)
+        ? undefined
+        : new TicksForm(context, control.options, false);
+    case 'ticks':
+      return new TicksForm(context, control.options, true);
+    case 'sorter':
+      return new SorterForm(context, control.options);
+    case 'rows':
+    case 'passage':
+      return new BlanksForm(context, control);
+    default:
+      return undefined;
+  }
+}
+
+/** A player who goes to look at a clue comes back to the answer as they left it. */
+const drafts = new WeakMap<Control, Form | undefined>();
+
+export const richForms: RichForms = {
+  formFor: (context, control) =>
+    drafts.get(control) ?? drafts.set(control, makeForm(context, control)).get(control),
+  forget: (control) => void drafts.delete(control),
+  gallery: (context, puzzleId) => new Pictures(context, puzzleId),
+};

@@ -1,0 +1,116 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { iconButton } from '../../../../../../core/hud/index.js';
+import { range } from '../../../../../../core/model/index.js';
+import type { Option, Reply } from '../../../../content/kinds/kind.js';
+import type { Form, FormContext, FormHost } from '../../../../hud/forms/form.js';
+import { faceOf, labelOf } from './option.js';
+
+const ARROWS = { up: 'm6 14.5 6-6 6 6', down: 'm6 9.5 6 6 6-6' };
+
+/** A list to put in order. An item moves by its arrows, or is picked up and then put down. */
+export class SorterForm implements Form {
+  readonly #order: number[];
+  #held: number | undefined;
+
+  constructor(
+    private readonly context: FormContext,
+    private readonly options: readonly Option[],
+  ) {
+    this.#order = range(options.length);
+  }
+
+  get reply(): Reply {
+    return this.#order.map(String);
+  }
+
+  render(host: FormHost): TemplateResult {
+    return html`
+      <p class="how" id="how">${this.context.t('sortHelp')}</p>
+      <ol class="sorter" aria-labelledby="question" aria-describedby="how">
+        ${repeat(
+          this.#order,
+          (item) => item,
+          (item, at) => this.#row(host, item, at),
+        )}
+      </ol>
+    `;
+  }
+
+  #row(host: FormHost, item: number, at: number): TemplateResult {
+    const { context } = this;
+    const option = this.options[item] ?? {};
+    const name = labelOf(context, option);
+    const arrow = (way: 'up' | 'down', to: number): TemplateResult =>
+      iconButton({
+        label: context.t(way === 'up' ? 'moveUp' : 'moveDown', { item: name }),
+        icon: ARROWS[way],
+        kind: `quiet ${way}`,
+        disabled: this.#order[to] === undefined,
+        silent: true,
+        onClick: () => this.#move(item, to, way),
+      });
+    return html`
+      <li class="tile" data-item=${item} ?data-held=${this.#held === item}>
+        ${option.picture ? host.gallery?.figure(option.picture) : nothing}
+        <button
+          type="button"
+          class="grip"
+          aria-label=${this.#placeOf(item)}
+          aria-pressed=${this.#held === item}
+          data-silent
+          data-repeats
+          ?data-focus=${at === 0}
+          @click=${() => this.#press(item, at)}
+          @keydown=${(event: KeyboardEvent) => this.#carry(event, item, at)}
+        >
+          <b>${at + 1}</b>${faceOf(context, host, { text: option.text })}
+        </button>
+        ${arrow('up', at - 1)} ${arrow('down', at + 1)}
+      </li>
+    `;
+  }
+
+  #placeOf(item: number): string {
+    return this.context.t('placed', {
+      item: labelOf(this.context, this.options[item] ?? {}),
+      number: this.#order.indexOf(item) + 1,
+      count: this.#order.length,
+    });
+  }
+
+  #press(item: number, at: number): void {
+    const held = this.#held;
+    this.#held = held === undefined ? item : undefined;
+    if (held !== undefined && held !== item) return this.#move(held, at, 'grip');
+    this.context.sound.play('keypad', { rate: held === undefined ? 1.15 : 0.85 });
+    this.context.screen.refresh();
+  }
+
+  /** The arrow keys carry the item that is held. */
+  #carry(event: KeyboardEvent, item: number, at: number): void {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step || this.#held !== item) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (this.#order[at + step] !== undefined) this.#move(item, at + step, 'grip');
+  }
+
+  #move(item: number, to: number, control: 'up' | 'down' | 'grip'): void {
+    const { screen, sound, messages } = this.context;
+    const rows = [...screen.frame.querySelectorAll<HTMLElement>('.sorter li')];
+    const tops = rows.map(({ offsetTop }) => offsetTop);
+    this.#order.splice(to, 0, ...this.#order.splice(this.#order.indexOf(item), 1));
+    sound.play('paper', { volume: 0.6 });
+    messages.announce(this.#placeOf(item));
+    void screen.whenRendered().then(() => {
+      // A row loses the focus when it is moved.
+      screen.frame.querySelector<HTMLElement>(`[data-item="${item}"] .${control}`)?.focus();
+      if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+      rows.forEach((row, at) => {
+        const translate = [`0 ${(tops[at] ?? 0) - row.offsetTop}px`, '0 0'];
+        row.animate({ translate }, { duration: 140, easing: 'ease-out' });
+      });
+    });
+  }
+}

@@ -1,0 +1,114 @@
+import { Group, Vector3 } from 'three';
+import { clamp } from '../../../../../core/model/index.js';
+import { easeIn, easeInOut, easeOutBack, geometryOf, pulse } from '../../../../../core/stage/index.js';
+import type { Furnishing } from '../../../content/plan.js';
+import { siteOf, type Site } from '../../../content/spots.js';
+import { solidMesh, type SolidMesh } from '../../../scene/materials.js';
+import { attach, type Placard } from '../../../scene/placard.js';
+import { setCasting } from '../../../scene/shadow-map.js';
+import { padlock, parcel, type Model } from './models.js';
+
+/** The share of an opening that the padlock's fall takes. */
+const UNLOCKING = 0.3;
+const TAKING_SECONDS = 0.7;
+
+interface Contents {
+  /** The padlock's colour, if it has one. */
+  readonly metal: number | undefined;
+  readonly placards: readonly Placard[];
+  readonly holdsItems: boolean;
+}
+
+/** A container or a door, with its padlock and the notes that it hides. */
+export class Fitting extends Group {
+  readonly #cover: SolidMesh;
+  readonly #padlock: SolidMesh | undefined;
+  /** Stands for the items, while they are being taken. */
+  readonly #parcel: SolidMesh | undefined;
+  readonly #notes: readonly { placard: Placard; from: Vector3; to: Vector3 }[];
+
+  constructor(
+    readonly furnishing: Furnishing,
+    private readonly model: Model,
+    { metal, placards, holdsItems }: Contents,
+  ) {
+    super();
+    attach(this, furnishing, [0, 0, 0]);
+    const [x, y, z] = model.hinge;
+    const body = solidMesh(geometryOf((kit) => model.body(kit)));
+    body.material.glow.set(model.glow ?? 0);
+    this.#cover = solidMesh(
+      geometryOf((kit) => model.cover(kit, furnishing.room)).translate(-x, -y, -z),
+    );
+    this.#cover.position.set(x, y, z);
+    // A shadow is a second draw call, so only what stands on the floor casts one.
+    setCasting(body, furnishing.kind === 'chest' || furnishing.kind === 'safe');
+    setCasting(this.#cover, false);
+    this.add(body, this.#cover);
+    if (metal !== undefined) {
+      this.#padlock = solidMesh(geometryOf((kit) => padlock(kit, metal)));
+      setCasting(this.#padlock, false);
+      this.#padlock.material.glow.set(metal).multiplyScalar(0.25);
+      this.add(this.#padlock);
+    }
+    if (holdsItems) {
+      this.#parcel = solidMesh(geometryOf(parcel));
+      setCasting(this.#parcel, false);
+      this.#parcel.material.glow.set(0x6a5228);
+      this.add(this.#parcel);
+    }
+    const stowed = new Vector3(...(model.stowed ?? [0, 0, 0])).applyEuler(this.rotation);
+    this.#notes = placards.map((placard) => ({
+      placard,
+      from: placard.position.clone().add(stowed),
+      to: placard.position.clone(),
+    }));
+  }
+
+  get seconds(): number {
+    return (this.#padlock ? 1.4 : 0.9) + (this.#parcel ? TAKING_SECONDS : 0);
+  }
+
+  /** From 0, shut, to 1: the padlock has dropped, the cover has moved and the notes have come out. */
+  open(whole: number): void {
+    const moving = 1 - (this.#parcel ? TAKING_SECONDS / this.seconds : 0);
+    const progress = Math.min(1, whole / moving);
+    this.#lift(clamp((whole - moving * 0.7) / (1 - moving * 0.7), 0, 1));
+    const start = this.#padlock ? UNLOCKING : 0;
+    const share = clamp((progress - start) / (1 - start), 0, 1);
+    this.model.move(this.#cover, easeInOut(share));
+    if (this.#padlock) {
+      const fall = Math.min(1, progress / UNLOCKING);
+      const [x, y, z] = this.model.padlock;
+      this.#padlock.visible = fall < 1;
+      this.#padlock.position.set(x, y * (1 - easeIn(fall)), z + fall * 0.25);
+      this.#padlock.rotation.z = fall * 1.2;
+    }
+    const rise = easeOutBack(clamp(share * 2 - 1, 0, 1));
+    for (const { placard, from, to } of this.#notes) {
+      placard.visible = share > (this.model.stowed ? 0.5 : 0);
+      placard.position.lerpVectors(from, to, rise);
+    }
+  }
+
+  #lift(share: number): void {
+    const parcel = this.#parcel;
+    if (!parcel) return;
+    const [x, y, z] = siteOf(this.furnishing.id as Site).mount?.centre ?? [0, 1, 0];
+    parcel.visible = share > 0 && share < 1;
+    parcel.position.set(x, y + share * 0.35, z + 0.15 + share * 0.6);
+    parcel.rotation.set(0, Math.sin(share * 6) * 0.4, 0.15);
+    parcel.scale.setScalar(Math.min(1.2, pulse(share) * 2.5));
+  }
+
+  /** It gives a little, and holds. */
+  rattle(progress: number): void {
+    const shake = Math.sin(progress * 20) * (1 - progress);
+    this.model.move(this.#cover, Math.abs(shake) * 0.03);
+    if (this.#padlock) this.#padlock.rotation.z = shake * 0.5;
+  }
+
+  highlight(isOn: boolean): void {
+    this.#cover.material.glow.set(isOn ? 0x3a2810 : 0);
+  }
+}

@@ -14,7 +14,8 @@ const FLOORS = [
 const ENTRY = '^src/core/(features/)?[^/]+/index\\.ts$';
 const GAME = '^src/elements/([^/]+)/';
 const SHELL = '^src/(core/element/|elements/[^/]+/index\\.ts$)';
-const PURE = '^src/(core/(model|language)/|elements/[^/]+/(authoring\\.ts$|(rules|content)/|features/[^/]+/(rules|content)/))';
+const PURE =
+  '^src/(core/(model|language)/|elements/[^/]+/(authoring\\.ts$|(rules|content)/|features/[^/]+/(rules|content)/))';
 const BANK_PARSERS = '/(papaparse|parse-xml|read-excel-file|fflate|entities)/';
 const AT_LOAD = { dependencyTypesNot: ['type-only', 'dynamic-import'] };
 

@@ -2,7 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isList, isObject, range } from '../../../../src/core/model/index.js';
-import { GAP, MOST_GAPS } from '../../../../src/elements/mystery-room/features/escape/content/kinds/gaps.js';
+import {
+  GAP,
+  MOST_GAPS,
+} from '../../../../src/elements/mystery-room/features/escape/content/kinds/gaps.js';
 import { MOST_OPTIONS } from '../../../../src/elements/mystery-room/content/kinds/options.js';
 import { MOST_ANSWERS } from '../../../../src/elements/mystery-room/content/marking/read.js';
 import { icon } from '../../icons.js';

@@ -65,7 +65,9 @@ export class Sharing {
     this.#seenFragment = fragment;
     if (!isNew || !fragment.startsWith(LINK_PREFIX)) return;
     const [room = '', ...settings] = fragment.split('&');
-    const text = import('../features/sharing/index.js').then(({ fromFragment }) => fromFragment(room));
+    const text = import('../features/sharing/index.js').then(({ fromFragment }) =>
+      fromFragment(room),
+    );
     void this.#open(text, () => {
       // Otherwise a reload would ask again.
       this.#seenFragment = '';

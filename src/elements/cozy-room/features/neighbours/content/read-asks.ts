@@ -9,13 +9,7 @@ import {
   type Json,
   type Place,
 } from '../../../../../core/model/index.js';
-import {
-  RELATIONS,
-  type Ask,
-  type Condition,
-  type Demand,
-  type Names,
-} from '../rules/verdict.js';
+import { RELATIONS, type Ask, type Condition, type Demand, type Names } from '../rules/verdict.js';
 import { readColor } from '../../../rules/read-name.js';
 import { MAX_ITEMS, MAX_SIDE, THOUSANDTHS } from '../../../rules/room.js';
 import type { Color } from '../../../content/colors.js';

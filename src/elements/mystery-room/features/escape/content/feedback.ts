@@ -7,7 +7,13 @@ import {
   type Place,
   type Text,
 } from '../../../../../core/model/index.js';
-import { entriesOf, hasField, readOptionalWords, readWords, versionsOf } from '../../../content/fields.js';
+import {
+  entriesOf,
+  hasField,
+  readOptionalWords,
+  readWords,
+  versionsOf,
+} from '../../../content/fields.js';
 import type { Sheet, Verdict } from '../../../content/kinds/kind.js';
 import { nameOf } from '../../../content/kinds/options.js';
 import { isSame, type Accepted, type Leniency } from '../../../content/marking/index.js';

@@ -1,6 +1,12 @@
 import { Group, Vector3 } from 'three';
 import { clamp } from '../../../../../core/model/index.js';
-import { easeIn, easeInOut, easeOutBack, geometryOf, pulse } from '../../../../../core/stage/index.js';
+import {
+  easeIn,
+  easeInOut,
+  easeOutBack,
+  geometryOf,
+  pulse,
+} from '../../../../../core/stage/index.js';
 import type { Furnishing } from '../../../content/plan.js';
 import { siteOf, type Site } from '../../../content/spots.js';
 import { solidMesh, type SolidMesh } from '../../../scene/materials.js';

@@ -1,5 +1,17 @@
-import { ContentError, readFields, type Json, type Place } from '../../../../../../core/model/index.js';
-import { entriesOf, hasField, LONGEST_PASSAGE, mapText, readWords, versionsOf } from '../../../../content/fields.js';
+import {
+  ContentError,
+  readFields,
+  type Json,
+  type Place,
+} from '../../../../../../core/model/index.js';
+import {
+  entriesOf,
+  hasField,
+  LONGEST_PASSAGE,
+  mapText,
+  readWords,
+  versionsOf,
+} from '../../../../content/fields.js';
 import { readLeniency } from '../../../../content/marking/read.js';
 import { choice } from '../../../../content/kinds/choice.js';
 import { BLANK, verdictOfParts, type Sheet, type Task } from '../../../../content/kinds/kind.js';

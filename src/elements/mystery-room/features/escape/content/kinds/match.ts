@@ -9,8 +9,19 @@ import {
 } from '../../../../../../core/model/index.js';
 import { entriesOf } from '../../../../content/fields.js';
 import { shuffled } from '../../../../content/shuffle.js';
-import { verdictOfParts, type Option, type Sheet, type Task } from '../../../../content/kinds/kind.js';
-import { areTwins, MOST_OPTIONS, optionAt, readOption, replyAmong } from '../../../../content/kinds/options.js';
+import {
+  verdictOfParts,
+  type Option,
+  type Sheet,
+  type Task,
+} from '../../../../content/kinds/kind.js';
+import {
+  areTwins,
+  MOST_OPTIONS,
+  optionAt,
+  readOption,
+  replyAmong,
+} from '../../../../content/kinds/options.js';
 
 function readPair(value: Json, place: Place, warnings: string[]): [Option, Option] {
   if (!isObject(value) && !(isList(value) && value.length === 2))

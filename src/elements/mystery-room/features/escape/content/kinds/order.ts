@@ -1,6 +1,11 @@
 import { ContentError } from '../../../../../../core/model/index.js';
 import { shuffled } from '../../../../content/shuffle.js';
-import { verdictOfParts, type Option, type Sheet, type Task } from '../../../../content/kinds/kind.js';
+import {
+  verdictOfParts,
+  type Option,
+  type Sheet,
+  type Task,
+} from '../../../../content/kinds/kind.js';
 import { areTwins, optionAt, readOptions, replyAmong } from '../../../../content/kinds/options.js';
 
 /** Items, written in the right order and never shown in it. */

@@ -7,7 +7,13 @@ import {
   type Json,
   type Place,
 } from '../../../../../../core/model/index.js';
-import { entriesOf, hasField, readOptionalWords, readTexts, readWords } from '../../../../content/fields.js';
+import {
+  entriesOf,
+  hasField,
+  readOptionalWords,
+  readTexts,
+  readWords,
+} from '../../../../content/fields.js';
 import type { LockDraft } from '../../../../content/link.js';
 import { isKey, MAX_PUZZLES, type Draft } from '../../../../content/read-puzzle.js';
 import type { ScenarioFields } from '../../../../content/read-with.js';

@@ -3,6 +3,7 @@ import { LAUNCHER_FILE, type Setup } from '../setup.js';
 
 export const SCRIPT_FILE = 'game-tags.standalone.js';
 
+/** Its blank canonical address keeps a daily's Share from linking to it, as outside its course it records nothing. */
 export function launchPage(setup: Setup, title: string, language: string): string {
   return `<!doctype html>
 <html lang="${escapeHtml(language)}">
@@ -10,6 +11,7 @@ export function launchPage(setup: Setup, title: string, language: string): strin
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>
+<link rel="canonical" href="about:blank">
 <style>
   html, body, main { height: 100%; margin: 0; }
   main { display: flex; flex-direction: column; background: #14111f; }

@@ -106,6 +106,7 @@ it("shares the host's address, without how the reader came", () => {
     addressOf('https://files.example/embed', { referrer: `${PAGE}&srsltid=a&gad_source=1&igsh=b` }),
   ).to.equal(PAGE);
   expect(addressOf('file:///home/me/page.html')).to.equal(undefined);
+  expect(addressOf(PAGE, { canonical: 'about:blank' })).to.equal(undefined);
 });
 
 it('writes dates and times as the language does', () => {

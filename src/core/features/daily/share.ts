@@ -7,8 +7,10 @@ export function hostAddress(page: Document): string | undefined {
   const canonical = page.querySelector<HTMLLinkElement>('link[rel~=canonical][href]')?.href;
   // Some servers take the ".html" off.
   const isOurFrame = /\/embed(\.html)?$/.test(page.location.pathname);
-  const candidates = [canonical, isOurFrame ? page.referrer : undefined, page.URL, page.baseURI];
-  const found = candidates.find((address) => /^https?:\/\/\w/.test(address ?? ''));
+  const candidates = canonical
+    ? [canonical]
+    : [isOurFrame ? page.referrer : '', page.URL, page.baseURI];
+  const found = candidates.find((address) => /^https?:\/\/\w/.test(address));
   if (found === undefined) return undefined;
   const url = new URL(found);
   const route = /^#[!/]/.test(url.hash) ? url.hash : '';

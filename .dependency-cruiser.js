@@ -61,7 +61,7 @@ const rules = [
     to: {
       ...AT_LOAD,
       pathNot: [
-        '^src/core/(element|saves|hud|language|model)/',
+        '^src/core/(element|saves|hud|language|context|model)/',
         '/locales/card\\.ts$',
         '/@?lit[/-]',
       ],

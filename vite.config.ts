@@ -4,23 +4,26 @@ import { defineConfig } from 'vite';
 import type { EnvironmentOptions, LibraryOptions, Plugin, Rolldown, UserConfig } from 'vite';
 import { LAUNCHER_FILE } from './integrations/scorm/setup.js';
 import { GAMES } from './scripts/games.js';
-import { asciiOnly } from './scripts/plugins/ascii-only.js';
+import { CHUNK_GROUPS, chunkName } from './scripts/plugins/chunks.js';
+import {
+  classicFileName,
+  classicScripts,
+  LANGUAGE_GROUP,
+} from './scripts/plugins/classic-scripts.js';
 import { compactGlsl } from './scripts/plugins/compact-glsl.js';
 import { compactHtml } from './scripts/plugins/compact-html.js';
 import { demoDownloads } from './scripts/plugins/demo-downloads.js';
 import { demoPages } from './scripts/plugins/demo-pages.js';
 import { embedPage } from './scripts/plugins/embed-page.js';
+import { englishFile } from './scripts/plugins/english-file.js';
 import { pathOf } from './scripts/plugins/files.js';
-import { standaloneLocales } from './scripts/plugins/locales.js';
 import { minifyCss } from './scripts/plugins/minify-css.js';
-import { FULL_NOTICES, licenceFile, SHORT_NOTICE } from './scripts/plugins/notices.js';
-import { oneScript } from './scripts/plugins/one-script.js';
+import { licenceFile, SHORT_NOTICE } from './scripts/plugins/notices.js';
 import { privateHowler } from './scripts/plugins/private-howler.js';
 import { privateThree } from './scripts/plugins/private-three.js';
 import { reactTypes } from './scripts/plugins/react-types.js';
 import { sideBySide } from './scripts/plugins/side-by-side.js';
 import { trimThree } from './scripts/plugins/trim-three.js';
-import { unusedMethods } from './scripts/plugins/unused-methods.js';
 import { wordpressZip } from './scripts/plugins/wordpress-zip.js';
 
 const ENTRY = { 'game-tags': 'src/game-tags.ts' };
@@ -30,47 +33,6 @@ const GAME_ENTRIES = GAMES.flatMap((tag): [name: string, path: string][] => [
   [`${tag}/rules`, `src/elements/${tag}/authoring.ts`],
 ]).filter(([, path]) => existsSync(pathOf(path)));
 
-const COZY_LAZY = /cozy-room\/(features\/|\w+\/(sketch|load|words|\w+\.json))/;
-
-/** The shell, what every game needs, and what most do. Many small chunks would compress badly. */
-const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
-  { name: 'game-tags', tags: ['$initial'] },
-  { name: 'context', test: /core\/context\// },
-  { name: 'engine', test: /runtime\/launch\.ts$/ },
-  // A game's lazy chunks count as sharers too, so what belongs to one game or to levels is kept out.
-  {
-    name: 'common',
-    minShareCount: 4,
-    test: (id) => !/src\/elements\/|hud\/levels\/|model\/days/.test(id),
-  },
-  // Left alone, the sandbox would be split by which of its lazy chunks use each part.
-  {
-    name: 'cozy-room',
-    test: (id) => id.includes('/elements/cozy-room/') && !COZY_LAZY.test(id),
-    includeDependenciesRecursively: false,
-  },
-];
-
-/**
- * What runs with the page, and what runs once a game is wanted. Howler waits for Play, and the
- * rest for content that needs them.
- */
-const STANDALONE_GROUPS: Rolldown.CodeSplittingGroup[] = [
-  { name: 'shell', tags: ['$initial'] },
-  {
-    name: 'games',
-    test: (id) =>
-      !/howler|audio\/output|temml|jsep|uqr|hand-in\/|mystery-room\/(?!game\.ts|locales)/.test(
-        id,
-      ) && !/features\/(neighbours|shop)\//.test(id),
-  },
-  { name: 'hand-in', test: /hand-in\// },
-  { name: 'maths', test: /features\/maths\// },
-  { name: 'escape', test: /mystery-room\// },
-  { name: 'neighbours', test: /features\/neighbours\// },
-  { name: 'shop', test: /features\/shop\// },
-];
-
 const BUNDLING: Rolldown.RolldownOptions = {
   checks: { bundlerTimings: false },
   // A floor's entry names all of its modules, and only those in use may reach a chunk.
@@ -79,13 +41,14 @@ const BUNDLING: Rolldown.RolldownOptions = {
 
 const MINIFIED = { minify: true, comments: false };
 
-/** Names a game's chunk after its tag, as they are all made from a `game.ts`, and so a language's. */
-function chunkFileNames({ facadeModuleId, name }: Rolldown.PreRenderedChunk): string {
-  const tag = /elements\/([^/]+)\/game\.ts$/.exec(facadeModuleId ?? '')?.[1];
-  const locale = /([^/]+)\/locales\/(?:(\w+)\/)?(\w+)\.(json|ts)$/.exec(facadeModuleId ?? '');
-  const folder = /([^/]+)\/index\.ts$/.exec(facadeModuleId ?? '')?.[1];
-  return `chunks/${tag ?? (locale ? `${locale[3]}.${locale[2] ?? locale[1]}` : (folder ?? name))}-[hash].js`;
-}
+/** A classic script is read in its page's encoding, which need not be UTF-8. */
+const CLASSIC = { ...MINIFIED, charset: 'ascii' } as const;
+
+const noticeFor = ({ isEntry, moduleIds }: Rolldown.RenderedChunk): string =>
+  isEntry || moduleIds.some((id) => /node_modules|howler/.test(id)) ? SHORT_NOTICE : '';
+
+const chunkFileNames = (chunk: Rolldown.PreRenderedChunk): string =>
+  `chunks/${chunkName(chunk)}-[hash].js`;
 
 function bundle(
   lib: LibraryOptions,
@@ -119,23 +82,17 @@ const BUNDLES = {
   // For a page's <script type="module">: the shell, and chunks that it fetches as they are needed.
   client: bundle(
     modules(ENTRY),
-    {
-      ...MINIFIED,
-      codeSplitting: { groups: CHUNK_GROUPS },
-      postBanner: ({ isEntry, moduleIds }) =>
-        isEntry || moduleIds.some((id) => /three|howler|temml\.mjs|jsep/.test(id))
-          ? SHORT_NOTICE
-          : '',
-    },
+    { ...MINIFIED, codeSplitting: { groups: CHUNK_GROUPS }, postBanner: noticeFor },
     { emptyOutDir: true },
   ),
-  standalone: bundle(
-    { entry: 'src/standalone.ts', formats: ['cjs'] },
+  // The same chunks for a plain <script>.
+  classic: bundle(
+    { entry: ENTRY, formats: ['cjs'] },
     {
-      ...MINIFIED,
-      entryFileNames: 'game-tags.standalone.js',
-      chunkFileNames: (chunk) => chunkFileNames(chunk).replace('chunks/', ''),
-      codeSplitting: { groups: STANDALONE_GROUPS },
+      ...CLASSIC,
+      codeSplitting: { groups: [LANGUAGE_GROUP, ...CHUNK_GROUPS] },
+      chunkFileNames: classicFileName,
+      postBanner: noticeFor,
     },
   ),
   // For a host's own bundler.
@@ -146,7 +103,7 @@ const BUNDLES = {
   ),
   iframe: bundle(script('integrations/iframe/embed.ts')),
   scorm: bundle(script('integrations/scorm/launcher/index.ts'), {
-    ...MINIFIED,
+    ...CLASSIC,
     entryFileNames: LAUNCHER_FILE,
     postBanner:
       '/*! game-tags (MIT). Includes fflate (MIT, (c) Arjun Barrett). Full texts: LICENSES.txt */',
@@ -160,7 +117,6 @@ const only = (name: keyof typeof BUNDLES, ...plugins: Plugin[]): Plugin[] =>
 const forPages = (): Plugin[] => [
   privateThree(),
   trimThree(),
-  unusedMethods(),
   compactGlsl(),
   minifyCss(),
   compactHtml(),
@@ -170,19 +126,13 @@ const library = (): UserConfig => ({
   root: pathOf('.'),
   logLevel: 'warn',
   builder: {},
+  json: { namedExports: false },
   environments: BUNDLES,
   plugins: [
     privateHowler(),
-    only('client', ...forPages(), sideBySide(), licenceFile(), reactTypes()),
-    only(
-      'standalone',
-      ...forPages(),
-      standaloneLocales(),
-      oneScript(`/*!\n${FULL_NOTICES}*/;`, SHORT_NOTICE),
-      asciiOnly(),
-    ),
+    only('client', ...forPages(), sideBySide(), licenceFile(), englishFile(), reactTypes()),
+    only('classic', ...forPages(), classicScripts()),
     only('iframe', embedPage()),
-    only('scorm', asciiOnly()),
     only('wordpress', wordpressZip()),
   ],
 });
@@ -191,8 +141,10 @@ const demo = (): UserConfig => ({
   root: pathOf('demo'),
   base: './',
   appType: 'mpa',
-  plugins: [privateHowler(), demoPages(), demoDownloads()],
-  optimizeDeps: { exclude: ['howler'] },
+  plugins: [privateHowler(), trimThree(), demoPages(), demoDownloads()],
+  resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
+  // Forced, as Vite's cache does not notice a change in a plugin.
+  optimizeDeps: { exclude: ['howler'], force: true, rolldownOptions: { plugins: [trimThree()] } },
   server: { host: '127.0.0.1' },
   build: {
     outDir: pathOf('site'),

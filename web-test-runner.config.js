@@ -6,18 +6,37 @@ import {
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
-import { runnerImport } from 'vite';
+import { build, runnerImport } from 'vite';
 import { BROWSER_FLAGS, findBrowser, UNSMOOTHED } from './scripts/browser.js';
 
 // Through Vite, as Node 20 does not run TypeScript.
-const { privateHowlerSource } = (await runnerImport('./scripts/plugins/private-howler.ts')).module;
+const importPlugin = async (name) => (await runnerImport(`./scripts/plugins/${name}.ts`)).module;
+const { privateHowlerSource } = await importPlugin('private-howler');
+const { checkImports, trimThree } = await importPlugin('trim-three');
 
-const HOWLER_URL = '/private-howler.js';
+const [{ output: three }] = await build({
+  configFile: false,
+  logLevel: 'error',
+  plugins: [trimThree()],
+  build: {
+    write: false,
+    minify: false,
+    lib: { entry: 'node_modules/three/src/Three.js', formats: ['es'] },
+  },
+});
 
-const howlerPlugin = {
-  name: 'private-howler',
-  resolveImport: ({ source }) => (source === 'howler' ? HOWLER_URL : undefined),
-  serve: ({ path }) => (path === HOWLER_URL ? privateHowlerSource() : undefined),
+const LIBRARIES = new Map([
+  ['/bundled/howler.js', privateHowlerSource()],
+  ['/bundled/three.js', three[0].code],
+]);
+
+/** The games run on the Howler and the Three.js that the files for pages have. */
+const librariesPlugin = {
+  name: 'bundled-libraries',
+  resolveImport: ({ source }) =>
+    [...LIBRARIES.keys()].find((url) => url === `/bundled/${source}.js`),
+  serve: ({ path }) => LIBRARIES.get(path),
+  transform: ({ path, body }) => void (path.endsWith('.ts') && checkImports(body, path)),
 };
 
 /** As a bundler does, for the languages of a game that is run from its source. */
@@ -65,7 +84,7 @@ export default {
   nodeResolve: { exportConditions: ['production'] },
   browsers: [launcherWithFreshTabs()],
   plugins: [
-    howlerPlugin,
+    librariesPlugin,
     jsonPlugin,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     sendKeysPlugin(),

@@ -1,18 +1,18 @@
-/** Every name that a translation has to have, with its English: the shared ones, and each game's. */
+/** Every name that a translation has to have, with its English: the shared ones, each feature's and each game's. */
 import { contentName } from '../src/core/language/phrasing.js';
 import { CORE_STRINGS } from '../src/core/language/strings.js';
 import { SHELL_STRINGS } from '../src/core/language/wording.js';
-import { localise, type Strings, type Text } from '../src/core/model/index.js';
-import { DAILY_STRINGS } from '../src/core/features/daily/strings.js';
-import { HAND_IN_STRINGS } from '../src/core/features/hand-in/strings.js';
-import { english as neighbours } from '../src/elements/cozy-room/features/neighbours/locales/english.js';
-import { english as shop } from '../src/elements/cozy-room/features/shop/locales/english.js';
+import { localise, type Locales, type Strings, type Text } from '../src/core/model/index.js';
 
 type Modules<Exports> = Record<string, Exports>;
 
 const strings = import.meta.glob<Strings>('../src/elements/*/locales/index.ts', {
   eager: true,
   import: 'strings',
+});
+const features = import.meta.glob<Locales>('../src/**/features/*/locales/index.ts', {
+  eager: true,
+  import: 'locales',
 });
 const cards = import.meta.glob<Strings>('../src/elements/*/locales/card.ts', {
   eager: true,
@@ -27,11 +27,11 @@ const of = <Exports>(modules: Modules<Exports>, tag: string): Exports[] =>
     path.includes(`/${tag}/`) ? [exports] : [],
   );
 
-/** A text of the built-in content is an object with just `en` and `th`. */
+/** A text of the built-in content is an object of languages, with `en` among them. */
 function textsIn(value: unknown, seen = new Set<unknown>()): Text[] {
   if (typeof value !== 'object' || value === null || seen.has(value)) return [];
   seen.add(value);
-  if (Object.keys(value).sort().join() === 'en,th') return [value as Text];
+  if ('en' in value && Object.keys(value).every((key) => key.length === 2)) return [value as Text];
   return Object.values(value).flatMap((each) => textsIn(each, seen));
 }
 
@@ -48,14 +48,16 @@ function namesOf(tag: string): Strings {
 
 const tags = Object.keys(cards).map((path) => path.split('/')[3] ?? '');
 
-const EVERY_TAG = { ...SHELL_STRINGS, ...CORE_STRINGS };
+/** `daily` for one of the core's, and `cozy-room/shop` for a game's. */
+const featureAt = (path: string): string =>
+  path.replace(/^.*\/src\/(core|elements)\/|features\/|\/locales\/.*/g, '');
 
-/** As the source has them: the title cards and the content have their Thai beside the English. */
+/** As the source has them: a text of the content may have other languages beside its English. */
 export const sources: Record<string, Strings> = {
-  shared: { ...EVERY_TAG, ...DAILY_STRINGS },
-  'hand-in': HAND_IN_STRINGS,
-  'cozy-room/neighbours': neighbours,
-  'cozy-room/shop': shop,
+  shared: { ...SHELL_STRINGS, ...CORE_STRINGS },
+  ...Object.fromEntries(
+    Object.entries(features).map(([path, { english }]) => [featureAt(path), english]),
+  ),
   ...Object.fromEntries(tags.map((tag) => [tag, namesOf(tag)])),
 };
 
@@ -65,10 +67,3 @@ const inEnglish = (table: Strings): Record<string, string> =>
 export const english = Object.fromEntries(
   Object.entries(sources).map(([part, table]) => [part, inEnglish(table)]),
 );
-
-/** For a host to copy from. The daily's names stand apart, as a tag without `daily` warns of them. */
-export const published = {
-  ...english,
-  shared: inEnglish(EVERY_TAG),
-  daily: inEnglish(DAILY_STRINGS),
-};

@@ -1,18 +1,20 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { english, sources } from '../scripts/english.js';
+import { GAMES } from '../scripts/games.js';
 import { BLANK } from '../src/core/language/phrasing.js';
 import { TRANSLATED } from '../src/core/language/wording.js';
 
-/** The Thai games have always shown these in English. */
-const KEPT_IN_THAI = ['title', 'escaped'];
 const CONTROL_LISTS = ['keyControls', 'touchControls'];
 
 function fileOf(part: string, language: string): URL {
-  const inCore = { shared: 'core/language', 'hand-in': 'core/features/hand-in' };
-  const [tag, ...chunk] = part.split('/');
-  const folder = [inCore[part] ?? `elements/${tag}`, 'locales', ...chunk].join('/');
-  return new URL(`../src/${folder}/${language}.json`, import.meta.url);
+  const folder =
+    part === 'shared'
+      ? 'core/language'
+      : GAMES.includes(part.split('/')[0])
+        ? `elements/${part.replace('/', '/features/')}`
+        : `core/features/${part}`;
+  return new URL(`../src/${folder}/locales/${language}.json`, import.meta.url);
 }
 
 const blanksIn = (text: string) => new Set([...text.matchAll(BLANK)].map(([, name]) => name));
@@ -28,15 +30,13 @@ describe.each(TRANSLATED)('%s', (language) => {
   const categories: string[] = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
   // A game that has just been scaffolded has no translations yet.
   const parts = Object.keys(english).filter(
-    (part) => part === 'shared' || existsSync(fileOf(part, language)),
+    (part) => !GAMES.includes(part) || existsSync(fileOf(part, language)),
   );
 
   describe.each(parts)('%s', (part) => {
     const source = english[part];
     const inSource = Object.entries(sources[part]).filter(([, text]) => text[language]);
-    const kept = language === 'th' ? KEPT_IN_THAI.filter((name) => name in source) : [];
     const translation: Record<string, string> = {
-      ...Object.fromEntries(kept.map((name) => [name, source[name]])),
       ...Object.fromEntries(inSource.map(([name, text]) => [name, text[language]])),
       ...JSON.parse(readFileSync(fileOf(part, language), 'utf8')),
     };

@@ -1,6 +1,8 @@
 import { Features, transform } from 'lightningcss';
-import { parseSync, Visitor, type ESTree, type Plugin } from 'vite';
+import MagicString from 'magic-string';
+import { parseSync, Visitor, type Plugin } from 'vite';
 import { OLDEST_BROWSERS } from '../oldest-browsers.js';
+import { escapeNonAscii } from './escape.js';
 
 const version = ([major = 0, minor = 0]: number[]): number => (major << 16) | (minor << 8);
 
@@ -20,22 +22,19 @@ function minified(css: string, filename: string): string {
     // Lowering it would add two variables to every `color-scheme`.
     exclude: Features.LightDark,
   });
-  return code.toString().replace(/\\|`|\$\{/g, '\\$&');
+  return escapeNonAscii(code.toString().replace(/\\|`|\$\{/g, '\\$&'));
 }
 
 /** Each literal is read as a whole style sheet. One with a `${}` is not yet CSS, and stays as it is. */
 export function minifyCssLiterals(code: string, filename: string): string {
-  const literals: ESTree.TemplateLiteral[] = [];
+  const result = new MagicString(code);
   new Visitor({
-    TaggedTemplateExpression({ tag, quasi }) {
-      if (tag.type === 'Identifier' && tag.name === 'css' && quasi.expressions.length === 0)
-        literals.push(quasi);
+    TaggedTemplateExpression({ tag, quasi: { start, end, quasis, expressions } }) {
+      if (tag.type === 'Identifier' && tag.name === 'css' && expressions.length === 0)
+        result.update(start, end, `\`${minified(quasis[0]?.value.cooked ?? '', filename)}\``);
     },
   }).visit(parseSync(filename, code).program);
-  return literals.reduceRight((text, { start, end, quasis }) => {
-    const css = minified(quasis[0]?.value.cooked ?? '', filename);
-    return `${text.slice(0, start)}\`${css}\`${text.slice(end)}`;
-  }, code);
+  return result.toString();
 }
 
 /** A script's minifier leaves template literals alone, so Lit's styles go through Lightning CSS. */

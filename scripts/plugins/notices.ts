@@ -29,14 +29,14 @@ const noticesOf = (files: Record<string, string>): string =>
     .map(([name, path]) => `${name}\n\n${readText(path).trim()}\n`)
     .join(`\n${'-'.repeat(72)}\n\n`);
 
-/** The full licences of all that is bundled for a page. */
-export const FULL_NOTICES = noticesOf(LICENCE_FILES);
+/** The full licences of all that is bundled for a page, in ASCII. */
+export const FULL_NOTICES = noticesOf(LICENCE_FILES).replaceAll('©', '(c)');
 
 /** For the top of a file that has the full licences beside it. */
 export const SHORT_NOTICE =
-  '/*! game-tags (MIT). Includes Lit (BSD-3-Clause, © Google LLC), Three.js (MIT, © three.js authors), leven (MIT, © Sindre Sorhus), ' +
-  'Temml (MIT, © Ron Kok), jsep (MIT, © Stephen Oney) ' +
-  'and Howler.js (MIT, © James Simpson and GoldFire Studios). Full texts: LICENSES.txt */';
+  '/*! game-tags (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC), Three.js (MIT, (c) three.js authors), leven (MIT, (c) Sindre Sorhus), ' +
+  'Temml (MIT, (c) Ron Kok), jsep (MIT, (c) Stephen Oney) ' +
+  'and Howler.js (MIT, (c) James Simpson and GoldFire Studios). Full texts: LICENSES.txt */';
 
 export function licenceFile(): Plugin {
   return {

@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 /** Three.js announces itself on `window`, and a host's own copy would then warn of two. */
 const ANNOUNCEMENT = /if \( window\.__THREE__ \) \{[^}]*\} else \{[^}]*\}/;
 
-/** Bundles Three.js from its sources, which shake better, with compact shaders and no global. */
+/** Bundles Three.js from its sources, which shake better, and with no global. */
 export function privateThree(): Plugin {
   return {
     name: 'private-three',

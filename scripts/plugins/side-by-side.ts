@@ -1,4 +1,7 @@
-import type { Plugin } from 'vite';
+import { posix } from 'node:path';
+import MagicString from 'magic-string';
+import { Visitor, type Plugin } from 'vite';
+import { importsOf } from './chunks.js';
 
 /**
  * A browser learns what a chunk imports only once it has arrived, which costs a round trip. This
@@ -7,22 +10,19 @@ import type { Plugin } from 'vite';
 export function sideBySide(): Plugin {
   return {
     name: 'side-by-side',
-    generateBundle(_, bundle) {
-      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const entry = chunks.find(({ isEntry }) => isEntry) ?? this.error('There is no entry.');
-      const importsOf = new Map(chunks.map(({ fileName, imports }) => [fileName, imports]));
-      const withImports = (file: string): string[] =>
-        file === entry.fileName ? [] : [file, ...(importsOf.get(file) ?? []).flatMap(withImports)];
-      for (const file of entry.dynamicImports) {
-        const call = (path: string): string => `import(\`./${path}\`)`;
-        if (!entry.code.includes(call(file))) this.error(`The entry has no ${call(file)}.`);
-        const calls = [...new Set(withImports(file))].map(call);
-        if (calls.length > 1)
-          entry.code = entry.code.replace(
-            call(file),
-            `Promise.all([${calls.join()}]).then(([first])=>first)`,
-          );
-      }
+    renderChunk(code, { isEntry }, _, { chunks }) {
+      if (!isEntry) return undefined;
+      const result = new MagicString(code);
+      new Visitor({
+        ImportExpression({ source, start, end }) {
+          if (source.type !== 'Literal') return;
+          const behind = importsOf(posix.normalize(String(source.value)), chunks);
+          if (behind.length === 0) return;
+          const calls = [code.slice(start, end), ...behind.map((file) => `import("./${file}")`)];
+          result.update(start, end, `Promise.all([${calls.join()}]).then(([first]) => first)`);
+        },
+      }).visit(this.parse(code));
+      return { code: result.toString(), map: null };
     },
   };
 }

@@ -1,10 +1,12 @@
 /**
  * Three.js's renderer imports all its features, so no bundler can drop those that no game uses. The games
- * bring their own shaders, and this leaves out the rest; to use a part, take it off its list. The build stops
- * when an upgrade moves one, and test/integration/trimming.test.js compares pictures with a whole Three.js.
+ * bring their own shaders, and this leaves out the rest; to use a part, take it off its list.
+ * "Upgrading Three.js" in docs/architecture.md says what to do when it stops a build.
  */
-import { Visitor, type Plugin } from 'vite';
-import { edited, type Edit } from './edits.js';
+import { createHash } from 'node:crypto';
+import MagicString from 'magic-string';
+import { parseSync, Visitor, type ESTree, type Plugin } from 'vite';
+import reviewed from './trim-three.json' with { type: 'json' };
 
 const refuse = (what: string): string => `throw new Error('${what} is left out by trim-three.ts');`;
 const namesIn = (list: string): string[] => list.trim().split(/\s+/);
@@ -25,15 +27,24 @@ const BODIES: Readonly<Record<string, string>> = {
   WebGLMorphtargets: `return { update() { ${refuse('Morphing')} } };`,
   WebGLUniformsGroups: `return { update() { ${refuse('A uniforms group')} }, dispose() {} };`,
   WebGLOutput: refuse('An HDR output buffer'),
-  WebGLShadowMap: 'this.render = () => {};',
-  WebGLClipping: 'this.init = () => false;',
+  WebGLShadowMap: `this.render = () => { if (this.enabled) ${refuse('A shadow map')} };`,
+  WebGLClipping: `this.init = (planes, isLocal) => {
+    if (planes.length > 0 || isLocal) ${refuse('Clipping')}
+    return false;
+  };`,
   WebGLLights: 'return { setup() {}, setupView() {}, state: { version: 0 } };',
   WebGLMaterials: `return {
-    refreshMaterialUniforms(uniforms, material) { material.uniformsNeedUpdate = false; },
+    refreshMaterialUniforms(uniforms, material) {
+      if (material.wireframe) ${refuse('wireframe')}
+      material.uniformsNeedUpdate = false;
+    },
   };`,
   WebGLBackground: `return {
     addToRenderList() {}, dispose() {},
-    render() {
+    render(scene) {
+      if (scene.background) ${refuse('scene.background')}
+      if (scene.fog || scene.environment) ${refuse('Fog or an environment')}
+      if (!renderer.autoClear) ${refuse('Drawing without autoClear')}
       const { color, depth } = state.buffers;
       color.setClear(0, 0, 0, 0); color.setMask(true); depth.setMask(true); renderer.clear();
     },
@@ -44,6 +55,8 @@ const BODIES: Readonly<Record<string, string>> = {
   };
   return { convert(format) { if (format in known) return known[format]; ${refuse('That format')} } };`,
   getParameters: `
+    if (!material.isRawShaderMaterial) ${refuse('Any material but RawShaderMaterial')}
+    if (Object.keys(material.defines).length > 0) ${refuse('material.defines')}
     const vertex = _customShaders.getVertexShaderStage(material);
     const fragment = _customShaders.getFragmentShaderStage(material);
     _customShaders.update(material, vertex, fragment);
@@ -68,7 +81,7 @@ const BODIES: Readonly<Record<string, string>> = {
   ),
   ...bodiesOf(
     `renderTransmissionPass uploadCubeTexture setTextureCube setTexture3D setTexture2DArray
-      rebindTextures updateTexture updateWireframeAttribute`,
+      rebindTextures updateTexture updateWireframeAttribute getDFGLUT`,
     refuse,
   ),
 };
@@ -88,67 +101,84 @@ const NEVER = new Set([
 ]);
 const ALWAYS = new Set(['isRawShaderMaterial']);
 
-/** What a game's code imports, and could not draw. */
-function leftOutIn(code: string): string[] {
-  const [, list = ''] = /^import \{([^}]*)\} from 'three'/m.exec(code) ?? [];
-  return list
-    .split(',')
-    .map((name) => name.trim())
-    .filter((name) => NEVER.has(`is${name}`) || /^(?!Raw)\w+(Light|Material)$|^Fog/.test(name));
+const RENDERER = /\/three\/src\/renderers\/(web|WebGLRenderer|shaders\/DFGLUTData)/;
+const OWN_CODE = /^(?!.*\/node_modules\/).*\.ts$/;
+
+/** Throws when a module imports a class that the trimmed renderer would pass over. */
+export function checkImports(code: string, id: string): void {
+  for (const { moduleRequest, entries } of parseSync(id, code).module.staticImports) {
+    if (moduleRequest.value !== 'three') continue;
+    for (const { importName } of entries.filter(({ isType }) => !isType)) {
+      const name = importName.name ?? '*';
+      if (
+        NEVER.has(`is${name}`) ||
+        /^(?!Raw)\w+(Light|Material)$|^Line(Loop|Segments)$|\*/.test(name)
+      )
+        throw new Error(`${id} imports ${name} from Three.js, which trim-three.ts leaves out.`);
+    }
+  }
 }
 
-/** Tables that no game reads: of physical materials, and of the names of colours. */
-const TABLES: Readonly<Record<string, RegExp>> = {
-  'shaders/DFGLUTData.js': /(?<=const DATA = )[^;]+/,
-  'math/Color.js': /(?<=const _colorKeywords = )[^;]+/,
-};
+/** One of the renderer's modules, trimmed. `found` gains the name of all that was replaced. */
+export function trimmed(code: string, found: Set<string>): string {
+  const result = new MagicString(code);
+  const changed: string[] = [];
+  let replacedUpTo = 0;
+  const replace = ({ start, end }: ESTree.Span, name: string, text: string): void => {
+    if (start < replacedUpTo) return;
+    result.overwrite(start, (replacedUpTo = end), text);
+    found.add(name);
+  };
+  const replaceBody = (node: ESTree.Function | ESTree.Class, parameters: ESTree.Span[]): void => {
+    const name = node.id?.name ?? '';
+    if (!Object.hasOwn(BODIES, name) || node.start < replacedUpTo) return;
+    const textOf = ({ start, end }: ESTree.Span): string => code.slice(start, end);
+    const hash = createHash('sha256').update(textOf(node)).digest('hex').slice(0, 12);
+    if (hash !== (reviewed as Record<string, string>)[name]) changed.push(`"${name}": "${hash}"`);
+    replace(node, name, `function ${name}(${parameters.map(textOf).join()}) { ${BODIES[name]} }`);
+  };
+  const written = new Set<unknown>();
+  new Visitor({
+    FunctionDeclaration: (node) => replaceBody(node, node.params),
+    ClassDeclaration: (node) => replaceBody(node, []),
+    // The table of `getDFGLUT`, which the bundler would keep.
+    VariableDeclarator({ id, init }) {
+      if (init && id.type === 'Identifier' && id.name === 'DATA') replace(init, id.name, 'null');
+    },
+    AssignmentExpression: ({ left }) => void written.add(left),
+    MemberExpression(member) {
+      const { computed, property } = member;
+      const name = !computed && property.type === 'Identifier' ? property.name : '';
+      if (!written.has(member) && (NEVER.has(name) || ALWAYS.has(name)))
+        replace(member, name, String(ALWAYS.has(name)));
+    },
+  }).visit(parseSync('module.js', code).program);
+  if (changed.length > 0)
+    throw new Error(
+      'Three.js has changed code that trim-three.ts replaces. Check that the replacement still ' +
+        `serves, then write this in trim-three.json:\n${changed.join(',\n')}`,
+    );
+  return result.toString();
+}
 
 export function trimThree(): Plugin {
-  const unseen = new Set([...Object.keys(BODIES), ...NEVER, ...ALWAYS, ...Object.keys(TABLES)]);
+  const found = new Set<string>();
   return {
     name: 'trim-three',
     enforce: 'pre',
-    transform(code, id) {
-      const [used] = id.includes('/node_modules/') ? [] : leftOutIn(code);
-      if (used)
-        this.error(
-          `Three.js's ${used} is left out by trim-three.ts. A Paint or a Shader can stand for it.`,
-        );
-      const [file = '', table] = Object.entries(TABLES).find(([end]) => id.endsWith(end)) ?? [];
-      if (table?.test(code)) {
-        unseen.delete(file);
-        return { code: code.replace(table, '{}'), map: null };
-      }
-      if (!/\/three\/src\/renderers\/(web|WebGLRenderer)/.test(id)) return undefined;
-      const edits: Edit[] = [];
-      const replace = (node: Omit<Edit, 'text'>, name: string, text: string): void => {
-        edits.push({ start: node.start, end: node.end, text });
-        unseen.delete(name);
-      };
-      const written = new Set<unknown>();
-      new Visitor({
-        FunctionDeclaration({ id: declared, body }) {
-          const name = declared?.name ?? '';
-          if (body && Object.hasOwn(BODIES, name)) replace(body, name, `{ ${BODIES[name]} }`);
-        },
-        ClassDeclaration(declaration) {
-          const name = declaration.id?.name ?? '';
-          if (Object.hasOwn(BODIES, name))
-            replace(declaration, name, `function ${name}() { ${BODIES[name]} }`);
-        },
-        AssignmentExpression: ({ left }) => void written.add(left),
-        MemberExpression(member) {
-          const { computed, property } = member;
-          const name = !computed && property.type === 'Identifier' ? property.name : '';
-          if (!written.has(member) && (NEVER.has(name) || ALWAYS.has(name)))
-            replace(member, name, String(ALWAYS.has(name)));
-        },
-      }).visit(this.parse(code));
-      return { code: edited(code, edits), map: null };
+    transform: {
+      filter: { id: [RENDERER, OWN_CODE] },
+      handler(code, id) {
+        if (RENDERER.test(id)) return { code: trimmed(code, found), map: null };
+        if (code.includes("'three'")) checkImports(code, id);
+        return undefined;
+      },
     },
     buildEnd(error) {
-      if (!error && unseen.size > 0)
-        this.error(`Three.js no longer has ${[...unseen].join(', ')}.`);
+      const gone = [...Object.keys(BODIES), ...NEVER, ...ALWAYS].filter((name) => !found.has(name));
+      // Nothing is found where Three.js has been bundled beforehand, as under `npm start`.
+      if (!error && found.size > 0 && gone.length > 0)
+        this.error(`Three.js no longer has ${gone.join(', ')}.`);
     },
   };
 }

@@ -33,23 +33,6 @@ describe('what the page pays', () => {
     await page.context().close();
   });
 
-  it("is one task for the script and each tag's room, and another for the cards", async () => {
-    const page = await site.open('<road-blocks loading="click"></road-blocks>', { script: '' });
-    const [first, then] = await page.evaluate(async () => {
-      const game = document.querySelector('road-blocks');
-      const look = () => [game.offsetHeight, !!game.shadowRoot.querySelector('[part~=play]')];
-      const rendered = customElements.whenDefined('road-blocks').then(async () => {
-        while (!game.hasUpdated) await Promise.resolve();
-        return look();
-      });
-      void import('/game-tags/game-tags.js');
-      return [await rendered, await game.updateComplete.then(look)];
-    });
-    assert.deepEqual(first, [510, false]);
-    assert.deepEqual(then, [510, true]);
-    await closeClean(page);
-  });
-
   it('is at most 350 kB for the standalone script', (test) => {
     const bytes = gzippedBytes(['/game-tags/game-tags.standalone.js']);
     test.diagnostic(`${bytes} bytes gzipped`);

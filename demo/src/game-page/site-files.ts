@@ -18,9 +18,9 @@ export async function fetchSizes(): Promise<Record<string, number>> {
   return (await (await fetchFile('files.json')).json()) as Record<string, number>;
 }
 
-/** The file of the game's language, which goes beside the script, unless the script has it inside. */
+/** The file of the game's language, which goes beside the script. */
 export function languageFile({ attributes: { lang = 'en' } }: Embed): string | undefined {
-  return ['en', 'th'].includes(lang) ? undefined : `locales/${lang}.js`;
+  return lang === 'en' ? undefined : `locales/${lang}.js`;
 }
 
 /** The files that a game needs beside the script. */

@@ -22,7 +22,7 @@ export interface CoverState {
 const LONG_TITLE = 36;
 
 export function titleCover(wording: Wording, state: CoverState): TemplateResult {
-  const { t, isPending, language } = wording;
+  const { t, isPending } = wording;
   const { ready, waiting, poster, emblem, onPlay, onPosterError } = state;
   const title = t('title');
   const backdrop = poster
@@ -31,7 +31,7 @@ export function titleCover(wording: Wording, state: CoverState): TemplateResult 
   return html`
     <div class="cover" data-layer tabindex="-1" ?data-ready=${ready}>
       ${ready ? nothing : backdrop}
-      <div class="card" ?data-pending=${isPending && language !== 'th'}>
+      <div class="card" ?data-pending=${isPending}>
         <slot name="logo"></slot>
         <div class="heading">
           <p class="title" ?data-long=${title.length > LONG_TITLE} .textContent=${title}></p>

@@ -14,7 +14,6 @@ import {
 import type { Host, Runtime } from '../runtime/index.js';
 import { adoptStyles } from './adopt-styles.js';
 import { errorCover, titleCover } from './cover.js';
-import { registering } from './define.js';
 import type { GameEventMap, Listening } from './events.js';
 import { FormLink } from './form-link.js';
 import { createHost } from './host.js';
@@ -89,11 +88,6 @@ export abstract class GameElement<
   #styledFor: Runtime | undefined;
   #starting = 0;
   #autostartIsDue = true;
-  /** Running the script is a task's work by itself. The tag takes its room in it, and the card follows. */
-  #cardDelay = registering?.then(() => {
-    this.#cardDelay = undefined;
-    this.requestUpdate();
-  });
 
   /** @internal */
   protected constructor(shell: Shell) {
@@ -376,7 +370,7 @@ export abstract class GameElement<
     const { wording } = this.#host;
     const { failure, ready } = this.#loader;
     if (failure) return errorCover(wording, failure, () => this.#loader.reload());
-    if (this.#cardDelay || (ready && this.status !== 'ready')) return undefined;
+    if (ready && this.status !== 'ready') return undefined;
     return titleCover(wording, {
       ready,
       waiting: this.#starting > 0 && !ready,
@@ -420,20 +414,17 @@ export abstract class GameElement<
     return this.#loader.load();
   }
 
-  /** @internal An update is not complete until the card, or a loaded game's language, is on screen. */
+  /** @internal An update is not complete until a loaded game's language is on screen. */
   protected override async getUpdateComplete(): Promise<boolean> {
-    if (this.#cardDelay) await this.#cardDelay;
     if (this.#loader.ready) await this.#host.wording.fetch();
     return super.getUpdateComplete();
   }
 
   #loadWhenDue(): void {
     const mode = this.#loadingMode;
-    const { wording } = this.#host;
-    const isCardWanted = (this.#page.near || this.#form.isInUse) && wording.language !== 'th';
-    if (isCardWanted || this.#loader.ready) void wording.fetch();
-    if (mode === 'eager' || (mode === 'lazy' && (this.#page.near || this.#form.isInUse)))
-      this.#loader.preload();
+    const isWanted = this.#page.near || this.#form.isInUse;
+    if (isWanted || this.#loader.ready) void this.#host.wording.fetch();
+    if (mode === 'eager' || (mode === 'lazy' && isWanted)) this.#loader.preload();
   }
 
   #autostartWhenDue(): void {

@@ -33,7 +33,8 @@ export function createHost(
       if (shell.builtInLanguage && !element.lang && isBuiltIn()) return shell.builtInLanguage;
       return closestAbove(element, '[lang]')?.getAttribute('lang') ?? 'en';
     },
-    importTranslation: async (language) => (await shell.importLocales()).load(language),
+    importTranslation: async (language) =>
+      (await shell.importLocales()).importTranslation(language),
     arrived: () => screen.refresh(),
     failed: (language, error) =>
       warn(

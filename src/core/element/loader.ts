@@ -1,3 +1,4 @@
+import { prepareContext } from '../context/index.js';
 import { Failure, toText } from '../model/index.js';
 import type { Host, Launch, Runtime, Source } from '../runtime/index.js';
 import type { Handover, SaveSlot } from '../saves/index.js';
@@ -116,10 +117,7 @@ export class Loader {
   async #run(attempt: Attempt): Promise<Runtime> {
     const { element, host, setup } = this;
     const { signal } = attempt.controller;
-    import('../context/index.js').then(
-      ({ getAHeadStart }) => getAHeadStart(host.wording.language),
-      () => undefined,
-    );
+    setTimeout(prepareContext); // Once the downloads have begun.
     // Side by side, so that no download waits for another.
     const [{ default: launch }, source, features] = await Promise.all([
       setup.importGame(),

@@ -1,6 +1,5 @@
 import type { CSSResult, TemplateResult } from 'lit';
-import type { Translation } from '../language/index.js';
-import type { Strings } from '../model/index.js';
+import type { ImportTranslation, Strings } from '../model/index.js';
 import type { Launch } from '../runtime/index.js';
 
 /** All that a game shows and needs before its code is fetched. Every tag on a page pays for it. */
@@ -13,8 +12,8 @@ export interface Shell {
   readonly theme: CSSResult;
   /** The language of the built-in content, where that is not the page's to choose. */
   readonly builtInLanguage?: string;
-  /** @internal */
-  importLocales(): Promise<{ load: (language: string) => Promise<Translation> }>;
+  /** A chunk of its own, as the list of a game's translations would weigh on every page. */
+  importLocales(): Promise<{ importTranslation: ImportTranslation }>;
   /** @internal Or the published types would reach those of Three.js. */
   importGame(): Promise<{ default: Launch }>;
 }

@@ -1,4 +1,4 @@
-import type { Control, Expander, Screen } from '../hud/index.js';
+import { Expander, type Control, type Screen } from '../hud/index.js';
 import { wordsIn } from '../model/index.js';
 import { withStorage } from '../saves/index.js';
 import { FocusKeeper } from './focus-keeper.js';
@@ -14,7 +14,7 @@ export interface ScreenOwner {
 
 export class TagScreen implements Screen {
   readonly focus: FocusKeeper;
-  #expander: Expander | undefined;
+  readonly #expander: Expander;
   /** The player's own choice, which holds until the `muted` attribute next changes. */
   #playerMuted: boolean | undefined;
 
@@ -23,14 +23,10 @@ export class TagScreen implements Screen {
     private readonly owner: ScreenOwner,
   ) {
     this.focus = new FocusKeeper(element, () => this.surface);
-  }
-
-  /** A loaded game brings the class, so that a page does not pay for it before. */
-  expandWith(Kind: typeof Expander): void {
-    this.#expander ??= new Kind(
-      this.element,
+    this.#expander = new Expander(
+      element,
       () => this.frame,
-      () => this.owner.collapsed(),
+      () => owner.collapsed(),
     );
   }
 
@@ -49,7 +45,7 @@ export class TagScreen implements Screen {
   }
 
   get expanded(): boolean {
-    return this.#expander?.expanded ?? false;
+    return this.#expander.expanded;
   }
 
   hides(control: Control): boolean {
@@ -79,12 +75,12 @@ export class TagScreen implements Screen {
   }
 
   toggleExpanded(): void {
-    if (this.expanded) this.#expander?.collapse();
-    else void this.#expander?.expand();
+    if (this.expanded) this.#expander.collapse();
+    else void this.#expander.expand();
   }
 
   collapseOthers(): void {
-    this.#expander?.collapseOthers();
+    this.#expander.collapseOthers();
   }
 
   refresh(): void {

@@ -17,9 +17,6 @@ export function fillBlanks(wording: string, blanks: Blanks, languageTag: string)
     const value = Object.hasOwn(blanks, name) ? blanks[name] : undefined;
     if (value === undefined) return blank;
     if (typeof value === 'string' && !forms) return value;
-    // Every language writes these alike, and a browser is slow to make its first number format.
-    if (typeof value === 'number' && !forms && /^\d{1,3}$/.test(String(value)))
-      return String(value);
     const locale = asLocale(languageTag);
     if (typeof value === 'object') return new Intl.ListFormat(locale).format(value);
     // The digits of the boards, the keypads and the read-outs.

@@ -1,28 +1,35 @@
-import { asHeading, localise, type Strings, type Text } from '../model/index.js';
-
-/** One language's wordings by name. */
-export type Translation = Readonly<Record<string, string>>;
+import {
+  asHeading,
+  localise,
+  type ImportTranslation,
+  type Strings,
+  type Text,
+  type Translation,
+} from '../model/index.js';
 
 /** Beside English, each has a file in every `locales` folder. */
 export const TRANSLATED = 'th es pt fr de it pl ru tr ar hi id ja ko zh'.split(' ');
 
-/** In the shell, so that an English or Thai title card needs no other file. */
+/** What a tag may say before its game has loaded. */
 export const SHELL_STRINGS = {
-  play: { en: 'Play', th: 'เล่น' },
-  loading: { en: 'Loading…', th: 'กำลังโหลด…' },
-  cannotRun: { en: 'This game cannot run', th: 'ไม่สามารถเปิดเกมนี้ได้' },
-  needsReload: { en: 'If Retry fails, reload the page.', th: 'หากยังไม่ได้ ให้โหลดหน้านี้ใหม่' },
-  unfinished: { en: 'Finish the game first.', th: 'กรุณาเล่นเกมให้จบก่อน' },
-  retry: { en: 'Retry', th: 'ลองใหม่' },
+  play: 'Play',
+  loading: 'Loading…',
+  cannotRun: 'This game cannot run',
+  needsReload: 'If Retry fails, reload the page.',
+  unfinished: 'Finish the game first.',
+  retry: 'Retry',
 } satisfies Strings;
 
 export interface WordingOwner {
   /** The language that the page asks for, such as `es-MX`. */
   languageTag(): string;
-  importTranslation(language: string): Promise<Translation>;
+  /** The game's own file. */
+  readonly importTranslation: ImportTranslation;
   arrived(): void;
   failed(language: string, error: unknown): void;
 }
+
+const importShared: ImportTranslation = (language) => import(`./locales/${language}.json`);
 
 const primary = (tag: string): string => tag.split('-')[0] ?? '';
 
@@ -36,6 +43,7 @@ export class Wording {
   title: Text | undefined;
   /** Whether the content is the game's own, once that is known. */
   hasBuiltInContent: boolean | undefined;
+  readonly #features = new Set<ImportTranslation>();
   readonly #requests = new Map<string, Promise<void>>();
   /** Undefined for one that could not be loaded. */
   readonly #translations = new Map<string, Translation | undefined>();
@@ -65,7 +73,7 @@ export class Wording {
   /** The language that is really on screen, for the `lang` attribute. */
   get shownLanguage(): string {
     const { language } = this;
-    const isTranslated = language === 'th' || (this.#translations.get(language) ?? this.custom);
+    const isTranslated = this.#translations.get(language) ?? this.custom;
     return isTranslated && language ? language : 'en';
   }
 
@@ -73,10 +81,16 @@ export class Wording {
     return Object.keys({ ...SHELL_STRINGS, ...this.card, ...this.builtIn });
   }
 
+  /** From the next `fetch` on, each language comes with this feature's file too. */
+  include(importFeature: ImportTranslation): void {
+    if (!this.#features.has(importFeature)) this.#requests.clear();
+    this.#features.add(importFeature);
+  }
+
   /** Fetches the language that is wanted. Never rejects: what is missing is English. */
   async fetch(): Promise<void> {
     const language = primary(this.#wanted);
-    if (!this.isPending) return;
+    if (!TRANSLATED.includes(language)) return;
     if (!this.#requests.has(language)) this.#requests.set(language, this.#request(language));
     await this.#requests.get(language);
   }
@@ -104,11 +118,17 @@ export class Wording {
   }
 
   async #request(language: string): Promise<void> {
-    const translation = await this.owner.importTranslation(language).catch((error: unknown) => {
-      this.owner.failed(language, error);
-      return undefined;
-    });
-    this.#translations.set(language, translation);
+    const parts = [importShared, ...this.#features, this.owner.importTranslation];
+    try {
+      const files = await Promise.all(parts.map((importPart) => importPart(language)));
+      const tables = [this.#translations.get(language), ...files.map((file) => file.default)];
+      this.#translations.set(language, Object.assign({}, ...tables) as Translation);
+    } catch (error) {
+      const known = this.#translations.get(language);
+      const wasReported = !known && this.#translations.has(language);
+      if (!wasReported) this.owner.failed(language, error);
+      this.#translations.set(language, known);
+    }
     this.owner.arrived();
   }
 }

@@ -90,5 +90,13 @@ export { blankSave, readSave, type GameSave } from './save.js';
 export { DIFFICULTIES, type Difficulty } from './seed.js';
 export { Session, type Change } from './session.js';
 export { cleanText, plainText } from './source-text.js';
-export { asHeading, localise, type Strings, type Text } from './text.js';
+export {
+  asHeading,
+  localise,
+  type ImportTranslation,
+  type Locales,
+  type Strings,
+  type Translation,
+  type Text,
+} from './text.js';
 export { tipFor } from './tips.js';

@@ -3,7 +3,7 @@ import type { InSlices } from './job.js';
 import type { JsonObject } from './json.js';
 import type { Report } from './reports.js';
 import type { GameSave } from './save.js';
-import type { Strings, Text } from './text.js';
+import type { Locales, Strings, Text } from './text.js';
 
 /** In points, in every game. */
 export const HINT_COST = 10;
@@ -22,8 +22,8 @@ export interface Content<GameLevel extends Level> {
   readonly name?: Text;
   /** The host's replacements for interface wording. */
   readonly strings?: Strings;
-  /** Built-in wording that came with a chunk which only this content needs. */
-  readonly wording?: Strings;
+  /** The wording of the features that this content needs. */
+  readonly locales?: readonly Locales[];
   /** Faults that the content opens in spite of. Each becomes a non-fatal `game-error`. */
   readonly warnings?: readonly string[];
 }

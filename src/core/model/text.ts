@@ -4,6 +4,18 @@ export type Text = string | Readonly<Record<string, string>>;
 /** Interface wording by name. A host replaces entries through its content's `strings`. */
 export type Strings<Name extends string = string> = Readonly<Record<Name, Text>>;
 
+/** One language's wordings by name. */
+export type Translation = Readonly<Record<string, string>>;
+
+/** Imports `locales/<language>.json` of the core, a game or a feature. */
+export type ImportTranslation = (language: string) => Promise<{ default: Translation }>;
+
+/** The wording that a feature brings. */
+export interface Locales {
+  readonly english: Translation;
+  readonly importTranslation: ImportTranslation;
+}
+
 /** The text in a language such as `es-mx`, else in `es`, else in English, else in the first language that it has. */
 export function localise(text: Text, language: string): string {
   if (typeof text === 'string') return text;

@@ -1,10 +1,11 @@
 import type { FeatureHud } from '../hud/index.js';
-import type { Change, GameTypes } from '../model/index.js';
+import type { Change, GameTypes, Locales } from '../model/index.js';
 import type { GameContext, GameDefinition, GameSpec } from './game.js';
 
 /** What an attribute such as `daily` or `hand-in` adds to any game. One is made for each load. */
 export interface Feature {
-  /** The game as it is with this feature, which may read other levels, or save and say more. */
+  readonly locales: Locales;
+  /** The game as it is with this feature, which may read other levels, or save more. */
   extend(game: GameDefinition<GameSpec>): GameDefinition<GameSpec>;
   /** Called once the save has been opened, and before the game is made. */
   join(context: GameContext): FeatureInPlay;

@@ -1,5 +1,5 @@
 /** What the runtime needs of the light shell, so that none of it has to be public on the tag. */
-import type { Expander, Screen } from '../hud/index.js';
+import type { Screen } from '../hud/index.js';
 import type { Wording } from '../language/index.js';
 import type { AttributeReader, Failure, GameErrorCode, Report, Scalar } from '../model/index.js';
 
@@ -15,7 +15,7 @@ export interface Host {
   >;
   readonly read: AttributeReader;
   readonly wording: Wording;
-  readonly screen: Screen & { expandWith(Kind: typeof Expander): void };
+  readonly screen: Screen;
   /** The game's own attributes. */
   options(): unknown;
   fire(...reports: Report[]): void;

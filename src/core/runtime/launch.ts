@@ -44,12 +44,16 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     };
     const definition = features.reduce((game, feature) => feature.extend(game), plain);
     const content = await definition.read(isBuiltIn ? undefined : text, reading);
+    const locales = [...features.map((feature) => feature.locales), ...(content.locales ?? [])];
+    for (const { importTranslation } of locales) wording.include(importTranslation);
+    await wording.fetch();
     await nextTask();
     return async (store, handover) => {
       const { levels, warnings = [] } = content;
       const { name: title, strings = {} } = rewording ?? content;
       wording.title = title;
-      wording.builtIn = { ...CORE_STRINGS, ...definition.strings, ...content.wording };
+      const added = Object.fromEntries(locales.flatMap(({ english }) => Object.entries(english)));
+      wording.builtIn = { ...CORE_STRINGS, ...added, ...definition.strings };
       const names = Object.keys(strings);
       wording.custom = names.length > 0 ? strings : undefined;
       const faults = [...warnings];

@@ -2,7 +2,6 @@ import type { CSSResult, TemplateResult } from 'lit';
 import { Sound } from '../audio/index.js';
 import {
   Dialogs,
-  Expander,
   hudStyles,
   layers,
   Messages,
@@ -50,7 +49,6 @@ export class Runtime {
     handover: Handover | undefined,
   ) {
     const { screen, wording } = host;
-    screen.expandWith(Expander);
     this.#language = wording.locale;
     session.maxHints = maxHintsOf(host);
     const sync = (this.sync = new SessionSync(host, session, store, handover, () =>

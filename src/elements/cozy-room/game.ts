@@ -120,8 +120,6 @@ class CozyRoomGame implements Game<RoomSpec> {
 
   settingsChanged(): void {
     this.#sharing.checkFragment();
-    const { locale, screen } = this.context;
-    for (const { words } of this.#addOns) void words.in(locale()).then(() => screen.refresh());
   }
 
   playChanged(): void {
@@ -183,7 +181,7 @@ export default defineGame<RoomSpec>({
   strings,
   sounds,
   styles,
-  async read(text, { inSlices, options, locale, screen, baseUrl, name }) {
+  async read(text, { inSlices, options, screen, baseUrl, name }) {
     const isPlain = text === undefined && !options.requests;
     if (isPlain) isOut.set(screen, isOut.get(screen) ?? false);
     else isOut.delete(screen);
@@ -196,17 +194,13 @@ export default defineGame<RoomSpec>({
     ]);
     chunks.shop ??= shop;
     chunks.neighbours ??= neighbours;
-    const [content, ...words] = await Promise.all([
-      inSlices(
-        readJson(json, {
-          range: shop?.rangeReader(baseUrl),
-          requests: isCampaign ? neighbours?.readCampaign : neighbours?.readRequests,
-        }),
-      ),
-      shop?.words.in(locale),
-      neighbours?.words.in(locale),
-    ]);
-    return { ...content, wording: { ...words[0], ...words[1] } };
+    const content = await inSlices(
+      readJson(json, {
+        range: shop?.rangeReader(baseUrl),
+        requests: isCampaign ? neighbours?.readCampaign : neighbours?.readRequests,
+      }),
+    );
+    return { ...content, locales: [shop, neighbours].flatMap((feature) => feature?.locales ?? []) };
   },
   create: (context) => new CozyRoomGame(context),
 });

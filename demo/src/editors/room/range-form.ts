@@ -82,7 +82,7 @@ export class RangeForm extends LightElement {
 
   #renderModels(product: Slot): TemplateResult {
     const like = product.field('like');
-    const entries = search(this.query, ENTRIES, ({ name, category }) => [name[0], category]);
+    const entries = search(this.query, ENTRIES, ({ name, category }) => [name, category]);
     const category = said(product.value, 'category');
     const isAlike = (other: Json): boolean =>
       !hasModel(other) && said(other, 'category') === category;
@@ -104,7 +104,7 @@ export class RangeForm extends LightElement {
                 name="model"
                 .checked=${live(kind === like.value)}
                 @change=${() => like.set(kind)}
-              />${this.#picture(kind)}${name[0]}</label
+              />${this.#picture(kind)}${name}</label
             >`,
         )}
       </div>

@@ -15,7 +15,7 @@ const MOST_WANTED = 20;
 
 const THINGS: Options = [
   ...CATEGORIES.map((name) => [name, `Any: ${name.replaceAll('-', ' ')}`] as const),
-  ...ENTRIES.map(({ kind, name }) => [kind, name[0]] as const).sort(([, a], [, b]) =>
+  ...ENTRIES.map(({ kind, name }) => [kind, name] as const).sort(([, a], [, b]) =>
     a.localeCompare(b),
   ),
 ];

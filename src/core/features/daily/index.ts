@@ -13,7 +13,7 @@ import { Clock } from './clock.js';
 import { Daily } from './daily.js';
 import { levelIdOn } from './record.js';
 import { scheduleFaults } from './schedule.js';
-import { DAILY_STRINGS } from './strings.js';
+import { locales } from './locales/index.js';
 import { dailyStyles } from './styles.js';
 
 /** What outlasts a tag's change of day. */
@@ -37,6 +37,7 @@ export function createFeature(host: Host): Feature {
   let starScores = PAR_STARS;
 
   return {
+    locales,
     extend(game) {
       if (!game.daily) throw new Error(`<${host.tag}> has no daily.`);
       starScores = game.daily.starScores ?? starScores;
@@ -69,7 +70,6 @@ function onDay(
   return {
     ...game,
     rules: { ...rules, fingerprint: (level) => levelIdOn(day, rules.fingerprint(level)) },
-    strings: { ...DAILY_STRINGS, ...game.strings },
     styles: [...game.styles, ...dailyStyles],
     async read(text, reading) {
       const own = text === undefined ? { levels: [] } : await game.read(text, reading);

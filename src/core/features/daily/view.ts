@@ -3,7 +3,7 @@ import type { HudParts, StarScores } from '../../hud/index.js';
 import type { Clock } from './clock.js';
 import type { Formats } from './formats.js';
 import type { DailyRecord } from './record.js';
-import type { DailyStringName } from './strings.js';
+import type { DailyStringName } from './locales/index.js';
 
 /** What the daily's panels show, and what their buttons do. */
 export interface DailyView {

@@ -1,17 +1,17 @@
 /** `hand-in`: a game that ends in a result code. */
 import type { Feature, Host } from '../../runtime/index.js';
 import { HandIn } from './hand-in.js';
-import { strings } from './locales/index.js';
+import { locales } from './locales/index.js';
 import { Outcome } from './outcome.js';
 import { handInStyles } from './styles.js';
 
 export function createFeature(host: Host): Feature {
   const outcome = new Outcome();
   return {
+    locales,
     extend: (game) => ({
       ...game,
       rules: outcome.keptIn(game.rules),
-      strings: { ...strings, ...game.strings },
       styles: [...game.styles, handInStyles],
       read(text, reading) {
         outcome.text = text;

@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { ICONS, textButton, type Dialog, type HudParts } from '../../hud/index.js';
 import { writeCode, type Result } from '../../model/index.js';
 import { linkTo } from './link.js';
-import type { HandInStringName } from './strings.js';
+import type { HandInStringName } from './locales/index.js';
 
 export type PanelContext = Pick<HudParts<HandInStringName>, 't' | 'screen' | 'messages'>;
 

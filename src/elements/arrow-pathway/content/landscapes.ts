@@ -17,7 +17,7 @@ export interface Landscape {
 
 export const LANDSCAPES: readonly Landscape[] = [
   {
-    name: { en: 'Floating Meadows', th: 'ทุ่งลอยฟ้า' },
+    name: { en: 'Floating Meadows' },
     chapter: CHAPTERS.flight,
     isBuilt: false,
     bands: [
@@ -27,7 +27,7 @@ export const LANDSCAPES: readonly Landscape[] = [
     ],
   },
   {
-    name: { en: 'The Town House', th: 'บ้านในเมือง' },
+    name: { en: 'The Town House' },
     chapter: CHAPTERS.walls,
     isBuilt: true,
     bands: [
@@ -38,7 +38,7 @@ export const LANDSCAPES: readonly Landscape[] = [
     ],
   },
   {
-    name: { en: 'The Pagoda', th: 'เจดีย์' },
+    name: { en: 'The Pagoda' },
     chapter: CHAPTERS.spikes,
     isBuilt: true,
     bands: [
@@ -49,7 +49,7 @@ export const LANDSCAPES: readonly Landscape[] = [
     ],
   },
   {
-    name: { en: 'The Foundry', th: 'โรงหล่อ' },
+    name: { en: 'The Foundry' },
     chapter: CHAPTERS.fixedArrows,
     isBuilt: true,
     bands: [
@@ -59,7 +59,7 @@ export const LANDSCAPES: readonly Landscape[] = [
     ],
   },
   {
-    name: { en: 'The Viaduct', th: 'สะพานโค้ง' },
+    name: { en: 'The Viaduct' },
     chapter: CHAPTERS.mist,
     isBuilt: true,
     bands: [
@@ -69,7 +69,7 @@ export const LANDSCAPES: readonly Landscape[] = [
     ],
   },
   {
-    name: { en: 'The Castle', th: 'ปราสาท' },
+    name: { en: 'The Castle' },
     chapter: CHAPTERS.keys,
     isBuilt: true,
     bands: [
@@ -80,7 +80,7 @@ export const LANDSCAPES: readonly Landscape[] = [
     ],
   },
   {
-    name: { en: 'Sea Caves', th: 'ถ้ำริมทะเล' },
+    name: { en: 'Sea Caves' },
     chapter: CHAPTERS.mist,
     isBuilt: false,
     bands: [

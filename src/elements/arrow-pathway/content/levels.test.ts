@@ -46,9 +46,9 @@ const NEEDS = {
 const NEW_TILES = { spikes: /X/, fixedArrows: /[UDLR]/, mist: /~/, keys: /K/ };
 
 describe('the built-in levels', () => {
-  it('are 60 different ones, named in both languages, that the reader accepts', () => {
+  it('are 60 different ones, each with its own name, that the reader accepts', () => {
     expect(new Set(levels.map(rules.fingerprint)).size).to.equal(60);
-    expect(new Set(levels.flatMap(({ name }) => [name.en, name.th])).size).to.equal(120);
+    expect(new Set(levels.map(({ name }) => name.en)).size).to.equal(60);
     expect(parse(JSON.stringify({ levels })).levels).to.have.length(60);
   });
 

@@ -8,12 +8,12 @@ import { walls } from './chapters/walls.js';
 
 /** Named after the idea that each brings in. */
 export const CHAPTERS = {
-  flight: { en: 'Lift-off Meadows', th: 'ทุ่งเหินฟ้า' },
-  walls: { en: 'Turnabout Town', th: 'เมืองกลับหลังหัน' },
-  spikes: { en: 'Thorn Country', th: 'แดนหนาม' },
-  fixedArrows: { en: 'The Arrow Works', th: 'โรงงานลูกศร' },
-  mist: { en: 'Misty Coast', th: 'ชายฝั่งสายหมอก' },
-  keys: { en: 'Lock and Key', th: 'ปราสาทกุญแจ' },
+  flight: { en: 'Lift-off Meadows' },
+  walls: { en: 'Turnabout Town' },
+  spikes: { en: 'Thorn Country' },
+  fixedArrows: { en: 'The Arrow Works' },
+  mist: { en: 'Misty Coast' },
+  keys: { en: 'Lock and Key' },
 } as const;
 
 const BOARDS = { flight, walls, spikes, fixedArrows, mist, keys };

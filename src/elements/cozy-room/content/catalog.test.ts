@@ -5,6 +5,7 @@ import { spawned } from '../rules/planner.js';
 import { newItem } from '../rules/room.js';
 import { AssetLoader } from '../scene/asset-loader.js';
 import { strings } from '../locales/index.js';
+import thai from '../locales/th.json';
 import { CATEGORIES, ENTRIES } from './catalog.js';
 import { POSES } from './design.js';
 
@@ -64,7 +65,7 @@ describe('the catalogue', () => {
   });
 
   it('names every item and category, in English and Thai', () => {
-    for (const { kind } of ENTRIES) expect(strings[`item.${kind}`].th).to.match(/\p{Script=Thai}/u);
+    for (const { kind } of ENTRIES) expect(thai[`item.${kind}`]).to.match(/\p{Script=Thai}/u);
     for (const category of CATEGORIES) expect(strings).to.have.property(`category.${category}`);
   });
 });

@@ -8,7 +8,7 @@ export type Pose = (typeof POSES)[number];
  * only make them more lenient. Its model is free to change.
  */
 export interface Design {
-  readonly name: readonly [en: string, th: string];
+  readonly name: string;
   /** Width, height and depth in tiles, facing +z. */
   readonly size: readonly [number, number, number];
   /** The colour that it comes in. */

@@ -3,34 +3,33 @@ import type { Color, ColorName } from './colors.js';
 
 interface Pattern {
   readonly en: string;
-  readonly th: string;
   /** The colour that it comes in. */
   readonly color: ColorName;
 }
 
 const walls = {
-  plain: { en: 'Plain', th: 'สีเรียบ', color: 'cream' },
-  stripes: { en: 'Stripes', th: 'ลายทาง', color: 'mint' },
-  dots: { en: 'Dots', th: 'ลายจุด', color: 'pink' },
-  tiles: { en: 'Tiles', th: 'กระเบื้อง', color: 'sky' },
-  bricks: { en: 'Bricks', th: 'อิฐ', color: 'terracotta' },
-  panels: { en: 'Panels', th: 'ไม้ระแนง', color: 'wood' },
-  gingham: { en: 'Gingham', th: 'ลายตาราง', color: 'green' },
-  flowers: { en: 'Flowers', th: 'ดอกไม้', color: 'yellow' },
-  stars: { en: 'Stars', th: 'ดวงดาว', color: 'blue' },
-  scallops: { en: 'Scallops', th: 'เกล็ดปลา', color: 'lilac' },
+  plain: { en: 'Plain', color: 'cream' },
+  stripes: { en: 'Stripes', color: 'mint' },
+  dots: { en: 'Dots', color: 'pink' },
+  tiles: { en: 'Tiles', color: 'sky' },
+  bricks: { en: 'Bricks', color: 'terracotta' },
+  panels: { en: 'Panels', color: 'wood' },
+  gingham: { en: 'Gingham', color: 'green' },
+  flowers: { en: 'Flowers', color: 'yellow' },
+  stars: { en: 'Stars', color: 'blue' },
+  scallops: { en: 'Scallops', color: 'lilac' },
 } satisfies Record<string, Pattern>;
 
 const floor = {
-  planks: { en: 'Planks', th: 'ไม้กระดาน', color: 'wood' },
-  tiles: { en: 'Tiles', th: 'กระเบื้อง', color: 'terracotta' },
-  parquet: { en: 'Parquet', th: 'ปาร์เกต์', color: 'walnut' },
-  checks: { en: 'Checks', th: 'หมากรุก', color: 'teal' },
-  diamonds: { en: 'Diamonds', th: 'ข้าวหลามตัด', color: 'sky' },
-  carpet: { en: 'Carpet', th: 'พรม', color: 'pink' },
-  'striped-carpet': { en: 'Striped carpet', th: 'พรมลายทาง', color: 'lilac' },
-  terrazzo: { en: 'Terrazzo', th: 'หินขัด', color: 'cream' },
-  tatami: { en: 'Tatami', th: 'เสื่อทาทามิ', color: 'green' },
+  planks: { en: 'Planks', color: 'wood' },
+  tiles: { en: 'Tiles', color: 'terracotta' },
+  parquet: { en: 'Parquet', color: 'walnut' },
+  checks: { en: 'Checks', color: 'teal' },
+  diamonds: { en: 'Diamonds', color: 'sky' },
+  carpet: { en: 'Carpet', color: 'pink' },
+  'striped-carpet': { en: 'Striped carpet', color: 'lilac' },
+  terrazzo: { en: 'Terrazzo', color: 'cream' },
+  tatami: { en: 'Tatami', color: 'green' },
 } satisfies Record<string, Pattern>;
 
 export type Side = 'walls' | 'floor';

@@ -3,7 +3,6 @@ import type { CSSResult } from 'lit';
 import type { Change } from '../../../core/model/index.js';
 import type { GameContext } from '../../../core/runtime/index.js';
 import type { Editor } from '../input/editor.js';
-import type { Words } from '../locales/words.js';
 import type { RoomTypes } from '../rules/index.js';
 import type { Item } from '../rules/room.js';
 import type { SceneManager } from '../scene/scene-manager.js';
@@ -34,7 +33,6 @@ export interface Workshop {
 
 export interface AddOn {
   readonly styles: readonly CSSResult[];
-  readonly words: Words;
   /** Goes first in the caption. */
   caption?(): unknown;
   /** Goes among the HUD's own parts. */

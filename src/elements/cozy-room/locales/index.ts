@@ -1,9 +1,9 @@
-import type { Strings, Text } from '../../../core/model/index.js';
+import type { Strings } from '../../../core/model/index.js';
 import { ENTRIES } from '../content/catalog.js';
 import { COLORS } from '../content/colors.js';
 import { PATTERNS, SIDES } from '../content/finishes.js';
-import type { english as neighbours } from '../features/neighbours/locales/english.js';
-import type { english as shop } from '../features/shop/locales/english.js';
+import type { english as neighbours } from '../features/neighbours/locales/index.js';
+import type { english as shop } from '../features/shop/locales/index.js';
 
 const wording = {
   keyControls:
@@ -111,15 +111,15 @@ type OwnName = keyof typeof wording | `${Group}.${string}`;
 export type StringName =
   OwnName | keyof typeof neighbours | `neighbour.${string}` | keyof typeof shop;
 
-function group(name: Group, words: Record<string, { en: string; th: string }>): [string, Text][] {
-  return Object.entries(words).map(([key, { en, th }]) => [`${name}.${key}`, { en, th }]);
+function group(name: Group, words: Record<string, { en: string }>): [string, string][] {
+  return Object.entries(words).map(([key, { en }]) => [`${name}.${key}`, en]);
 }
 
 /** Items, colours and patterns keep their names beside their other data. */
 export const strings = {
   ...wording,
   ...Object.fromEntries([
-    ...ENTRIES.map(({ kind, name: [en, th] }): [string, Text] => [`item.${kind}`, { en, th }]),
+    ...ENTRIES.map(({ kind, name }): [string, string] => [`item.${kind}`, name]),
     ...group('color', COLORS),
     ...SIDES.flatMap((side) => group(side, PATTERNS[side])),
   ]),

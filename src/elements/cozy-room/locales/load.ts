@@ -1,4 +1,3 @@
-import { withShared, type Translation } from '../../../core/language/index.js';
+import type { ImportTranslation } from '../../../core/model/index.js';
 
-export const load = (language: string): Promise<Translation> =>
-  withShared(language, import(`./${language}.json`));
+export const importTranslation: ImportTranslation = (language) => import(`./${language}.json`);

@@ -5,9 +5,9 @@ import { ANIMALS, SCENES, SHAPES, THINGS, type Sketch } from './drawings.js';
 
 function* chapter(title: Text, sketches: readonly Sketch[]): Job<Picture[]> {
   const pictures: Picture[] = [];
-  for (const [en, th, path] of sketches) {
+  for (const [en, path] of sketches) {
     const picture = toPicture(path, fitToPaper(readPath(path, [en])), [en]);
-    pictures.push({ ...picture, name: { en, th }, chapter: title });
+    pictures.push({ ...picture, name: { en }, chapter: title });
     yield;
   }
   return pictures;
@@ -17,10 +17,10 @@ let traced: readonly Picture[] | undefined;
 
 export function* builtInLevels(): Job<readonly Picture[]> {
   return (traced ??= [
-    ...(yield* chapter({ en: 'Shapes', th: 'รูปทรง' }, SHAPES)),
-    ...(yield* chapter({ en: 'Things', th: 'สิ่งของ' }, THINGS)),
-    ...(yield* chapter({ en: 'Animals', th: 'สัตว์' }, ANIMALS)),
-    ...(yield* chapter({ en: 'Scenes', th: 'ทิวทัศน์' }, SCENES)),
+    ...(yield* chapter({ en: 'Shapes' }, SHAPES)),
+    ...(yield* chapter({ en: 'Things' }, THINGS)),
+    ...(yield* chapter({ en: 'Animals' }, ANIMALS)),
+    ...(yield* chapter({ en: 'Scenes' }, SCENES)),
   ]);
 }
 

@@ -1,5 +1,5 @@
 /** The title card's words, which are part of the shell. */
 export const card = {
   title: 'Memory Sketcher',
-  tagline: { en: 'Take a good look, then draw it from memory.', th: 'ดูให้ดี แล้ววาดจากความจำ' },
+  tagline: 'Take a good look, then draw it from memory.',
 };

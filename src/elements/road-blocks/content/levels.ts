@@ -7,12 +7,12 @@ import { switches } from './chapters/switches.js';
 import { timedLasers } from './chapters/timed-lasers.js';
 
 export const CHAPTERS = [
-  { chapter: { en: 'Blocks', th: 'บล็อก' }, boards: blocks },
-  { chapter: { en: 'Lasers', th: 'เลเซอร์' }, boards: lasers },
-  { chapter: { en: 'Springs', th: 'สปริง' }, boards: springs },
-  { chapter: { en: 'Portals', th: 'ประตูมิติ' }, boards: portals },
-  { chapter: { en: 'Switches', th: 'สวิตช์' }, boards: switches },
-  { chapter: { en: 'Timed lasers', th: 'เลเซอร์จับจังหวะ' }, boards: timedLasers },
+  { chapter: { en: 'Blocks' }, boards: blocks },
+  { chapter: { en: 'Lasers' }, boards: lasers },
+  { chapter: { en: 'Springs' }, boards: springs },
+  { chapter: { en: 'Portals' }, boards: portals },
+  { chapter: { en: 'Switches' }, boards: switches },
+  { chapter: { en: 'Timed lasers' }, boards: timedLasers },
 ];
 
 /** Saves know a level by its grid, so changing one forgets the players' results for it. */

@@ -34,14 +34,14 @@ const translationsOf = (name: string): string[] =>
 
 /** The longest first, so that a coffee table is not taken for a table. */
 const KIND_WORDS = ENTRIES.flatMap(({ kind, name }) =>
-  [kind, ...name, ...translationsOf(`item.${kind}`), ...(ALSO_CALLED[kind]?.split('|') ?? [])].map(
+  [kind, name, ...translationsOf(`item.${kind}`), ...(ALSO_CALLED[kind]?.split('|') ?? [])].map(
     (word) => ({ word: folded(word), kind }),
   ),
 ).sort((a, b) => b.word.length - a.word.length);
 
 const COLOR_WORDS = new Map(
-  Object.entries(COLORS).flatMap(([color, { en, th }]) =>
-    [color, en, th, ...translationsOf(`color.${color}`)].map((word) => [folded(word), color]),
+  Object.entries(COLORS).flatMap(([color, { en }]) =>
+    [color, en, ...translationsOf(`color.${color}`)].map((word) => [folded(word), color]),
   ),
 );
 

@@ -1,44 +1,26 @@
-/** Every language comes with this chunk, so that no game's own language file pays for these words. */
-import type { Strings } from '../../../model/index.js';
-import { HAND_IN_STRINGS } from '../strings.js';
-import ar from './ar.json';
-import de from './de.json';
-import es from './es.json';
-import fr from './fr.json';
-import hi from './hi.json';
-import id from './id.json';
-import it from './it.json';
-import ja from './ja.json';
-import ko from './ko.json';
-import pl from './pl.json';
-import pt from './pt.json';
-import ru from './ru.json';
-import th from './th.json';
-import tr from './tr.json';
-import zh from './zh.json';
+import type { Locales } from '../../../model/index.js';
 
-const LANGUAGES = Object.entries<Readonly<Record<string, string>>>({
-  en: HAND_IN_STRINGS,
-  ar,
-  de,
-  es,
-  fr,
-  hi,
-  id,
-  it,
-  ja,
-  ko,
-  pl,
-  pt,
-  ru,
-  th,
-  tr,
-  zh,
-});
+/** The names are public: hosts replace them through `strings`. */
+const english = {
+  handIn: 'Hand in',
+  handInMark: 'Your mark: {mark} of 100',
+  handInUnfinished: 'You have not finished. You can play on, and hand in again.',
+  handInName: 'Your name',
+  handInNeedsName: 'Type your name first.',
+  handInGet: 'Get my code',
+  handInCode: 'Result code',
+  handInGive: 'Give this code to your teacher. Nothing has been sent.',
+  handInCopy: 'Copy the code',
+  handInCopied: 'Copied',
+  handInCopyByHand: 'The code is selected, for you to copy.',
+  handInLink: 'Link',
+  handInQr: 'The link as a QR code',
+  handInRename: 'Change the name',
+};
 
-export const strings: Strings = Object.fromEntries(
-  Object.entries(HAND_IN_STRINGS).map(([name, english]) => [
-    name,
-    Object.fromEntries(LANGUAGES.map(([language, words]) => [language, words[name] ?? english])),
-  ]),
-);
+export type HandInStringName = keyof typeof english;
+
+export const locales: Locales = {
+  english,
+  importTranslation: (language) => import(`./${language}.json`),
+};

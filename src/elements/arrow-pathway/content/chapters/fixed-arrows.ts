@@ -1,7 +1,7 @@
 import { drawn } from '../../../../core/model/index.js';
 
 export const fixedArrows = drawn`
-  Signal Box | หอสัญญาณ | R
+  Signal Box | R
   ........
   .....###
   .......E
@@ -10,7 +10,7 @@ export const fixedArrows = drawn`
   S..R..#.
   ###.U###
 
-  Crossroads | สี่แยก | RL
+  Crossroads | RL
   ...#.#...
   ...#.#S..
   .###.###.
@@ -20,7 +20,7 @@ export const fixedArrows = drawn`
   XE.......
   ###...###
 
-  Crane Yard | ลานปั้นจั่น | URL
+  Crane Yard | URL
   .........
   .#######.
   ..#....#.
@@ -30,7 +30,7 @@ export const fixedArrows = drawn`
   X.E..###.
   ####.####
 
-  Water Tower | หอเก็บน้ำ | RLL
+  Water Tower | RLL
   .........
   ..S###...
   ..#####..
@@ -41,7 +41,7 @@ export const fixedArrows = drawn`
   .........
   ###.#.###
 
-  Engine Shed | โรงรถจักร | UURL
+  Engine Shed | UURL
   .........
   .##...###
   .##....U#
@@ -52,7 +52,7 @@ export const fixedArrows = drawn`
   .....SU.L
   ####.####
 
-  Boiler Room | ห้องหม้อไอน้ำ | UURLL
+  Boiler Room | UURLL
   #########
   #U.UL...#
   #.##.##.#
@@ -63,7 +63,7 @@ export const fixedArrows = drawn`
   #...X..S#
   ##.###.##
 
-  The Foundry | โรงหล่อ | UURL
+  The Foundry | UURL
   .#...#...
   .#...#...
   .##.###.#
@@ -74,7 +74,7 @@ export const fixedArrows = drawn`
   #....SL.#
   #.#####.#
 
-  Pylons | เสาไฟฟ้า | URDDL
+  Pylons | URDDL
   .........
   .###.###.
   ..#...#.L
@@ -85,7 +85,7 @@ export const fixedArrows = drawn`
   UE.....S.
   ###.#.###
 
-  Clock Tower | หอนาฬิกา | URRLLL
+  Clock Tower | URRLLL
   ....#S...
   ..#####..
   ..#...#L.
@@ -96,7 +96,7 @@ export const fixedArrows = drawn`
   U..#.#...
   ####.####
 
-  Grand Central | สถานีกลาง | UURDL
+  Grand Central | UURDL
   ..#####..
   .##...##.
   ##.S#E.##

@@ -1,7 +1,7 @@
 import { drawn } from '../../../../core/model/index.js';
 
 export const flight = drawn`
-  Mind the Gap | ระวังช่องว่าง | R
+  Mind the Gap | R
   .......
   .......
   .......
@@ -9,7 +9,7 @@ export const flight = drawn`
   ###.###
   ###.###
 
-  Wrong Way | ผิดทาง | RL
+  Wrong Way | RL
   .##....
   ####...
   #####..
@@ -18,7 +18,7 @@ export const flight = drawn`
   ######.
   #####..
 
-  Doorstep | หน้าประตู | UR
+  Doorstep | UR
   .......
   .......
   ......E
@@ -27,7 +27,7 @@ export const flight = drawn`
   S...###
   #######
 
-  Two Piers | ท่าน้ำสองฝั่ง | RR
+  Two Piers | RR
   .........
   .........
   .........
@@ -36,7 +36,7 @@ export const flight = drawn`
   .#..#..#.
   .#..#..#.
 
-  Balcony | ระเบียง | URL
+  Balcony | URL
   ##......
   ###.....
   ###E....
@@ -45,7 +45,7 @@ export const flight = drawn`
   ###S..##
   ########
 
-  Stepping Stones | หินข้ามธาร | RD
+  Stepping Stones | RD
   .........
   .........
   S........
@@ -54,7 +54,7 @@ export const flight = drawn`
   ##.#..#..
   ##.#..#.#
 
-  The Old Oak | ต้นโอ๊กเก่าแก่ | UURL
+  The Old Oak | UURL
   .........
   ...###...
   ..#####..
@@ -63,7 +63,7 @@ export const flight = drawn`
   S...#E...
   #########
 
-  Garden Wall | กำแพงสวน | URRD
+  Garden Wall | URRD
   .........
   .........
   ....#....
@@ -72,7 +72,7 @@ export const flight = drawn`
   ##.###.##
   ##.###.##
 
-  Viaduct | สะพานข้ามหุบ | UURL
+  Viaduct | UURL
   .........
   E........
   ####.####
@@ -81,7 +81,7 @@ export const flight = drawn`
   .#S....#.
   ###...###
 
-  Sky Islands | เกาะลอยฟ้า | URRL
+  Sky Islands | URRL
   .........
   ........E
   ......###

@@ -1,7 +1,7 @@
 import { drawn } from '../../../../core/model/index.js';
 
 export const keys = drawn`
-  Under the Mat | ใต้พรมหน้าบ้าน | UR
+  Under the Mat | UR
   ...###..
   ..#####.
   .##...##
@@ -9,7 +9,7 @@ export const keys = drawn`
   .S...E.#
   ########
 
-  Gatehouse | ซุ้มประตูเมือง | URRL
+  Gatehouse | URRL
   #.#...#.#
   ###...###
   #K......#
@@ -19,7 +19,7 @@ export const keys = drawn`
   #....E..#
   ####.####
 
-  The Belfry | หอระฆัง | URRL
+  The Belfry | URRL
   ....#K...
   ...###...
   ..##.##..
@@ -30,7 +30,7 @@ export const keys = drawn`
   ......XE.
   ###.#.###
 
-  Treasury | ท้องพระคลัง | UUURL
+  Treasury | UUURL
   #########
   #....S..#
   #.##.##.#
@@ -40,7 +40,7 @@ export const keys = drawn`
   ##..#..##
   ####.####
 
-  The Library | หอสมุด | URDL
+  The Library | URDL
   .#######.
   ##.....##
   #..###..#
@@ -51,7 +51,7 @@ export const keys = drawn`
   #....U..#
   ####.####
 
-  Hanging Gardens | สวนลอย | UURRRL
+  Hanging Gardens | UURRRL
   .........
   ...###...
   .S..#....
@@ -62,7 +62,7 @@ export const keys = drawn`
   #.E.....#
   ###.#.###
 
-  Throne Room | ท้องพระโรง | UURRLL
+  Throne Room | UURRLL
   #.#.#.#.#
   #########
   #.S.....#
@@ -73,7 +73,7 @@ export const keys = drawn`
   ##.#.#.##
   #########
 
-  The Catacombs | สุสานใต้ดิน | UUURLL
+  The Catacombs | UUURLL
   ....K....
   ##.###.##
   #...#...#
@@ -84,7 +84,7 @@ export const keys = drawn`
   #.......#
   #.#####.#
 
-  Observatory | หอดูดาว | UURLLL
+  Observatory | UURLLL
   ...###...
   ..#...#S.
   .#..#..#.
@@ -95,7 +95,7 @@ export const keys = drawn`
   #.......#
   ###.#.###
 
-  The Sky Palace | วังลอยฟ้า | UURRLLL
+  The Sky Palace | UURRLLL
   .#..#..#.
   ###.#.###
   #.....E.#

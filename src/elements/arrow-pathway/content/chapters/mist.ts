@@ -1,7 +1,7 @@
 import { drawn } from '../../../../core/model/index.js';
 
 export const mist = drawn`
-  Morning Fog | หมอกยามเช้า | UR
+  Morning Fog | UR
   ........
   ........
   .....###
@@ -10,7 +10,7 @@ export const mist = drawn`
   ##S~~E#~
   ###..###
 
-  The Ferry | เรือข้ามฟาก | URL
+  The Ferry | URL
   .........
   ....#....
   ...##....
@@ -20,7 +20,7 @@ export const mist = drawn`
   #.#####~#
   #..###..#
 
-  Lighthouse | ประภาคาร | URL
+  Lighthouse | URL
   .~.###...
   .~S......
   .~#####..
@@ -31,7 +31,7 @@ export const mist = drawn`
   ~~~~~E~~~
   ##.###.##
 
-  Stilt Houses | บ้านเสาสูง | URRL
+  Stilt Houses | URRL
   .........
   .#.~~~E#.
   ###~~~###
@@ -41,7 +41,7 @@ export const mist = drawn`
   #.~~....#
   #.#.#.#.#
 
-  Sea Cave | ถ้ำทะเล | URRDL
+  Sea Cave | URRDL
   ######...
   ####.....
   ##~~S~###
@@ -52,7 +52,7 @@ export const mist = drawn`
   #..#..###
   ##.##.###
 
-  The Pagoda | เจดีย์ | UURLL
+  The Pagoda | UURLL
   ....#S...
   ..#####..
   .....X...
@@ -63,7 +63,7 @@ export const mist = drawn`
   ..#~~~#..
   .........
 
-  Cloud Steps | บันไดเมฆ | RRLL
+  Cloud Steps | RRLL
   .........
   .S....##.
   .##X..###
@@ -74,7 +74,7 @@ export const mist = drawn`
   E##~~~.##
   ####..###
 
-  Sunken Temple | วิหารจมน้ำ | URRRRL
+  Sunken Temple | URRRRL
   .S.###E..
   .#######.
   .~.......
@@ -85,7 +85,7 @@ export const mist = drawn`
   .~#...#..
   ####.####
 
-  Smugglers’ Cove | อ่าวโจรสลัด | UULLL
+  Smugglers' Cove | UULLL
   ###~~.###
   #..~~...#
   #.###.#.#
@@ -96,7 +96,7 @@ export const mist = drawn`
   E#.~~.S.#
   ###~#.###
 
-  The Waterfall | น้ำตก | UURRL
+  The Waterfall | UURRL
   ..~~~....
   ###~~####
   ##~~~..##

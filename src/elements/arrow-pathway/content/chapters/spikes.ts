@@ -1,7 +1,7 @@
 import { drawn } from '../../../../core/model/index.js';
 
 export const spikes = drawn`
-  Bramble Path | ทางดงหนาม | UR
+  Bramble Path | UR
   .........
   .......##
   ........#
@@ -10,7 +10,7 @@ export const spikes = drawn`
   #########
   #########
 
-  The Moat | คูเมือง | UDL
+  The Moat | UDL
   .......#.
   ......S#.
   ......###
@@ -19,7 +19,7 @@ export const spikes = drawn`
   ##.....##
   #########
 
-  Cactus Flats | ทุ่งกระบองเพชร | URL
+  Cactus Flats | URL
   .........
   ..X.#....
   ..#E#....
@@ -29,7 +29,7 @@ export const spikes = drawn`
   .S..#....
   #########
 
-  Drawbridge | สะพานชัก | URRD
+  Drawbridge | URRD
   #.#...#.#
   ###...###
   .........
@@ -39,7 +39,7 @@ export const spikes = drawn`
   S...X....
   #########
 
-  Dragon’s Teeth | เขี้ยวมังกร | URL
+  Dragon's Teeth | URL
   #########
   ##.#.#.##
   #.......#
@@ -49,7 +49,7 @@ export const spikes = drawn`
   ##.EXS.##
   #########
 
-  Ziggurat | วิหารขั้นบันได | URDL
+  Ziggurat | URDL
   .........
   .........
   ....#X...
@@ -59,7 +59,7 @@ export const spikes = drawn`
   .EX.S....
   #########
 
-  Rose Arbour | ซุ้มกุหลาบ | URRL
+  Rose Arbour | URRL
   .........
   ..#####X.
   .##...##.
@@ -69,7 +69,7 @@ export const spikes = drawn`
   X#XE#..#X
   #########
 
-  The Dungeon | คุกใต้ดิน | URRD
+  The Dungeon | URRD
   #########
   #...#...#
   #....X.S#
@@ -80,7 +80,7 @@ export const spikes = drawn`
   #.......#
   #########
 
-  Ramparts | เชิงเทิน | URLLL
+  Ramparts | URLLL
   .........
   ..S.....X
   #.#.X.#X#
@@ -91,7 +91,7 @@ export const spikes = drawn`
   #.EX#...#
   #########
 
-  Thorn Keep | ป้อมหนาม | UURLLL
+  Thorn Keep | UURLLL
   ..#.#.#..
   ..#####..
   .....X.S.

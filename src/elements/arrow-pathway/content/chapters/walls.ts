@@ -1,7 +1,7 @@
 import { drawn } from '../../../../core/model/index.js';
 
 export const walls = drawn`
-  Cellar Stairs | ทางลงห้องใต้ดิน | L
+  Cellar Stairs | L
   .......
   S......
   ####..#
@@ -10,7 +10,7 @@ export const walls = drawn`
   ##.####
   ##.####
 
-  Hayloft | โรงเก็บฟาง | URL
+  Hayloft | URL
   ...###...
   ..##.##..
   .##...##.
@@ -20,7 +20,7 @@ export const walls = drawn`
   .......S#
   ####.####
 
-  Town House | ตึกแถว | UL
+  Town House | UL
   #.#.#.#.
   #######.
   #.....#.
@@ -30,7 +30,7 @@ export const walls = drawn`
   .....S#.
   ###.####
 
-  The Well | บ่อน้ำ | RDL
+  The Well | RDL
   .S#####..
   .##...##.
   .........
@@ -40,7 +40,7 @@ export const walls = drawn`
   #...E...#
   ###.#####
 
-  Dry Dock | อู่เรือ | URL
+  Dry Dock | URL
   #........
   #..E.....
   ####...#.
@@ -50,7 +50,7 @@ export const walls = drawn`
   #...S....
   ###.#.###
 
-  Bookcase | ชั้นหนังสือ | URL
+  Bookcase | URL
   .#######.
   .#.....E.
   .#.###.#.
@@ -61,7 +61,7 @@ export const walls = drawn`
   .........
   ####.####
 
-  Watchtower | หอสังเกตการณ์ | URRD
+  Watchtower | URRD
   .#.#.#...
   .#####...
   .#.......
@@ -71,7 +71,7 @@ export const walls = drawn`
   ....S#..#
   ###.#####
 
-  Mine Shaft | ปล่องเหมือง | URL
+  Mine Shaft | URL
   ...###...
   .........
   ####.####
@@ -82,7 +82,7 @@ export const walls = drawn`
   E....#..#
   ###.###.#
 
-  Twin Gables | เรือนแฝด | URRL
+  Twin Gables | URRL
   .........
   ..#...#..
   .###.###.
@@ -93,7 +93,7 @@ export const walls = drawn`
   ...S.#.E.
   ##.###.##
 
-  The Mill | โรงสี | URRL
+  The Mill | URRL
   ..S###E..
   ..##.##..
   ..#...#..

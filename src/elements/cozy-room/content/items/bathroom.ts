@@ -2,7 +2,7 @@ import type { Designs } from '../design.js';
 
 export const bathroom: Designs = {
   bathtub: {
-    name: ['Bathtub', 'อ่างอาบน้ำ'],
+    name: 'Bathtub',
     size: [2, 1.3, 1],
     color: 'white',
     model: `
@@ -17,7 +17,7 @@ export const bathroom: Designs = {
       soft steel .36,.1,.1 -.77,1.19,0`,
   },
   toilet: {
-    name: ['Toilet', 'ชักโครก'],
+    name: 'Toilet',
     size: [1, 1.35, 1],
     color: 'white',
     model: `
@@ -30,7 +30,7 @@ export const bathroom: Designs = {
       box yellow .16,.06,.05 -.2,1,-.16`,
   },
   washbasin: {
-    name: ['Washbasin', 'อ่างล้างหน้า'],
+    name: 'Washbasin',
     size: [1, 1.4, 1],
     color: 'white',
     model: `
@@ -43,7 +43,7 @@ export const bathroom: Designs = {
       ball blue .12,.12,.12 .2,1.06,-.36`,
   },
   shower: {
-    name: ['Shower', 'ฝักบัว'],
+    name: 'Shower',
     size: [2, 2.8, 2],
     color: 'sky',
     model: `
@@ -63,7 +63,7 @@ export const bathroom: Designs = {
       tube steel .2,.01,.2 0,.17,0`,
   },
   'washing-machine': {
-    name: ['Washing machine', 'เครื่องซักผ้า'],
+    name: 'Washing machine',
     size: [1, 1.2, 1],
     color: 'white',
     top: 1.2,
@@ -76,7 +76,7 @@ export const bathroom: Designs = {
       disc red .14,.14,.06 .26,.97,.44`,
   },
   'towel-rail': {
-    name: ['Towel rail', 'ราวแขวนผ้า'],
+    name: 'Towel rail',
     size: [1, 1, 0.2],
     color: 'pink',
     layer: 'wall',
@@ -88,7 +88,7 @@ export const bathroom: Designs = {
       box white .56,.06,.01 0,.22,.205 row=2:0,.13,0 flat`,
   },
   'wall-mirror': {
-    name: ['Wall mirror', 'กระจกติดผนัง'],
+    name: 'Wall mirror',
     size: [1, 1, 0.2],
     color: 'yellow',
     layer: 'wall',
@@ -100,7 +100,7 @@ export const bathroom: Designs = {
       box white .05,.22,.01 .14,.32,.1 rz=35 flat`,
   },
   'laundry-basket': {
-    name: ['Laundry basket', 'ตะกร้าผ้า'],
+    name: 'Laundry basket',
     size: [1, 1.1, 1],
     color: 'wood',
     model: `
@@ -113,7 +113,7 @@ export const bathroom: Designs = {
       soft pink .3,.44,.2 0,.48,.35`,
   },
   'rubber-duck': {
-    name: ['Rubber duck', 'เป็ดยาง'],
+    name: 'Rubber duck',
     size: [0.5, 0.5, 0.5],
     color: 'yellow',
     layer: 'small',
@@ -126,7 +126,7 @@ export const bathroom: Designs = {
       ball dark .07,.12,.22 .17,.08,-.02 mirror flat`,
   },
   'bath-mat': {
-    name: ['Bath mat', 'พรมเช็ดเท้า'],
+    name: 'Bath mat',
     size: [2, 0.04, 1],
     color: 'sky',
     layer: 'rug',

@@ -2,7 +2,7 @@ import type { Designs } from '../design.js';
 
 export const bedroom: Designs = {
   bed: {
-    name: ['Bed', 'เตียง'],
+    name: 'Bed',
     size: [2, 1.4, 3],
     color: 'sky',
     top: 0.76,
@@ -20,7 +20,7 @@ export const bedroom: Designs = {
       tube white .2,.01,.2 -.55,.76,.9 row=3:.55,0,0 flat`,
   },
   'double-bed': {
-    name: ['Double bed', 'เตียงคู่'],
+    name: 'Double bed',
     size: [3, 1.5, 3],
     color: 'pink',
     top: 0.76,
@@ -35,7 +35,7 @@ export const bedroom: Designs = {
       heart white .7,.64,.01 0,.765,1.02 rx=-90 flat`,
   },
   nightstand: {
-    name: ['Nightstand', 'โต๊ะข้างเตียง'],
+    name: 'Nightstand',
     size: [1, 0.8, 1],
     color: 'wood',
     top: 0.8,
@@ -46,7 +46,7 @@ export const bedroom: Designs = {
       ball walnut .09,.09,.09 0,.28,.45 row=2:0,.28,0 flat`,
   },
   wardrobe: {
-    name: ['Wardrobe', 'ตู้เสื้อผ้า'],
+    name: 'Wardrobe',
     size: [2, 2.7, 1],
     color: 'cream',
     top: 2.7,
@@ -61,7 +61,7 @@ export const bedroom: Designs = {
       ball yellow .12,.12,.12 .4,.26,.45 mirror`,
   },
   dresser: {
-    name: ['Chest of drawers', 'ตู้ลิ้นชัก'],
+    name: 'Chest of drawers',
     size: [2, 1.3, 1],
     color: 'lilac',
     top: 1.3,
@@ -73,7 +73,7 @@ export const bedroom: Designs = {
       ball yellow .1,.1,.1 .45,.31,.46 mirror row=3:0,.32,0`,
   },
   'dressing-table': {
-    name: ['Dressing table', 'โต๊ะเครื่องแป้ง'],
+    name: 'Dressing table',
     size: [2, 2.2, 1],
     color: 'pink',
     top: 1,
@@ -88,7 +88,7 @@ export const bedroom: Designs = {
       box white .07,.5,.01 .05,1.4,-.31 rz=35 flat`,
   },
   'standing-mirror': {
-    name: ['Standing mirror', 'กระจกตั้งพื้น'],
+    name: 'Standing mirror',
     size: [1, 2.1, 1],
     color: 'wood',
     model: `
@@ -98,7 +98,7 @@ export const bedroom: Designs = {
       box white .07,.5,.01 .12,1.1,.06 rx=-7 rz=30 flat`,
   },
   'table-lamp': {
-    name: ['Table lamp', 'โคมไฟตั้งโต๊ะ'],
+    name: 'Table lamp',
     size: [0.5, 0.8, 0.5],
     color: 'yellow',
     layer: 'small',
@@ -108,7 +108,7 @@ export const bedroom: Designs = {
       tube main .52,.36,.52 0,.42,0 taper=.55 glow`,
   },
   'alarm-clock': {
-    name: ['Alarm clock', 'นาฬิกาปลุก'],
+    name: 'Alarm clock',
     size: [0.5, 0.6, 0.5],
     color: 'red',
     layer: 'small',
@@ -121,7 +121,7 @@ export const bedroom: Designs = {
       box ink .035,.1,.01 0,.26,.115 rz=-110 flat`,
   },
   'teddy-bear': {
-    name: ['Teddy bear', 'ตุ๊กตาหมี'],
+    name: 'Teddy bear',
     size: [0.5, 0.8, 0.5],
     color: 'wood',
     layer: 'small',

@@ -2,7 +2,7 @@ import type { Designs } from '../design.js';
 
 export const decor: Designs = {
   'round-rug': {
-    name: ['Round rug', 'พรมกลม'],
+    name: 'Round rug',
     size: [3, 0.04, 3],
     color: 'yellow',
     layer: 'rug',
@@ -14,7 +14,7 @@ export const decor: Designs = {
       tube white .2,.012,.2 0,.02,.86 ring=12 flat`,
   },
   rug: {
-    name: ['Striped rug', 'พรมลายทาง'],
+    name: 'Striped rug',
     size: [3, 0.04, 2],
     color: 'teal',
     layer: 'rug',
@@ -26,7 +26,7 @@ export const decor: Designs = {
       box white .15,.01,.07 1.42,0,-.8 row=9:0,0,.2 mirror flat`,
   },
   'heart-rug': {
-    name: ['Heart rug', 'พรมหัวใจ'],
+    name: 'Heart rug',
     size: [2, 0.04, 2],
     color: 'pink',
     layer: 'rug',
@@ -35,7 +35,7 @@ export const decor: Designs = {
       heart light 1.3,1.26,.01 0,.025,.6 rx=-90 flat`,
   },
   picture: {
-    name: ['Picture', 'ภาพวาด'],
+    name: 'Picture',
     size: [1.5, 1, 0.2],
     color: 'wood',
     layer: 'wall',
@@ -48,7 +48,7 @@ export const decor: Designs = {
       peak green .66,.36,.01 .22,.14,.1 flat`,
   },
   poster: {
-    name: ['Cat poster', 'โปสเตอร์แมว'],
+    name: 'Cat poster',
     size: [1, 1.5, 0.2],
     color: 'pink',
     layer: 'wall',
@@ -62,7 +62,7 @@ export const decor: Designs = {
       box dark .56,.06,.01 0,.25,.04 row=2:0,.12,0 flat`,
   },
   'wall-clock': {
-    name: ['Wall clock', 'นาฬิกาแขวน'],
+    name: 'Wall clock',
     size: [1, 1, 0.2],
     color: 'red',
     layer: 'wall',
@@ -76,7 +76,7 @@ export const decor: Designs = {
       disc dark .06,.06,.01 0,.22,.12 flat`,
   },
   'wall-shelf': {
-    name: ['Wall shelf', 'ชั้นติดผนัง'],
+    name: 'Wall shelf',
     size: [2, 0.5, 0.5],
     color: 'wood',
     layer: 'wall',
@@ -88,7 +88,7 @@ export const decor: Designs = {
       box dark .06,.14,.5 .97,.5,.25 mirror`,
   },
   bunting: {
-    name: ['Bunting', 'ธงราว'],
+    name: 'Bunting',
     size: [3, 0.5, 0.2],
     color: 'red',
     layer: 'wall',
@@ -100,7 +100,7 @@ export const decor: Designs = {
       peak teal .4,.42,.02 -.24,.44,.06 rz=180 row=2:1.44,0,0`,
   },
   'star-lights': {
-    name: ['Star lights', 'ไฟดาว'],
+    name: 'Star lights',
     size: [2, 1, 0.2],
     color: 'yellow',
     layer: 'wall',
@@ -113,7 +113,7 @@ export const decor: Designs = {
       star light .38,.38,.02 .38,.04,.07 mirror glow`,
   },
   candles: {
-    name: ['Candles', 'เทียน'],
+    name: 'Candles',
     size: [0.5, 0.65, 0.5],
     color: 'cream',
     layer: 'small',
@@ -125,7 +125,7 @@ export const decor: Designs = {
       ball yellow .09,.1,.09 -.08,.46,-.04 row=2:.2,-.18,.11 glow flat`,
   },
   cushion: {
-    name: ['Cushion', 'หมอนอิง'],
+    name: 'Cushion',
     size: [0.5, 0.55, 0.5],
     color: 'yellow',
     layer: 'small',
@@ -135,7 +135,7 @@ export const decor: Designs = {
       heart white .24,.22,.01 0,.19,.105 rx=-16 flat`,
   },
   gift: {
-    name: ['Gift', 'กล่องของขวัญ'],
+    name: 'Gift',
     size: [0.5, 0.6, 0.5],
     color: 'lilac',
     layer: 'small',

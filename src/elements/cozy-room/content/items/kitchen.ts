@@ -2,7 +2,7 @@ import type { Designs } from '../design.js';
 
 export const kitchen: Designs = {
   fridge: {
-    name: ['Fridge', 'ตู้เย็น'],
+    name: 'Fridge',
     size: [1, 2.3, 1],
     color: 'mint',
     top: 2.3,
@@ -17,7 +17,7 @@ export const kitchen: Designs = {
       star blue .2,.2,.02 .08,.52,.46 flat`,
   },
   stove: {
-    name: ['Stove', 'เตา'],
+    name: 'Stove',
     size: [1, 1.3, 1],
     color: 'cream',
     top: 1.12,
@@ -31,7 +31,7 @@ export const kitchen: Designs = {
       disc red .13,.13,.08 -.3,.87,.45 row=4:.2,0,0 flat`,
   },
   'kitchen-cabinet': {
-    name: ['Kitchen cabinet', 'ตู้ครัว'],
+    name: 'Kitchen cabinet',
     size: [1, 1.1, 1],
     color: 'green',
     top: 1.1,
@@ -44,7 +44,7 @@ export const kitchen: Designs = {
       ball yellow .1,.1,.1 .26,.4,.46`,
   },
   'kitchen-sink': {
-    name: ['Kitchen sink', 'อ่างล้างจาน'],
+    name: 'Kitchen sink',
     size: [2, 1.5, 1],
     color: 'green',
     model: `
@@ -61,7 +61,7 @@ export const kitchen: Designs = {
       disc white .36,.36,.03 .62,1.1,-.15 row=3:0,0,.16`,
   },
   'wall-cabinet': {
-    name: ['Wall cabinet', 'ตู้แขวน'],
+    name: 'Wall cabinet',
     size: [2, 1, 0.5],
     color: 'green',
     layer: 'wall',
@@ -72,7 +72,7 @@ export const kitchen: Designs = {
       ball yellow .1,.1,.1 .17,.24,.49 mirror`,
   },
   'dining-table': {
-    name: ['Dining table', 'โต๊ะอาหาร'],
+    name: 'Dining table',
     size: [2, 1, 2],
     color: 'wood',
     top: 1,
@@ -83,7 +83,7 @@ export const kitchen: Designs = {
       box red .08,.01,1.84 .26,1,0 mirror flat`,
   },
   chair: {
-    name: ['Chair', 'เก้าอี้'],
+    name: 'Chair',
     size: [1, 1.4, 1],
     color: 'wood',
     top: 0.64,
@@ -96,7 +96,7 @@ export const kitchen: Designs = {
       soft cream .62,.1,.58 0,.55,.05`,
   },
   stool: {
-    name: ['Stool', 'ม้านั่งกลม'],
+    name: 'Stool',
     size: [1, 0.8, 1],
     color: 'red',
     top: 0.8,
@@ -106,7 +106,7 @@ export const kitchen: Designs = {
       tube main .74,.16,.74 0,.64,0`,
   },
   microwave: {
-    name: ['Microwave', 'ไมโครเวฟ'],
+    name: 'Microwave',
     size: [1, 0.55, 0.5],
     color: 'pink',
     layer: 'small',
@@ -117,7 +117,7 @@ export const kitchen: Designs = {
       disc white .12,.12,.04 .3,.1,.24 row=2:0,.2,0`,
   },
   kettle: {
-    name: ['Kettle', 'กาน้ำ'],
+    name: 'Kettle',
     size: [0.5, 0.6, 0.5],
     color: 'red',
     layer: 'small',
@@ -128,7 +128,7 @@ export const kitchen: Designs = {
       ball cream .11,.1,.11 0,.38,0`,
   },
   toaster: {
-    name: ['Toaster', 'เครื่องปิ้งขนมปัง'],
+    name: 'Toaster',
     size: [0.5, 0.55, 0.5],
     color: 'sky',
     layer: 'small',
@@ -138,7 +138,7 @@ export const kitchen: Designs = {
       disc white .11,.11,.04 0,.1,.19`,
   },
   cake: {
-    name: ['Cake', 'เค้ก'],
+    name: 'Cake',
     size: [0.5, 0.6, 0.5],
     color: 'pink',
     layer: 'small',
@@ -151,7 +151,7 @@ export const kitchen: Designs = {
       ball orange .08,.12,.08 0,.48,0 glow flat`,
   },
   'fruit-bowl': {
-    name: ['Fruit bowl', 'ชามผลไม้'],
+    name: 'Fruit bowl',
     size: [0.5, 0.5, 0.5],
     color: 'blue',
     layer: 'small',

@@ -2,7 +2,7 @@ import type { Designs } from '../design.js';
 
 export const livingRoom: Designs = {
   sofa: {
-    name: ['Sofa', 'โซฟา'],
+    name: 'Sofa',
     size: [3, 1.35, 1],
     color: 'terracotta',
     top: 0.64,
@@ -16,7 +16,7 @@ export const livingRoom: Designs = {
       ball dark .09,.09,.04 .4,1,-.22 mirror row=2:.44,0,0 flat`,
   },
   armchair: {
-    name: ['Armchair', 'เก้าอี้นวม'],
+    name: 'Armchair',
     size: [1, 1.4, 1],
     color: 'yellow',
     top: 0.62,
@@ -30,7 +30,7 @@ export const livingRoom: Designs = {
       ball dark .08,.08,.04 .15,1.05,-.23 mirror flat`,
   },
   'coffee-table': {
-    name: ['Coffee table', 'โต๊ะกลาง'],
+    name: 'Coffee table',
     size: [2, 0.6, 1],
     color: 'wood',
     top: 0.6,
@@ -42,7 +42,7 @@ export const livingRoom: Designs = {
       box terracotta .06,.014,.5 .56,.59,0 mirror flat`,
   },
   'side-table': {
-    name: ['Side table', 'โต๊ะข้าง'],
+    name: 'Side table',
     size: [1, 0.9, 1],
     color: 'white',
     top: 0.9,
@@ -52,7 +52,7 @@ export const livingRoom: Designs = {
       tube main .94,.1,.94 0,.8,0`,
   },
   'tv-stand': {
-    name: ['TV stand', 'ชั้นวางทีวี'],
+    name: 'TV stand',
     size: [2, 0.7, 1],
     color: 'wood',
     top: 0.7,
@@ -65,7 +65,7 @@ export const livingRoom: Designs = {
       ball walnut .09,.09,.06 .48,.38,.48 mirror flat`,
   },
   tv: {
-    name: ['Television', 'โทรทัศน์'],
+    name: 'Television',
     size: [1, 1.2, 0.5],
     color: 'orange',
     layer: 'small',
@@ -80,7 +80,7 @@ export const livingRoom: Designs = {
       ball red .09,.09,.09 .21,1.09,0 mirror`,
   },
   'floor-lamp': {
-    name: ['Floor lamp', 'โคมไฟตั้งพื้น'],
+    name: 'Floor lamp',
     size: [1, 2.3, 1],
     color: 'cream',
     model: `
@@ -90,7 +90,7 @@ export const livingRoom: Designs = {
       ball orange .1,.1,.1 0,1.58,.41 ring=10 flat`,
   },
   fireplace: {
-    name: ['Fireplace', 'เตาผิง'],
+    name: 'Fireplace',
     size: [2, 1.7, 1],
     color: 'terracotta',
     top: 1.7,
@@ -107,7 +107,7 @@ export const livingRoom: Designs = {
       tube walnut .15,.76,.15 .38,.18,.4 rz=90`,
   },
   piano: {
-    name: ['Piano', 'เปียโน'],
+    name: 'Piano',
     size: [2, 1.7, 1],
     color: 'walnut',
     top: 1.7,
@@ -123,7 +123,7 @@ export const livingRoom: Designs = {
       box yellow .1,.05,.18 .12,.05,.14 mirror`,
   },
   pouf: {
-    name: ['Pouf', 'เบาะนั่ง'],
+    name: 'Pouf',
     size: [1, 0.5, 1],
     color: 'teal',
     top: 0.5,
@@ -135,7 +135,7 @@ export const livingRoom: Designs = {
       ball cream .12,.05,.12 0,.49,0 flat`,
   },
   'record-player': {
-    name: ['Record player', 'เครื่องเล่นแผ่นเสียง'],
+    name: 'Record player',
     size: [1, 0.8, 0.5],
     color: 'teal',
     layer: 'small',
@@ -148,7 +148,7 @@ export const livingRoom: Designs = {
       disc cream .3,.3,.02 0,.3,-.19`,
   },
   guitar: {
-    name: ['Guitar', 'กีตาร์'],
+    name: 'Guitar',
     size: [1, 1.8, 1],
     color: 'orange',
     model: `

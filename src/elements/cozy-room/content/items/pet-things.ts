@@ -2,7 +2,7 @@ import type { Designs } from '../design.js';
 
 export const petThings: Designs = {
   'cat-tree': {
-    name: ['Cat tree', 'คอนโดแมว'],
+    name: 'Cat tree',
     size: [1, 2, 1],
     color: 'lilac',
     top: 2,
@@ -16,7 +16,7 @@ export const petThings: Designs = {
       ball red .18,.18,.18 .34,1.26,.24`,
   },
   'pet-bed': {
-    name: ['Pet bed', 'เบาะสัตว์เลี้ยง'],
+    name: 'Pet bed',
     size: [1, 0.35, 1],
     color: 'red',
     top: 0.14,
@@ -28,7 +28,7 @@ export const petThings: Designs = {
       ball pink .09,.01,.09 -.13,.14,-.12 row=3:.13,0,0 flat`,
   },
   'dog-house': {
-    name: ['Dog house', 'บ้านหมา'],
+    name: 'Dog house',
     size: [2, 1.9, 2],
     color: 'red',
     model: `
@@ -40,7 +40,7 @@ export const petThings: Designs = {
       disc white .11,.11,.02 .16,1.11,.81 row=2:0,.08,0 mirror flat`,
   },
   'food-bowl': {
-    name: ['Food bowl', 'ชามอาหาร'],
+    name: 'Food bowl',
     size: [0.5, 0.3, 0.5],
     color: 'sky',
     layer: 'small',
@@ -51,7 +51,7 @@ export const petThings: Designs = {
       heart white .12,.1,.01 0,.03,.25 rx=-17 ring=4 spin=45 flat`,
   },
   aquarium: {
-    name: ['Aquarium', 'ตู้ปลา'],
+    name: 'Aquarium',
     size: [1, 0.75, 0.5],
     color: 'charcoal',
     layer: 'small',

@@ -105,14 +105,14 @@ const muzzle = `
   ball red .08,.09,.04 0,.03,.31 flat`;
 
 export const pets: Designs = {
-  'black-cat': pet(['Black cat', 'แมวดำ'], 'red', 'meow', {
+  'black-cat': pet('Black cat', 'red', 'meow', {
     coat: 'soot',
     paws: 'soot',
     iris: 'yellow',
     head: catFace('soot', 'soot', 'white'),
     tail: catTail('soot'),
   }),
-  'calico-cat': pet(['Calico cat', 'แมวสามสี'], 'teal', 'meow', {
+  'calico-cat': pet('Calico cat', 'teal', 'meow', {
     coat: 'white',
     paws: 'white',
     head: `${catFace('orange', 'soot')}
@@ -123,7 +123,7 @@ export const pets: Designs = {
       ball soot .26,.24,.26 -.1,-.2,-.08 flat`,
     tail: catTail('orange'),
   }),
-  'ginger-cat': pet(['Ginger cat', 'แมวส้ม'], 'blue', 'meow', {
+  'ginger-cat': pet('Ginger cat', 'blue', 'meow', {
     coat: 'orange',
     paws: 'cream',
     head: `${catFace('orange', 'orange')}
@@ -132,7 +132,7 @@ export const pets: Designs = {
     back: 'ball walnut .44,.3,.06 0,-.25,-.1 row=2:0,.02,.13 flat',
     tail: catTail('orange'),
   }),
-  'shiba-dog': pet(['Shiba dog', 'หมาชิบะ'], 'green', 'woof', {
+  'shiba-dog': pet('Shiba dog', 'green', 'woof', {
     coat: 'wood',
     paws: 'white',
     head: `${muzzle}
@@ -140,7 +140,7 @@ export const pets: Designs = {
       ball white .07,.045,.04 .12,.35,.195 mirror flat`,
     tail: 'ring wood .3,.3,.13 0,.04,0 ry=90',
   }),
-  'dalmatian-dog': pet(['Dalmatian', 'หมาดัลเมเชียน'], 'red', 'woof', {
+  'dalmatian-dog': pet('Dalmatian', 'red', 'woof', {
     coat: 'white',
     paws: 'white',
     head: `${muzzle}
@@ -151,7 +151,7 @@ export const pets: Designs = {
       ball soot .12,.12,.12 .05,-.09,-.12 row=2:.14,-.14,.3 flat`,
     tail: 'soft white .09,.34,.09 rx=-35',
   }),
-  rabbit: pet(['Rabbit', 'กระต่าย'], 'lilac', 'squeak', {
+  rabbit: pet('Rabbit', 'lilac', 'squeak', {
     coat: 'cream',
     paws: 'white',
     head: `

@@ -2,7 +2,7 @@ import type { Designs } from '../design.js';
 
 export const plants: Designs = {
   monstera: {
-    name: ['Monstera', 'มอนสเตอรา'],
+    name: 'Monstera',
     size: [1, 2, 1],
     color: 'white',
     model: `
@@ -15,7 +15,7 @@ export const plants: Designs = {
       frond green .64,.66,.02 .1,1.22,-.06 rx=-22 rz=-42 spin=25`,
   },
   succulent: {
-    name: ['Succulent', 'ไม้อวบน้ำ'],
+    name: 'Succulent',
     size: [0.5, 0.5, 0.5],
     color: 'pink',
     layer: 'small',
@@ -25,7 +25,7 @@ export const plants: Designs = {
       ball mint .13,.26,.08 0,.24,0 rx=26 ring=4 spin=30`,
   },
   cactus: {
-    name: ['Cactus', 'กระบองเพชร'],
+    name: 'Cactus',
     size: [0.5, 0.9, 0.5],
     color: 'terracotta',
     layer: 'small',
@@ -37,7 +37,7 @@ export const plants: Designs = {
       ball pink .14,.1,.14 0,.78,0`,
   },
   'snake-plant': {
-    name: ['Snake plant', 'ลิ้นมังกร'],
+    name: 'Snake plant',
     size: [1, 1.7, 1],
     color: 'cream',
     model: `
@@ -47,7 +47,7 @@ export const plants: Designs = {
       leaf lime .26,1.26,.02 0,.42,.04 rx=5 ring=3 spin=40`,
   },
   palm: {
-    name: ['Palm', 'ต้นปาล์ม'],
+    name: 'Palm',
     size: [1, 2.3, 1],
     color: 'wood',
     model: `
@@ -58,7 +58,7 @@ export const plants: Designs = {
       leaf green .32,.76,.02 0,1.66,0 rx=48 ring=5 spin=20`,
   },
   'lemon-tree': {
-    name: ['Lemon tree', 'ต้นเลมอน'],
+    name: 'Lemon tree',
     size: [1, 2.1, 1],
     color: 'blue',
     model: `
@@ -71,7 +71,7 @@ export const plants: Designs = {
       ball yellow .15,.19,.15 0,1.66,.34 ring=3 spin=50`,
   },
   bonsai: {
-    name: ['Bonsai', 'บอนไซ'],
+    name: 'Bonsai',
     size: [0.5, 0.75, 0.5],
     color: 'blue',
     layer: 'small',
@@ -84,7 +84,7 @@ export const plants: Designs = {
       ball green .38,.2,.32 -.03,.52,0`,
   },
   tulips: {
-    name: ['Tulips', 'ทิวลิป'],
+    name: 'Tulips',
     size: [0.5, 0.85, 0.5],
     color: 'red',
     layer: 'small',
@@ -96,7 +96,7 @@ export const plants: Designs = {
       ball main .17,.22,.17 0,.58,.12 rx=14 ring=3`,
   },
   sunflower: {
-    name: ['Sunflower', 'ทานตะวัน'],
+    name: 'Sunflower',
     size: [0.5, 1.2, 0.5],
     color: 'terracotta',
     layer: 'small',
@@ -108,7 +108,7 @@ export const plants: Designs = {
       ball walnut .26,.26,.12 0,.78,.03`,
   },
   'hanging-plant': {
-    name: ['Hanging plant', 'ไม้แขวน'],
+    name: 'Hanging plant',
     size: [1, 1.5, 0.5],
     color: 'cream',
     layer: 'wall',

@@ -2,7 +2,7 @@ import type { Designs } from '../design.js';
 
 export const study: Designs = {
   desk: {
-    name: ['Desk', 'โต๊ะทำงาน'],
+    name: 'Desk',
     size: [2, 1, 1],
     color: 'white',
     top: 1,
@@ -14,7 +14,7 @@ export const study: Designs = {
       ball walnut .09,.09,.09 .58,.22,.48 row=2:0,.4,0 flat`,
   },
   'office-chair': {
-    name: ['Office chair', 'เก้าอี้ทำงาน'],
+    name: 'Office chair',
     size: [1, 1.5, 1],
     color: 'blue',
     top: 0.68,
@@ -29,7 +29,7 @@ export const study: Designs = {
       soft charcoal .1,.09,.44 .41,.82,-.06 mirror`,
   },
   bookcase: {
-    name: ['Bookcase', 'ชั้นหนังสือ'],
+    name: 'Bookcase',
     size: [2, 2.4, 1],
     color: 'wood',
     top: 2.4,
@@ -48,7 +48,7 @@ export const study: Designs = {
       box walnut .24,.07,.02 .42,.38,.31 mirror flat`,
   },
   computer: {
-    name: ['Computer', 'คอมพิวเตอร์'],
+    name: 'Computer',
     size: [1, 0.9, 0.5],
     color: 'white',
     layer: 'small',
@@ -63,7 +63,7 @@ export const study: Designs = {
       ball main .13,.08,.18 .37,0,.14`,
   },
   laptop: {
-    name: ['Laptop', 'แล็ปท็อป'],
+    name: 'Laptop',
     size: [1, 0.5, 0.5],
     color: 'lilac',
     layer: 'small',
@@ -76,7 +76,7 @@ export const study: Designs = {
       box white .18,.01,.09 0,.05,.16 flat`,
   },
   'desk-lamp': {
-    name: ['Desk lamp', 'โคมไฟอ่านหนังสือ'],
+    name: 'Desk lamp',
     size: [0.5, 0.85, 0.5],
     color: 'red',
     layer: 'small',
@@ -88,7 +88,7 @@ export const study: Designs = {
       tube main .36,.26,.36 .16,.55,0 rz=28 taper=.35`,
   },
   books: {
-    name: ['Books', 'กองหนังสือ'],
+    name: 'Books',
     size: [0.5, 0.45, 0.5],
     color: 'red',
     layer: 'small',
@@ -102,7 +102,7 @@ export const study: Designs = {
       box white .2,.01,.1 0,.41,0 ry=-8 flat`,
   },
   globe: {
-    name: ['Globe', 'ลูกโลก'],
+    name: 'Globe',
     size: [0.5, 0.75, 0.5],
     color: 'wood',
     layer: 'small',
@@ -115,7 +115,7 @@ export const study: Designs = {
       ball white .2,.06,.2 0,.59,0 flat`,
   },
   easel: {
-    name: ['Easel', 'ขาตั้งวาดภาพ'],
+    name: 'Easel',
     size: [1, 2.1, 1],
     color: 'wood',
     model: `
@@ -128,7 +128,7 @@ export const study: Designs = {
       disc yellow .2,.2,.01 .2,1.4,.2 rx=-10 flat`,
   },
   noticeboard: {
-    name: ['Noticeboard', 'กระดานติดโน้ต'],
+    name: 'Noticeboard',
     size: [1.5, 1, 0.2],
     color: 'walnut',
     layer: 'wall',

@@ -2,7 +2,7 @@ import type { Designs } from '../design.js';
 
 export const windows: Designs = {
   window: {
-    name: ['Window', 'หน้าต่าง'],
+    name: 'Window',
     size: [1.5, 1.5, 0.2],
     color: 'white',
     layer: 'wall',
@@ -16,7 +16,7 @@ export const windows: Designs = {
       box main 1.2,.08,.04 0,.72,.05 flat`,
   },
   'curtained-window': {
-    name: ['Window with curtains', 'หน้าต่างติดม่าน'],
+    name: 'Window with curtains',
     size: [2.5, 2, 0.2],
     color: 'pink',
     layer: 'wall',
@@ -35,7 +35,7 @@ export const windows: Designs = {
       soft yellow .46,.1,.2 .93,.72,.14 mirror`,
   },
   'round-window': {
-    name: ['Round window', 'หน้าต่างกลม'],
+    name: 'Round window',
     size: [1.5, 1.5, 0.2],
     color: 'wood',
     layer: 'wall',
@@ -47,7 +47,7 @@ export const windows: Designs = {
       box main 1.24,.08,.04 0,.715,.05 flat`,
   },
   'arched-window': {
-    name: ['Arched window', 'หน้าต่างโค้ง'],
+    name: 'Arched window',
     size: [2, 2, 0.2],
     color: 'teal',
     layer: 'wall',
@@ -61,7 +61,7 @@ export const windows: Designs = {
       box dark .26,.05,.01 .77,.32,.08 row=6:0,.19,0 mirror flat`,
   },
   'window-with-blind': {
-    name: ['Window with blind', 'หน้าต่างติดมู่ลี่'],
+    name: 'Window with blind',
     size: [2, 1.5, 0.2],
     color: 'yellow',
     layer: 'wall',
@@ -76,7 +76,7 @@ export const windows: Designs = {
       box ink .025,.6,.01 .7,.5,.16 flat`,
   },
   door: {
-    name: ['Door', 'ประตู'],
+    name: 'Door',
     size: [1.5, 3, 0.2],
     color: 'teal',
     layer: 'wall',

@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton, ICONS, MAX_STARS, starsFor, textButton } from '../../../../core/hud/index.js';
 import type { Change } from '../../../../core/model/index.js';
 import { Celebration } from '../../../../core/runtime/index.js';
-import { words } from './locales/words.js';
 import type { RoomTypes } from '../../rules/index.js';
 import { STAR_SCORES, type Request } from './rules/request.js';
 import { isAmong, type Ask, type Fault, type Names } from './rules/verdict.js';
@@ -18,7 +17,7 @@ import { styles } from './hud/styles.js';
 import { standingOf, wishPanel } from './hud/wish-panel.js';
 
 export { readCampaign, readRequests } from './content/read.js';
-export { words };
+export { locales } from './locales/index.js';
 
 const CELEBRATION_SECONDS = 1.8;
 const MOST_GREETERS = 3;
@@ -36,7 +35,6 @@ function namesIn(ask: Ask): Names {
 /** The neighbour whose room is open: their wishes, and what they make of each move. */
 export class Street implements AddOn {
   readonly styles = styles;
-  readonly words = words;
   readonly #pointers: Pointers;
   readonly #celebration: Celebration;
   /** As they were before the last change. */

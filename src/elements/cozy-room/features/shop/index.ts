@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../../../core/hud/index.js';
 import { pictureFault, quote, type Change } from '../../../../core/model/index.js';
-import { words } from './locales/words.js';
 import type { RoomTypes } from '../../rules/index.js';
 import { newItem, type Item } from '../../rules/room.js';
 import type { Product, Shop } from './rules/shop.js';
@@ -12,14 +11,13 @@ import { balanceOf, meter, shoppingList } from './hud/shopping-list.js';
 import { styles } from './hud/styles.js';
 
 export { rangeReader } from './content/read.js';
-export { words };
+export { locales } from './locales/index.js';
 
 const BAG = 'M5 8.5h14l1 11.5H4zM8.5 11V7a3.5 3.5 0 0 1 7 0v4';
 
 /** The shop's shelves, its prices, and the running total. */
 export class Counter implements AddOn {
   readonly styles = [styles];
-  readonly words = words;
   #stock: { locale: string; shelves: Shelf[] } | undefined;
   /** The images that did not come. */
   readonly #broken = new Set<string>();

@@ -13,7 +13,7 @@ const { land, garden, winter, desert, sea, seabed, space } = SETTINGS;
 
 export const SUBJECTS: readonly Subject[] = [
   {
-    name: { en: 'Cottage', th: 'กระท่อม' },
+    name: { en: 'Cottage' },
     setting: land,
     draw(random, isOther) {
       const [eaves, ridge] = [random.integer(48, 56), random.integer(10, 20)];
@@ -26,7 +26,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Under sail', th: 'กางใบเรือ' },
+    name: { en: 'Under sail' },
     setting: sea,
     draw(random, isOther) {
       const [mast, top] = [random.integer(44, 54), random.integer(6, 16)];
@@ -39,7 +39,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Mushroom', th: 'เห็ด' },
+    name: { en: 'Mushroom' },
     setting: garden,
     draw(random, isOther) {
       const [rim, stem] = [random.integer(56, 64), random.integer(34, 40)];
@@ -52,7 +52,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Lift-off', th: 'จรวดทะยานฟ้า' },
+    name: { en: 'Lift-off' },
     setting: space,
     draw(random, isOther) {
       const [side, fin] = [random.integer(31, 36), random.integer(10, 16)];
@@ -64,7 +64,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Out for a drive', th: 'ขับรถเล่น' },
+    name: { en: 'Out for a drive' },
     setting: land,
     draw(random, isOther) {
       const roof = random.integer(38, 46);
@@ -77,7 +77,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Under the sea', th: 'ใต้ท้องทะเล' },
+    name: { en: 'Under the sea' },
     setting: seabed,
     draw(random, isOther) {
       const [depth, tail] = [random.integer(34, 44), random.integer(18, 25)];
@@ -90,7 +90,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Windmill', th: 'กังหันลม' },
+    name: { en: 'Windmill' },
     setting: land,
     draw(random, isOther) {
       const [foot, reach] = [random.integer(22, 30), random.integer(30, 36)];
@@ -104,7 +104,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Snowman', th: 'ตุ๊กตาหิมะ' },
+    name: { en: 'Snowman' },
     setting: winter,
     draw(random, isOther) {
       const [belly, arm] = [random.integer(26, 32), random.integer(42, 54)];
@@ -117,7 +117,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Steamer', th: 'เรือกลไฟ' },
+    name: { en: 'Steamer' },
     setting: sea,
     draw(random, isOther) {
       const [deck, funnel] = [random.integer(46, 54), random.integer(16, 26)];
@@ -130,7 +130,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Camping', th: 'ตั้งแคมป์' },
+    name: { en: 'Camping' },
     setting: land,
     draw(random, isOther) {
       const top = random.integer(22, 34);
@@ -145,7 +145,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Desert cactus', th: 'กระบองเพชร' },
+    name: { en: 'Desert cactus' },
     setting: desert,
     draw(random, isOther) {
       const [left, right] = isOther ? [random.integer(22, 28), 46] : [44, random.integer(20, 28)];
@@ -158,7 +158,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Whale', th: 'วาฬ' },
+    name: { en: 'Whale' },
     setting: sea,
     draw(random, isOther) {
       const [back, fluke] = [random.integer(26, 36), isOther ? 30 : 48];
@@ -171,7 +171,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Castle', th: 'ปราสาท' },
+    name: { en: 'Castle' },
     setting: land,
     draw(random, isOther) {
       const [top, wall] = [random.integer(32, 42), random.integer(54, 62)];
@@ -185,7 +185,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Cat', th: 'แมว' },
+    name: { en: 'Cat' },
     setting: garden,
     draw(random, isOther) {
       const [ear, hip] = [random.integer(-4, 3), random.integer(4, 12)];
@@ -198,7 +198,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Lighthouse', th: 'ประภาคาร' },
+    name: { en: 'Lighthouse' },
     setting: sea,
     draw(random, isOther) {
       const [foot, beam] = [random.integer(26, 32), random.integer(8, 14)];
@@ -211,7 +211,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Flying saucer', th: 'จานบิน' },
+    name: { en: 'Flying saucer' },
     setting: space,
     draw(random, isOther) {
       const [dome, leg] = [random.integer(12, 22), random.integer(14, 24)];
@@ -226,7 +226,7 @@ export const SUBJECTS: readonly Subject[] = [
     },
   },
   {
-    name: { en: 'Steam train', th: 'รถไฟไอน้ำ' },
+    name: { en: 'Steam train' },
     setting: land,
     draw(random, isOther) {
       const [cab, boiler] = [random.integer(26, 34), random.integer(54, 60)];

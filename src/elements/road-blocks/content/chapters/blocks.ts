@@ -1,7 +1,7 @@
 import { drawn } from '../../../../core/model/index.js';
 
 export const blocks = drawn`
-  First Roll | กลิ้งครั้งแรก
+  First Roll
   S..##
   ...##
   .....
@@ -9,7 +9,7 @@ export const blocks = drawn`
   ##E..
   ##...
 
-  Doorstop | ที่กั้นประตู
+  Doorstop
   #.....#
   .......
   .......
@@ -18,7 +18,7 @@ export const blocks = drawn`
   .E.#.S.
   #..#..#
 
-  Courtyard | ลานบ้าน
+  Courtyard
   ##...##
   #..S.##
   ..#....
@@ -27,7 +27,7 @@ export const blocks = drawn`
   ##.E..#
   ##...##
 
-  Pinwheel | กังหัน
+  Pinwheel
   ...#...
   S..#...
   .......
@@ -36,7 +36,7 @@ export const blocks = drawn`
   ...#...
   ...#...
 
-  Hourglass | นาฬิกาทราย
+  Hourglass
   E......
   ..#....
   #.....#
@@ -47,7 +47,7 @@ export const blocks = drawn`
   ....#..
   ......S
 
-  Keep | หอคอย
+  Keep
   .#.#.#.#.
   .........
   ....#....
@@ -58,7 +58,7 @@ export const blocks = drawn`
   ..#...#..
   .E..#..S.
 
-  Diamond | เพชร
+  Diamond
   ###...###
   ##..E..##
   #...#...#
@@ -69,7 +69,7 @@ export const blocks = drawn`
   ##..S..##
   ###...###
 
-  Zigzag | ซิกแซก
+  Zigzag
   ###.S....
   .........
   .........
@@ -80,7 +80,7 @@ export const blocks = drawn`
   .........
   ....E.###
 
-  Heart | หัวใจ
+  Heart
   #...#...#
   ....E....
   .........
@@ -91,7 +91,7 @@ export const blocks = drawn`
   ###...###
   ####S####
 
-  Temple | วิหาร
+  Temple
   ###...###
   ###...###
   #.#...#.#

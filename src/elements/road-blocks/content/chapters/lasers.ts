@@ -1,7 +1,7 @@
 import { drawn } from '../../../../core/model/index.js';
 
 export const lasers = drawn`
-  Red Light | ไฟแดง
+  Red Light
   ##.S..#
   ....#..
   .......
@@ -10,7 +10,7 @@ export const lasers = drawn`
   ..#....
   #..E.##
 
-  Tripwire | ลวดสะดุด
+  Tripwire
   ###E.##
   ..#....
   ..#X...
@@ -21,7 +21,7 @@ export const lasers = drawn`
   ....#..
   ##.S###
 
-  Vault | ห้องนิรภัย
+  Vault
   ##..S..##
   ###.....#
   #........
@@ -32,7 +32,7 @@ export const lasers = drawn`
   #.....###
   ##..E..##
 
-  Gatehouse | ป้อมประตู
+  Gatehouse
   ##..X..##
   #...X...#
   ....X....
@@ -43,7 +43,7 @@ export const lasers = drawn`
   #.......#
   ##.....##
 
-  Crossfire | กระสุนไขว้
+  Crossfire
   ###.E.###
   ###...###
   .X...#...
@@ -54,7 +54,7 @@ export const lasers = drawn`
   ###...###
   ###.S.###
 
-  Shield | โล่
+  Shield
   #.......#
   ...#.#...
   ...#.#...
@@ -66,7 +66,7 @@ export const lasers = drawn`
   ##S.#.E##
   ###.X.###
 
-  Reactor | เตาปฏิกรณ์
+  Reactor
   ##E....##
   #.......#
   ......###
@@ -79,7 +79,7 @@ export const lasers = drawn`
   #.......#
   ##....S##
 
-  Skull | หัวกะโหลก
+  Skull
   ##...#..E##
   #.........#
   ...........
@@ -92,7 +92,7 @@ export const lasers = drawn`
   ##...X...##
   ##..#X#..##
 
-  Lightning | สายฟ้า
+  Lightning
   ####.....
   ###....#.
   ##...X...
@@ -105,7 +105,7 @@ export const lasers = drawn`
   .#....###
   .....####
 
-  Museum | พิพิธภัณฑ์
+  Museum
   #....#....#
   ...#...#...
   .#.......#.

@@ -1,7 +1,7 @@
 import { drawn } from '../../../../core/model/index.js';
 
 export const portals = drawn`
-  Two Rooms | สองห้อง
+  Two Rooms
   #...#A..#
   .S..#....
   ....#....
@@ -10,7 +10,7 @@ export const portals = drawn`
   ....#..E.
   #..A#...#
 
-  Upstairs | ชั้นบน
+  Upstairs
   ##...##
   ...S..#
   ......A
@@ -21,7 +21,7 @@ export const portals = drawn`
   #..E...
   ##...##
 
-  Islands | หมู่เกาะ
+  Islands
   .....####
   ....S####
   ...######
@@ -32,7 +32,7 @@ export const portals = drawn`
   ####E....
   ####.....
 
-  Spectacles | แว่นตา
+  Spectacles
   #...###...#
   .....#.....
   .A...#...A.
@@ -43,7 +43,7 @@ export const portals = drawn`
   .....#.....
   #...###...#
 
-  Moat | คูเมือง
+  Moat
   #.........#
   ...A.......
   .B#######..
@@ -56,7 +56,7 @@ export const portals = drawn`
   ...........
   #E........#
 
-  Lantern | โคมไฟ
+  Lantern
   ###...###
   ##..#..##
   A..###..A
@@ -69,7 +69,7 @@ export const portals = drawn`
   ##..X..##
   ###.X.###
 
-  Four Corners | สี่มุม
+  Four Corners
   #....#....#
   .....#.....
   .....#.....
@@ -82,7 +82,7 @@ export const portals = drawn`
   ..S..#..E..
   #....#....#
 
-  Rocket | จรวด
+  Rocket
   #####.#####
   ###.#.#.###
   ##..###..##
@@ -97,7 +97,7 @@ export const portals = drawn`
   ..##...##..
   S###A#A###E
 
-  Wormhole | รูหนอน
+  Wormhole
   ###..A#..##
   #B....#...#
   .....##....
@@ -112,7 +112,7 @@ export const portals = drawn`
   #...#....B#
   ##..#A..###
 
-  Grand Central | ชุมทาง
+  Grand Central
   ##...#...##
   #....#.E..#
   .....#.....

@@ -1,7 +1,7 @@
 import { drawn } from '../../../../core/model/index.js';
 
 export const springs = drawn`
-  Ricochet | กระดอน
+  Ricochet
   ##.E.##
   #.....#
   S..\...
@@ -10,7 +10,7 @@ export const springs = drawn`
   #.....#
   ##...##
 
-  Bumper | กันชน
+  Bumper
   #.....#
   E.#....
   ...*...
@@ -19,7 +19,7 @@ export const springs = drawn`
   ....#..
   #..S..#
 
-  Periscope | กล้องปริทรรศน์
+  Periscope
   ###S.\.
   ###...#
   .\##...
@@ -30,7 +30,7 @@ export const springs = drawn`
   #...###
   .\.E###
 
-  Pinball | พินบอล
+  Pinball
   ##.*S*.##
   #.......#
   ...#.#...
@@ -43,7 +43,7 @@ export const springs = drawn`
   ##.....##
   ###...###
 
-  Prism | ปริซึม
+  Prism
   ####...####
   ####...####
   ###.\./.###
@@ -54,7 +54,7 @@ export const springs = drawn`
   .....#.....
   #....#....#
 
-  Butterfly | ผีเสื้อ
+  Butterfly
   ...#####...
   ....###....
   ...........
@@ -66,7 +66,7 @@ export const springs = drawn`
   E...###....
   #..#####S.#
 
-  Carousel | ม้าหมุน
+  Carousel
   ###.....###
   ###.....###
   #S#.....#E#
@@ -79,7 +79,7 @@ export const springs = drawn`
   ##.......##
   ###.....###
 
-  Jukebox | ตู้เพลง
+  Jukebox
   ###...###
   #...*...#
   X.....E.X
@@ -92,7 +92,7 @@ export const springs = drawn`
   ....#....
   #...#...#
 
-  Turbine | กังหันไอน้ำ
+  Turbine
   ####....###
   ###......##
   #.........#
@@ -105,7 +105,7 @@ export const springs = drawn`
   ##......###
   ###....####
 
-  Kaleidoscope | กล้องสลับลาย
+  Kaleidoscope
   ###..*..###
   ###.....###
   #....#S...#

@@ -1,7 +1,7 @@
 import { drawn } from '../../../../core/model/index.js';
 
 export const switches = drawn`
-  Power On | เปิดสวิตช์
+  Power On
   #.K.#A..#
   ....#..E.
   ....#....
@@ -10,7 +10,7 @@ export const switches = drawn`
   .S..#....
   #..A#...#
 
-  Keyhole | รูกุญแจ
+  Keyhole
   ##..#S.##
   #.......#
   .........
@@ -22,7 +22,7 @@ export const switches = drawn`
   #...#...#
   #...#...#
 
-  Battery | แบตเตอรี่
+  Battery
   ###.S.###
   .........
   ........K
@@ -34,7 +34,7 @@ export const switches = drawn`
   .........
   .........
 
-  Fuse Box | ตู้ฟิวส์
+  Fuse Box
   #..K....#
   ###...###
   ..#A.A#..
@@ -47,7 +47,7 @@ export const switches = drawn`
   ....#....
   #...#...#
 
-  Lighthouse | ประภาคาร
+  Lighthouse
   ###...###
   #.......#
   #.......#
@@ -61,7 +61,7 @@ export const switches = drawn`
   .........
   .../.\...
 
-  Robot | หุ่นยนต์
+  Robot
   ##...#...##
   #E...#...S#
   #.A.....A.#
@@ -74,7 +74,7 @@ export const switches = drawn`
   ##..#.#..##
   .XXX...XXX.
 
-  Circuit | วงจร
+  Circuit
   ....#E.....
   ....#......
   ........B..
@@ -87,7 +87,7 @@ export const switches = drawn`
   ......#....
   .....S#....
 
-  Crown | มงกุฎ
+  Crown
   .###...###.
   .A##...##A.
   .....#K....
@@ -100,7 +100,7 @@ export const switches = drawn`
   #....#....#
   #....#....#
 
-  Airlock | ห้องกักอากาศ
+  Airlock
   ##.......##
   #........K#
   .....#.X...
@@ -115,7 +115,7 @@ export const switches = drawn`
   #....E....#
   ##.......##
 
-  Power Station | โรงไฟฟ้า
+  Power Station
   .\##...##/.
   ..##...##..
   ..#.X.XS#..

@@ -1,7 +1,7 @@
 import { drawn } from '../../../../core/model/index.js';
 
 export const timedLasers = drawn`
-  Tick Tock | ติ๊กต็อก
+  Tick Tock
   #..E..#
   .......
   .#.....
@@ -10,7 +10,7 @@ export const timedLasers = drawn`
   .......
   #..S..#
 
-  Metronome | เครื่องเคาะจังหวะ
+  Metronome
   ###...###
   ###...###
   ##..#.E##
@@ -21,7 +21,7 @@ export const timedLasers = drawn`
   ..!...!..
   S.!...!..
 
-  Crosswalk | ทางม้าลาย
+  Crosswalk
   ##.....##
   ###.....#
   .S.......
@@ -34,7 +34,7 @@ export const timedLasers = drawn`
   #...E.###
   ##.....##
 
-  Pendulum | ลูกตุ้ม
+  Pendulum
   ....*E...
   .........
   S.!#.#!..
@@ -47,7 +47,7 @@ export const timedLasers = drawn`
   ...###...
   #.......#
 
-  Alarm Clock | นาฬิกาปลุก
+  Alarm Clock
   ..##...##..
   ...........
   #.........#
@@ -60,7 +60,7 @@ export const timedLasers = drawn`
   ....#.#....
   \S###.###./
 
-  Heartbeat | จังหวะหัวใจ
+  Heartbeat
   #...###..S#
   .....#.....
   ....E......
@@ -73,7 +73,7 @@ export const timedLasers = drawn`
   ###..!..###
   ####...####
 
-  Escapement | กลไกนาฬิกา
+  Escapement
   ##..###..##
   #....#....#
   ...........
@@ -86,7 +86,7 @@ export const timedLasers = drawn`
   #....#....#
   ##..###..##
 
-  Sandglass | เม็ดทรายสุดท้าย
+  Sandglass
   ......#....
   ..!...#....
   S!!.K......
@@ -101,7 +101,7 @@ export const timedLasers = drawn`
   ....#...!..
   ....#E.....
 
-  Midnight | เที่ยงคืน
+  Midnight
   ###.....###
   ##.A...A.##
   #....E....#
@@ -116,7 +116,7 @@ export const timedLasers = drawn`
   ##S.!#!..##
   ###.!.!.###
 
-  The Last Block | บล็อกสุดท้าย
+  The Last Block
   ###..#..###
   ##...#...##
   #....#....#

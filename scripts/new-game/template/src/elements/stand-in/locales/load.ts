@@ -1,5 +1,5 @@
-import { withShared, type Translation } from '../../../core/language/index.js';
+import type { ImportTranslation } from '../../../core/model/index.js';
 
-/** Once every language has a file here, import `./${language}.json`, as the other games do. */
-export const load = (language: string): Promise<Translation> =>
-  withShared(language, language === 'th' ? import('./th.json') : Promise.resolve({}));
+/** Drop the `catch` once every language has its file here. */
+export const importTranslation: ImportTranslation = (language) =>
+  import(`./${language}.json`).catch(() => ({ default: {} }));

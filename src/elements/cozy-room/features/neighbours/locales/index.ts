@@ -1,3 +1,5 @@
+import type { Locales } from '../../../../../core/model/index.js';
+
 const wording = {
   'wish.on': 'on the {other}',
   'wish.under': 'under the {other}',
@@ -135,4 +137,9 @@ export const english: typeof wording = {
       lines.map((line, index) => [`neighbour.${id}.${PARTS[index] ?? ''}`, line]),
     ),
   ),
+};
+
+export const locales: Locales = {
+  english,
+  importTranslation: (language) => import(`./${language}.json`),
 };

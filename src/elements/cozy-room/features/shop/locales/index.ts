@@ -1,3 +1,5 @@
+import type { Locales } from '../../../../../core/model/index.js';
+
 export const english = {
   products: 'All products',
   shoppingList: 'Shopping list',
@@ -7,4 +9,9 @@ export const english = {
   overBudget: '{amount} over budget',
   withdrawn: 'No longer sold',
   emptyList: 'Add a product to the room, and it is listed here.',
+};
+
+export const locales: Locales = {
+  english,
+  importTranslation: (language) => import(`./${language}.json`),
 };

@@ -1,7 +1,7 @@
-import type { Strings } from '../../model/index.js';
+import type { Locales } from '../../../model/index.js';
 
 /** The names are public: hosts replace them through `strings`. */
-export const DAILY_STRINGS = {
+const english = {
   daily: 'Daily puzzle',
   dailyOf: 'Daily puzzle for {date}',
   solved: 'Solved!',
@@ -24,6 +24,11 @@ export const DAILY_STRINGS = {
   laterMonth: 'Next month',
   wonOnTime: 'Solved on the day',
   wonLate: 'Solved later',
-} satisfies Strings;
+};
 
-export type DailyStringName = keyof typeof DAILY_STRINGS;
+export type DailyStringName = keyof typeof english;
+
+export const locales: Locales = {
+  english,
+  importTranslation: (language) => import(`./${language}.json`),
+};

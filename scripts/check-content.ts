@@ -1,6 +1,6 @@
 /** Reads content with the game's own reader, so that no package is made of what a pupil could not open. */
 import { cleanText, finish, onlyCommonIn, type Reading } from '../src/core/model/index.js';
-import { readContent as readRoom } from '../src/elements/cozy-room/content/read.js';
+import { readWhole as readRoom } from '../src/elements/cozy-room/content/read-whole.js';
 import { readContent as readPictures } from '../src/elements/memory-sketcher/content/read.js';
 
 type Parse = (text: string, options: { warn(message: string): void }) => unknown;
@@ -23,7 +23,7 @@ export async function faultsIn(
     inSlices: (job) => Promise.resolve(finish(job)),
     fetchText: async (address) => cleanText(await fetchFile(address)),
   };
-  if (tag === 'cozy-room') finish(readRoom(text)).warnings?.forEach(warn);
+  if (tag === 'cozy-room') readRoom(text).warnings?.forEach(warn);
   else if (tag === 'memory-sketcher') (await readPictures(text, reading)).warnings?.forEach(warn);
   else entries[`../src/elements/${tag}/authoring.ts`]?.parse?.(text, { warn });
   return faults;

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { finish } from './core/model/index.js';
 import { parse as parseArrows } from './elements/arrow-pathway/authoring.js';
-import { readContent as readRoom } from './elements/cozy-room/content/read.js';
+import { readWhole as readRoom } from './elements/cozy-room/content/read-whole.js';
 import { readContent as readPictures } from './elements/memory-sketcher/content/read.js';
 import { parse as parseScenario } from './elements/mystery-room/authoring.js';
 import { parse as parseRoads } from './elements/road-blocks/authoring.js';
@@ -52,7 +52,7 @@ const READERS = {
     'hints',
   ],
   'cozy-room': [
-    (text) => finish(readRoom(text)).warnings,
+    (text) => readRoom(text).warnings,
     { room: { itmes: [] } },
     'Room',
     'itmes',

@@ -23,7 +23,7 @@ const reading = {
 };
 const READERS = {
   'arrow-pathway': through(parseArrows),
-  'cozy-room': (text) => finish(readRoom(text)).warnings,
+  'cozy-room': (text) => readRoom(text).warnings,
   'memory-sketcher': async (text) => (await readPictures(text, reading)).warnings,
   'mystery-room': through(parseScenario),
   'road-blocks': through(parseRoads),

@@ -2,17 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fit, unpack } from '../integrations/scorm/launcher/suspend-data.js';
-import {
-  blankSave,
-  fingerprintOf,
-  finish,
-  Random,
-  Session,
-  toCourse,
-} from '../src/core/model/index.js';
+import { blankSave, fingerprintOf, Random, Session, toCourse } from '../src/core/model/index.js';
 import { catalog } from '../src/elements/cozy-room/authoring.js';
 import { COLOR_NAMES } from '../src/elements/cozy-room/content/colors.js';
-import { readContent } from '../src/elements/cozy-room/content/read.js';
+import { readWhole } from '../src/elements/cozy-room/content/read-whole.js';
 import { rules as roomRules } from '../src/elements/cozy-room/rules/index.js';
 import { rules as sketchRules } from '../src/elements/memory-sketcher/rules/index.js';
 import { rounded, simplify } from '../src/elements/memory-sketcher/rules/strokes.js';
@@ -98,7 +91,7 @@ test('a room of 400 items fits, and each stands where it stood', () => {
   const random = new Random('room');
   const fitsHalfATile = (kind) => {
     const items = [0, 0.5].flatMap((x) => [0, 0.5].map((z) => ({ kind, x, z })));
-    return finish(readContent(JSON.stringify({ room: { items } }))).warnings.length === 0;
+    return readWhole(JSON.stringify({ room: { items } })).warnings.length === 0;
   };
   const small = catalog.map(({ kind }) => kind).filter(fitsHalfATile);
   expect(small.length).toBeGreaterThan(10);
@@ -118,7 +111,7 @@ test('a room of 400 items fits, and each stands where it stood', () => {
   const session = sessionOf(
     'cozy-room',
     roomRules,
-    finish(readContent(JSON.stringify({ size: 16, room: { items } }))),
+    readWhole(JSON.stringify({ size: 16, room: { items } })),
   );
   const standing = () =>
     session.state.items.map((item) => ({

@@ -4,6 +4,7 @@ import { runInSlices } from '../../../src/core/runtime/index.js';
 import { readContent, readLevel } from '../../../src/elements/arrow-pathway/content/read.js';
 import type { Plan } from '../../../src/elements/arrow-pathway/rules/level.js';
 import { search } from '../../../src/elements/arrow-pathway/rules/solver.js';
+import type { Tile as ArrowTile } from '../../../src/elements/arrow-pathway/rules/tiles.js';
 import { icon } from '../icons.js';
 import type { EditorHost } from './editor.js';
 import { counted } from './fields.js';
@@ -35,7 +36,12 @@ const shape = (path: string, fill: string, angle = 0): Tile['art'] =>
 const arrowArt = (arrow: Direction, fill: string): Tile['art'] =>
   shape('m12 3 8 9h-5v8H9v-8H4z', fill, ARROWS[arrow].angle);
 
-const TILES: Readonly<Record<string, Tile>> = {
+const fixedArrow = (arrow: Direction): Tile => ({
+  name: `Fixed ${ARROWS[arrow].word} arrow`,
+  art: arrowArt(arrow, '#b9b2c9'),
+});
+
+const TILES: Readonly<Record<ArrowTile, Tile>> = {
   '.': { name: 'Air' },
   '#': {
     name: 'Block',
@@ -57,12 +63,10 @@ const TILES: Readonly<Record<string, Tile>> = {
     single: true,
     art: shape('M11 10.5h10V17h-3v-3.5h-7a4.5 4.5 0 1 1 0-3z', '#ffc233'),
   },
-  ...Object.fromEntries(
-    DIRECTIONS.map((arrow) => [
-      arrow,
-      { name: `Fixed ${ARROWS[arrow].word} arrow`, art: arrowArt(arrow, '#b9b2c9') },
-    ]),
-  ),
+  U: fixedArrow('U'),
+  R: fixedArrow('R'),
+  D: fixedArrow('D'),
+  L: fixedArrow('L'),
 };
 
 export default class ArrowEditor extends GridEditor<ArrowLevel> {

@@ -5,6 +5,7 @@ import { solve } from '../../../src/elements/road-blocks/authoring.js';
 import { boardOf } from '../../../src/elements/road-blocks/rules/board.js';
 import { readContent } from '../../../src/elements/road-blocks/content/read.js';
 import { slide } from '../../../src/elements/road-blocks/rules/slide.js';
+import type { Tile as RoadTile } from '../../../src/elements/road-blocks/rules/tiles.js';
 import type { EditorHost } from './editor.js';
 import { counted } from './fields.js';
 import { GridEditor, type GridLevel, type Tile } from './grid-editor.js';
@@ -24,7 +25,7 @@ const portal = (letter: string, color: string): Tile => ({
     <text x="12" y="15.6" text-anchor="middle" font-size="10" font-weight="800" fill=${color}>${letter}</text>`,
 });
 
-const TILES: Readonly<Record<string, Tile>> = {
+const TILES: Readonly<Record<RoadTile, Tile>> = {
   '.': { name: 'Floor' },
   '#': {
     name: 'Wall',

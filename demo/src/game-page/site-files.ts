@@ -45,10 +45,10 @@ function contentFiles(embed: Embed): string[] {
   if (tag !== 'mystery-room') return [];
   if (json === undefined)
     return 'src' in attributes ? ['game-tags.escape.js', 'game-tags.maths.js'] : [];
-  const { hasQuestions, hasVariables, hasAdventure, maths } = survey(json);
+  const { needsEscape, mathsTexts } = survey(json);
   return [
-    ...(hasQuestions || hasVariables || hasAdventure ? ['game-tags.escape.js'] : []),
-    ...(maths.length > 0 ? ['game-tags.maths.js'] : []),
+    ...(needsEscape ? ['game-tags.escape.js'] : []),
+    ...(mathsTexts.length > 0 ? ['game-tags.maths.js'] : []),
   ];
 }
 

@@ -24,10 +24,14 @@ export interface GameSpec extends GameTypes {
   /** The names of the game's own wordings and sounds. */
   string: string;
   sound: string;
+  /** The lazy modules that `read` fetches for content which needs them. */
+  loaded?: unknown;
 }
 
 /** The part of a spec that the rules know of. */
 type Model<T extends GameSpec> = Pick<T, keyof GameTypes>;
+
+type LoadedContent<T extends GameSpec> = Content<T['level']> & { readonly loaded?: T['loaded'] };
 
 export interface GameDefinition<T extends GameSpec> {
   readonly rules: Rules<Model<T>>;
@@ -46,7 +50,7 @@ export interface GameDefinition<T extends GameSpec> {
       /** What the host calls the built-in content. */
       readonly name?: Text;
     },
-  ): Content<T['level']> | Promise<Content<T['level']>>;
+  ): LoadedContent<T> | Promise<LoadedContent<T>>;
   /** For a tag that extends `DailyElement`. */
   readonly daily?: DailyDefinition<T['level']>;
   /** Called anew whenever the content changes. A game with much to build gives a job. */
@@ -102,6 +106,8 @@ export interface GameContext<
   readonly stage: Stage;
   readonly sound: Sound<T['sound']>;
   readonly options: T['options'];
+  /** As `read` gave it. */
+  readonly loaded: T['loaded'];
   /** The tag's language with any region, as `Intl` takes it. */
   readonly locale: () => string;
   /** The `event.code`s that `keyDown` has taken and that are still down. */

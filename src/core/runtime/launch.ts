@@ -49,7 +49,7 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     await wording.fetch();
     await nextTask();
     return async (store, handover) => {
-      const { levels, warnings = [] } = content;
+      const { levels, loaded, warnings = [] } = content;
       const { name: title, strings = {} } = rewording ?? content;
       wording.title = title;
       const added = Object.fromEntries(locales.flatMap(({ english }) => Object.entries(english)));
@@ -66,7 +66,7 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
 
       const course = offeredLevels(host, toCourse(definition.rules, levels));
       const session = new Session(host.tag, definition.rules, course);
-      const runtime = new Runtime(host, definition, features, session, store, handover);
+      const runtime = new Runtime(host, definition, features, loaded, session, store, handover);
       for (const message of faults) host.warn('content', message);
       return runtime.open(signal);
     };

@@ -44,6 +44,7 @@ export class Runtime {
     private readonly host: Host,
     private readonly definition: GameDefinition<GameSpec>,
     features: readonly Feature[],
+    loaded: unknown,
     session: Session<GameTypes>,
     store: SaveStore,
     handover: Handover | undefined,
@@ -105,6 +106,7 @@ export class Runtime {
     const contextWith = (hud: FeatureHud): GameContext => ({
       ...parts,
       ...hud,
+      loaded,
       get options() {
         return host.options();
       },

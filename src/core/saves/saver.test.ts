@@ -1,6 +1,6 @@
 /** Tabs that share one storage, with the real games' rules and no events between them. */
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { readContent as readRoom } from '../../elements/cozy-room/content/read.js';
+import { readWhole as readRoom } from '../../elements/cozy-room/content/read-whole.js';
 import { rules as roomRules } from '../../elements/cozy-room/rules/index.js';
 import { newItem, uuidFrom } from '../../elements/cozy-room/rules/room.js';
 import { readScenario } from '../../elements/mystery-room/content/read.js';
@@ -8,7 +8,7 @@ import { rules as quizRules } from '../../elements/mystery-room/rules/index.js';
 import { levels } from '../../elements/road-blocks/content/levels.js';
 import { rules as roadRules } from '../../elements/road-blocks/rules/index.js';
 import { memoryStorage } from '../../../test/support/storage.js';
-import { finish, Session, toCourse } from '../model/index.js';
+import { Session, toCourse } from '../model/index.js';
 import { Saver } from './saver.js';
 import { SaveSlot } from './slot.js';
 
@@ -48,7 +48,7 @@ const quizTab = (answer = 'a', more = {}) => openTab(quizRules, quiz(answer, mor
 const answer = ({ session }, index, given) => session.play({ type: 'answer', index, given });
 const roadTab = (options) => openTab(roadRules, levels.slice(0, 3), options);
 const roomTab = (options, content = { room: {} }) =>
-  openTab(roomRules, finish(readRoom(JSON.stringify(content))).levels, options);
+  openTab(roomRules, readRoom(JSON.stringify(content)).levels, options);
 const put = ({ session }, kind, x = 0) =>
   session.play({ type: 'put', item: { ...newItem(kind, uuidFrom(Math.random)), x } });
 const kindsIn = ({ session }) => session.state.items.map(({ kind }) => kind);

@@ -4,7 +4,7 @@ import { messageOf, parseJson, type Change } from '../../core/model/index.js';
 import { Celebration, defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
 
 import { Editor } from './input/editor.js';
-import type { AddOn } from './hud/add-on.js';
+import type { RoomPlugin } from './hud/plugin.js';
 import { wishesDialog } from './hud/wishes-dialog.js';
 import { styles } from './hud/styles/index.js';
 import { isCramped } from './hud/styles/landscape.js';
@@ -24,22 +24,24 @@ import { sounds } from './sounds.js';
 import type { RoomSpec } from './spec.js';
 import { strings } from './locales/index.js';
 
+interface Spec extends RoomSpec {
+  loaded: { readonly shop?: typeof Shop; readonly neighbours?: typeof Neighbours };
+}
+
 const CELEBRATION_SECONDS = 1.5;
 const GREETERS = 3;
 
 const importShop = (): Promise<typeof Shop> => import('./features/shop/index.js');
 const importNeighbours = (): Promise<typeof Neighbours> => import('./features/neighbours/index.js');
 
-/** The chunks that content has needed so far. */
-const chunks: { shop?: typeof Shop; neighbours?: typeof Neighbours } = {};
 /** For each tag with the built-in sandbox, whether its player has gone over to the neighbours. */
 const isOut = new WeakMap<Screen, boolean>();
 
-class CozyRoomGame implements Game<RoomSpec> {
+class CozyRoomGame implements Game<Spec> {
   readonly view: SceneManager;
   readonly pointers: InputController;
   readonly styles: readonly CSSResult[];
-  readonly #addOns: AddOn[] = [];
+  readonly #plugins: RoomPlugin[] = [];
   readonly #editor: Editor;
   readonly #sharing: Sharing;
   readonly #ui: UIManager;
@@ -47,24 +49,26 @@ class CozyRoomGame implements Game<RoomSpec> {
   #introduced = false;
   #roomId: string | undefined;
 
-  constructor(private readonly context: GameContext<RoomSpec>) {
+  constructor(private readonly context: GameContext<Spec>) {
     this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
     this.view = new SceneManager(context.stage);
     this.#editor = new Editor(context, this.view);
     this.pointers = new InputController(context, this.#editor, this.view);
     this.#sharing = new Sharing(context, this.#editor, this.view);
+    const { loaded } = context;
     const { shop, request } = context.session.level;
     const cross = isOut.has(context.screen) ? () => this.#cross(!request) : undefined;
-    const workshop = { context, editor: this.#editor, scene: this.view, leave: cross };
-    if (request && chunks.neighbours) this.#addOns.push(new chunks.neighbours.Street(workshop));
-    if (shop && chunks.shop) this.#addOns.push(new chunks.shop.Counter(workshop, shop));
-    this.styles = this.#addOns.flatMap((addOn) => addOn.styles);
+    const host = { context, editor: this.#editor, scene: this.view, leave: cross };
+    if (request && loaded.neighbours)
+      this.#plugins.push(new loaded.neighbours.NeighboursPlugin(host));
+    if (shop && loaded.shop) this.#plugins.push(new loaded.shop.ShopPlugin(host, shop));
+    this.styles = this.#plugins.flatMap((plugin) => plugin.styles);
     this.#ui = new UIManager(
       context,
       this.#editor,
       this.#sharing,
       this.view.assets,
-      this.#addOns,
+      this.#plugins,
       cross,
     );
     this.#sharing.checkFragment();
@@ -92,7 +96,7 @@ class CozyRoomGame implements Game<RoomSpec> {
     this.#editor.refresh(play.running && !isFresh);
     if (cause === 'undo' || cause === 'redo')
       messages.announce(t(cause === 'undo' ? 'undone' : 'redone'));
-    for (const addOn of this.#addOns) addOn.show?.(change);
+    for (const plugin of this.#plugins) plugin.show?.(change);
     if (change.cause !== 'move' || this.context.session.level.request) return;
     if (change.won) this.#celebrate();
     else this.#grant(change.step.effects);
@@ -125,7 +129,7 @@ class CozyRoomGame implements Game<RoomSpec> {
   playChanged(): void {
     if (this.context.play.running && !this.#introduced) this.#introduce();
     this.#sharing.tellProblem();
-    for (const addOn of this.#addOns) addOn.playChanged?.();
+    for (const plugin of this.#plugins) plugin.playChanged?.();
   }
 
   /** Between the sandbox and the neighbours. Their chunk comes first, so that play goes on without it. */
@@ -176,12 +180,12 @@ class CozyRoomGame implements Game<RoomSpec> {
   }
 }
 
-export default defineGame<RoomSpec>({
+export default defineGame<Spec>({
   rules,
   strings,
   sounds,
   styles,
-  async read(text, { inSlices, options, screen, baseUrl, name }) {
+  async read(text, { options, screen, baseUrl, name }) {
     const isPlain = text === undefined && !options.requests;
     if (isPlain) isOut.set(screen, isOut.get(screen) ?? false);
     else isOut.delete(screen);
@@ -192,15 +196,12 @@ export default defineGame<RoomSpec>({
       needs.range ? importShop() : undefined,
       needs.requests || isCampaign ? importNeighbours() : undefined,
     ]);
-    chunks.shop ??= shop;
-    chunks.neighbours ??= neighbours;
-    const content = await inSlices(
-      readJson(json, {
-        range: shop?.rangeReader(baseUrl),
-        requests: isCampaign ? neighbours?.readCampaign : neighbours?.readRequests,
-      }),
-    );
-    return { ...content, locales: [shop, neighbours].flatMap((feature) => feature?.locales ?? []) };
+    const content =
+      neighbours && isCampaign
+        ? { levels: neighbours.readCampaign() }
+        : readJson(json, { ...shop, ...neighbours }, baseUrl);
+    const locales = [shop, neighbours].flatMap((feature) => feature?.locales ?? []);
+    return { ...content, locales, loaded: { shop, neighbours } };
   },
   create: (context) => new CozyRoomGame(context),
 });

@@ -5,10 +5,10 @@ import type { Change } from '../../core/model/index.js';
 import { Celebration, defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
 import { builtInLevels } from './content/levels.js';
 import { Hand } from './input/hand.js';
-import { hud, STARS, verdictOn, type Sheet } from './hud/index.js';
+import { hud, STARS, verdictOn, type PaperState } from './hud/index.js';
 import { KeyInput, pointerInput } from './input/index.js';
 import { readContent } from './content/read.js';
-import { compare, shareUnmatched, warmUp, type Comparison, type Fault } from './rules/accuracy.js';
+import { compare, shareUnmatched, type Comparison, type Fault } from './rules/accuracy.js';
 import { rules, type SketchTypes } from './rules/index.js';
 import { DeskView } from './scene/desk-view.js';
 import { sounds } from './sounds.js';
@@ -30,7 +30,7 @@ class MemorySketcherGame implements Game<SketchSpec> {
   readonly #study: Study;
   readonly #celebration: Celebration;
   /** What has become of a failed drawing. */
-  #sheet: Sheet = 'flat';
+  #sheet: PaperState = 'flat';
   #fault: Fault | undefined;
   #wantsRetry = false;
   #hasRun = false;
@@ -96,7 +96,6 @@ class MemorySketcherGame implements Game<SketchSpec> {
     if (!active) this.#hand.interrupt();
     if (running && !this.#hasRun) {
       this.#hasRun = true;
-      setTimeout(warmUp);
       // Pressing Play says that the player is ready. An autostart does not.
       if (engaged) this.#beginStudy();
     }

@@ -26,7 +26,10 @@ export interface ScenarioOptions extends ParseOptions {
   readonly lang?: string;
 }
 
-export interface ParsedScenario extends Omit<Scenario, 'puzzles' | 'code' | 'plan' | 'variant'> {
+export interface ParsedScenario extends Omit<
+  Scenario,
+  'puzzles' | 'code' | 'plan' | 'variant' | 'misread'
+> {
   readonly puzzles: readonly Omit<Puzzle, 'mark' | 'replyOf' | 'feedback'>[];
 }
 
@@ -54,16 +57,17 @@ export async function importQuestions(
   return readBank(source, options);
 }
 
-type Words = string | number;
+type Scalar = string | number;
 
 /** Words; a list of them where there are several parts; or, for a match, pairs of them. */
-export type Given = Words | readonly (Words | readonly Words[])[] | Readonly<Record<string, Words>>;
+export type Given =
+  Scalar | readonly (Scalar | readonly Scalar[])[] | Readonly<Record<string, Scalar>>;
 
 export interface MarkingOptions {
   /** The tag's language. Default: English. */
   readonly lang?: string;
   /** The values of the puzzle's `vars`. */
-  readonly vars?: Readonly<Record<string, Words>>;
+  readonly vars?: Readonly<Record<string, Scalar>>;
 }
 
 /** Marks an answer to a puzzle as its author wrote it, with the game's own reader and marker. */
@@ -82,18 +86,18 @@ export function isRight(puzzle: object, given: Given, options: MarkingOptions = 
       proves: false,
     },
   );
-  const setting = { kinds: ALL_KINDS, seed: '', leniency: {}, shuffles: false, warnings: [] };
+  const context = { kinds: ALL_KINDS, seed: '', leniency: {}, shuffles: false, warnings: [] };
   const { mark, replyOf, control } = readPuzzle(
     { ...(filled as object), shuffle: false },
     0,
-    setting,
+    context,
   );
   // A script's number has a decimal point, whatever the language.
-  const wordsOf = (entry: Words | undefined): string =>
+  const wordsOf = (entry: Scalar | undefined): string =>
     typeof entry === 'number' && control.type === 'text'
       ? entry.toLocaleString(asLocale(lang), { useGrouping: false, maximumFractionDigits: 20 })
       : String(entry ?? '');
-  const entries: readonly (Words | readonly Words[])[] =
+  const entries: readonly (Scalar | readonly Scalar[])[] =
     typeof given !== 'object' ? [given] : Array.isArray(given) ? given : Object.entries(given);
   const pairs = entries.filter((entry) => typeof entry === 'object');
   const words =

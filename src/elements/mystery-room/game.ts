@@ -1,8 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type CSSResult, type TemplateResult } from 'lit';
 import { vibrate } from '../../core/input/index.js';
 import type { Change } from '../../core/model/index.js';
 import { Celebration, defineGame, type Game, type GameContext } from '../../core/runtime/index.js';
-import type { Adventure } from './features/escape/hud/adventure/index.js';
+import type { Adventure } from './features/escape/index.js';
 import { arrival, ROOMS, type Stance } from './content/plan.js';
 import type { Item } from './content/scenario.js';
 import { overlay } from './hud/index.js';
@@ -16,7 +16,7 @@ import { flatten, say } from './hud/writing.js';
 import { Examiner } from './input/examine.js';
 import { giveHint } from './input/hints.js';
 import { Controls } from './input/index.js';
-import { chunks, loadScenario } from './hud/load-scenario.js';
+import { loadScenario, type Loaded } from './hud/load-scenario.js';
 import { strings } from './locales/index.js';
 import { rules, type RoomTypes } from './rules/index.js';
 import { hasKey, paperOf, unsolvedCount } from './rules/state.js';
@@ -25,12 +25,16 @@ import { RoomView } from './scene/room-view.js';
 import { sounds } from './sounds.js';
 import type { RoomSpec } from './spec.js';
 
+interface Spec extends RoomSpec {
+  loaded: Loaded;
+}
+
 const CELEBRATION_SECONDS = 1.6;
 
-class MysteryRoomGame implements Game<RoomSpec> {
+class MysteryRoomGame implements Game<Spec> {
   readonly view: RoomView;
   readonly pointers: Controls;
-  readonly styles = [...chunks.styles];
+  readonly styles: readonly CSSResult[];
   readonly #examiner: Examiner;
   readonly #adventure: Adventure | undefined;
   /** What a solved puzzle has still to show, once its explanation has been read. */
@@ -42,19 +46,26 @@ class MysteryRoomGame implements Game<RoomSpec> {
   #isLeftFoot = false;
 
   constructor(
-    private readonly context: GameContext<RoomSpec>,
+    private readonly context: GameContext<Spec>,
     house: House,
   ) {
+    const { escape, maths } = context.loaded;
+    this.styles = [...(escape?.styles ?? []), ...(maths ? [maths.mathsStyles] : [])];
     this.#celebration = new Celebration(context, CELEBRATION_SECONDS);
     this.view = new RoomView(context.stage, house, {
       steer: (seconds) => this.pointers.steer(seconds),
       footfall: (isLanding) => this.#footfall(isLanding),
     });
     this.pointers = new Controls(context, this.view, (thing) => this.#examine(thing, false));
-    this.#examiner = new Examiner(context, this.view, () => html`${this.#adventure?.countdown()}`);
+    this.#examiner = new Examiner(
+      context,
+      this.view,
+      escape?.richForms,
+      () => html`${this.#adventure?.countdown()}`,
+    );
     const { locks, intro, timeLimit } = context.session.level;
-    if (chunks.Adventure && (locks.length > 0 || intro !== undefined || timeLimit !== undefined))
-      this.#adventure = new chunks.Adventure(context, this.view, this.#examiner);
+    if (escape && (locks.length > 0 || intro !== undefined || timeLimit !== undefined))
+      this.#adventure = new escape.Adventure(context, this.view, this.#examiner);
   }
 
   hud(): TemplateResult {
@@ -184,7 +195,7 @@ class MysteryRoomGame implements Game<RoomSpec> {
     // A restart closes the card too, and has dropped the outcome by then.
     const closed = (): void => queueMicrotask(() => this.#outcome === outcome && outcome());
     dialogs.open(explanationPanel(this.context, index, closed));
-    messages.announce(flatten(text(explanation)));
+    messages.announce(flatten(this.context, text(explanation)));
   }
 
   #showOutcome(index: number, gained: readonly Item[]): void {
@@ -245,7 +256,7 @@ class MysteryRoomGame implements Game<RoomSpec> {
   }
 }
 
-export default defineGame<RoomSpec>({
+export default defineGame<Spec>({
   rules,
   strings,
   sounds,

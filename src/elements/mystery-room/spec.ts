@@ -3,11 +3,22 @@ import type { RoomTypes } from './rules/index.js';
 import type { SoundName } from './sounds.js';
 import type { strings } from './locales/index.js';
 
+export interface Typesetter {
+  /** A text with its maths as MathML. */
+  typeset(words: string): unknown;
+  /** The same on one line of plain letters, for a canvas, a label or a screen reader. */
+  flatten(words: string): string;
+}
+
 export interface RoomSpec extends RoomTypes {
   /** `src` is the scenario's file, which its pictures' addresses are taken from. */
   options: { readonly seed?: string; readonly src?: string };
   string: keyof typeof strings;
   sound: SoundName;
+  loaded: { readonly maths?: Typesetter };
 }
 
-export type RoomContext<Part extends keyof GameContext> = Pick<GameContext<RoomSpec>, Part>;
+export type RoomContext<Part extends keyof GameContext> = Pick<
+  GameContext<RoomSpec>,
+  Part | 'loaded'
+>;

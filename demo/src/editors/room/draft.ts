@@ -1,6 +1,5 @@
 /** What the room's editor keeps, and the content that it makes of it. */
 import {
-  finish,
   isObject,
   parseJson,
   type Json,
@@ -8,8 +7,8 @@ import {
 } from '../../../../src/core/model/index.js';
 import { isCategory } from '../../../../src/elements/cozy-room/content/catalog.js';
 import { readRequests } from '../../../../src/elements/cozy-room/features/neighbours/content/read.js';
-import { needsOf, readJson } from '../../../../src/elements/cozy-room/content/read.js';
-import { rangeReader } from '../../../../src/elements/cozy-room/features/shop/content/read.js';
+import { readJson } from '../../../../src/elements/cozy-room/content/read.js';
+import { readRange } from '../../../../src/elements/cozy-room/features/shop/content/read.js';
 import type { RoomLevel } from '../../../../src/elements/cozy-room/rules/index.js';
 import { progressOf } from '../../../../src/elements/cozy-room/rules/wishes.js';
 import { isShapedLike } from '../../store.js';
@@ -85,14 +84,7 @@ export function read(
   levels: readonly RoomLevel[];
   warnings: readonly string[];
 } {
-  const json = asParsed(content);
-  const needs = needsOf(json);
-  const { levels, warnings = [] } = finish(
-    readJson(json, {
-      range: needs.range ? rangeReader(base) : undefined,
-      requests: needs.requests ? readRequests : undefined,
-    }),
-  );
+  const { levels, warnings = [] } = readJson(asParsed(content), { readRange, readRequests }, base);
   return { levels, warnings };
 }
 

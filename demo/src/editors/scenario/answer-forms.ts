@@ -82,7 +82,7 @@ function choices(holder: Slot): TemplateResult {
 function oneChoice(puzzle: Slot): TemplateResult {
   const right = listIn(fieldOf(withTicks(puzzle.value), 'choices')).filter(isTicked);
   const several = html`<p class="hint">
-    Any one of the ticked will do. To ask for them all, choose “${KINDS.multiple}” above.
+    Any one of the ticked will do. To ask for them all, choose “${KINDS.multiple.label}” above.
   </p>`;
   return html`${choices(puzzle)}${right.length > 1 ? several : nothing}`;
 }

@@ -191,7 +191,7 @@ export class BankImport extends LightElement {
       const label = html`${image.startsWith('data:') ? html`<img src=${image} alt="" loading="lazy" />` : nothing}
         <span class="line" dir="auto">${headlineOf(puzzles[at])}</span
         ><small class="line"
-          >${KINDS[kindOf(puzzles[at])]}: <bdi>${answerOf(puzzles[at])}</bdi></small
+          >${KINDS[kindOf(puzzles[at])].label}: <bdi>${answerOf(puzzles[at])}</bdi></small
         >`;
       return tickBox(label, ticks.has(at), (isOn) => tick([at], isOn));
     };

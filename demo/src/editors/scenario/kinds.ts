@@ -2,54 +2,66 @@
 import { readFields, type Json, type JsonObject } from '../../../../src/core/model/index.js';
 import { TASK_FIELDS } from '../../../../src/elements/mystery-room/content/kinds/kind.js';
 import { usualKindOf } from '../../../../src/elements/mystery-room/content/read-puzzle.js';
-import type { MysteryRoomPuzzle } from '../../../../src/elements/mystery-room/content/format.js';
+import {
+  ALL_KINDS,
+  type KindName as Kind,
+} from '../../../../src/elements/mystery-room/features/escape/content/kinds/index.js';
 import { fieldOf, listIn, objectIn, textIn, withFields, type Value } from '../json/slot.js';
 import { isTicked, ticked, unticked, withTicks } from './ticks.js';
 
-export type Kind = NonNullable<MysteryRoomPuzzle['kind']>;
+export type { Kind };
 
-export const KINDS: Readonly<Record<Kind, string>> = {
-  typed: 'Typing',
-  choice: 'Choosing one',
-  multiple: 'Ticking all that apply',
-  gaps: 'Filling gaps',
-  match: 'Matching pairs',
-  order: 'Putting in order',
-  keypad: 'A keypad code',
+interface KindRow {
+  readonly label: string;
+  /** Its answers, choices or items, with a tick on those that are right. */
+  readonly options: (holder: Value) => readonly Json[];
+  /** Its fields, from the options of another kind. */
+  readonly fields: (options: readonly Json[]) => JsonObject;
+  readonly takesFormula?: boolean;
+  /** Something is typed, so that units, tolerance and accents matter. */
+  readonly isTyped?: boolean;
+}
+
+type Conversion = Pick<KindRow, 'options' | 'fields'>;
+
+const BY_ANSWER: Conversion = {
+  options: (holder) => listIn(fieldOf(holder, 'answer')).map(ticked),
+  fields: (options) => ({
+    answer: options.filter(isTicked).map((option) => fieldOf(option, 'text') ?? ''),
+  }),
+};
+const BY_CHOICES: Conversion = {
+  options: (holder) => listIn(fieldOf(withTicks(holder), 'choices')),
+  fields: (choices) => ({ choices }),
+};
+const AFRESH: Conversion = { options: () => [], fields: () => ({}) };
+
+export const KINDS: Readonly<Record<Kind, KindRow>> = {
+  typed: { label: 'Typing', ...BY_ANSWER, takesFormula: true, isTyped: true },
+  choice: { label: 'Choosing one', ...BY_CHOICES, takesFormula: true },
+  multiple: { label: 'Ticking all that apply', ...BY_CHOICES },
+  gaps: { label: 'Filling gaps', ...AFRESH, isTyped: true },
+  match: { label: 'Matching pairs', ...AFRESH },
+  order: {
+    label: 'Putting in order',
+    options: (holder) => listIn(fieldOf(holder, 'items')),
+    fields: (options) => ({ items: options.map(unticked) }),
+  },
+  keypad: { label: 'A keypad code', ...BY_ANSWER, takesFormula: true },
 };
 
 const ANSWER_FIELDS = [...TASK_FIELDS, 'digits', 'formula'];
 
 export function kindOf(puzzle: Value): Kind {
   const kind = textIn(fieldOf(puzzle, 'kind')).trim().toLowerCase();
-  return (
-    Object.hasOwn(KINDS, kind) ? kind : usualKindOf(readFields(objectIn(puzzle), ANSWER_FIELDS, []))
-  ) as Kind;
-}
-
-/** Its answers, choices or items, with a tick on those that are right. */
-function optionsOf(holder: Value, kind: Kind): readonly Json[] {
-  if (kind === 'choice' || kind === 'multiple')
-    return listIn(fieldOf(withTicks(holder), 'choices'));
-  if (kind === 'order') return listIn(fieldOf(holder, 'items'));
-  return kind === 'match' || kind === 'gaps' ? [] : listIn(fieldOf(holder, 'answer')).map(ticked);
+  if (Object.hasOwn(KINDS, kind)) return kind as Kind;
+  return usualKindOf(readFields(objectIn(puzzle), ANSWER_FIELDS, []), ALL_KINDS) as Kind;
 }
 
 /** The fields that a puzzle or a gap has once it is of another kind. */
 export function asKind(holder: Value, from: Kind, to: Kind): JsonObject {
-  const options = optionsOf(holder, from);
-  const right = options.filter(isTicked).map((option) => fieldOf(option, 'text') ?? '');
-  const fields: Record<Kind, JsonObject> = {
-    typed: { answer: right },
-    keypad: { answer: right },
-    choice: { choices: options },
-    multiple: { choices: options },
-    order: { items: options.map(unticked) },
-    match: {},
-    gaps: {},
-  };
   const cleared = Object.fromEntries(ANSWER_FIELDS.map((name) => [name, undefined]));
-  return withFields(holder, { ...cleared, ...fields[to] });
+  return withFields(holder, { ...cleared, ...KINDS[to].fields(KINDS[from].options(holder)) });
 }
 
 /** What a question was before its kind was changed, so that looking through the kinds loses nothing. */

@@ -127,6 +127,8 @@ function house(puzzle: Slot, scenario: JsonObject, earnables: Options): Template
   `;
 }
 
+const KIND_LABELS = Object.entries(KINDS).map(([kind, { label }]) => [kind, label] as const);
+
 export function questionForm(slot: Slot, scenario: JsonObject, at: number): TemplateResult {
   const kind = kindOf(slot.value);
   // A kind that only its fields suggested must outlast their being emptied.
@@ -134,12 +136,11 @@ export function questionForm(slot: Slot, scenario: JsonObject, at: number): Temp
     kindOf(value) === kind ? value : withFields(value, { kind }),
   );
   const earnables = earnablesIn(scenario, at);
-  const hasFormula =
-    ['typed', 'keypad', 'choice'].includes(kind) || puzzle.field('formula').value !== undefined;
+  const hasFormula = KINDS[kind].takesFormula ?? puzzle.field('formula').value !== undefined;
   return html`
     ${words('What it asks', puzzle.field('question'), { isLong: true, placeholder: kind === 'gaps' ? 'Fill in the gaps.' : '' })}
     ${pictureField(puzzle)}
-    ${choiceField('Answered by', kind, Object.entries(KINDS), (chosen) => slot.set(withKind(slot.value, chosen as Kind)))}
+    ${choiceField('Answered by', kind, KIND_LABELS, (chosen) => slot.set(withKind(slot.value, chosen as Kind)))}
     ${ANSWER_FORMS[kind](puzzle)}
     ${kind === 'keypad' ? digits(puzzle.field('digits'), earnables) : nothing}
     ${list(puzzle.field('hints'), { title: 'Hints', noun: 'Hint', add: 'Add a hint', most: MOST_HINTS })}
@@ -150,7 +151,7 @@ export function questionForm(slot: Slot, scenario: JsonObject, at: number): Temp
         ${words('Told after the right answer', puzzle.field('success'))}
         ${words('Explanation, once it is solved', puzzle.field('explanation'), { isLong: true })}`,
       )}
-      ${kind === 'typed' || kind === 'gaps' ? section('Units, tolerance and accents', marking(puzzle)) : nothing}
+      ${KINDS[kind].isTyped ? section('Units, tolerance and accents', marking(puzzle)) : nothing}
       ${section('Its place, needs and reward', house(puzzle, scenario, earnables))}
       ${section(
         'Different for each pupil',

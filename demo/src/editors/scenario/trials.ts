@@ -8,7 +8,7 @@ import {
   isWithinReach,
   KEY,
   withEarnings,
-  type Headway,
+  type RoomProgress,
 } from '../../../../src/elements/mystery-room/rules/access.js';
 import type { Trial } from '../editor.js';
 import { fieldsBut } from '../kept.js';
@@ -60,9 +60,9 @@ export function previewOf(scenario: JsonObject, at: number): Trial {
 }
 
 /** With the earlier questions solved, and any others that stand in the way of this one. */
-export function headwayTo(scenario: Scenario, target: number): Headway {
+export function headwayTo(scenario: Scenario, target: number): RoomProgress {
   const { puzzles, locks } = scenario;
-  let headway: Headway = { puzzleSolved: puzzles.map(() => false), opened: [], items: [] };
+  let headway: RoomProgress = { puzzleSolved: puzzles.map(() => false), opened: [], items: [] };
   for (;;) {
     const { puzzleSolved, opened } = headway;
     const isThere = isWithinReach(scenario, headway, target);

@@ -21,7 +21,8 @@ import {
   type Place,
   type PlacedGrid,
 } from '../../../core/model/index.js';
-import { TILE, type ArrowLevel } from '../rules/level.js';
+import { type ArrowLevel } from '../rules/level.js';
+import { TILE } from '../rules/tiles.js';
 import { search, STEP_LIMIT, type Verdict } from '../rules/solver.js';
 
 const MAX_ARROWS = 8;

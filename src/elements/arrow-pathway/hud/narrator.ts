@@ -9,7 +9,8 @@ import {
   type Cell,
   type Direction,
 } from '../../../core/model/index.js';
-import { inTray, placedAt, TILE, type Placement } from '../rules/level.js';
+import { inTray, placedAt, type Placement } from '../rules/level.js';
+import { TILE } from '../rules/tiles.js';
 import type { Run } from '../rules/run.js';
 import type { ArrowContext } from '../spec.js';
 

@@ -1,7 +1,8 @@
 import { hasTile, type Session } from '../../../core/model/index.js';
 import { CHAPTERS } from '../content/levels.js';
 import type { ArrowTypes } from '../rules/index.js';
-import { TILE, type ArrowLevel, type Plan } from '../rules/level.js';
+import { type ArrowLevel, type Plan } from '../rules/level.js';
+import { TILE } from '../rules/tiles.js';
 
 const has = (tiles: string) => (level: ArrowLevel) => hasTile(level.grid, tiles);
 const hasArrow = (arrow: string) => (level: ArrowLevel) => level.arrows.includes(arrow);

@@ -8,7 +8,8 @@ import {
   type Direction,
 } from '../../../core/model/index.js';
 import type { Narrator } from '../hud/narrator.js';
-import { inTray, placedAt, TILE, type Placement, type Plan } from '../rules/level.js';
+import { inTray, placedAt, type Placement, type Plan } from '../rules/level.js';
+import { TILE } from '../rules/tiles.js';
 import { startOf } from '../rules/run.js';
 import type { ArrowContext } from '../spec.js';
 

@@ -19,7 +19,8 @@ import {
   type Job,
 } from '../../../core/model/index.js';
 import { LANDSCAPES, type Landscape } from '../content/landscapes.js';
-import { TILE, type ArrowLevel, type Plan } from './level.js';
+import { type ArrowLevel, type Plan } from './level.js';
+import { TILE } from './tiles.js';
 import { isBlocked, runOf } from './run.js';
 import { search } from './solver.js';
 
@@ -62,7 +63,7 @@ interface Piece extends Cell {
   readonly tile: string;
 }
 
-interface Draft {
+interface Candidate {
   readonly pieces: readonly Piece[];
   readonly tray: readonly Direction[];
   /** 0 where it cannot be won. */
@@ -111,7 +112,7 @@ function terrainOf(random: Random, { bands, isBuilt }: Landscape): Grid {
 
 function* furnish(random: Random, terrain: Grid, recipe: Recipe): Job<ArrowLevel | undefined> {
   const kinds = Array.from(TILE.start + TILE.exit + random.pick(recipe.extras));
-  let current: Draft = {
+  let current: Candidate = {
     pieces: kinds.map((kind) => placed(random, terrain, kind, [])),
     tray: range(recipe.par + (recipe.hasDecoy ? 1 : 0)).map(() => random.pick(ARROW_BAG)),
     par: 0,

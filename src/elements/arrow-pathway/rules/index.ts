@@ -9,7 +9,8 @@ import {
   type Json,
   type Rules,
 } from '../../../core/model/index.js';
-import { inTray, placedAt, TILE, type ArrowLevel, type Placement, type Plan } from './level.js';
+import { inTray, placedAt, type ArrowLevel, type Placement, type Plan } from './level.js';
+import { TILE } from './tiles.js';
 import { runOf, type Run } from './run.js';
 
 export interface ArrowState {

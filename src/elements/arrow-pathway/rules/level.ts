@@ -6,17 +6,6 @@ import {
   type Level,
 } from '../../../core/model/index.js';
 
-/** Fixed arrows are tiles too, written as their directions. */
-export const TILE = {
-  air: '.',
-  block: '#',
-  start: 'S',
-  exit: 'E',
-  spike: 'X',
-  mist: '~',
-  key: 'K',
-} as const;
-
 export interface ArrowLevel extends Level {
   readonly grid: Grid;
   /** The tray, such as `"URR"`. */

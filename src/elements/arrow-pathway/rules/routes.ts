@@ -1,6 +1,6 @@
 /** Every way that the cube could go if arrows could come and go during a run. */
 import { sizeOf, tileAt, type Direction, type Grid, type Job } from '../../../core/model/index.js';
-import { TILE } from './level.js';
+import { TILE } from './tiles.js';
 import {
   isBlocked,
   isSideways,

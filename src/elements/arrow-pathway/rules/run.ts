@@ -2,14 +2,14 @@
 import {
   findTiles,
   hasTile,
-  isDirection,
   neighbour,
   tileAt,
   type Cell,
   type Direction,
   type Grid,
 } from '../../../core/model/index.js';
-import { placedAt, TILE, type Plan } from './level.js';
+import { placedAt, type Plan } from './level.js';
+import { effectAt, TILE, type Ending } from './tiles.js';
 
 export interface Cube extends Cell {
   readonly facing: 'L' | 'R';
@@ -18,8 +18,6 @@ export interface Cube extends Cell {
   /** True from the start on a level with no key. */
   readonly canExit: boolean;
 }
-
-export type Ending = 'won' | 'spiked' | 'fell' | 'loop';
 
 /** One move to the next cell, or one `bump` against a block there. */
 export interface Stride {
@@ -67,24 +65,19 @@ export function strideOf(
     return { kind: 'bump', heading, from, to: { ...from, facing, launch: undefined } };
   }
   const cell = neighbour(from, heading);
-  const tile = tileAt(grid, cell);
-  const arrow = tile !== undefined && isDirection(tile) ? tile : placed(cell);
+  const { ends, launches, unlocksExit = false } = effectAt(grid, cell);
+  const arrow = launches ?? placed(cell);
   const lands = isSideways(from.launch) && isBlocked(grid, cell, 'D');
   const to = {
     x: cell.x,
     y: cell.y,
     facing: isSideways(arrow) ? arrow : from.facing,
     launch: arrow ?? (lands ? undefined : from.launch),
-    canExit: from.canExit || tile === TILE.key,
+    canExit: from.canExit || unlocksExit,
   };
   const kind = from.launch ? 'fly' : heading === 'D' ? 'fall' : 'walk';
-  return { kind, heading, from, to, arrow, ending: endingAt(tile, to) };
-}
-
-function endingAt(tile: string | undefined, { canExit }: Cube): Ending | undefined {
-  if (tile === undefined) return 'fell';
-  if (tile === TILE.spike) return 'spiked';
-  return tile === TILE.exit && canExit ? 'won' : undefined;
+  const ending = ends === 'won' && !to.canExit ? undefined : ends;
+  return { kind, heading, from, to, arrow, ending };
 }
 
 /** All that happens after GO. */

@@ -9,11 +9,30 @@ import {
   type Direction,
   type Grid,
 } from '../../../core/model/index.js';
-import { TILE } from '../rules/level.js';
+import { TILE, type Tile } from '../rules/tiles.js';
 import { isBlocked } from '../rules/run.js';
 import { FRONT, SLANT, TOP_FACE } from './depth.js';
 import { COLOURS, type Theme } from './palette.js';
 import { arc, arch, box, roundBox, spotOn, type Shape, type Sketch } from './sketch.js';
+
+type Draw = (sketch: Sketch, grid: Grid, cell: Cell) => void;
+
+const plate: Draw = (sketch, _, { x, y }) => drawPlate(sketch.at(x, y));
+
+/** What stands still in a tile's cell. Null where that is nothing, or another layer draws it. */
+const FITTINGS: Readonly<Record<Tile, Draw | null>> = {
+  [TILE.air]: null,
+  [TILE.block]: null,
+  [TILE.start]: null,
+  [TILE.exit]: null,
+  [TILE.spike]: drawSpikes,
+  [TILE.mist]: null,
+  [TILE.key]: null,
+  U: plate,
+  R: plate,
+  D: plate,
+  L: plate,
+};
 
 export function drawFittings(sketch: Sketch, grid: Grid, theme: Theme): void {
   const random = new Random(grid.join());
@@ -29,8 +48,8 @@ export function drawFittings(sketch: Sketch, grid: Grid, theme: Theme): void {
     const isBare = tileAt(grid, neighbour(cell, 'U')) === TILE.air;
     if (isBare && theme.hasPlants && random.next() < 0.55) drawPlant(sketch, theme, random);
   }
-  for (const cell of findTiles(grid, TILE.spike)) drawSpikes(sketch, grid, cell);
-  for (const { x, y } of findTiles(grid, 'UDLR')) drawPlate(sketch.at(x, y));
+  for (const [tile, draw] of Object.entries(FITTINGS))
+    for (const cell of findTiles(grid, tile)) draw?.(sketch, grid, cell);
 }
 
 function drawMasonry(sketch: Sketch, random: Random): void {

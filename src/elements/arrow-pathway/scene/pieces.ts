@@ -10,7 +10,8 @@ import {
   type Grid,
 } from '../../../core/model/index.js';
 import type { Held } from '../input/planner.js';
-import { placedAt, TILE, type Plan } from '../rules/level.js';
+import { placedAt, type Plan } from '../rules/level.js';
+import { TILE } from '../rules/tiles.js';
 import { COLOURS } from './palette.js';
 import {
   arrowPicture,

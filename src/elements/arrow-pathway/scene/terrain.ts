@@ -2,7 +2,7 @@ import { findTiles, sizeOf, type Grid } from '../../../core/model/index.js';
 import { asBackdrop, Paint } from '../../../core/stage/index.js';
 import { BoxGeometry, BufferAttribute, Color, Group } from 'three';
 import type { BufferGeometry } from 'three';
-import { TILE } from '../rules/level.js';
+import { TILE } from '../rules/tiles.js';
 import { drawBoard, drawScenery, type Extent } from './backdrop.js';
 import { OBLIQUE } from './depth.js';
 import { drawFittings } from './fittings.js';

@@ -10,7 +10,7 @@ import {
   type Direction,
   type Grid,
 } from '../../../core/model/index.js';
-import { TILE } from '../rules/level.js';
+import { TILE } from '../rules/tiles.js';
 import { isBlocked } from '../rules/run.js';
 import { FRONT, SILHOUETTE } from './depth.js';
 import { COLOURS, type Theme } from './palette.js';

@@ -2,25 +2,25 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { finish } from '../../../core/model/index.js';
 import { ContentError } from '../../../core/model/content-error.js';
 import { fromFragment, toFragment } from '../features/sharing/content/link.js';
 import { Layout } from '../rules/layout.js';
-import { readContent, readSharedRoom } from './read.js';
+import { readSharedRoom } from './read.js';
+import { readWhole } from './read-whole.js';
 
-const read = (content) => finish(readContent(JSON.stringify(content)));
+const read = (content) => readWhole(JSON.stringify(content));
 const kindsOf = (room) => room.items.map(({ kind }) => kind);
 
 describe('content', () => {
   it('opens the furnished room unless it says what the room should be', () => {
-    expect(finish(readContent()).warnings).to.eql([]);
+    expect(readWhole().warnings).to.eql([]);
     expect(kindsOf(read({ name: 'Mine' }).levels[0].start)).to.include('black-cat');
     expect(read({ size: [5, 9] }).levels[0].start).to.deep.include({ size: [5, 9], items: [] });
   });
 
   it('reads the example without a warning', () => {
     const text = readFileSync('demo/examples/cozy-room/wishes.json', 'utf8');
-    const { levels, warnings } = finish(readContent(text));
+    const { levels, warnings } = readWhole(text);
     expect([levels[0].wishes.length, warnings]).to.eql([5, []]);
   });
 
@@ -67,7 +67,7 @@ describe('content', () => {
       expect(kindsOf(levels[0].start)).to.eql(['bed', 'rabbit']);
       expect(warnings).to.have.length(1);
       expect(warnings[0]).to.include(message);
-      expect(finish(readSharedRoom(JSON.stringify({ room }))).faults[0]).to.include(message);
+      expect(readSharedRoom(JSON.stringify({ room })).faults[0]).to.include(message);
     });
   }
 
@@ -135,7 +135,7 @@ describe('content', () => {
 });
 
 describe('links', () => {
-  const { start } = finish(readContent()).levels[0];
+  const { start } = readWhole().levels[0];
   const withoutIds = ({ items, ...rest }) => ({
     ...rest,
     items: items.map((item) => ({
@@ -148,7 +148,7 @@ describe('links', () => {
   it('carry a room in a short, address-safe fragment', async () => {
     const fragment = await toFragment(start);
     expect(fragment).to.match(/^#room=[\w-]{100,900}$/);
-    const { room, faults } = finish(readSharedRoom(await fromFragment(fragment)));
+    const { room, faults } = readSharedRoom(await fromFragment(fragment));
     expect([withoutIds(room), faults]).to.eql([withoutIds(start), []]);
   });
 

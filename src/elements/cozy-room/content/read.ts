@@ -12,7 +12,6 @@ import {
   readNumber,
   readText,
   type Content,
-  type Job,
   type Json,
   type Place,
 } from '../../../core/model/index.js';
@@ -53,23 +52,24 @@ export const RICHER_FIELDS = [
 
 export type Fields = Partial<Record<(typeof FIELDS)[number], Json>>;
 
-export interface Range {
+export interface ProductRange {
   readonly shop: Shop;
   /** A host's room, with all that an item takes from the product that it names. */
   stocked(room: Json): Json;
 }
 
-/** The readers that come with a chunk, for the content that `needsOf` says needs them. */
+/** The features' readers, for the content that `needsOf` says needs them. */
 export interface Readers {
-  range?(fields: Fields, warnings: string[]): Job<Range>;
-  requests?(fields: Fields, warnings: string[], range?: Range): Job<RoomLevel[]>;
+  readonly readRange?: (fields: Fields, warnings: string[], base?: string) => ProductRange;
+  readonly readRequests?: (fields: Fields, warnings: string[], range?: ProductRange) => RoomLevel[];
 }
 
-export function needsOf(json: Json): Record<keyof Readers, boolean> {
+/** Whether content is a shop's range of products, and whether it is neighbours' requests. */
+export function needsOf(json: Json): { range: boolean; requests: boolean } {
   const { products, cost, levels, wishes } = readFields(json, FIELDS, ['content']);
   const isRicher = (wish: Json): boolean =>
     isObject(wish) &&
-    (Object.values(wish).some(isList) ||
+    (Object.values(readFields(wish, WISH_FIELDS, [])).some(isList) ||
       Object.keys(readFields(wish, RICHER_FIELDS, [])).length > 0);
   return {
     // Beside a `cost` they are an exported room's shopping list.
@@ -78,21 +78,26 @@ export function needsOf(json: Json): Record<keyof Readers, boolean> {
   };
 }
 
-export function* readContent(text = '{}'): Job<Content<RoomLevel>> {
-  return yield* readJson(parseJson(text), {});
+function required<Reader>(reader: Reader | undefined): Reader {
+  if (!reader) throw new RangeError('This content needs a feature that has not been loaded.');
+  return reader;
 }
 
-export function* readJson(json: Json, readers: Readers): Job<Content<RoomLevel>> {
+/** `base` is what the products' addresses are relative to. */
+export function readJson(json: Json, readers: Readers, base?: string): Content<RoomLevel> {
+  const needs = needsOf(json);
   const common = readCommon(json);
   const warnings: string[] = [];
   const fields = readFields(json, FIELDS, ['content'], warnings);
-  const range = readers.range && (yield* readers.range(fields, warnings));
+  const range = needs.range ? required(readers.readRange)(fields, warnings, base) : undefined;
   if (!range && (fields.budget ?? fields.currency) !== undefined)
     warnings.push('A "budget" or "currency" is only used beside "products".');
-  if (readers.requests)
-    return { levels: yield* readers.requests(fields, warnings, range), ...common, warnings };
+  if (needs.requests) {
+    const levels = required(readers.readRequests)(fields, warnings, range);
+    return { levels, ...common, warnings };
+  }
 
-  const level = yield* readSetting(fields, warnings, range);
+  const level = readBareLevel(fields, warnings, range);
   const wishes = readList(fields.wishes ?? [], ['wishes'], MAX_WISHES).flatMap((value, index) => {
     const place = [`wish ${index + 1}`];
     const wish = readWish(value, place, warnings);
@@ -109,17 +114,17 @@ export const leavingOut =
     warnings.push(`${message} It is left out.`);
 
 /** A level but for its wishes. */
-export function* readSetting(
+export function readBareLevel(
   { name, size, room, catalog, wishes }: Fields,
   warnings: string[],
-  range?: Range,
-): Job<RoomLevel> {
+  range?: ProductRange,
+): RoomLevel {
   const report = leavingOut(warnings);
   const isStandard = (size ?? catalog ?? wishes ?? range) === undefined;
   const askedSize = size === undefined ? undefined : readSize(size, ['size']);
   const given = room ?? (isStandard ? STARTER_ROOM : {});
   return {
-    start: yield* readRoom(range?.stocked(given) ?? given, report, askedSize, warnings),
+    start: readRoom(range?.stocked(given) ?? given, report, askedSize, warnings),
     offered: catalog === undefined ? (range ? [] : ENTRIES) : readOffer(catalog, report),
     name: name === undefined ? undefined : readText(name, ['name']),
     wishes: [],
@@ -129,7 +134,7 @@ export function* readSetting(
 }
 
 /** A room from a player's file or link, with what had to be left out of it. */
-export function* readSharedRoom(text: string): Job<{ room: Room; faults: string[] }> {
+export function readSharedRoom(text: string): { room: Room; faults: string[] } {
   const json = parseJson(text);
   readCommon(json);
   const { room, items, size } = readFields(json, ['room', 'items', 'size'], ['room']);
@@ -137,7 +142,7 @@ export function* readSharedRoom(text: string): Job<{ room: Room; faults: string[
   const faults: string[] = [];
   const askedSize = size === undefined ? undefined : readSize(size, ['size']);
   return {
-    room: yield* readRoom(room ?? json, ({ message }) => faults.push(message), askedSize),
+    room: readRoom(room ?? json, ({ message }) => faults.push(message), askedSize),
     faults,
   };
 }

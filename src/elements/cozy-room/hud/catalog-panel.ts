@@ -6,10 +6,10 @@ import { COLOR_NAMES } from '../content/colors.js';
 import { finishesFor, SIDES, type Side } from '../content/finishes.js';
 import { search } from '../content/search.js';
 import type { Editor } from '../input/editor.js';
-import { wareId } from '../rules/index.js';
+import { catalogId } from '../rules/index.js';
 import { newItem } from '../rules/room.js';
 import type { RoomContext } from '../spec.js';
-import { noteOn, type AddOn, type Shelf, type Ware } from './add-on.js';
+import { noteOn, type RoomPlugin, type CatalogSection, type CatalogItem } from './plugin.js';
 import { ROOM_ICONS } from './icons.js';
 import { nameOf } from './narrator.js';
 import { card, finishPicture, itemPicture, swatches } from './widgets.js';
@@ -17,12 +17,12 @@ import { card, finishPicture, itemPicture, swatches } from './widgets.js';
 type Context = RoomContext<'session' | 'sound' | 'screen' | 'messages' | 't'>;
 
 export const SEARCH = 'search';
-/** A longer shelf grows as it is scrolled, as hundreds of cards at once would hold the page. */
+/** A longer section grows as it is scrolled, as hundreds of cards at once would hold the page. */
 const CARDS_AT_ONCE = 24;
 
 const isSide = (page: string | undefined): page is Side => page === 'walls' || page === 'floor';
 
-/** The catalogue: its shelves, or the one that is open, or a search of them all. */
+/** The catalogue: its sections, or the one that is open, or a search of them all. */
 export class CatalogPanel {
   page: string | undefined;
   #query = '';
@@ -33,23 +33,23 @@ export class CatalogPanel {
   constructor(
     private readonly context: Context,
     private readonly editor: Editor,
-    private readonly addOns: readonly AddOn[],
+    private readonly plugins: readonly RoomPlugin[],
     /** Says where the keyboard's focus should be after the next render. */
     private readonly focusOn: (selector: string) => void,
   ) {
-    this.page = addOns.flatMap((addOn) => addOn.shelves?.() ?? [])[0]?.id;
+    this.page = plugins.flatMap((plugin) => plugin.sections?.() ?? [])[0]?.id;
   }
 
   open(page?: string): void {
     const { context } = this;
-    const previous = this.#shelves.findIndex(({ id }) => id === this.page);
+    const previous = this.#sections.findIndex(({ id }) => id === this.page);
     this.page = page;
     this.#query = '';
     this.#shown = CARDS_AT_ONCE;
     this.#recent = context.session.state.recent ?? [];
     this.editor.select();
     context.sound.play('woosh', { rate: page ? 1 : 1.25 });
-    if (page) context.messages.announce(this.#shelf.title);
+    if (page) context.messages.announce(this.#section.title);
     this.focusOn(`.shelf .tile:nth-child(${page ? 1 : Math.max(0, previous) + 1})`);
     context.screen.refresh();
   }
@@ -57,13 +57,14 @@ export class CatalogPanel {
   render(): TemplateResult {
     const { page, context, editor } = this;
     const { t, session } = context;
-    const tabs = (): TemplateResult[] => this.#shelves.map((shelf) => this.#shelfCard(shelf));
+    const tabs = (): TemplateResult[] =>
+      this.#sections.map((section) => this.#sectionCard(section));
     if (!page) {
       return html`<div class="catalog">
         <div class="shelf index" role="group" aria-label=${t('catalog')}>${tabs()}</div>
       </div>`;
     }
-    const { title, wares } = this.#shelf;
+    const { title, items } = this.#section;
     const back = iconButton({
       label: t('catalog'),
       icon: ROOM_ICONS.back,
@@ -86,7 +87,7 @@ export class CatalogPanel {
             @input=${this.#onType}
           />`
         : html`<div class="tabs strip">${tabs()}</div>`;
-    const cards = isSide(page) ? this.#finishCards(page) : this.#wareCards(wares);
+    const cards = isSide(page) ? this.#finishCards(page) : this.#itemCards(items);
     return html`
       <div class="catalog open">
         <div class="head">
@@ -102,8 +103,8 @@ export class CatalogPanel {
   readonly #onType = ({ target }: Event): void => {
     this.#query = (target as HTMLInputElement).value.trim();
     this.#shown = CARDS_AT_ONCE;
-    const { title, wares } = this.#shelf;
-    this.context.messages.announce(`${title}: ${wares.length}`);
+    const { title, items } = this.#section;
+    this.context.messages.announce(`${title}: ${items.length}`);
   };
 
   readonly #onScroll = ({ target }: Event): void => {
@@ -111,7 +112,7 @@ export class CatalogPanel {
       target as Element;
     const left =
       scrollWidth - Math.abs(scrollLeft) - clientWidth + scrollHeight - scrollTop - clientHeight;
-    if (left < clientWidth && this.#shown < this.#shelf.wares.length) this.#showMore();
+    if (left < clientWidth && this.#shown < this.#section.items.length) this.#showMore();
   };
 
   #showMore(): void {
@@ -119,42 +120,42 @@ export class CatalogPanel {
     this.context.screen.refresh();
   }
 
-  get #shelves(): Shelf[] {
+  get #sections(): CatalogSection[] {
     const { context } = this;
     const builtIn = CATEGORIES.map((id) => ({
       id,
       title: nameOf(context, id),
-      wares: context.session.level.offered
+      items: context.session.level.offered
         .filter(({ category }) => category === id)
         .map(({ kind }) => ({ sample: newItem(kind, ''), label: nameOf(context, kind) })),
     }));
     return [
-      ...this.addOns.flatMap((addOn) => addOn.shelves?.() ?? []),
-      ...builtIn.filter(({ wares }) => wares.length > 0),
-      ...SIDES.map((id) => ({ id, title: context.t(id), wares: [] })),
+      ...this.plugins.flatMap((plugin) => plugin.sections?.() ?? []),
+      ...builtIn.filter(({ items }) => items.length > 0),
+      ...SIDES.map((id) => ({ id, title: context.t(id), items: [] })),
     ];
   }
 
   /** The one that is open. */
-  get #shelf(): Omit<Shelf, 'id'> {
-    const shelves = this.#shelves;
-    const open = shelves.find(({ id }) => id === this.page);
+  get #section(): Omit<CatalogSection, 'id'> {
+    const sections = this.#sections;
+    const open = sections.find(({ id }) => id === this.page);
     if (open) return open;
     const { context } = this;
-    const all = shelves.flatMap(({ title, wares }) => wares.map((ware) => ({ ware, title })));
+    const all = sections.flatMap(({ title, items }) => items.map((item) => ({ item, title })));
     const found = this.#query
-      ? search(this.#query, all, ({ ware: { label, sample }, title }) => [
+      ? search(this.#query, all, ({ item: { label, sample }, title }) => [
           label,
           `${nameOf(context, sample.kind)} ${title} ${sample.product?.id ?? ''}`,
         ])
-      : this.#recent.flatMap((id) => all.find(({ ware }) => wareId(ware.sample) === id) ?? []);
+      : this.#recent.flatMap((id) => all.find(({ item }) => catalogId(item.sample) === id) ?? []);
     return {
       title: context.t(this.#query || found.length === 0 ? SEARCH : 'recent'),
-      wares: [...new Set(found.map(({ ware }) => ware))],
+      items: [...new Set(found.map(({ item }) => item))],
     };
   }
 
-  #shelfCard({ id, title, wares: [first] }: Shelf): TemplateResult {
+  #sectionCard({ id, title, items: [first] }: CatalogSection): TemplateResult {
     return card({
       label: title,
       picture: isSide(id)
@@ -165,25 +166,25 @@ export class CatalogPanel {
     });
   }
 
-  #wareCards(wares: readonly Ware[]): unknown {
-    const { context, addOns, editor } = this;
+  #itemCards(items: readonly CatalogItem[]): unknown {
+    const { context, plugins, editor } = this;
     const isWished = (kind: string): boolean =>
       context.session.level.wishes.some(({ what, on }) => what === kind || on === kind);
-    const cards = wares.slice(0, this.#shown).map(({ sample, label, picture }) =>
+    const cards = items.slice(0, this.#shown).map(({ sample, label, picture }) =>
       card({
         label,
         picture: [
           picture ?? itemPicture(sample),
           isWished(sample.kind) ? icon(ROOM_ICONS.heart) : nothing,
         ],
-        note: noteOn(addOns, sample),
+        note: noteOn(plugins, sample),
         onClick: () => {
           editor.add(sample);
           if (editor.selected) this.focusOn('.stage');
         },
       }),
     );
-    if (wares.length > this.#shown)
+    if (items.length > this.#shown)
       cards.push(
         card({
           label: context.t('more'),

@@ -22,7 +22,7 @@ import { paintFinish } from '../scene/patterns.js';
 import { Thumbnails } from '../scene/thumbnails.js';
 import type { Sharing } from './sharing.js';
 import type { RoomContext } from '../spec.js';
-import { noteOn, type AddOn } from './add-on.js';
+import { noteOn, type RoomPlugin } from './plugin.js';
 import { CatalogPanel, SEARCH } from './catalog-panel.js';
 import { ROOM_ICONS } from './icons.js';
 import { toolsPanel, visitPanel } from './panels.js';
@@ -62,7 +62,7 @@ export class UIManager {
     private readonly editor: Editor,
     private readonly sharing: Sharing,
     assets: AssetLoader,
-    private readonly addOns: readonly AddOn[],
+    private readonly plugins: readonly RoomPlugin[],
     /** Leads to the neighbours, where the tag offers them. */
     private readonly visitNeighbours?: () => void,
   ) {
@@ -70,7 +70,7 @@ export class UIManager {
       this.#painted = new WeakSet();
       context.screen.refresh();
     });
-    this.#catalog = new CatalogPanel(context, editor, addOns, (selector) => {
+    this.#catalog = new CatalogPanel(context, editor, plugins, (selector) => {
       // After a mouse or a finger, the core has already handed the focus back to the stage.
       if (context.screen.frame.querySelector('.dock :focus')) this.#nextFocus = selector;
     });
@@ -96,11 +96,11 @@ export class UIManager {
         ${edits ? [undoButton(context), redoButton(context)] : nothing}${view}
       </div>
       <div class="caption">
-        ${editor.visit ? nothing : [this.addOns.map((addOn) => addOn.caption?.()), this.#caption()]}
+        ${editor.visit ? nothing : [this.plugins.map((plugin) => plugin.caption?.()), this.#caption()]}
       </div>
       <div class="cluster keeping">${isHome ? this.#keeping() : nothing}</div>
       <div class="playfield"></div>
-      ${edits ? this.addOns.map((addOn) => addOn.panel?.()) : nothing}
+      ${edits ? this.plugins.map((plugin) => plugin.panel?.()) : nothing}
       <div class="corners">
         ${isHome ? iconButton({ label: t('myRooms'), icon: ROOM_ICONS.home, onClick: () => this.#openRooms() }) : nothing}
         ${edits ? iconButton({ label: t(SEARCH), icon: ROOM_ICONS.search, kind: SEARCH, silent: true, onClick: () => this.#search() }) : nothing}
@@ -192,7 +192,7 @@ export class UIManager {
     return [
       this.#catalog.render(),
       selected
-        ? toolsPanel(context, editor, selected, noteOn(this.addOns, selected.item))
+        ? toolsPanel(context, editor, selected, noteOn(this.plugins, selected.item))
         : nothing,
     ];
   }

@@ -87,7 +87,7 @@ export class Sharing {
   async #open(text: Promise<string>, ended?: () => void): Promise<void> {
     const { context } = this;
     try {
-      const { room, faults } = await context.inBackground(readSharedRoom(await text));
+      const { room, faults } = readSharedRoom(await text);
       await context.inBackground(this.scene.assets.prepare(room.items));
       for (const fault of faults) context.warn(`${fault} It is left out of the shared room.`);
       this.editor.setVisit({ room, faults, ended });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { finish, range, readSave, Session, toCourse } from '../../../core/model/index.js';
+import { range, readSave, Session, toCourse } from '../../../core/model/index.js';
 import { readCampaign } from '../features/neighbours/content/read.js';
-import { readContent } from '../content/read.js';
+import { readWhole } from '../content/read-whole.js';
 import { search } from '../content/search.js';
 import { STARTING_ROOMS } from '../features/rooms/content/starting-rooms.js';
 import { openId, ownRooms, readHome, writeHome } from './home.js';
@@ -11,8 +11,8 @@ import { readRoom } from './room-format.js';
 import { emptyRoom, newItem, uuidFrom } from './room.js';
 
 const sessionOf = (levels) => new Session('cozy-room', rules, toCourse(rules, levels));
-const sandbox = () => sessionOf(finish(readContent()).levels);
-const street = () => sessionOf(finish(readCampaign({}, [])));
+const sandbox = () => sessionOf(readWhole().levels);
+const street = () => sessionOf(readCampaign());
 const addRoom = (session, id) =>
   session.play({ type: 'add-room', id, name: id, room: emptyRoom([5, 6]) });
 const add = (session, kind, x = 0) =>
@@ -104,7 +104,7 @@ describe('many rooms', () => {
   it('can begin from furnished ones, with nothing left out', () => {
     for (const room of Object.values(STARTING_ROOMS)) {
       const faults = [];
-      expect(finish(readRoom(room, (fault) => faults.push(fault))).items.length).toBeGreaterThan(9);
+      expect(readRoom(room, (fault) => faults.push(fault)).items.length).toBeGreaterThan(9);
       expect(faults).toEqual([]);
     }
   });
@@ -119,4 +119,35 @@ it.each([
 ])('the search for %j finds %j', (query, found) => {
   const names = ['Sofá', 'Wasch\u00admaschine', 'ソファ', 'Floor lamp', 'Desk lamp'];
   expect(search(query, names, (name) => [name, ''])).toEqual(found);
+});
+
+describe('a wish with an unknown field that is a list', () => {
+  const levelsWith = (wish) => readWhole(JSON.stringify({ size: 5, wishes: [wish] })).levels;
+  const levels = levelsWith({ kind: 'bed', tags: ['cosy'] });
+
+  it('is the plain wish that it would be without', () => {
+    expect(levels).to.eql(levelsWith({ kind: 'bed' }));
+  });
+
+  it("keeps the room that a version 1 save has as a neighbour's", () => {
+    const id = '00000000-0000-4000-8000-000000000001';
+    // As release 14963ef wrote it.
+    const save = {
+      version: 1,
+      game: 'cozy-room',
+      progress: { level: '24dmjcds87m', won: null, best: {}, hints: {} },
+      room: {
+        size: [5, 5],
+        walls: { pattern: 'plain', color: 'cream' },
+        floor: { pattern: 'planks', color: 'wood' },
+        items: [{ id, kind: 'bed', x: 0, z: 0, turn: 0, color: 'sky' }],
+      },
+      rooms: [{ id: 'request:24dmjcds87m' }],
+      recent: ['bed'],
+    };
+    const session = sessionOf(levels);
+    session.restore(readSave(save, 'cozy-room'));
+    expect(session.toSave()).toMatchObject({ room: save.room, recent: save.recent });
+    expect([ids(session), session.score]).to.eql([['first'], 100]);
+  });
 });

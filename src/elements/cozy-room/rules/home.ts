@@ -1,12 +1,10 @@
 /** All of a player's rooms. Only the open one is laid out; the others wait as they were written. */
 import {
   ContentError,
-  finish,
   isObject,
   readFields,
   readList,
   readString,
-  type Job,
   type Json,
   type JsonObject,
 } from '../../../core/model/index.js';
@@ -20,7 +18,7 @@ export const FIRST = 'first';
 /** Begins the id of a neighbour's room. */
 export const REQUEST = 'request:';
 
-export type Kept = {
+export type StoredRoom = {
   readonly id: string;
   readonly name?: string;
   /** The open room has none. */
@@ -28,18 +26,18 @@ export type Kept = {
 };
 
 export interface Home extends Room {
-  readonly rooms?: readonly Kept[];
+  readonly rooms?: readonly StoredRoom[];
   /** The player's own room that was open before a neighbour's. */
   readonly left?: string;
   /** What was last taken from the catalogue, newest first. */
   readonly recent?: readonly string[];
 }
 
-export const keptIn = ({ rooms }: Home): readonly Kept[] => rooms ?? [{ id: FIRST }];
+export const keptIn = ({ rooms }: Home): readonly StoredRoom[] => rooms ?? [{ id: FIRST }];
 
 export const isOwn = (id: string): boolean => !id.startsWith(REQUEST);
 
-export const ownRooms = (home: Home): Kept[] => keptIn(home).filter(({ id }) => isOwn(id));
+export const ownRooms = (home: Home): StoredRoom[] => keptIn(home).filter(({ id }) => isOwn(id));
 
 export const openId = (home: Home): string => keptIn(home).find(({ room }) => !room)?.id ?? FIRST;
 
@@ -48,8 +46,8 @@ export function refurnished(home: Home, { size, walls, floor, items }: Room): Ho
   return { ...home, size, walls, floor, items };
 }
 
-export function* roomOf(home: Home, { room }: Kept): Job<Room> {
-  return room ? yield* readRoom(room, () => undefined) : home;
+export function roomOf(home: Home, { room }: StoredRoom): Room {
+  return room ? readRoom(room, () => undefined) : home;
 }
 
 /** Puts the open room away and opens another. `room` is what that one holds if it is not kept yet. */
@@ -62,7 +60,7 @@ export function opened(home: Home, id: string, room: Room, name?: string): Home 
     room: each.id === id ? undefined : (each.room ?? writeRoom(home)),
   }));
   const left = isOwn(id) ? undefined : isOwn(from) ? from : home.left;
-  return refurnished({ ...home, rooms, left }, kept ? finish(roomOf(home, kept)) : room);
+  return refurnished({ ...home, rooms, left }, kept ? roomOf(home, kept) : room);
 }
 
 export function writeHome(home: Home): JsonObject {
@@ -80,15 +78,13 @@ const itemsOf = (room: Json | undefined): readonly Json[] =>
   readList(readFields(room, ['items'], ['room']).items, ['room', 'items'], MAX_ITEMS);
 
 function readWhole(room: Json | undefined): Room {
-  return finish(
-    readRoom(room, (fault) => {
-      throw fault;
-    }),
-  );
+  return readRoom(room, (fault) => {
+    throw fault;
+  });
 }
 
 /** Where its items stand is checked when it is opened, as twenty full rooms would hold the page. */
-function readKept(value: Json): Kept {
+function readKept(value: Json): StoredRoom {
   const place = ['rooms'];
   const { id, name, room } = readFields(value, ['id', 'name', 'room'], place);
   if (room !== undefined) {

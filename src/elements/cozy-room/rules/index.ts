@@ -1,6 +1,5 @@
 import {
   fingerprintOf,
-  finish,
   type JsonObject,
   type Level,
   type Rules,
@@ -52,7 +51,7 @@ export interface RoomTypes {
 }
 
 /** What the catalogue calls a kind or a product. */
-export const wareId = ({ kind, product }: Item): string => (product ? `#${product.id}` : kind);
+export const catalogId = ({ kind, product }: Item): string => (product ? `#${product.id}` : kind);
 
 export function isOffered({ offered, shop }: RoomLevel, { kind, product }: Item): boolean {
   return product
@@ -66,7 +65,7 @@ function put(level: RoomLevel, home: Home, item: Item): Home | undefined {
   if (layout.get(item.id))
     return { ...home, items: home.items.map((each) => (each.id === item.id ? item : each)) };
   if (home.items.length >= MAX_ITEMS || !isOffered(level, item)) return undefined;
-  const recent = [...new Set([wareId(item), ...(home.recent ?? [])])].slice(0, MOST_RECENT);
+  const recent = [...new Set([catalogId(item), ...(home.recent ?? [])])].slice(0, MOST_RECENT);
   return { ...home, items: [...home.items, item], recent };
 }
 
@@ -124,7 +123,7 @@ function merge(level: RoomLevel, mine: Home, theirs: Home): Home {
   const rooms = new Map(written(theirs));
   for (const [id, room] of written(mine)) {
     const other = rooms.get(id) ?? room;
-    const read = (each: JsonObject): Room => finish(roomOf(mine, { id, room: each }));
+    const read = (each: JsonObject): Room => roomOf(mine, { id, room: each });
     const isSame = JSON.stringify(other) === JSON.stringify(room);
     const merged = isSame ? undefined : mergeRoom(level, read(room), read(other));
     rooms.set(id, merged ? writeRoom(merged.room) : room);
@@ -139,7 +138,7 @@ function merge(level: RoomLevel, mine: Home, theirs: Home): Home {
     room: id === open ? undefined : room,
   }));
   const home = (mine.rooms ?? theirs.rooms) || kept.length > 1 ? { ...mine, rooms: kept } : mine;
-  return refurnished(home, finish(roomOf(mine, { id: open, room: rooms.get(open) })));
+  return refurnished(home, roomOf(mine, { id: open, room: rooms.get(open) }));
 }
 
 /** The home with the level's own room open: the neighbour's, or else the player's last. */
@@ -148,6 +147,12 @@ function entered({ request, start }: RoomLevel, home: Home): Home {
   const id = request?.id ?? (isOwn(open) ? open : (home.left ?? FIRST));
   const next = opened(home, id, start);
   return id === FIRST ? resized(next, start.size) : next;
+}
+
+/** Version 1 saves hold a neighbour's room for plain wishes, if one of them had an unknown field with a list. */
+function withOwnRoom({ wishes }: RoomLevel, home: Home): Home {
+  if (wishes.length === 0 || ownRooms(home).length > 0) return home;
+  return { ...home, rooms: keptIn(home).map((kept) => (kept.room ? kept : { id: FIRST })) };
 }
 
 function deleted(home: Home, id: string): Home | undefined {
@@ -225,5 +230,5 @@ export const rules: Rules<RoomTypes> = {
 
   shorterSaves: (save) => [withoutUuids(save) as typeof save],
 
-  restore: (level, save) => [entered(level, readHome(save))],
+  restore: (level, save) => [entered(level, withOwnRoom(level, readHome(save)))],
 };

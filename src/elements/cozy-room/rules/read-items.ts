@@ -8,7 +8,6 @@ import {
   readList,
   readNumber,
   readString,
-  type Job,
   type Json,
   type Place,
 } from '../../../core/model/index.js';
@@ -45,7 +44,7 @@ function toUuid(label: string): string {
   return uuidFrom(() => random.next());
 }
 
-interface Draft {
+interface ItemDraft {
   readonly item: Item;
   readonly index: number;
   readonly place: Place;
@@ -53,11 +52,11 @@ interface Draft {
   readonly placing: 'exact' | 'free' | 'any';
 }
 
-function* eachReported<From, To>(
+function eachReported<From, To>(
   all: readonly From[],
   report: Report,
   read: (one: From, at: number) => To,
-): Job<To[]> {
+): To[] {
   const results: To[] = [];
   for (const [index, one] of all.entries()) {
     try {
@@ -66,33 +65,30 @@ function* eachReported<From, To>(
       if (!(error instanceof ContentError)) throw error;
       report(error);
     }
-    yield;
   }
   return results;
 }
 
-export function* readItems(
+export function readItems(
   list: readonly Json[],
   size: Size,
   report: Report,
   warnings: string[],
-): Job<Item[]> {
+): Item[] {
   const layout = new Layout(size);
   // What others stand on goes in first, and exact places before free ones.
-  const rank = ({ item, placing }: Draft): number =>
+  const rank = ({ item, placing }: ItemDraft): number =>
     (item.on ? 2 : 0) + Number(placing !== 'exact');
-  const drafts = yield* eachReported(list, report, (value, index) =>
-    readDraft(value, index, warnings),
-  );
+  const drafts = eachReported(list, report, (value, index) => readDraft(value, index, warnings));
   drafts.sort((a, b) => rank(a) - rank(b));
-  const settled = yield* eachReported(drafts, report, (draft) => ({
+  const settled = eachReported(drafts, report, (draft) => ({
     ...draft,
     item: settle(layout, draft),
   }));
   return settled.sort((a, b) => a.index - b.index).map(({ item }) => item);
 }
 
-function readDraft(value: Json, index: number, warnings: string[]): Draft {
+function readDraft(value: Json, index: number, warnings: string[]): ItemDraft {
   const numbered = ['room', `item ${index + 1}`];
   const fields = readFields(value, ITEM_FIELDS, numbered, warnings);
   const kind = readName(fields.kind, [...numbered, 'kind']);
@@ -149,7 +145,7 @@ function readDraft(value: Json, index: number, warnings: string[]): Draft {
   };
 }
 
-function settle(layout: Layout, { item, place, placing }: Draft): Item {
+function settle(layout: Layout, { item, place, placing }: ItemDraft): Item {
   const fault = (problem: string): ContentError => new ContentError(problem, place);
   if (layout.get(item.id)) throw fault('another item has the same id.');
   const host = layout.get(item.on)?.item.kind;

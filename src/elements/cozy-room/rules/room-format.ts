@@ -7,7 +7,6 @@ import {
   readFields,
   readList,
   readNumber,
-  type Job,
   type Json,
   type JsonObject,
   type Place,
@@ -52,12 +51,12 @@ export function readSize(value: Json, place: Place): Size {
  * Reads a room, or an exported file that holds one. `size` overrules the room's own, and `warnings`
  * gains a line for each unknown field.
  */
-export function* readRoom(
+export function readRoom(
   value: Json | undefined,
   report: Report,
   size?: Size,
   warnings: string[] = [],
-): Job<Room> {
+): Room {
   const place = ['room'];
   const { room } = readFields(value, ['room'], place);
   if (readFields(room ?? {}, ['room'], place).room !== undefined)
@@ -67,7 +66,7 @@ export function* readRoom(
   const finish = (side: Side): Finish =>
     fields[side] === undefined ? blank[side] : readFinish(fields[side], side, warnings);
   const list = readList(fields.items ?? [], [...place, 'items'], MAX_ITEMS);
-  const items = yield* readItems(list, blank.size, report, warnings);
+  const items = readItems(list, blank.size, report, warnings);
   return { ...blank, walls: finish('walls'), floor: finish('floor'), items };
 }
 

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { finish } from '../../../core/model/index.js';
 import { toCourse } from '../../../core/model/course.js';
 import { readSave } from '../../../core/model/save.js';
 import { Session } from '../../../core/model/session.js';
@@ -8,12 +7,13 @@ import { ENTRIES, entryOf } from '../content/catalog.js';
 import { COLOR_NAMES } from '../content/colors.js';
 import { layoutOf } from './layout.js';
 import { onNextTop, snapped, spawned, stepped, turned } from './planner.js';
-import { readContent, readSharedRoom } from '../content/read.js';
+import { readSharedRoom } from '../content/read.js';
+import { readWhole } from '../content/read-whole.js';
 import { newItem } from './room.js';
 import { rules } from './index.js';
 
 function sessionOf(content) {
-  const { levels, warnings } = finish(readContent(JSON.stringify(content)));
+  const { levels, warnings } = readWhole(JSON.stringify(content));
   expect(warnings).to.eql([]);
   return new Session('cozy-room', rules, toCourse(rules, levels));
 }
@@ -328,7 +328,7 @@ describe('any run of edits', () => {
       const room = { size, walls, floor, items };
       expect(sessionOf(JSON.parse(text)).state).to.eql(room);
       expect(sessionOf({ room: JSON.parse(text) }).state).to.eql(room);
-      expect(finish(readSharedRoom(text))).to.eql({ room, faults: [] });
+      expect(readSharedRoom(text)).to.eql({ room, faults: [] });
 
       const other = furnished([], [4, 9]);
       other.restore(readSave(text, 'cozy-room'));

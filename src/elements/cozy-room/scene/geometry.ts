@@ -6,7 +6,7 @@ import { BufferAttribute, BufferGeometry, Matrix4, Vector3 } from 'three';
 import type { Triple } from '../../../core/stage/index.js';
 import { ROLE, STIR_UNIT } from './materials.js';
 import { readParts, type Part } from './parts.js';
-import { shapeOf, type Edge, type Sheet, type Vertex } from './shapes.js';
+import { shapeOf, type Edge, type VertexGrid, type Vertex } from './shapes.js';
 
 export const LAYERS = ['solid', 'veil', 'hole'] as const;
 
@@ -45,7 +45,7 @@ class Builder {
   /** Each part, with the number of vertices once it had been added. */
   readonly #parts: [Part, end: number][] = [];
 
-  sheet(rows: Sheet, place: Matrix4, role: number, hex = 0, opacity = 255): void {
+  sheet(rows: VertexGrid, place: Matrix4, role: number, hex = 0, opacity = 255): void {
     const start = this.#role.length;
     const vertices = rows.flat();
     const width = vertices.length / rows.length;

@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { finish } from '../../../core/model/index.js';
 import { Stage } from '../../../core/stage/stage.js';
-import { readContent } from '../content/read.js';
+import { readWhole } from '../content/read-whole.js';
 import { SceneManager } from './scene-manager.js';
 
 const SIDE = 160;
@@ -12,7 +11,7 @@ describe('the scene', () => {
 
   function sceneOf(items) {
     const scene = new SceneManager(stage);
-    const [{ start }] = finish(readContent(JSON.stringify({ size: 4, room: { items } }))).levels;
+    const [{ start }] = readWhole(JSON.stringify({ size: 4, room: { items } })).levels;
     scene.show(start, undefined, false);
     scene.resize({ width: SIDE, height: SIDE, field: { x: 0, y: 0, width: SIDE, height: SIDE } });
     return scene;

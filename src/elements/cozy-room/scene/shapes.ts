@@ -14,7 +14,7 @@ export interface Vertex {
 }
 
 /** Rows of vertices, with a quad between each four neighbours. */
-export type Sheet = readonly (readonly Vertex[])[];
+export type VertexGrid = readonly (readonly Vertex[])[];
 
 export interface Edge {
   readonly from: Vector3;
@@ -24,7 +24,7 @@ export interface Edge {
 }
 
 export interface Shape {
-  readonly sheets: Sheet[];
+  readonly sheets: VertexGrid[];
   /** With none, it is rounded all over, and a hull outlines it. */
   readonly edges: Edge[];
 }
@@ -38,7 +38,7 @@ const SMOOTH = 0.8;
 const direction = (around: number, up: number): Vector3 =>
   new Vector3(Math.cos(around) * Math.cos(up), Math.sin(up), Math.sin(around) * Math.cos(up));
 
-const smooth = (sheet: Sheet): Shape => ({ sheets: [sheet], edges: [] });
+const smooth = (sheet: VertexGrid): Shape => ({ sheets: [sheet], edges: [] });
 
 function ball([width, height, depth]: Triple, detail: number): Shape {
   const radii = new Vector3(width, height, depth).divideScalar(2);

@@ -19,9 +19,9 @@ import {
   type Place,
   type Reading,
 } from '../../../core/model/index.js';
-import { MOST_DOTS, tracePath } from '../rules/path.js';
-import { fittingToPaper, makePicture, type Picture } from '../rules/picture.js';
-import type { Dot, Drawing, Stroke } from '../rules/strokes.js';
+import { MOST_DOTS, readPath } from '../rules/path.js';
+import { fitToPaper, toPicture, type Picture } from '../rules/picture.js';
+import type { Dot, Drawing } from '../rules/strokes.js';
 
 const MOST_LEVELS = 200;
 const ANY_COORDINATE = { min: -1e9, max: 1e9 };
@@ -73,16 +73,15 @@ function* readEntries(levels: readonly Json[], warnings: string[]): Job<Entry[]>
       entries.push({ name, date, place, src: readAddress(sources.src, [...place, 'src']) });
     } else if (sources.path !== undefined) {
       const path = readString(sources.path, [...place, 'path']);
-      const strokes = yield* fittingToPaper(yield* tracePath(path, [...place, 'path']));
-      entries.push({ name, date, picture: yield* makePicture(path, strokes, place) });
+      const strokes = fitToPaper(readPath(path, [...place, 'path']));
+      entries.push({ name, date, picture: toPicture(path, strokes, place) });
     } else {
-      const strokes = yield* readStrokes(sources.strokes, place);
+      const strokes = readStrokes(sources.strokes, place);
       // Strokes in the paper's own measure stay where the author put them.
       const placed = strokes.every((stroke) => stroke.every(isOnPaper))
         ? strokes
-        : yield* fittingToPaper(strokes);
-      yield;
-      const picture = yield* makePicture(JSON.stringify(strokes), placed, place);
+        : fitToPaper(strokes);
+      const picture = toPicture(JSON.stringify(strokes), placed, place);
       entries.push({ name, date, picture });
     }
     yield;
@@ -92,19 +91,14 @@ function* readEntries(levels: readonly Json[], warnings: string[]): Job<Entry[]>
 
 const isOnPaper = ([x, y]: Dot): boolean => x >= 0 && x <= 1 && y >= 0 && y <= 1;
 
-function* readStrokes(value: Json | undefined, level: Place): Job<Drawing> {
-  const strokes: Stroke[] = [];
-  for (const [index, stroke] of readList(value, [...level, 'strokes'], MOST_DOTS).entries()) {
-    const place = [...level, `stroke ${index + 1}`];
-    const dots: Dot[] = [];
-    for (const dot of readList(stroke, place, MOST_DOTS)) {
-      dots.push(readDot(dot, [...place, `point ${dots.length + 1}`]));
-      yield;
-    }
-    if (dots.length > 0) strokes.push(dots);
-    yield;
-  }
-  return strokes;
+function readStrokes(value: Json | undefined, level: Place): Drawing {
+  return readList(value, [...level, 'strokes'], MOST_DOTS)
+    .map((stroke, index) => {
+      const place = [...level, `stroke ${index + 1}`];
+      const dots = readList(stroke, place, MOST_DOTS);
+      return dots.map((dot, at) => readDot(dot, [...place, `point ${at + 1}`]));
+    })
+    .filter((dots) => dots.length > 0);
 }
 
 function readDot(value: Json, place: Place): Dot {
@@ -122,8 +116,7 @@ async function fromAddress(
   reading: Reading,
   warnings: string[],
 ): Promise<Picture> {
-  const [text] = await Promise.all([reading.fetchText(src), import('./svg/read-svg.js')]);
-  return fromSvg(text, [...place, src], reading, warnings);
+  return fromSvg(await reading.fetchText(src), [...place, src], reading, warnings);
 }
 
 async function fromSvg(
@@ -140,5 +133,5 @@ async function fromSvg(
   }
   const { readSvg } = await import('./svg/read-svg.js');
   const strokes = await inSlices(readSvg(text, place, warnings));
-  return inSlices(makePicture(text, await inSlices(fittingToPaper(strokes)), place));
+  return toPicture(text, fitToPaper(strokes), place);
 }

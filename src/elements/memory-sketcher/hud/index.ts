@@ -48,14 +48,14 @@ export function verdictOn(fault: Fault | undefined): (typeof VERDICTS)[Fault] | 
   return fault ? VERDICTS[fault] : 'faultless';
 }
 
-export type Sheet = 'flat' | 'crumpling' | 'gone';
+export type PaperState = 'flat' | 'crumpling' | 'gone';
 
 export interface HudState {
   tool: Tool;
   peekName: string | undefined;
   /** The picture has not been asked for yet. */
   waiting: boolean;
-  sheet: Sheet;
+  sheet: PaperState;
   /** What cost a judged drawing most. */
   fault: Fault | undefined;
   /** The player has asked to try again, and waits for the crumpling to end. */

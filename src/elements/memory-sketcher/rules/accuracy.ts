@@ -63,13 +63,6 @@ export function accuracy(target: Drawing, drawing: Drawing): number {
   return compare(target, drawing).accuracy;
 }
 
-/** An engine runs code at half the speed the first time, so this takes that turn off the player's drawing. */
-export function warmUp(): void {
-  // prettier-ignore
-  const corner: Drawing = [[[0.3, 0.3], [0.7, 0.3], [0.7, 0.7]]];
-  compare(corner, corner);
-}
-
 /** As a whole percentage. */
 export function shareUnmatched(pieces: readonly Piece[]): number {
   return Math.round(

@@ -1,5 +1,5 @@
 /** SVG path data as strokes. The browser can do this too, but scripts and tests have none. */
-import { ContentError, finish, quote, type Job, type Place } from '../../../core/model/index.js';
+import { ContentError, quote, type Place } from '../../../core/model/index.js';
 import { arc, bezier } from './curves.js';
 import { between, type Dot, type Drawing } from './strokes.js';
 
@@ -13,7 +13,6 @@ const NUMBER = /[\s,]*([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)/iy;
 const FLAG = /[\s,]*([01])/y;
 
 export function tooDetailed(place: Place): ContentError {
-  // Not `toLocaleString`, whose first call holds the page while it loads the number formats.
   return new ContentError('it is too detailed: the limit is 200,000 points.', place);
 }
 
@@ -21,19 +20,11 @@ export function ellipsePath(x: number, y: number, across: number, down = across)
   return `M${x - across} ${y}a${across} ${down} 0 0 1 ${2 * across} 0a${across} ${down} 0 0 1 ${-2 * across} 0z`;
 }
 
-export function readPath(path: string, place: Place): Drawing {
-  return finish(tracePath(path, place));
-}
-
 /** With `warn`, a fault ends the path and is reported there, as a browser draws up to it. */
-export function* tracePath(
-  path: string,
-  place: Place,
-  warn?: (message: string) => void,
-): Job<Drawing> {
+export function readPath(path: string, place: Place, warn?: (message: string) => void): Drawing {
   const strokes: Dot[][] = [];
   try {
-    yield* trace(path, place, strokes);
+    trace(path, place, strokes);
   } catch (error) {
     if (!warn || !(error instanceof PathFault)) throw error;
     warn(error.message);
@@ -43,7 +34,7 @@ export function* tracePath(
 
 class PathFault extends ContentError {}
 
-function* trace(path: string, place: Place, strokes: Dot[][]): Job<void> {
+function trace(path: string, place: Place, strokes: Dot[][]): void {
   const data = path.trimEnd();
   let offset = 0;
   const take = (pattern: RegExp): string | undefined => {
@@ -120,6 +111,5 @@ function* trace(path: string, place: Place, strokes: Dot[][]): Job<void> {
       strokes.push([pen]);
       command = undefined;
     }
-    yield;
   }
 }

@@ -1,20 +1,5 @@
-import {
-  ContentError,
-  fingerprintOf,
-  finish,
-  type Job,
-  type Level,
-  type Place,
-} from '../../../core/model/index.js';
-import {
-  bounding,
-  lengthOf,
-  movingDots,
-  rounded,
-  simplifying,
-  type Drawing,
-  type Stroke,
-} from './strokes.js';
+import { ContentError, fingerprintOf, type Level, type Place } from '../../../core/model/index.js';
+import { boundsOf, lengthOf, rounded, simplify, type Drawing } from './strokes.js';
 
 export interface Picture extends Level {
   readonly strokes: Drawing;
@@ -29,29 +14,18 @@ const MOST_STROKES = 500;
 const MOST_LINE = 30;
 const FINEST_DETAIL = 0.0008;
 
-export function fitToPaper(strokes: Drawing): Drawing {
-  return finish(fittingToPaper(strokes));
-}
-
 /** Centres strokes of any size on the paper. */
-export function* fittingToPaper(strokes: Drawing): Job<Drawing> {
-  const { x, y, width, height } = yield* bounding(strokes);
+export function fitToPaper(strokes: Drawing): Drawing {
+  const { x, y, width, height } = boundsOf(strokes.flat());
   const scale = FITTED_SIZE / Math.max(width, height);
-  return yield* movingDots(strokes, (dot) => [
-    0.5 + (dot[0] - x) * scale,
-    0.5 + (dot[1] - y) * scale,
-  ]);
-}
-
-export function toPicture(source: string, strokes: Drawing, place: Place): Picture {
-  return finish(makePicture(source, strokes, place));
+  return strokes.map((stroke) =>
+    stroke.map((dot) => [0.5 + (dot[0] - x) * scale, 0.5 + (dot[1] - y) * scale]),
+  );
 }
 
 /** Checks strokes that are on the paper, and makes a level of them. */
-export function* makePicture(source: string, strokes: Drawing, place: Place): Job<Picture> {
-  yield;
+export function toPicture(source: string, strokes: Drawing, place: Place): Picture {
   const line = strokes.reduce((sum, stroke) => sum + lengthOf(stroke), 0);
-  yield;
   if (!(line > 0)) throw new ContentError('it has no lines to draw.', place);
   if (strokes.length > MOST_STROKES) {
     throw new ContentError(
@@ -65,7 +39,6 @@ export function* makePicture(source: string, strokes: Drawing, place: Place): Jo
       place,
     );
   }
-  const simple: Stroke[] = [];
-  for (const stroke of strokes) simple.push(rounded(yield* simplifying(stroke, FINEST_DETAIL)));
+  const simple = strokes.map((stroke) => rounded(simplify(stroke, FINEST_DETAIL)));
   return { id: fingerprintOf(source.trim().replace(/\s+/g, ' ')), strokes: simple };
 }

@@ -1,4 +1,4 @@
-import { clamp, finish, lerp, type Job } from '../../../core/model/index.js';
+import { clamp, lerp } from '../../../core/model/index.js';
 
 /** `[x, y]`, from 0 to 1 across the paper's square drawing area. The player's ink adds its width. */
 export type Dot = readonly [x: number, y: number, width?: number];
@@ -29,31 +29,12 @@ export function segmentsOf(stroke: Stroke): [Dot, Dot][] {
   return ends.map((to, index) => [stroke[index] ?? to, to]);
 }
 
-const DOTS_A_STEP = 2000;
-
-function* piecesOf(stroke: Stroke): Iterable<Stroke> {
-  for (let first = 0; first < stroke.length; first += DOTS_A_STEP)
-    yield stroke.slice(first, first + DOTS_A_STEP);
-}
-
-export function* movingDots(strokes: Drawing, move: (dot: Dot) => Dot): Job<Drawing> {
-  const moved: Stroke[] = [];
-  for (const stroke of strokes) {
-    const dots: Dot[] = [];
-    for (const piece of piecesOf(stroke)) {
-      dots.push(...piece.map(move));
-      yield;
-    }
-    moved.push(dots);
-  }
-  return moved;
-}
-
 export function lengthOf(stroke: Stroke): number {
   return stroke.reduce((sum, dot, index) => sum + distance(stroke[index - 1] ?? dot, dot), 0);
 }
 
-function extremesOf(dots: readonly Dot[]): [least: Dot, most: Dot] {
+/** By its centre. */
+export function boundsOf(dots: readonly Dot[]): Bounds {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const dot of dots) {
     left = Math.min(left, dot[0]);
@@ -61,27 +42,6 @@ function extremesOf(dots: readonly Dot[]): [least: Dot, most: Dot] {
     top = Math.min(top, dot[1]);
     bottom = Math.max(bottom, dot[1]);
   }
-  return [
-    [left, top],
-    [right, bottom],
-  ];
-}
-
-/** `boundsOf` all the dots, in steps. */
-export function* bounding(strokes: Drawing): Job<Bounds> {
-  const extremes: Dot[] = [];
-  for (const stroke of strokes) {
-    for (const piece of piecesOf(stroke)) {
-      extremes.push(...extremesOf(piece));
-      yield;
-    }
-  }
-  return boundsOf(extremes);
-}
-
-/** By its centre. */
-export function boundsOf(dots: readonly Dot[]): Bounds {
-  const [[left, top], [right, bottom]] = extremesOf(dots);
   return {
     x: (left + right) / 2,
     y: (top + bottom) / 2,
@@ -108,12 +68,8 @@ export function resample(stroke: Stroke, count: number): Dot[] {
 /** A zigzag's time grows with the square of a span's dots, so a long stroke is cut into several. */
 const LONGEST_SPAN = 256;
 
-export function simplify(stroke: Stroke, tolerance: number): Stroke {
-  return finish(simplifying(stroke, tolerance));
-}
-
 /** Ramer, Douglas and Peucker's method: drops dots that change the line, or its width, by less than `tolerance`. */
-export function* simplifying(stroke: Stroke, tolerance: number): Job<Stroke> {
+export function simplify(stroke: Stroke, tolerance: number): Stroke {
   const spans: [number, number][] = [];
   for (let first = 0; first < stroke.length; first += LONGEST_SPAN)
     spans.push([first, Math.min(first + LONGEST_SPAN, stroke.length - 1)]);
@@ -125,7 +81,6 @@ export function* simplifying(stroke: Stroke, tolerance: number): Job<Stroke> {
       const error = errorOf(stroke[index] ?? from, from, to);
       if (error > greatest) [farthest, greatest] = [index, error];
     }
-    yield;
     if (farthest < 0) continue;
     kept.add(farthest);
     spans.push([first, farthest], [farthest, last]);

@@ -1,4 +1,5 @@
 import type { CommonContent, StateWith, Words } from '../../../core/model/index.js';
+import type { KindName } from '../features/escape/content/kinds/index.js';
 
 type Several<Item> = Item | readonly Item[];
 
@@ -44,7 +45,7 @@ interface Blank extends Leniency {
 export interface MysteryRoomPuzzle extends Blank, Variation {
   readonly id?: string | number;
   /** Default: the one that its fields suggest. */
-  readonly kind?: 'typed' | 'choice' | 'keypad' | 'multiple' | 'order' | 'match' | 'gaps';
+  readonly kind?: KindName;
   readonly title?: Words;
   readonly question?: Words;
   readonly image?: string;

@@ -2,7 +2,7 @@
 import { ContentError, quote, type Place, type Text } from '../../../core/model/index.js';
 import { versionsOf } from './fields.js';
 import { plain } from './marking/spelling.js';
-import type { Draft } from './read-puzzle.js';
+import type { PuzzleDraft } from './read-puzzle.js';
 import type { Layout, Lock, Needs, Puzzle } from './scenario.js';
 import { roomOf, SPOTS, type Spot } from './spots.js';
 
@@ -19,7 +19,7 @@ interface Found extends Needs {
 
 /** `spots` are given, in turn, to puzzles that name none. */
 export function link(
-  drafts: readonly Draft[],
+  drafts: readonly PuzzleDraft[],
   lockDrafts: readonly LockDraft[],
   spots: readonly Spot[] = SPOTS,
 ): Layout {
@@ -65,11 +65,11 @@ export function link(
   return { puzzles, locks };
 }
 
-function fitsOnLock(draft: Draft | undefined): boolean {
+function fitsOnLock(draft: PuzzleDraft | undefined): boolean {
   return draft?.papers.length === 0 && draft.spot === undefined && !draft.givesKey;
 }
 
-function checkUnique(drafts: readonly Draft[]): void {
+function checkUnique(drafts: readonly PuzzleDraft[]): void {
   const ids = drafts.map(({ id }) => plain(id));
   const keeper = drafts.findIndex(({ givesKey }) => givesKey);
   drafts.forEach(({ id, givesKey, place }, index) => {
@@ -83,7 +83,7 @@ function checkUnique(drafts: readonly Draft[]): void {
 
 /** A name stands for the rewards and the hidden items that have it, else for the puzzle of that id. */
 function finderOf(
-  drafts: readonly Draft[],
+  drafts: readonly PuzzleDraft[],
   locks: readonly LockDraft[],
 ): (names: readonly Text[], place: Place) => Found {
   const spell = (name: Text = {}): string[] => versionsOf(name).map(plain);

@@ -18,9 +18,8 @@ import {
   readWords,
   versionsOf,
 } from './fields.js';
-import type { Kinds } from './kinds/index.js';
 import { MOST_DIGITS } from './kinds/keypad.js';
-import { TASK_FIELDS } from './kinds/kind.js';
+import { TASK_FIELDS, type Kinds } from './kinds/kind.js';
 import type { Leniency } from './marking/index.js';
 import { readLeniency } from './marking/read.js';
 import { plain } from './marking/spelling.js';
@@ -60,7 +59,7 @@ const FIELDS = [
 type Fields = Partial<Record<(typeof FIELDS)[number], Json>>;
 
 /** A puzzle by itself, which still refers to the others by name. */
-export interface Draft extends Omit<Puzzle, keyof Needs | 'digits' | 'spot'> {
+export interface PuzzleDraft extends Omit<Puzzle, keyof Needs | 'digits' | 'spot'> {
   readonly place: Place;
   readonly requires: readonly Text[];
   readonly digits: readonly { label: Text; from: readonly Text[] }[];
@@ -68,7 +67,7 @@ export interface Draft extends Omit<Puzzle, keyof Needs | 'digits' | 'spot'> {
 }
 
 /** What a puzzle takes from its scenario. */
-export interface Setting {
+export interface PuzzleContext {
   readonly kinds: Kinds;
   readonly readFeedback?: typeof readFeedback;
   readonly seed: string;
@@ -81,40 +80,45 @@ export function isKey(name: Text): boolean {
   return versionsOf(name).some((version) => KEY_NAMES.includes(plain(version)));
 }
 
-export function usualKindOf({ answer, items, pairs, gaps, text, choices, digits }: Fields): string {
-  if (answer === undefined && items) return 'order';
-  if (answer === undefined && pairs) return 'match';
-  if (answer === undefined && (gaps ?? text)) return 'gaps';
-  return choices ? 'choice' : digits ? 'keypad' : 'typed';
+/** The kind of a puzzle that names none. */
+export function usualKindOf(fields: Fields, kinds: Kinds): string {
+  const implied = Object.keys(kinds).find((name) =>
+    kinds[name]?.answerFields?.some((field) => fields[field]),
+  );
+  if (implied && fields.answer === undefined) return implied;
+  return fields.choices ? 'choice' : fields.digits ? 'keypad' : 'typed';
 }
 
-export function readPuzzle(value: Json, index: number, setting: Setting): Draft {
-  const { kinds, warnings } = setting;
+export function readPuzzle(value: Json, index: number, context: PuzzleContext): PuzzleDraft {
+  const { kinds, warnings } = context;
   const place = [`puzzle ${index + 1}`];
   const at = (field: string): Place => [...place, field];
   const fields = readFields(value, FIELDS, place, warnings);
-  const kind = readChoice(fields.kind ?? usualKindOf(fields), at('kind'), Object.keys(kinds));
-  const hasChoices = ['choice', 'multiple', 'match'].includes(kind);
-  if (!hasChoices && [fields.choices ?? []].flat().length > 0)
-    throw new ContentError(`a puzzle of the kind ${kind} has none.`, at('choices'));
+  const name = readChoice(
+    fields.kind ?? usualKindOf(fields, kinds),
+    at('kind'),
+    Object.keys(kinds),
+  );
+  const kind = kinds[name];
+  if (!kind) throw new RangeError(`There is no kind "${name}".`);
+  if (!kind.takesChoices && [fields.choices ?? []].flat().length > 0)
+    throw new ContentError(`a puzzle of the kind ${name} has none.`, at('choices'));
   const asked = (): Text => readWords(fields.question, at('question'), LONGEST_PASSAGE);
-  if (kind !== 'gaps') asked();
+  if (!kind.asksItself) asked();
 
-  const leniency = readLeniency(fields, place, setting.leniency);
-  const sheet = {
+  const leniency = readLeniency(fields, place, context.leniency);
+  const source = {
     fields,
     place,
     warnings,
     leniency,
-    shuffles: readFlag(fields.shuffle, at('shuffle')) ?? setting.shuffles,
-    random: new Random(`${setting.seed} options ${index}`),
+    shuffles: readFlag(fields.shuffle, at('shuffle')) ?? context.shuffles,
+    random: new Random(`${context.seed} options ${index}`),
   };
-  const task = kinds[kind]?.(sheet);
-  if (!task) throw new RangeError(`There is no kind "${kind}".`);
+  const task = kind.read(source);
 
   const digits = readDigits(fields.digits ?? [], at('digits'), warnings);
-  const fitsCode =
-    kind === 'keypad' && task.answers.every(({ length }) => length === digits.length);
+  const fitsCode = kind.takesDigits && task.answers.every(({ length }) => length === digits.length);
   if (digits.length > 0 && !fitsCode)
     throw new ContentError("give one for each digit of a keypad's code.", at('digits'));
 
@@ -124,7 +128,7 @@ export function readPuzzle(value: Json, index: number, setting: Setting): Draft 
     place,
     id: readString(fields.id ?? '', at('id')) || String(index + 1),
     number: index + 1,
-    kind,
+    kind: name,
     title: readOptionalWords(fields.title, at('title')),
     question: task.question ?? asked(),
     picture: readPicture(fields, place, warnings),
@@ -132,7 +136,7 @@ export function readPuzzle(value: Json, index: number, setting: Setting): Draft 
     papers: readTexts(fields.papers, at('papers'), MOST_PAPERS),
     digits,
     hints: readTexts(fields.hints, at('hints'), MOST_HINTS),
-    feedback: setting.readFeedback?.(fields.feedback, sheet),
+    feedback: context.readFeedback?.(fields.feedback, source),
     explanation: readOptionalWords(fields.explanation, at('explanation'), LONGEST_PASSAGE),
     reward,
     givesKey: isKey(reward ?? ''),
@@ -146,7 +150,7 @@ export function readPuzzle(value: Json, index: number, setting: Setting): Draft 
   };
 }
 
-function readDigits(value: Json, place: Place, warnings: string[]): Draft['digits'] {
+function readDigits(value: Json, place: Place, warnings: string[]): PuzzleDraft['digits'] {
   return readList(value, place, MOST_DIGITS).map((digit, index) => {
     const here = [...place, `item ${index + 1}`];
     const { label, from } = readFields(digit, ['label', 'from'], here, warnings);

@@ -20,11 +20,10 @@ import { link, type LockDraft } from './link.js';
 import { readLeniency } from './marking/read.js';
 import { plain } from './marking/spelling.js';
 import { FURNISHINGS, ROOM_NAMES, ROOMS } from './plan.js';
-import { MAX_PUZZLES, readPuzzle, type Draft, type Setting } from './read-puzzle.js';
+import { MAX_PUZZLES, readPuzzle, type PuzzleDraft, type PuzzleContext } from './read-puzzle.js';
 import type { Layout, Scenario, Time } from './scenario.js';
 import { shuffled } from './shuffle.js';
 import { SPOTS } from './spots.js';
-import { survey } from './survey.js';
 
 export const MAX_BANK = 200;
 /** Each takes a draw call. */
@@ -57,17 +56,17 @@ export interface VariantReader {
   /** The scenario with its variables drawn, and its formulas worked out. */
   fill(json: Json, seed: string, lang: string | undefined): Json;
   /** Picks `count` puzzles of a bank, which has been joined up as `whole`. */
-  draw(bank: readonly Draft[], whole: Layout, count: number, random: Random): Draft[];
+  draw(bank: readonly PuzzleDraft[], whole: Layout, count: number, random: Random): PuzzleDraft[];
 }
 
 export interface LockReader {
   /** The locks that the author has made by hand. */
-  read(fields: ScenarioFields, drafts: readonly Draft[], warnings: string[]): LockDraft[];
+  read(fields: ScenarioFields, drafts: readonly PuzzleDraft[], warnings: string[]): LockDraft[];
   /** Lays the rooms out if the scenario asks for it, and proves that they can be finished. */
   install(fields: ScenarioFields, layout: Layout, random: Random): Layout & Pick<Scenario, 'plan'>;
 }
 
-export interface Readers extends Pick<Setting, 'kinds' | 'readFeedback'> {
+export interface Readers extends Pick<PuzzleContext, 'kinds' | 'readFeedback'> {
   readonly variants?: VariantReader;
   readonly locks?: LockReader;
 }
@@ -88,15 +87,12 @@ export const SPEAKING_FURNITURE = new Set(
 export function readWith(readers: Readers, json: Json, edition: Edition = {}): Content<Scenario> {
   const { seed = '', isOwn = false, lang } = edition;
   const warnings: string[] = [];
-  readFields(json, FIELDS, ['scenario']);
+  const fields = readFields(json, FIELDS, ['scenario']);
   const common = readCommon(json);
   // One version stands for them all, so that the fingerprint and the warnings are everyone's.
   const { scenario, bank } = deal(readers, json, {}, warnings);
   const outline = outlineOf(scenario);
-  if (!survey(json).varies) {
-    const fingerprint = fingerprintOf(JSON.stringify(outline));
-    return { levels: [{ ...scenario, fingerprint }], ...common, warnings };
-  }
+  const fixed = { ...scenario, fingerprint: fingerprintOf(JSON.stringify(outline)) };
   const answers = bank.map((draft) => [draft.id, draft.answers]);
   const fingerprint = fingerprintOf(JSON.stringify([outline, answers, isOwn ? null : seed]));
   const versionOf = (own: string): Scenario => ({
@@ -104,7 +100,21 @@ export function readWith(readers: Readers, json: Json, edition: Edition = {}): C
     fingerprint,
     variant: { seed: own, redeal: isOwn ? versionOf : undefined },
   });
-  return { levels: [versionOf(seed)], ...common, warnings };
+  const level = varies(fields)
+    ? { ...versionOf(seed), misread: () => fixed }
+    : { ...fixed, misread: () => versionOf(seed) };
+  return { levels: [level], ...common, warnings };
+}
+
+/** Whether it differs from seed to seed. */
+function varies({ vars, draw, shuffle, layout, puzzles }: ScenarioFields): boolean {
+  const isOpen = typeof layout === 'string' && layout.trim().toLowerCase() === 'open';
+  const inPuzzles = readList(puzzles, ['puzzles'], MAX_BANK).flatMap((puzzle) =>
+    Object.values(readFields(puzzle, ['vars', 'shuffle'], [])),
+  );
+  return [vars, draw, shuffle, !isOpen && layout, ...inPuzzles].some(
+    (value) => value !== undefined && value !== false,
+  );
 }
 
 function deal(
@@ -112,12 +122,12 @@ function deal(
   json: Json,
   { seed = '', lang }: Edition,
   warnings: string[],
-): { scenario: Omit<Scenario, 'fingerprint'>; bank: Draft[] } {
+): { scenario: Omit<Scenario, 'fingerprint'>; bank: PuzzleDraft[] } {
   const filled = variants?.fill(json, seed, lang) ?? json;
   const fields = readFields(filled, FIELDS, ['scenario'], warnings);
   const shuffles = readFlag(fields.shuffle, ['shuffle']) ?? false;
-  const setting = { ...forPuzzles, seed, warnings, shuffles, leniency: readLeniency(fields, []) };
-  const bank = readBank(fields).map((puzzle, index) => readPuzzle(puzzle, index, setting));
+  const context = { ...forPuzzles, seed, warnings, shuffles, leniency: readLeniency(fields, []) };
+  const bank = readBank(fields).map((puzzle, index) => readPuzzle(puzzle, index, context));
   const count = readNumber(fields.draw ?? bank.length, ['draw'], {
     min: 1,
     max: Math.min(bank.length, MAX_PUZZLES),
@@ -126,7 +136,7 @@ function deal(
   checkSheets(bank, count);
 
   const random = new Random(`${seed} rooms`);
-  const handMade = (drafts: readonly Draft[], faults: string[]): LockDraft[] =>
+  const handMade = (drafts: readonly PuzzleDraft[], faults: string[]): LockDraft[] =>
     locks?.read(fields, drafts, faults) ?? [];
   const whole = link(bank, handMade(bank, warnings));
   const drafts = variants?.draw(bank, whole, count, random) ?? bank;
@@ -144,7 +154,7 @@ function readBank({ puzzles, draw }: ScenarioFields): readonly Json[] {
 }
 
 /** By the worst draw, so that no player's seed can be refused. */
-function checkSheets(bank: readonly Draft[], count: number): void {
+function checkSheets(bank: readonly PuzzleDraft[], count: number): void {
   const sheets = bank
     .map(({ papers }) => papers.length || 1)
     .sort((a, b) => b - a)

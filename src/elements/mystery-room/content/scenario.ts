@@ -90,6 +90,11 @@ export interface Variant {
 export interface Scenario extends Level, Layout {
   readonly fingerprint: string;
   readonly variant?: Variant;
+  /**
+   * The same, taken as fixed if it varies and as varying if it is fixed. Version 1 saves may be of
+   * that, as a wrong answer or a pair that was called `draw`, `layout` or the like was taken for the field.
+   */
+  readonly misread?: () => Scenario;
   readonly plan: Readonly<Record<RoomName, RoomPlan>>;
   readonly hints: number;
   readonly wrongPenalty: number;

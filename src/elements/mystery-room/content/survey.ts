@@ -1,4 +1,7 @@
-/** What a scenario makes use of, told from its JSON before it is read. */
+/**
+ * Which features to fetch for a scenario, told from its JSON before it is read. It goes by names at
+ * any depth, and so may ask for too much. Nothing that a scenario means may depend on it.
+ */
 import {
   isDataAddress,
   isList,
@@ -7,6 +10,7 @@ import {
   type Place,
 } from '../../../core/model/index.js';
 import { BASIC_KINDS } from './kinds/index.js';
+import { FURTHER_FIELDS } from './kinds/kind.js';
 import { unscrambled } from './scramble.js';
 import { CONTAINERS } from './spots.js';
 
@@ -18,49 +22,46 @@ export const DEEPEST = 12;
 /** The readers refuse any list that is this long. */
 const LONGEST_LIST = 1001;
 
+const ESCAPE_FIELDS = new Set([
+  ...FURTHER_FIELDS,
+  ...['image', 'feedback', 'vars', 'formula', 'draw'],
+  ...['layout', 'doors', 'containers', 'intro', 'timelimit'],
+]);
+
 export interface Survey {
-  /** Kinds beyond the basic ones, pictures or feedback. */
-  readonly hasQuestions: boolean;
-  readonly hasVariables: boolean;
-  /** Locks, a story or a time limit. */
-  readonly hasAdventure: boolean;
-  /** It differs from seed to seed. */
-  readonly varies: boolean;
-  /** The texts that have maths in them. */
-  readonly maths: readonly { text: string; place: Place }[];
+  readonly needsEscape: boolean;
+  readonly mathsTexts: readonly { text: string; place: Place }[];
+}
+
+function asksForEscape(name: string, value: Json): boolean {
+  const word = typeof value === 'string' ? value.trim().toLowerCase() : '';
+  if (name === 'kind') return !Object.hasOwn(BASIC_KINDS, word);
+  if (name === 'spot') return CONTAINERS.some((each) => each === word);
+  return name === 'layout' ? word !== 'open' : ESCAPE_FIELDS.has(name);
 }
 
 export function survey(json: Json): Survey {
-  const used = new Set<string>();
-  const maths: { text: string; place: Place }[] = [];
+  const mathsTexts: { text: string; place: Place }[] = [];
+  const escapeFields = new Set<string>();
   const visit = (value: Json | undefined, name: string, place: Place): void => {
-    if (value === null || value === false || value === undefined || place.length > DEEPEST) return;
+    if (value === null || value === undefined || place.length > DEEPEST) return;
     if (name === '$project') return;
-    used.add(name);
+    if (asksForEscape(name, value)) escapeFields.add(name);
     if (isList(value)) {
       const within = name === 'puzzles' ? [] : place;
       const label = name === 'puzzles' ? 'puzzle' : 'item';
       for (const [at, item] of value.slice(0, LONGEST_LIST).entries())
         visit(item, name, [...within, `${label} ${at + 1}`]);
     } else if (isObject(value)) {
+      // The keys of these are the author's own words, and no fields.
+      const isTable = ['strings', 'feedback', 'pairs'].includes(name);
       for (const [key, field] of Object.entries(value))
-        visit(field, name === 'strings' ? name : key.trim().toLowerCase(), [...place, key]);
-    } else if (typeof value === 'string' && !isDataAddress(value)) {
-      const word = value.trim().toLowerCase();
-      if (name === 'kind' && !Object.hasOwn(BASIC_KINDS, word)) used.add('other kind');
-      if (name === 'spot' && CONTAINERS.some((each) => each === word)) used.add('containers');
-      if (name === 'layout' && word === 'open') used.delete(name);
-      if (name !== 'image' && MATHS.test(value)) maths.push({ text: value, place });
+        visit(field, isTable ? name : key.trim().toLowerCase(), [...place, key]);
+    } else if (typeof value === 'string' && name !== 'image' && !isDataAddress(value)) {
+      if (MATHS.test(value)) mathsTexts.push({ text: value, place });
     }
   };
   visit(unscrambled(json), '', []);
-  const uses = (...names: string[]): boolean => names.some((name) => used.has(name));
-  return {
-    hasQuestions:
-      uses('other kind', 'items', 'pairs', 'gaps', 'text', 'image', 'feedback') || maths.length > 0,
-    hasVariables: uses('vars', 'formula', 'draw'),
-    hasAdventure: uses('layout', 'doors', 'containers', 'intro', 'timelimit'),
-    varies: uses('vars', 'draw', 'shuffle', 'layout'),
-    maths,
-  };
+  // A choice with maths in it needs the richer forms.
+  return { needsEscape: escapeFields.size + mathsTexts.length > 0, mathsTexts };
 }

@@ -55,7 +55,7 @@ export function overlay(
         ${hintButton(context)}
       </div>
       ${inventory(context)}
-      <div class="notice">${toastMessage(context, typeset)}</div>
+      <div class="notice">${toastMessage(context, (words) => typeset(context, words))}</div>
       <div class="stick" aria-hidden="true"></div>
       ${jumpButton(context, controls)}
     </div>
@@ -91,7 +91,7 @@ function inventory(context: Context): TemplateResult {
   );
   const entries = items.map((item) => {
     const picture = icon(ROOM_ICONS[item.kind === 'latchkey' ? 'key' : item.kind]);
-    return html`<li class=${item.kind}>${picture}${typeset(itemName(context, item))}</li>`;
+    return html`<li class=${item.kind}>${picture}${typeset(context, itemName(context, item))}</li>`;
   });
   return html`
     <div class="inventory glass">

@@ -13,8 +13,9 @@ export type Thing = Furnishing | Note;
 /** A longer question would be too small to read on a note, which then shows the title. */
 const LONGEST_NOTE = 48;
 
-export function roomName({ t, text, session }: Context, room: RoomName): string {
-  return flatten(text(session.level.rooms[room] ?? t(`${room}Room`)));
+export function roomName(context: Context, room: RoomName): string {
+  const { t, text, session } = context;
+  return flatten(context, text(session.level.rooms[room] ?? t(`${room}Room`)));
 }
 
 export function puzzleTitle({ t, text, session }: Context, index: number): string {
@@ -24,11 +25,11 @@ export function puzzleTitle({ t, text, session }: Context, index: number): strin
 /** What is written on a sheet in the scene. A puzzle that waits on others keeps its question back. */
 export function writingOn(context: Context, { index, puzzle, paper }: Note): string {
   const written = paper === undefined ? puzzle.note : puzzle.papers[paper];
-  if (written !== undefined) return flatten(context.text(written));
-  const question = flatten(context.text(puzzle.question));
+  if (written !== undefined) return flatten(context, context.text(written));
+  const question = flatten(context, context.text(puzzle.question));
   const waits = puzzle.requires.length + puzzle.finds.length > 0;
   const isShown = question !== '' && question.length <= LONGEST_NOTE && !waits;
-  return isShown ? question : flatten(puzzleTitle(context, index));
+  return isShown ? question : flatten(context, puzzleTitle(context, index));
 }
 
 export function thingName(context: Context, thing: Thing): string {

@@ -87,7 +87,7 @@ export function escapePanel(context: Context): Dialog {
     title: () => t('escaped'),
     crown: () => html`<div class="medal">${icon(ROOM_ICONS.key)}</div>`,
     body: () => html`
-      <p class="closing lines">${typeset(text(closing ?? t('closing')))}</p>
+      <p class="closing lines">${typeset(context, text(closing ?? t('closing')))}</p>
       <p class="final">${t('finalScore')} <strong>${session.score}</strong></p>
       ${timeLimit === undefined ? nothing : html`<p class="timing" ?data-late=${late}>${timing()}</p>`}
       ${skipsReview ? nothing : review(context)}

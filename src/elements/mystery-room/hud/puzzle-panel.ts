@@ -9,9 +9,8 @@ import { isMet } from '../rules/access.js';
 import { isComplete } from '../rules/index.js';
 import { inventoryOf } from '../rules/state.js';
 import type { RoomContext } from '../spec.js';
-import { extras } from './extras.js';
 import { FieldForm } from './forms/field.js';
-import type { Form, FormContext, Gallery } from './forms/form.js';
+import type { Form, FormContext, Gallery, RichForms } from './forms/form.js';
 import { puzzleTitle } from './names.js';
 import { keepArrows, typeset } from './writing.js';
 
@@ -32,22 +31,20 @@ export class PuzzlePanel implements Dialog {
   /** `index` is the puzzle's position; the locked layout's last code has none. */
   constructor(
     private readonly context: PanelContext,
+    private readonly forms: RichForms | undefined,
     private readonly puzzle: Question,
     private readonly index: number | undefined,
     readonly crown?: () => TemplateResult,
   ) {
     const { control } = puzzle;
     this.name = `${puzzle.kind}-puzzle`;
-    this.#form = extras.forms?.formFor(context, control) ?? new FieldForm(context, control);
-    this.#gallery = extras.forms?.gallery(
-      context,
-      context.session.level.puzzles[index ?? -1]?.id ?? '',
-    );
+    this.#form = forms?.formFor(context, control) ?? new FieldForm(context, control);
+    this.#gallery = forms?.gallery(context, context.session.level.puzzles[index ?? -1]?.id ?? '');
   }
 
   title(): TemplateResult {
     const { context, index } = this;
-    return html`${typeset(index === undefined ? context.t('lockbox') : puzzleTitle(context, index))}`;
+    return html`${typeset(this.context, index === undefined ? context.t('lockbox') : puzzleTitle(context, index))}`;
   }
 
   body(): TemplateResult {
@@ -70,7 +67,7 @@ export class PuzzlePanel implements Dialog {
         <div class="riddle">
           ${this.#sheets()} ${this.#question()} ${picture && this.#gallery?.figure(picture)}
           ${this.#makeUp()}
-          ${hints.slice(0, read).map((each) => html`<p class="read-hint">${typeset(text(each))}</p>`)}
+          ${hints.slice(0, read).map((each) => html`<p class="read-hint">${typeset(this.context, text(each))}</p>`)}
         </div>
         <div class="reply">${form}</div>
         <div class="verdict">
@@ -97,11 +94,11 @@ export class PuzzlePanel implements Dialog {
     const { finds = [] } = session.level.puzzles[this.index ?? -1] ?? {};
     const clues = inventoryOf(session.level, session.state).flatMap((item) =>
       item.text && finds.includes(item.id)
-        ? html`<p class="clue">${typeset(text(item.text))}</p>`
+        ? html`<p class="clue">${typeset(this.context, text(item.text))}</p>`
         : [],
     );
     return html`<div class="sheets">
-        ${sheets.map((sheet) => html`<p>${typeset(text(sheet))}</p>`)}
+        ${sheets.map((sheet) => html`<p>${typeset(this.context, text(sheet))}</p>`)}
       </div>
       ${clues}`;
   }
@@ -118,7 +115,7 @@ export class PuzzlePanel implements Dialog {
       tabindex=${isLong ? 0 : nothing}
       @keydown=${keepArrows}
     >
-      <span class="lines">${typeset(words)}</span>
+      <span class="lines">${typeset(this.context, words)}</span>
     </p>`;
   }
 
@@ -130,7 +127,7 @@ export class PuzzlePanel implements Dialog {
       const isEarned =
         digit.requires.length + digit.finds.length > 0 && isMet(digit, session.state);
       return html`<div ?data-earned=${isEarned}>
-        <dt>${typeset(text(digit.label))}</dt>
+        <dt>${typeset(this.context, text(digit.label))}</dt>
         <dd>${isEarned ? answers[0]?.[position] : '?'}</dd>
       </div>`;
     });
@@ -164,7 +161,7 @@ export class PuzzlePanel implements Dialog {
       session.play(
         index === undefined ? { type: 'dial', given } : { type: 'answer', index, given, lang },
       );
-      if (dialogs.current !== this) return extras.forms?.forget(puzzle.control);
+      if (dialogs.current !== this) return this.forms?.forget(puzzle.control);
       this.#fault = isComplete(given)
         ? { verdict: puzzle.mark(given, lang), parts: given.length }
         : 'unanswered';
@@ -193,7 +190,7 @@ export class PuzzlePanel implements Dialog {
     const remark = this.puzzle.feedback?.(fault.verdict, locale());
     return html`<div role="alert">
       <p class="fault">${sentences.filter(Boolean).join(' ')}</p>
-      ${remark === undefined ? nothing : html`<p class="remark lines">${typeset(text(remark))}</p>`}
+      ${remark === undefined ? nothing : html`<p class="remark lines">${typeset(this.context, text(remark))}</p>`}
     </div>`;
   }
 }

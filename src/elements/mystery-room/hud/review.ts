@@ -11,15 +11,15 @@ type Context = RoomContext<'session' | 'dialogs' | 't' | 'text'>;
 
 /** Words to read, and a button to go on. */
 export function cardBody(
-  { t, dialogs }: Context,
+  context: Context,
   words: string,
-  label = t('goOn'),
+  label = context.t('goOn'),
 ): TemplateResult {
   return html`
     <p class="reading" id="reading" dir="auto" tabindex="0" @keydown=${keepArrows}>
-      <span class="lines">${typeset(words)}</span>
+      <span class="lines">${typeset(context, words)}</span>
     </p>
-    ${textButton({ label, kind: 'primary', focus: true, onClick: () => dialogs.close() })}
+    ${textButton({ label, kind: 'primary', focus: true, onClick: () => context.dialogs.close() })}
   `;
 }
 
@@ -40,12 +40,12 @@ export function review(context: Context): TemplateResult {
     const [isSolved, count = 0] = [session.state.puzzleSolved[index], session.state.tries[index]];
     const passage = control.type === 'passage' && text(control.text).replaceAll(BLANK, '____');
     return html`<li ?data-first-time=${isSolved && count === 1}>
-      <h3>${typeset(puzzleTitle(context, index))}</h3>
+      <h3>${typeset(context, puzzleTitle(context, index))}</h3>
       <p class="tries">${t(isSolved ? 'tries' : 'unsolvedTries', { count })}</p>
       <p class="asked lines" dir="auto">
-        ${typeset([text(question), passage].filter(Boolean).join('\n'))}
+        ${typeset(context, [text(question), passage].filter(Boolean).join('\n'))}
       </p>
-      ${explanation === undefined ? nothing : html`<p class="remark lines" dir="auto">${typeset(text(explanation))}</p>`}
+      ${explanation === undefined ? nothing : html`<p class="remark lines" dir="auto">${typeset(context, text(explanation))}</p>`}
     </li>`;
   };
   return html`<ol class="review" tabindex="0" aria-label=${t('review')} @keydown=${keepArrows}>

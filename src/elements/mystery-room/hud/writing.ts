@@ -1,23 +1,23 @@
 /** An author's words as they are shown. They are text and maths, and never markup. */
 import type { RoomContext } from '../spec.js';
-import { extras } from './extras.js';
 
-export function typeset(words: string): unknown {
-  return extras.maths?.typeset(words) ?? words;
+export function typeset({ loaded }: RoomContext<'loaded'>, words: string): unknown {
+  return loaded.maths?.typeset(words) ?? words;
 }
 
-export function flatten(words: string): string {
-  return extras.maths?.flatten(words) ?? words;
+export function flatten({ loaded }: RoomContext<'loaded'>, words: string): string {
+  return loaded.maths?.flatten(words) ?? words;
 }
 
 /** Shows those of these sentences that there are, as one message. */
 export function say(
-  { messages }: RoomContext<'messages'>,
+  context: RoomContext<'messages'>,
   ...sentences: (string | false | undefined)[]
 ): void {
   const words = sentences.filter(Boolean).join(' ');
-  messages.show(words);
-  if (flatten(words) !== words) messages.announce(flatten(words));
+  const spoken = flatten(context, words);
+  context.messages.show(words);
+  if (spoken !== words) context.messages.announce(spoken);
 }
 
 /** For a box that scrolls. A dialog would take the arrow keys to walk its buttons. */

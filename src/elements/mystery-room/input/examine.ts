@@ -1,6 +1,7 @@
 /** What comes of clicking each thing. */
 import type { TemplateResult } from 'lit';
 import type { Note } from '../content/scenario.js';
+import type { RichForms } from '../hud/forms/form.js';
 import { itemName, listOf, whereIs, type Thing } from '../hud/names.js';
 import { escapePanel } from '../hud/panels.js';
 import { PuzzlePanel, type PanelContext } from '../hud/puzzle-panel.js';
@@ -18,6 +19,7 @@ export class Examiner {
   constructor(
     private readonly context: ExamineContext,
     private readonly view: RoomView,
+    private readonly forms: RichForms | undefined,
     private readonly crown: () => TemplateResult,
   ) {}
 
@@ -54,7 +56,7 @@ export class Examiner {
     if (!isWithinReach(level, state, index))
       return say(context, t('lookAt', whereIs(context, puzzle.spot)));
     messages.clear();
-    dialogs.open(new PuzzlePanel(context, puzzle, index, this.crown));
+    dialogs.open(new PuzzlePanel(context, this.forms, puzzle, index, this.crown));
   }
 
   #readNote(note: Note): void {
@@ -81,7 +83,9 @@ export class Examiner {
         ...digit,
         label: t(text(digit.label) as 'sun'),
       }));
-      return dialogs.open(new PuzzlePanel(context, { ...code, digits }, undefined, this.crown));
+      return dialogs.open(
+        new PuzzlePanel(context, this.forms, { ...code, digits }, undefined, this.crown),
+      );
     }
     const index = level.puzzles.findIndex(({ givesKey }) => givesKey);
     if (index < 0)

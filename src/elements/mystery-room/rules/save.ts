@@ -9,7 +9,7 @@ import {
 } from '../../../core/model/index.js';
 import { versionsOf } from '../content/fields.js';
 import type { Scenario } from '../content/scenario.js';
-import { earnings, isRoomOpen, LOCKBOX, type Headway } from './access.js';
+import { earnings, isRoomOpen, LOCKBOX, type RoomProgress } from './access.js';
 import { hasKey, inventoryOf, papersOf, type RoomState } from './state.js';
 import { ROOM_NAMES } from '../content/plan.js';
 
@@ -32,10 +32,12 @@ export function saveState(scenario: Scenario, state: RoomState, standing: Standi
   };
 }
 
-/** The variant that a save was made in, where the tag leaves that to the player. */
+/** The version that a save was made in. Its seed counts only where the tag leaves that to the player. */
 export function versionIn(scenario: Scenario, { seed, progress }: GameSave): Scenario {
-  const { variant, fingerprint } = scenario;
-  if (!variant?.redeal || progress.level !== fingerprint || seed === variant.seed) return scenario;
+  const saved = progress.level === scenario.fingerprint ? scenario : scenario.misread?.();
+  if (saved?.fingerprint !== progress.level) return scenario;
+  const { variant } = saved;
+  if (!variant?.redeal || seed === variant.seed) return saved;
   if (typeof seed !== 'string') throw damaged('seed');
   return variant.redeal(seed);
 }
@@ -99,11 +101,11 @@ function readOpened({ locks, code }: Scenario, saved: Json = []): string[] {
 /** Every reward that has been earned, any papers, and nothing else. */
 function readItems(
   scenario: Scenario,
-  headway: Omit<Headway, 'items'>,
+  progress: Omit<RoomProgress, 'items'>,
   saved: Json | undefined,
 ): string[] {
   if (!isList(saved)) throw damaged('items');
-  const earned = earnings(scenario, headway).map(({ id }) => id);
+  const earned = earnings(scenario, progress).map(({ id }) => id);
   const possible = [...earned, ...papersOf(scenario).map(({ id }) => id)];
   const items = [...new Set(saved)].flatMap((item) => possible.find((id) => id === item) ?? []);
   if (items.length < saved.length || earned.some((id) => !items.includes(id)))

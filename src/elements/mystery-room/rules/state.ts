@@ -1,10 +1,10 @@
 /** Where a player stands in a scenario, and what follows from that. */
 import type { RoomName } from '../content/plan.js';
 import { notesOf, type Item, type Note, type Scenario } from '../content/scenario.js';
-import { earnings, isWithinReach, KEY, type Headway } from './access.js';
+import { earnings, isWithinReach, KEY, type RoomProgress } from './access.js';
 
 /** `tries` and `hintsRead` have an entry for each puzzle. */
-export interface RoomState extends Headway {
+export interface RoomState extends RoomProgress {
   readonly room: RoomName;
   readonly escaped: boolean;
   /** Answers given, the right one included. */

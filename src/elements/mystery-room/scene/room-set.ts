@@ -6,7 +6,7 @@ import type { Furnishing, RoomPlan } from '../content/plan.js';
 import { dust, sunShafts, viewThrough } from './daylight.js';
 import { floorOf } from './floor.js';
 import { MODELS } from './furniture/index.js';
-import type { Workshop } from './furniture/workshop.js';
+import type { ModelTools } from './furniture/model-tools.js';
 import { glare, solidMesh } from './materials.js';
 import { buildWalls } from './walls.js';
 
@@ -110,12 +110,12 @@ export class RoomSet extends Group {
     this.#surfaces.set(new Mesh(geometry, this.#sheen.material), thing);
   }
 
-  #furnish(furnishing: Furnishing, bench: Omit<Workshop, 'room' | 'random'>): void {
-    const { kit, glow } = bench;
+  #furnish(furnishing: Furnishing, tools: Omit<ModelTools, 'room' | 'random'>): void {
+    const { kit, glow } = tools;
     const { kind, room, x, y = 0, z, turns, opens } = furnishing;
     const model = MODELS[kind];
     if (!model) return;
-    const shop = { ...bench, room, opens, random: new Random(`${room} ${x} ${z}`) };
+    const shop = { ...tools, room, opens, random: new Random(`${room} ${x} ${z}`) };
     const turn = [0, (turns * Math.PI) / 2, 0] as const;
     const build = (): void =>
       kit.group([x, y, z], turn, () => glow.group([x, y, z], turn, () => model(shop)));

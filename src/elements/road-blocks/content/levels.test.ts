@@ -71,9 +71,9 @@ describe('generated levels', () => {
     });
   }
 
-  it('are the same for the same seed, and daily by the UTC date', () => {
-    const today = new Date().toISOString().slice(0, 10);
-    expect(generate({ seed: 'Daily' })).to.eql(generate({ seed: today, difficulty: 'medium' }));
+  it('are the same for the same seed, of which "daily" is one like any other', () => {
+    expect(generate({ seed: 'Daily' })).to.eql(generate({ seed: 'Daily', difficulty: 'medium' }));
+    expect(generate({ seed: 'Daily' }).origin).to.equal('medium Daily');
   });
 
   it('are replaced by the board in a save of the same seed, and of no other', () => {

@@ -16,7 +16,8 @@ import {
   type Place,
   type PlacedGrid,
 } from '../../../core/model/index.js';
-import { boardOf, PORTALS, TILE } from '../rules/board.js';
+import { boardOf } from '../rules/board.js';
+import { PORTALS, TILE } from '../rules/tiles.js';
 import type { RoadLevel } from '../rules/level.js';
 import { shortestRoute } from '../rules/solver.js';
 

@@ -8,7 +8,8 @@ import {
   type Cell,
   type Direction,
 } from '../../../core/model/index.js';
-import { boardOf, PORTALS, TILE } from '../rules/board.js';
+import { boardOf } from '../rules/board.js';
+import { PORTALS, TILE } from '../rules/tiles.js';
 import { parOf } from '../rules/level.js';
 import type { RoadContext } from '../spec.js';
 

@@ -1,5 +1,5 @@
 import { hasTile } from '../../../core/model/index.js';
-import { PORTALS, TILE } from '../rules/board.js';
+import { PORTALS, TILE } from '../rules/tiles.js';
 import type { RoadLevel } from '../rules/level.js';
 
 const has = (tiles: string) => (level: RoadLevel) => hasTile(level.grid, tiles);

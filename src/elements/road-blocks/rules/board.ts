@@ -1,19 +1,5 @@
 import { findTiles, hasTile, sizeOf, type Cell, type Grid } from '../../../core/model/index.js';
-
-export const TILE = {
-  floor: '.',
-  wall: '#',
-  start: 'S',
-  exit: 'E',
-  laser: 'X',
-  timedLaser: '!',
-  spring: '*',
-  risingSpring: '/',
-  fallingSpring: '\\',
-  switch: 'K',
-} as const;
-
-export const PORTALS = 'ABCD';
+import { PORTALS, TILE } from './tiles.js';
 
 /** All that decides what a move will do. */
 export interface Position extends Cell {

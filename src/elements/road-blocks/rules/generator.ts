@@ -14,7 +14,8 @@ import {
   type Grid,
   type Job,
 } from '../../../core/model/index.js';
-import { boardOf, PORTALS, TILE } from './board.js';
+import { boardOf } from './board.js';
+import { PORTALS, TILE } from './tiles.js';
 import type { RoadLevel } from './level.js';
 import { slide } from './slide.js';
 import { explore, shortestRoute } from './solver.js';
@@ -77,7 +78,7 @@ interface Piece extends Cell {
   readonly tile: string;
 }
 
-interface Draft {
+interface Candidate {
   readonly pieces: readonly Piece[];
   readonly grid: Grid;
   readonly par: number;
@@ -85,7 +86,7 @@ interface Draft {
 
 export function* generateLevel(seed: string, difficulty: Difficulty): Job<RoadLevel> {
   const origin = `${difficulty} ${seed}`;
-  const { grid } = yield* draftOf(new Random(origin), RECIPES[difficulty]);
+  const { grid } = yield* candidateOf(new Random(origin), RECIPES[difficulty]);
   return { grid, origin };
 }
 
@@ -93,7 +94,7 @@ export function* dailyLevel(date: string): Job<RoadLevel> {
   const random = new Random(`road-blocks ${date}`);
   const recipe = WEEK[weekdayOf(date)] ?? RECIPES.medium;
   for (;;) {
-    const { grid, par } = yield* draftOf(random, recipe);
+    const { grid, par } = yield* candidateOf(random, recipe);
     if (par >= recipe.par[0] && touchesWhatIsSpecial(grid)) return { grid, date };
   }
 }
@@ -114,7 +115,7 @@ function touchesWhatIsSpecial(grid: Grid): boolean {
   );
 }
 
-function* draftOf(random: Random, recipe: Recipe): Job<Draft> {
+function* candidateOf(random: Random, recipe: Recipe): Job<Candidate> {
   const goal = random.integer(...recipe.par);
   const tiles = TILE.start + random.pick(recipe.extras) + TILE.wall.repeat(recipe.wallPairs);
   const turned = random.next() < 0.5;
@@ -123,7 +124,7 @@ function* draftOf(random: Random, recipe: Recipe): Job<Draft> {
     x: random.integer(0, recipe.width - 1),
     y: random.integer(0, recipe.height - 1),
   });
-  const build = (pieces: readonly Piece[]): Draft => ({
+  const build = (pieces: readonly Piece[]): Candidate => ({
     pieces,
     ...addExit(layOut(pieces, recipe, turned), goal),
   });

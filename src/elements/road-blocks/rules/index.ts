@@ -1,5 +1,6 @@
 import {
   ContentError,
+  fingerprintOf,
   HINT_COST,
   isDirection,
   isObject,
@@ -8,7 +9,7 @@ import {
   type Step,
 } from '../../../core/model/index.js';
 import { boardOf, type Position } from './board.js';
-import { idOf, parOf, type RoadLevel } from './level.js';
+import { parOf, type RoadLevel } from './level.js';
 import { checkPlayable, readBoardGrid } from '../content/read.js';
 import { slide, type Slide } from './slide.js';
 
@@ -56,7 +57,7 @@ export const rules: Rules<RoadTypes> = {
   start,
   play,
 
-  fingerprint: idOf,
+  fingerprint: ({ grid }) => fingerprintOf(grid.join('|')),
 
   score(level, { moves }, hintsUsed) {
     const par = parOf(level);

@@ -1,4 +1,4 @@
-import { ContentError, fingerprintOf, type Grid, type Level } from '../../../core/model/index.js';
+import { ContentError, type Grid, type Level } from '../../../core/model/index.js';
 import { boardOf } from './board.js';
 import { shortestRoute } from './solver.js';
 
@@ -9,14 +9,6 @@ export interface RoadLevel extends Level {
 }
 
 const pars = new WeakMap<Grid, number>();
-const ids = new WeakMap<Grid, string>();
-
-/** What saves call a level. Kept, so that a large pack's can be worked out while it is read. */
-export function idOf({ grid }: RoadLevel): string {
-  const id = ids.get(grid) ?? fingerprintOf(grid.join('|'));
-  ids.set(grid, id);
-  return id;
-}
 
 /** The fewest moves that win. */
 export function parOf({ grid }: RoadLevel): number {

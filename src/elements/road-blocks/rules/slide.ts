@@ -2,13 +2,12 @@
 import {
   DIRECTIONS,
   neighbour,
-  OPPOSITE,
   sameCell,
-  tileAt,
   type Cell,
   type Direction,
 } from '../../../core/model/index.js';
-import { TILE, type Board, type Position } from './board.js';
+import type { Board, Position } from './board.js';
+import { EFFECTS, tileOn, type Tile } from './tiles.js';
 
 /** A cell that the ball enters. */
 export interface Visit {
@@ -27,12 +26,6 @@ export interface Slide {
   readonly outcome: 'stopped' | 'won' | 'trapped' | 'endless';
   readonly to: Position;
 }
-
-const TURNS: Readonly<Partial<Record<string, Record<Direction, Direction>>>> = {
-  [TILE.spring]: OPPOSITE,
-  [TILE.risingSpring]: { R: 'U', U: 'R', L: 'D', D: 'L' },
-  [TILE.fallingSpring]: { R: 'D', D: 'R', L: 'U', U: 'L' },
-};
 
 /** A number that is equal for two positions from which every move goes alike. */
 export function keyOf(board: Board, { x, y, lasersOn, portalsOpen }: Position): number {
@@ -62,8 +55,9 @@ export function slide(
 
   for (;;) {
     const next = neighbour(cell, heading);
-    const tile = tileAt(board.grid, next) ?? TILE.wall;
-    if (tile === TILE.wall) return visits.length > 0 ? end('stopped') : null;
+    const tile = tileOn(board.grid, next);
+    const { isSolid, ends, isTimed } = EFFECTS[tile];
+    if (isSolid) return visits.length > 0 ? end('stopped') : null;
 
     const here = { x: cell.x, y: cell.y, lasersOn: from.lasersOn, portalsOpen };
     const step = keyOf(board, here) * DIRECTIONS.length + DIRECTIONS.indexOf(heading);
@@ -76,23 +70,21 @@ export function slide(
     heading = visit.heading;
     portalsOpen ||= visit.action === 'switch';
 
-    if (tile === TILE.exit) return end('won');
-    if (tile === TILE.laser || (tile === TILE.timedLaser && from.lasersOn)) return end('trapped');
+    if (ends && (!isTimed || from.lasersOn)) return end(ends);
   }
 }
 
 function enter(
   board: Board,
   cell: Cell,
-  tile: string,
+  tile: Tile,
   heading: Direction,
   portalsOpen: boolean,
 ): Visit {
-  if (tile === TILE.floor) return { cell, heading };
-  const turn = TURNS[tile];
-  if (turn) return { cell, heading: turn[heading], action: 'bounce' };
-  if (!portalsOpen)
-    return tile === TILE.switch ? { cell, heading, action: 'switch' } : { cell, heading };
-  const jump = board.portals[tile]?.find((portal) => !sameCell(portal, cell));
+  const { turns, opensPortals, isPortal } = EFFECTS[tile];
+  if (turns) return { cell, heading: turns[heading], action: 'bounce' };
+  if (opensPortals && !portalsOpen) return { cell, heading, action: 'switch' };
+  const jump =
+    isPortal && portalsOpen && board.portals[tile]?.find((each) => !sameCell(each, cell));
   return jump ? { cell, heading, action: 'portal', jump } : { cell, heading };
 }

@@ -5,7 +5,6 @@ import {
   OFFSETS,
   OPPOSITE,
   sizeOf,
-  tileAt,
   type Cell,
   type Direction,
   type Grid,
@@ -21,13 +20,15 @@ import {
 } from '../../../core/stage/index.js';
 import type { Position } from '../rules/board.js';
 import type { Slide, Visit } from '../rules/slide.js';
+import { tileOn } from '../rules/tiles.js';
 import type { Ball } from './ball.js';
 import { Effects } from './effects.js';
 import type { GlowLayer } from './glow-layer.js';
-import { COLOURS, PORTAL_LOOKS } from './palette.js';
+import { COLOURS } from './palette.js';
 import { angleOf, spotAt, spotOnStep } from './path.js';
 import type { Signals } from './signals.js';
 import type { Terrain } from './terrain.js';
+import { TILE_LOOKS } from './tiles.js';
 
 /** Dies away as it swings: for what has been struck. */
 const wobble = (progress: number): number =>
@@ -95,8 +96,8 @@ export class Acting {
   /** A spring, switch or portal acts on the ball. */
   trigger({ cell, action, jump }: Visit): void {
     this.signals.portalsOpen ||= action === 'switch';
-    const portal = PORTAL_LOOKS[tileAt(this.#grid, cell) ?? ''];
-    const colour = action === 'bounce' ? COLOURS.spring : (portal?.colour ?? COLOURS.switch);
+    const look = TILE_LOOKS[tileOn(this.#grid, cell)];
+    const colour = action === 'bounce' ? COLOURS.spring : (look.colour ?? COLOURS.switch);
     for (const at of jump ? [cell, jump] : [cell]) {
       this.#effects.ripple(
         at,

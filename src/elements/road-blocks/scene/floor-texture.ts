@@ -1,6 +1,6 @@
 import { findTiles, Random, sizeOf, type Grid } from '../../../core/model/index.js';
 import { Painting, wash, type Pen } from '../../../core/stage/index.js';
-import { TILE } from '../rules/board.js';
+import { TILE } from '../rules/tiles.js';
 import type { Look } from './looks.js';
 
 const LARGEST_SIDE = 1024;

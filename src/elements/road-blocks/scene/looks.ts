@@ -1,7 +1,7 @@
 /** Each chapter's light and palette. Floors stay dark, as all that matters on them glows. */
 import { hasTile } from '../../../core/model/index.js';
 import { CHAPTERS } from '../content/levels.js';
-import { PORTALS, TILE } from '../rules/board.js';
+import { PORTALS, TILE } from '../rules/tiles.js';
 import type { RoadLevel } from '../rules/level.js';
 
 export const BACKDROPS = ['grid', 'stripes', 'spots', 'stars', 'diamonds', 'rings'] as const;

@@ -1,14 +1,10 @@
-import { clamp, findTiles, lerp, tileAt, type Cell, type Grid } from '../../../core/model/index.js';
-import { PORTALS, TILE } from '../rules/board.js';
+import { clamp, findTiles, type Cell, type Grid } from '../../../core/model/index.js';
+import { tileOn } from '../rules/tiles.js';
 import { GlowLayer } from './glow-layer.js';
-import { COLOURS, PORTAL_LOOKS } from './palette.js';
-import { BEAM_HEIGHT } from './shapes.js';
+import { TILE_LOOKS, tilesWhere } from './tiles.js';
 
 const SWITCHING_SECONDS = 0.16;
-const LIT_TILES =
-  Object.values(TILE)
-    .filter((tile) => tile !== TILE.floor && tile !== TILE.wall)
-    .join('') + PORTALS;
+const LIT_TILES = tilesWhere(({ lights }) => lights);
 
 /** The lights that tell the player how the board stands: exits, portals, switches and lasers. */
 export class Signals {
@@ -41,49 +37,11 @@ export class Signals {
   }
 
   #draw(): void {
-    const { glows } = this;
-    glows.clear();
+    const board = { lasers: this.#lasers, portals: this.#portals };
+    this.glows.clear();
     for (const at of this.#cells) {
-      const tile = tileAt(this.#grid, at) ?? TILE.floor;
-      const portal = PORTAL_LOOKS[tile];
-      if (portal) {
-        glows.add({
-          shape: 'portal',
-          at,
-          size: 2,
-          colour: portal.colour,
-          detail: portal.sides + this.#portals / 2,
-        });
-      } else if (tile === TILE.exit) {
-        glows.add({ shape: 'exit', at, size: 3, colour: COLOURS.exit });
-      } else if (tile === TILE.start) {
-        glows.add({
-          shape: 'ring',
-          at,
-          size: 0.55,
-          colour: COLOURS.ball,
-          strength: 0.25,
-          detail: 0.012,
-        });
-      } else if (tile === TILE.switch) {
-        glows.add({
-          shape: 'switch',
-          at,
-          size: 1.8,
-          colour: COLOURS.switch,
-          strength: lerp(1, 0.3, this.#portals),
-        });
-      } else if (tile === TILE.laser || tile === TILE.timedLaser) {
-        const [colour, live] =
-          tile === TILE.laser ? [COLOURS.laser, 1] : [COLOURS.timedLaser, this.#lasers];
-        glows.add({ shape: 'pool', at, size: 2, colour, strength: lerp(0.06, 0.4, live) });
-        // A dial on the floor tells a timed laser from a steady one without its colour.
-        if (tile === TILE.timedLaser)
-          glows.add({ shape: 'ring', at, size: 0.75, colour, strength: 0.7, detail: 0.014 });
-        glows.add({ shape: 'laser', at, height: BEAM_HEIGHT, size: 1.5, colour, detail: live });
-      } else {
-        glows.add({ shape: 'pool', at, size: 1.7, colour: COLOURS.spring, strength: 0.24 });
-      }
+      const lights = TILE_LOOKS[tileOn(this.#grid, at)].lights?.(board) ?? [];
+      for (const light of lights) this.glows.add({ ...light, at });
     }
   }
 }

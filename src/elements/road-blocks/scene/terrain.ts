@@ -1,38 +1,16 @@
 import { Group, Mesh } from 'three';
-import { findTiles, sizeOf, tileAt, type Cell, type Grid } from '../../../core/model/index.js';
-import { discard, flat, geometryOf } from '../../../core/stage/index.js';
-import { TILE } from '../rules/board.js';
+import { findTiles, sizeOf, type Cell, type Grid } from '../../../core/model/index.js';
+import { discard, flat } from '../../../core/stage/index.js';
+import { tileOn } from '../rules/tiles.js';
 import { paintFloor } from './floor-texture.js';
 import type { Look } from './looks.js';
 import { Pieces, type Pose } from './pieces.js';
 import { Shadows } from './shadows.js';
-import {
-  angledSpring,
-  blockShape,
-  laserPosts,
-  rimLightShape,
-  rimShape,
-  rimTopShape,
-  spring,
-} from './shapes.js';
+import { rimLightShape, rimShape, rimTopShape } from './shapes.js';
 import { StudioPaint, type Studio } from './studio.js';
+import { TILE_LOOKS, tilesWhere } from './tiles.js';
 
-/** A shape is made only for a board that has its kind. */
-const KINDS = [
-  { tiles: TILE.wall, shape: blockShape, paint: 'block' },
-  { tiles: TILE.laser + TILE.timedLaser, shape: () => geometryOf(laserPosts), paint: 'hardware' },
-  { tiles: TILE.spring, shape: () => geometryOf(spring), paint: 'hardware' },
-  {
-    tiles: TILE.risingSpring + TILE.fallingSpring,
-    shape: () => geometryOf(angledSpring),
-    paint: 'hardware',
-  },
-] as const;
-
-const SLANTS: Readonly<Record<string, number>> = {
-  [TILE.risingSpring]: Math.PI / 4,
-  [TILE.fallingSpring]: -Math.PI / 4,
-};
+const SOLIDS = [...new Set(Object.values(TILE_LOOKS).flatMap(({ solid }) => solid ?? []))];
 
 /** What is solid on a board: its floor, rim, blocks, springs and laser posts. */
 export class Terrain {
@@ -76,10 +54,13 @@ export class Terrain {
     const rimLight = new Mesh(rimLightShape(width, height), paints.rimLight);
     for (const mesh of [floor, rim, rimLight]) mesh.position.set(x, 0, z);
 
-    const slant = (cell: Cell): number => SLANTS[tileAt(grid, cell) ?? ''] ?? 0;
-    this.#pieces = KINDS.flatMap(({ tiles, shape, paint }) => {
-      const cells = findTiles(grid, tiles);
-      return cells.length > 0 ? new Pieces(shape(), paints[paint], cells, slant) : [];
+    const slant = (cell: Cell): number => TILE_LOOKS[tileOn(grid, cell)].slant ?? 0;
+    this.#pieces = SOLIDS.flatMap((solid) => {
+      const cells = findTiles(
+        grid,
+        tilesWhere((each) => each.solid === solid),
+      );
+      return cells.length > 0 ? new Pieces(solid.shape(), paints[solid.paint], cells, slant) : [];
     });
     const meshes = this.#pieces.map(({ mesh }) => mesh);
     this.group.add(floor, rim, rimLight, ...meshes);

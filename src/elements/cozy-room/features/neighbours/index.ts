@@ -8,7 +8,7 @@ import { STAR_SCORES, type Request } from './rules/request.js';
 import { isAmong, type Ask, type Fault, type Names } from './rules/verdict.js';
 import { newItem, type Item } from '../../rules/room.js';
 import { Pointers } from './scene/pointers.js';
-import type { AddOn, Shelf, Workshop } from '../../hud/add-on.js';
+import type { RoomPlugin, CatalogSection, PluginHost } from '../../hud/plugin.js';
 import { ROOM_ICONS } from '../../hud/icons.js';
 import { nameOf } from '../../hud/narrator.js';
 import { meeting, moodFor, reaction, street } from './hud/dialogs.js';
@@ -33,7 +33,7 @@ function namesIn(ask: Ask): Names {
 }
 
 /** The neighbour whose room is open: their wishes, and what they make of each move. */
-export class Street implements AddOn {
+export class NeighboursPlugin implements RoomPlugin {
   readonly styles = styles;
   readonly #pointers: Pointers;
   readonly #celebration: Celebration;
@@ -44,13 +44,13 @@ export class Street implements AddOn {
   /** The last request whose neighbour has said hello. */
   #met: Request | undefined;
 
-  constructor(private readonly workshop: Workshop) {
-    this.#pointers = new Pointers(workshop.scene);
-    this.#celebration = new Celebration(workshop.context, CELEBRATION_SECONDS);
+  constructor(private readonly host: PluginHost) {
+    this.#pointers = new Pointers(host.scene);
+    this.#celebration = new Celebration(host.context, CELEBRATION_SECONDS);
   }
 
   caption(): unknown {
-    const { context, editor, leave } = this.workshop;
+    const { context, editor, leave } = this.host;
     const { t, session, screen, dialogs } = context;
     if (!editor.canEdit) return nothing;
     const hasChoice = (session.levelCount > 1 && !screen.hides('levels')) || leave;
@@ -68,7 +68,7 @@ export class Street implements AddOn {
   }
 
   panel(): TemplateResult {
-    const { context } = this.workshop;
+    const { context } = this.host;
     const request = this.#request;
     return wishPanel(context, {
       request,
@@ -80,28 +80,28 @@ export class Street implements AddOn {
   }
 
   /** What the wishes name, so that it need not be looked for. A shop opens on its own range. */
-  shelves(): readonly Shelf[] {
-    const { context } = this.workshop;
+  sections(): readonly CatalogSection[] {
+    const { context } = this.host;
     const { offered, shop } = context.session.level;
     const kinds = this.#request.asks
       .flatMap(namesIn)
       .flatMap((name) => offered.map(({ kind }) => kind).filter((kind) => isAmong(kind, [name])));
-    const wares = [...new Set(kinds)].map((kind) => ({
+    const items = [...new Set(kinds)].map((kind) => ({
       sample: newItem(kind, ''),
       label: nameOf(context, kind),
     }));
-    return shop || wares.length === 0 ? [] : [{ id: 'wishes', title: context.t('wishes'), wares }];
+    return shop || items.length === 0 ? [] : [{ id: 'wishes', title: context.t('wishes'), items }];
   }
 
   noteOn(item: Item): string | undefined {
-    const { context } = this.workshop;
+    const { context } = this.host;
     const { asks, costOf } = this.#request;
     const hasCoins = !context.session.level.shop && asks.some(({ type }) => type === 'budget');
     return hasCoins && costOf(item) > 0 ? moneyOf(context, costOf(item)) : undefined;
   }
 
   show(change: Change<RoomTypes>): void {
-    const { session } = this.workshop.context;
+    const { session } = this.host.context;
     const [before, faults] = [this.#faults, this.#request.faults(session.state)];
     this.#faults = faults;
     this.#isUnsure = false;
@@ -115,7 +115,7 @@ export class Street implements AddOn {
 
   /** A neighbour says hello before their room has been touched. */
   playChanged(): void {
-    const { context, editor } = this.workshop;
+    const { context, editor } = this.host;
     const request = this.#request;
     if (!context.play.active || !editor.canEdit || this.#met === request) return;
     this.#met = request;
@@ -123,19 +123,19 @@ export class Street implements AddOn {
   }
 
   get #request(): Request {
-    const { request } = this.workshop.context.session.level;
+    const { request } = this.host.context.session.level;
     if (!request) throw new TypeError('The level is not a request.');
     return request;
   }
 
   get #stars(): number {
-    const { session } = this.workshop.context;
+    const { session } = this.host.context;
     return this.#request.isReady(session.state) ? starsFor(session.score, STAR_SCORES) : 0;
   }
 
   /** An unmet wish about the thing in hand, else the one that was shown, else the first unmet. */
   #mostPressing(shown: number): number {
-    const { selected } = this.workshop.editor;
+    const { selected } = this.host.editor;
     const { asks } = this.#request;
     const unmet = [shown, ...asks.keys()].filter((index) => this.#faults[index]);
     const inHand = unmet.find(
@@ -145,9 +145,9 @@ export class Street implements AddOn {
   }
 
   #pointAt(index: number): void {
-    const { stage, screen } = this.workshop.context;
+    const { stage, screen } = this.host.context;
     this.#current = index;
-    this.#pointers.pointAt(this.workshop.editor.canEdit ? this.#faults[index] : undefined);
+    this.#pointers.pointAt(this.host.editor.canEdit ? this.#faults[index] : undefined);
     stage.invalidate();
     screen.refresh();
     // Not `scrollIntoView`, which would scroll the host's page too.
@@ -160,7 +160,7 @@ export class Street implements AddOn {
   }
 
   #explain(index: number): void {
-    const { context, scene } = this.workshop;
+    const { context, scene } = this.host;
     const [culprit] = this.#faults[index]?.concerned ?? [];
     if (culprit) scene.reveal(culprit);
     this.#pointAt(index);
@@ -168,7 +168,7 @@ export class Street implements AddOn {
   }
 
   #present(): void {
-    const { context, editor } = this.workshop;
+    const { context, editor } = this.host;
     const { session, sound, messages, t } = context;
     if (this.#celebration.isOn) return;
     editor.select();
@@ -182,7 +182,7 @@ export class Street implements AddOn {
 
   /** Marks a wish that the move has granted. */
   #cheer(before: readonly (Fault | undefined)[]): void {
-    const { context, editor, scene } = this.workshop;
+    const { context, editor, scene } = this.host;
     const { t, sound, messages } = context;
     const { asks } = this.#request;
     const granted = asks.filter((_, index) => before[index] && !this.#faults[index]);
@@ -197,7 +197,7 @@ export class Street implements AddOn {
   }
 
   #celebrate(): void {
-    const { context, editor, scene } = this.workshop;
+    const { context, editor, scene } = this.host;
     const isPerfect = this.#stars === MAX_STARS;
     context.sound.play(isPerfect ? 'fanfare' : 'chime');
     scene.burst(isPerfect ? 'party' : 'hearts');

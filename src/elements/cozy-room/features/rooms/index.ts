@@ -7,11 +7,10 @@ import {
   toastMessage,
   type Dialog,
 } from '../../../../core/hud/index.js';
-import { finish, type Job } from '../../../../core/model/index.js';
 import { ENTRIES } from '../../content/catalog.js';
 import { STARTING_ROOMS } from './content/starting-rooms.js';
 import type { Editor } from '../../input/editor.js';
-import { MAX_ROOMS, ownRooms, roomOf, type Kept } from '../../rules/home.js';
+import { MAX_ROOMS, ownRooms, roomOf, type StoredRoom } from '../../rules/home.js';
 import { MAX_SIDE, type Room } from '../../rules/room.js';
 import { RoomPictures } from './room-pictures.js';
 import type { RoomContext } from '../../spec.js';
@@ -83,10 +82,10 @@ export class RoomsDialog implements Dialog {
     if (draft?.name) this.context.session.play({ type: 'rename-room', ...draft });
   };
 
-  #room(kept: Kept, mayGo: boolean): TemplateResult {
+  #room(kept: StoredRoom, mayGo: boolean): TemplateResult {
     const { t, session, dialogs, messages, commands } = this.context;
     const { id, room, name = t('roomName', { number: 1 }) } = kept;
-    const read = (): Job<Room> => roomOf(session.state, kept);
+    const read = (): Room => roomOf(session.state, kept);
     const open = (): void => {
       dialogs.close();
       session.play({ type: 'open-room', id });
@@ -97,7 +96,7 @@ export class RoomsDialog implements Dialog {
       session.play({ type: 'delete-room', id });
       messages.offerUndo(t('removed', { item: name }), commands.undo);
     };
-    const copy = (): unknown => this.editor.addRoom(finish(read()), t('copyOf', { name }));
+    const copy = (): unknown => this.editor.addRoom(read(), t('copyOf', { name }));
     return html`<div role="group" aria-label=${name}>
       ${card({ label: name, picture: this.#pictures.of(room ?? session.state.items, read), pressed: !room, onClick: open })}
       <input
@@ -137,12 +136,12 @@ export class RoomsDialog implements Dialog {
         /><b>${size[axis]}</b>
       </label>`;
     };
-    const furnished = (key: object, room: Kept['room'], name?: string): TemplateResult => {
-      const read = (): Job<Room> => roomOf(start, { id: '', room });
+    const furnished = (key: object, room: StoredRoom['room'], name?: string): TemplateResult => {
+      const read = (): Room => roomOf(start, { id: '', room });
       return card({
         label: name ?? t('title'),
         picture: this.#pictures.of(key, read),
-        onClick: () => begin(finish(read()), name),
+        onClick: () => begin(read(), name),
       });
     };
     // They would bring what the host does not offer, or grant its wishes.

@@ -21,7 +21,7 @@ export class RoomPictures {
   }
 
   /** A canvas that gets its picture in a while. The same `key` gives the same canvas. */
-  of(key: object, read: () => Job<Room>): HTMLCanvasElement {
+  of(key: object, read: () => Room): HTMLCanvasElement {
     const known = this.#canvases.get(key);
     if (known) return known;
     const canvas = document.createElement('canvas');
@@ -40,10 +40,9 @@ export class RoomPictures {
     void this.#queue.then(() => releaseObject(this.#studio.scene));
   }
 
-  *#draw(canvas: HTMLCanvasElement, read: () => Job<Room>): Job<void> {
+  *#draw(canvas: HTMLCanvasElement, read: () => Room): Job<void> {
     if (this.#isClosed) return;
-    const room = yield* read();
-    this.#studio.show(room, undefined, false);
+    this.#studio.show(read(), undefined, false);
     yield* this.#studio.prepare();
     canvas.getContext('2d')?.drawImage(this.#studio.portrait(PIXELS), 0, 0);
   }

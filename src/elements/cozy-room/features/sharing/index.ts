@@ -5,7 +5,6 @@ import type { Editor } from '../../input/editor.js';
 import { writeRoom } from '../../rules/room-format.js';
 import type { RoomContext } from '../../spec.js';
 import { ROOM_ICONS } from '../../hud/icons.js';
-import type { Sharing } from '../../hud/sharing.js';
 import { toFragment } from './content/link.js';
 
 export { fromFragment } from './content/link.js';
@@ -56,7 +55,11 @@ function roomToCopy({ t }: Context, text: string): TemplateResult {
   </label>`;
 }
 
-export function shareDialog(context: Context, editor: Editor, sharing: Sharing): Dialog {
+export function shareDialog(
+  context: Context,
+  editor: Editor,
+  sharing: { openFile(file: File): void },
+): Dialog {
   const { t, dialogs, messages } = context;
   const { frame } = context.screen;
   let link: string | undefined;

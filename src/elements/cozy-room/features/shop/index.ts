@@ -6,29 +6,29 @@ import type { RoomTypes } from '../../rules/index.js';
 import { newItem, type Item } from '../../rules/room.js';
 import type { Product, Shop } from './rules/shop.js';
 import { Prints } from './scene/prints.js';
-import type { AddOn, Shelf, Ware, Workshop } from '../../hud/add-on.js';
+import type { RoomPlugin, CatalogSection, CatalogItem, PluginHost } from '../../hud/plugin.js';
 import { balanceOf, meter, shoppingList } from './hud/shopping-list.js';
 import { styles } from './hud/styles.js';
 
-export { rangeReader } from './content/read.js';
+export { readRange } from './content/read.js';
 export { locales } from './locales/index.js';
 
 const BAG = 'M5 8.5h14l1 11.5H4zM8.5 11V7a3.5 3.5 0 0 1 7 0v4';
 
-/** The shop's shelves, its prices, and the running total. */
-export class Counter implements AddOn {
+/** The shop's part of the catalogue, its prices, and the running total. */
+export class ShopPlugin implements RoomPlugin {
   readonly styles = [styles];
-  #stock: { locale: string; shelves: Shelf[] } | undefined;
+  #stock: { locale: string; sections: CatalogSection[] } | undefined;
   /** The images that did not come. */
   readonly #broken = new Set<string>();
   readonly #reported = new Set<Product>();
   #wasOver = false;
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly host: PluginHost,
     private readonly shop: Shop,
   ) {
-    const { context, scene } = workshop;
+    const { context, scene } = host;
     const prints = new Prints(shop, (failed) => {
       if (context.signal.aborted) return;
       if (failed) this.#report(failed, ' (from another origin, one that is worn needs CORS)');
@@ -37,23 +37,23 @@ export class Counter implements AddOn {
     scene.extras.push(prints.dress);
   }
 
-  shelves(): readonly Shelf[] {
-    const locale = this.workshop.context.locale();
-    if (this.#stock?.locale !== locale) this.#stock = { locale, shelves: this.#stockShelves() };
-    return this.#stock.shelves;
+  sections(): readonly CatalogSection[] {
+    const locale = this.host.context.locale();
+    if (this.#stock?.locale !== locale) this.#stock = { locale, sections: this.#makeSections() };
+    return this.#stock.sections;
   }
 
   noteOn({ product: label }: Item): string | undefined {
     if (!label) return undefined;
-    const { t, locale } = this.workshop.context;
+    const { t, locale } = this.host.context;
     const product = this.shop.products.get(label.id);
     if (!product) return t('withdrawn');
     return product.price === undefined ? undefined : this.shop.money(product.price, locale());
   }
 
   caption(): TemplateResult {
-    const { shop, workshop } = this;
-    const { t, locale, session, dialogs } = workshop.context;
+    const { shop, host } = this;
+    const { t, locale, session, dialogs } = host.context;
     const spent = shop.cost(session.state);
     const cost = shop.money(spent, locale());
     const budget = shop.budget === undefined ? undefined : shop.money(shop.budget, locale());
@@ -65,7 +65,7 @@ export class Counter implements AddOn {
       title=${t('shoppingList')}
       aria-label="${t('shoppingList')}: ${budget ? t('ofBudget', { cost, budget }) : cost}"
       ?data-over=${this.#isOver}
-      @click=${() => dialogs.open(shoppingList(workshop.context, shop, (product) => this.#wareOf(product).picture))}
+      @click=${() => dialogs.open(shoppingList(host.context, shop, (product) => this.#itemOf(product).picture))}
     >
       ${icon(BAG)}
       <span
@@ -77,14 +77,14 @@ export class Counter implements AddOn {
   }
 
   show({ cause }: Change<RoomTypes>): void {
-    const { context } = this.workshop;
+    const { context } = this.host;
     if (cause === 'move' && this.#isOver && !this.#wasOver)
       context.messages.show(balanceOf(context, this.shop));
     this.#wasOver = this.#isOver;
   }
 
   get #isOver(): boolean {
-    return this.shop.cost(this.workshop.context.session.state) > (this.shop.budget ?? Infinity);
+    return this.shop.cost(this.host.context.session.state) > (this.shop.budget ?? Infinity);
   }
 
   #report(product: Product, advice = ''): void {
@@ -92,12 +92,10 @@ export class Counter implements AddOn {
     this.#reported.add(product);
     const { id, image = '' } = product;
     const isOnSite = /^https?:/.test(image);
-    this.workshop.context.warn(
-      pictureFault(`product ${quote(id)}`, image) + (isOnSite ? advice : ''),
-    );
+    this.host.context.warn(pictureFault(`product ${quote(id)}`, image) + (isOnSite ? advice : ''));
   }
 
-  #wareOf(product: Product): Ware {
+  #itemOf(product: Product): CatalogItem {
     const {
       like,
       name,
@@ -105,37 +103,37 @@ export class Counter implements AddOn {
       image,
       colors: [color],
     } = product;
-    const { text, screen } = this.workshop.context;
+    const { text, screen } = this.host.context;
     const model = newItem(like, '');
     const sample = { ...model, color: color ?? model.color, product: label };
-    const ware = { sample, label: text(name) };
-    if (!image || this.#broken.has(image)) return ware;
+    const item = { sample, label: text(name) };
+    if (!image || this.#broken.has(image)) return item;
     const giveUp = (): void => {
       this.#report(product);
       this.#broken.add(image);
       this.#stock = undefined;
       screen.refresh();
     };
-    return { ...ware, picture: html`<img alt="" loading="lazy" src=${image} @error=${giveUp} />` };
+    return { ...item, picture: html`<img alt="" loading="lazy" src=${image} @error=${giveUp} />` };
   }
 
   /** All of the range, and then each of its categories. */
-  #stockShelves(): Shelf[] {
-    const { t, text } = this.workshop.context;
-    const all: Ware[] = [];
-    const categories = new Map<string, Shelf & { wares: Ware[] }>();
+  #makeSections(): CatalogSection[] {
+    const { t, text } = this.host.context;
+    const all: CatalogItem[] = [];
+    const categories = new Map<string, CatalogSection & { items: CatalogItem[] }>();
     for (const product of this.shop.products.values()) {
-      const ware = this.#wareOf(product);
-      all.push(ware);
+      const item = this.#itemOf(product);
+      all.push(item);
       if (!product.category) continue;
       const id = JSON.stringify(product.category).toLowerCase();
-      const shelf = categories.get(id) ?? { id, title: text(product.category), wares: [] };
-      shelf.wares.push(ware);
-      categories.set(id, shelf);
+      const section = categories.get(id) ?? { id, title: text(product.category), items: [] };
+      section.items.push(item);
+      categories.set(id, section);
     }
     const whole = {
       id: 'products',
-      wares: all,
+      items: all,
       get title() {
         return t('products');
       },

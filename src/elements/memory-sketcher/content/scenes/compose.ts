@@ -31,7 +31,7 @@ export function* composeScene(date: string): Job<Picture> {
   const visit = Math.abs(Math.floor(day / SUBJECTS.length) + 5 * (day % SUBJECTS.length));
   const [isMirrored, isOther] = [visit % 2 === 1, visit % 4 >= 2];
 
-  const { skies, passers, companions, ripple } = subject.setting;
+  const { skies, passers, companions, ripple } = subject.scenery;
   const drawn = subject.draw(random, isOther).slice(0, plan.layers).join('');
   const parts = [placed(drawn, 0, 0, 1)];
   const { y, height } = boundsOf(parts.flat(2));

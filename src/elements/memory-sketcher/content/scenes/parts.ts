@@ -54,7 +54,7 @@ const dinghy: Part = () => 'M18 82H82L70 100H30zM46 82V24L78 70H46';
 const seaweed: Part = () => 'M40 100C10 70 64 50 34 8M60 100C44 80 84 64 70 36';
 const flag: Part = () => 'M30 100V24L80 42 30 60';
 
-export interface Setting {
+export interface Scenery {
   /** What hangs above. */
   readonly skies: readonly [Part, Part, Part];
   /** What may share the sky with it. */
@@ -65,7 +65,7 @@ export interface Setting {
   readonly ripple: number;
 }
 
-export const SETTINGS = {
+export const SCENERY = {
   land: {
     skies: [sun, moon, cloud],
     passers: [cloud, bird],
@@ -83,4 +83,4 @@ export const SETTINGS = {
     ripple: 3,
   },
   space: { skies: [star, planet, moon], passers: [star, planet], companions: [flag], ripple: 0 },
-} satisfies Record<string, Setting>;
+} satisfies Record<string, Scenery>;

@@ -1,20 +1,20 @@
 /** What a scene is of. As with its other parts, neither these nor their order may change. */
 import type { Random, Text } from '../../../../core/model/index.js';
-import { box, oval, SETTINGS, type Setting } from './parts.js';
+import { box, oval, SCENERY, type Scenery } from './parts.js';
 
 export interface Subject {
   readonly name: Text;
-  readonly setting: Setting;
+  readonly scenery: Scenery;
   /** Its outline, and two rounds of detail. Each has two forms, and proportions that vary. */
   readonly draw: (random: Random, isOther: boolean) => readonly [string, string, string];
 }
 
-const { land, garden, winter, desert, sea, seabed, space } = SETTINGS;
+const { land, garden, winter, desert, sea, seabed, space } = SCENERY;
 
 export const SUBJECTS: readonly Subject[] = [
   {
     name: { en: 'Cottage' },
-    setting: land,
+    scenery: land,
     draw(random, isOther) {
       const [eaves, ridge] = [random.integer(48, 56), random.integer(10, 20)];
       const roof = isOther ? `24 ${ridge}H76L` : `50 ${ridge - 6} `;
@@ -27,7 +27,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Under sail' },
-    setting: sea,
+    scenery: sea,
     draw(random, isOther) {
       const [mast, top] = [random.integer(44, 54), random.integer(6, 16)];
       const sail = isOther ? `Q104 30 92 68` : 'L92 68';
@@ -40,7 +40,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Mushroom' },
-    setting: garden,
+    scenery: garden,
     draw(random, isOther) {
       const [rim, stem] = [random.integer(56, 64), random.integer(34, 40)];
       const cap = isOther ? `C14 40 30 2 50 2S86 40 96 ${rim}` : `C4 2 96 2 96 ${rim}`;
@@ -53,7 +53,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Lift-off' },
-    setting: space,
+    scenery: space,
     draw(random, isOther) {
       const [side, fin] = [random.integer(31, 36), random.integer(10, 16)];
       const nose = isOther
@@ -65,7 +65,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Out for a drive' },
-    setting: land,
+    scenery: land,
     draw(random, isOther) {
       const roof = random.integer(38, 46);
       const top = isOther ? `V${roof}H64L80 66` : `V68L14 66C24 ${roof - 8} 66 ${roof - 8} 78 66`;
@@ -78,7 +78,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Under the sea' },
-    setting: seabed,
+    scenery: seabed,
     draw(random, isOther) {
       const [depth, tail] = [random.integer(34, 44), random.integer(18, 25)];
       const edge = isOther ? `Q88 58 102 ${58 + tail}` : `V${58 + tail}`;
@@ -91,7 +91,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Windmill' },
-    setting: land,
+    scenery: land,
     draw(random, isOther) {
       const [foot, reach] = [random.integer(22, 30), random.integer(30, 36)];
       const sail = (x: number, y: number): string =>
@@ -105,7 +105,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Snowman' },
-    setting: winter,
+    scenery: winter,
     draw(random, isOther) {
       const [belly, arm] = [random.integer(26, 32), random.integer(42, 54)];
       const hat = isOther ? 'M36 22 50-8 64 22' : 'M28 17H72M38 17V-4H62V17';
@@ -118,7 +118,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Steamer' },
-    setting: sea,
+    scenery: sea,
     draw(random, isOther) {
       const [deck, funnel] = [random.integer(46, 54), random.integer(16, 26)];
       const stack = (left: number): string => `M${left} ${deck}V${funnel}h14V${deck}`;
@@ -131,7 +131,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Camping' },
-    setting: land,
+    scenery: land,
     draw(random, isOther) {
       const top = random.integer(22, 34);
       const peak = isOther ? 30 : 50;
@@ -146,7 +146,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Desert cactus' },
-    setting: desert,
+    scenery: desert,
     draw(random, isOther) {
       const [left, right] = isOther ? [random.integer(22, 28), 46] : [44, random.integer(20, 28)];
       return [
@@ -159,7 +159,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Whale' },
-    setting: sea,
+    scenery: sea,
     draw(random, isOther) {
       const [back, fluke] = [random.integer(26, 36), isOther ? 30 : 48];
       return [
@@ -172,7 +172,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Castle' },
-    setting: land,
+    scenery: land,
     draw(random, isOther) {
       const [top, wall] = [random.integer(32, 42), random.integer(54, 62)];
       return [
@@ -186,7 +186,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Cat' },
-    setting: garden,
+    scenery: garden,
     draw(random, isOther) {
       const [ear, hip] = [random.integer(-4, 3), random.integer(4, 12)];
       const tail = isOther ? 'C104 100 104 70 90 50' : 'C108 100 84 66 102 62';
@@ -199,7 +199,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Lighthouse' },
-    setting: sea,
+    scenery: sea,
     draw(random, isOther) {
       const [foot, beam] = [random.integer(26, 32), random.integer(8, 14)];
       const cap = isOther ? 'C38-4 62-4 62 16' : 'L50-2 62 16';
@@ -212,7 +212,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Flying saucer' },
-    setting: space,
+    scenery: space,
     draw(random, isOther) {
       const [dome, leg] = [random.integer(12, 22), random.integer(14, 24)];
       const below = isOther
@@ -227,7 +227,7 @@ export const SUBJECTS: readonly Subject[] = [
   },
   {
     name: { en: 'Steam train' },
-    setting: land,
+    scenery: land,
     draw(random, isOther) {
       const [cab, boiler] = [random.integer(26, 34), random.integer(54, 60)];
       const funnel = isOther ? `l-5-22h22l-5 22` : 'v-24h12v24';

@@ -1,7 +1,7 @@
 /** Walks an SVG's elements, and gathers the outlines of those that are drawn. */
 import { ContentError, quote, type Job, type Place } from '../../../../core/model/index.js';
-import { MOST_DOTS, tooDetailed, tracePath } from '../../rules/path.js';
-import { boundsOf, movingDots, type Dot, type Drawing, type Stroke } from '../../rules/strokes.js';
+import { MOST_DOTS, readPath, tooDetailed } from '../../rules/path.js';
+import { boundsOf, type Dot, type Drawing, type Stroke } from '../../rules/strokes.js';
 import { clipped, hasInside, regionOf, type Clip, type Region } from './clip.js';
 import {
   cornersOf,
@@ -31,7 +31,7 @@ const MOST_STEPS_AN_ELEMENT = 2_500_000;
 const GROUPS = ['svg', 'g', 'a', 'switch'];
 
 /** What an element inherits from those round it. */
-interface Setting {
+interface TraceState {
   readonly matrix: Matrix;
   readonly viewport: Size;
   readonly style: Style;
@@ -74,7 +74,7 @@ export class Tracer {
   }
 
   /** `givenSize` is what the page or a `<use>` sets for an `<svg>` or `<symbol>`. */
-  *#trace(element: XmlElement, outer: Setting, givenSize?: Size): Job<void> {
+  *#trace(element: XmlElement, outer: TraceState, givenSize?: Size): Job<void> {
     this.#count(outer);
     for (const [name, value] of element.attributes) {
       // A photograph inside the file is passed over unread.
@@ -97,21 +97,19 @@ export class Tracer {
     yield* this.#traceInside(element, { ...own, clips }, givenSize);
   }
 
-  *#traceInside(element: XmlElement, setting: Setting, givenSize: Size | undefined): Job<void> {
-    const path = pathOf(element, setting.viewport);
-    if (path !== undefined) yield* this.#addShape(element, path, setting);
-    else if (element.name === 'use') yield* this.#use(element, setting);
+  *#traceInside(element: XmlElement, state: TraceState, givenSize: Size | undefined): Job<void> {
+    const path = pathOf(element, state.viewport);
+    if (path !== undefined) yield* this.#addShape(element, path, state);
+    else if (element.name === 'use') yield* this.#use(element, state);
     else if (GROUPS.includes(element.name) || (element.name === 'symbol' && givenSize)) {
-      const inner = /^(svg|symbol)$/.test(element.name)
-        ? enter(element, setting, givenSize)
-        : setting;
+      const inner = /^(svg|symbol)$/.test(element.name) ? enter(element, state, givenSize) : state;
       for (const child of shownChildren(element)) yield* this.#trace(child, inner);
     }
   }
 
-  *#boxOf(element: XmlElement, setting: Setting, givenSize: Size | undefined): Job<Box> {
+  *#boxOf(element: XmlElement, state: TraceState, givenSize: Size | undefined): Job<Box> {
     const measured: Dot[] = [];
-    yield* this.#traceInside(element, { ...setting, matrix: IDENTITY, measured }, givenSize);
+    yield* this.#traceInside(element, { ...state, matrix: IDENTITY, measured }, givenSize);
     const { x, y, width, height } = boundsOf(measured);
     return { left: x - width / 2, top: y - height / 2, width, height };
   }
@@ -126,7 +124,7 @@ export class Tracer {
     );
   }
 
-  #count({ depth }: Setting): void {
+  #count({ depth }: TraceState): void {
     this.#stepsBeforeElement = this.#steps;
     if (depth > DEEPEST_NESTING) throw tooDeep(this.place);
     if (++this.#visited <= MOST_ELEMENTS) return;
@@ -137,52 +135,46 @@ export class Tracer {
   }
 
   /** The clips round an element, with the one that its style names and any that clips that one. */
-  *#clipsOf(element: XmlElement, setting: Setting, measure: () => Job<Box>): Job<readonly Clip[]> {
-    const clipPath = this.#references.clipPath(setting.style['clip-path']);
-    if (!clipPath || setting.regions || setting.measured) return setting.clips;
-    this.#count(setting);
+  *#clipsOf(element: XmlElement, state: TraceState, measure: () => Job<Box>): Job<readonly Clip[]> {
+    const clipPath = this.#references.clipPath(state.style['clip-path']);
+    if (!clipPath || state.regions || state.measured) return state.clips;
+    this.#count(state);
     const style = this.#sheet.styleOf(clipPath, {});
     const isRelative = clipPath.attributes.get('clipPathUnits') === 'objectBoundingBox';
     const box = isRelative ? yield* measure() : undefined;
     const matrix = [
-      element.name === 'use' && !box ? placed(element, setting) : setting.matrix,
-      transformOf(style, { left: 0, top: 0, ...setting.viewport }),
+      element.name === 'use' && !box ? placed(element, state) : state.matrix,
+      transformOf(style, { left: 0, top: 0, ...state.viewport }),
       box ? ([box.width, 0, 0, box.height, box.left, box.top] as const) : IDENTITY,
     ].reduce(multiply);
     const regions: Region[] = [];
     for (const child of clipPath.children)
-      yield* this.#trace(child, { ...setting, matrix, style, regions });
-    const next = { ...setting, style, depth: setting.depth + 1 };
+      yield* this.#trace(child, { ...state, matrix, style, regions });
+    const next = { ...state, style, depth: state.depth + 1 };
     const outer = yield* this.#clipsOf(element, next, measure);
     // A clip of text alone cannot be read, and should not hide the artwork.
     return regions.length > 0 ? [...outer, regions] : outer;
   }
 
-  *#use(element: XmlElement, setting: Setting): Job<void> {
+  *#use(element: XmlElement, state: TraceState): Job<void> {
     const original = this.#references.originalOf(element);
     if (!original) return;
-    const size = sizeOf(
-      element,
-      sizeOf(original, setting.viewport, setting.viewport),
-      setting.viewport,
-    );
-    yield* this.#trace(original, { ...setting, matrix: placed(element, setting) }, size);
+    const size = sizeOf(element, sizeOf(original, state.viewport, state.viewport), state.viewport);
+    yield* this.#trace(original, { ...state, matrix: placed(element, state) }, size);
   }
 
   *#addShape(
     { name, attributes }: XmlElement,
     path: string,
-    { matrix, style, clips, regions, measured }: Setting,
+    { matrix, style, clips, regions, measured }: TraceState,
   ): Job<void> {
     const [isFilled, isStroked] = [isPainted(style, 'fill'), isPainted(style, 'stroke')];
     if (!isFilled && !isStroked && !regions && !measured) return;
     const label = attributes.has('id')
       ? `<${name} id=${quote(attributes.get('id') ?? '')}>`
       : `<${name}>`;
-    const traced = yield* tracePath(path, [...this.place, label], (fault) =>
-      this.faults.add(fault),
-    );
-    const moved = yield* movingDots(traced, (dot) => transformed(matrix, dot));
+    const traced = readPath(path, [...this.place, label], (fault) => this.faults.add(fault));
+    const moved = traced.map((stroke) => stroke.map((dot) => transformed(matrix, dot)));
     const strokes = moved.filter((stroke) => stroke.every((dot) => dot.every(Number.isFinite)));
     const dots = dotsIn(strokes);
     this.#clipPairs +=
@@ -227,21 +219,21 @@ function sizeOf(element: XmlElement, fallback: Size, viewport: Size): Size {
   };
 }
 
-function placed(element: XmlElement, { matrix, viewport }: Setting): Matrix {
+function placed(element: XmlElement, { matrix, viewport }: TraceState): Matrix {
   return multiply(
     matrix,
     translation(lengthOf(element, 'x', viewport) ?? 0, lengthOf(element, 'y', viewport) ?? 0),
   );
 }
 
-function enter(element: XmlElement, setting: Setting, givenSize: Size | undefined): Setting {
-  const size = givenSize ?? sizeOf(element, setting.viewport, setting.viewport);
+function enter(element: XmlElement, state: TraceState, givenSize: Size | undefined): TraceState {
+  const size = givenSize ?? sizeOf(element, state.viewport, state.viewport);
   const { matrix, viewport } = viewOf(element, size);
   // The outermost <svg> stands where the page puts it, whatever its x and y.
-  if (!element.parent) return { ...setting, viewport, matrix: multiply(setting.matrix, matrix) };
-  const frame = placed(element, setting);
+  if (!element.parent) return { ...state, viewport, matrix: multiply(state.matrix, matrix) };
+  const frame = placed(element, state);
   const edge = cornersOf(size).map((corner) => transformed(frame, corner));
-  const overflows = /^(visible|auto)$/.test(setting.style.overflow ?? '');
-  const clips = overflows ? setting.clips : [...setting.clips, [regionOf([edge], undefined)]];
-  return { ...setting, viewport, clips, matrix: multiply(frame, matrix) };
+  const overflows = /^(visible|auto)$/.test(state.style.overflow ?? '');
+  const clips = overflows ? state.clips : [...state.clips, [regionOf([edge], undefined)]];
+  return { ...state, viewport, clips, matrix: multiply(frame, matrix) };
 }

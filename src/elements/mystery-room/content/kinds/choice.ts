@@ -1,8 +1,8 @@
-import type { Menu, Sheet, Task } from './kind.js';
+import type { Menu, TaskSource, Task } from './kind.js';
 import { optionAt, readChoices, replyAmong } from './options.js';
 
-export function choice(sheet: Sheet): Task & { control: Menu } {
-  const { shown, right, answers } = readChoices(sheet);
+export function choice(source: TaskSource): Task & { control: Menu } {
+  const { shown, right, answers } = readChoices(source);
   return {
     answers,
     control: { type: 'menu', options: shown },

@@ -1,9 +1,11 @@
-/** The table of kinds. Those that most scenarios do without are in `more.ts`, which is a lazy chunk. */
 import { choice } from './choice.js';
 import { keypad } from './keypad.js';
-import type { PuzzleKind } from './kind.js';
+import type { Kinds } from './kind.js';
 import { typed } from './typed.js';
 
-export type Kinds = Readonly<Partial<Record<string, PuzzleKind>>>;
-
-export const BASIC_KINDS: Kinds = { typed, choice, keypad };
+/** The kinds that every page has. The `escape` feature's `ALL_KINDS` goes on from here. */
+export const BASIC_KINDS = {
+  typed: { read: typed },
+  choice: { read: choice, takesChoices: true },
+  keypad: { read: keypad, takesDigits: true },
+} satisfies Kinds;

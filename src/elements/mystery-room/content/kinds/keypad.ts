@@ -1,11 +1,11 @@
 import { ContentError, quote } from '../../../../core/model/index.js';
 import { readAccepted } from '../marking/read.js';
 import { plain } from '../marking/spelling.js';
-import type { Sheet, Task } from './kind.js';
+import type { TaskSource, Task } from './kind.js';
 
 export const MOST_DIGITS = 8;
 
-export function keypad({ fields, place }: Pick<Sheet, 'fields' | 'place'>): Task {
+export function keypad({ fields, place }: Pick<TaskSource, 'fields' | 'place'>): Task {
   const here = [...place, 'answer'];
   const codes = readAccepted(fields.answer, here).map(({ text }) => {
     const code = plain(text);

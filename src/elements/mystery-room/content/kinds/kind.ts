@@ -58,19 +58,20 @@ export interface Task {
   readonly replyOf?: (words: readonly string[]) => Reply;
 }
 
+/** Those that only the further kinds read. */
+export const FURTHER_FIELDS = ['items', 'pairs', 'text', 'gaps'] as const;
+
 export const TASK_FIELDS = [
   'answer',
   'choices',
-  'items',
-  'pairs',
-  'text',
-  'gaps',
+  ...FURTHER_FIELDS,
   'unit',
   'accents',
   'tolerance',
 ] as const;
 
-export interface Sheet {
+/** A question as its author wrote it, with the settings that hold for it. */
+export interface TaskSource {
   readonly fields: Partial<Record<(typeof TASK_FIELDS)[number] | 'question', Json>>;
   readonly place: Place;
   readonly warnings: string[];
@@ -80,7 +81,19 @@ export interface Sheet {
   readonly random: Random;
 }
 
-export type PuzzleKind = (sheet: Sheet) => Task;
+/** A row in the table of kinds. */
+export interface Kind {
+  readonly read: (source: TaskSource) => Task;
+  /** The fields that stand in for `answer`. A puzzle that has one of them need not name its kind. */
+  readonly answerFields?: readonly (typeof FURTHER_FIELDS)[number][];
+  readonly takesChoices?: boolean;
+  /** It takes `digits`, one for each of its answer's. */
+  readonly takesDigits?: boolean;
+  /** Its own text does in place of a `question`. */
+  readonly asksItself?: boolean;
+}
+
+export type Kinds = Readonly<Record<string, Kind>>;
 
 /** The verdict on an answer in parts, from each part's slip or the lack of one. */
 export function verdictOfParts(parts: readonly (Option | undefined)[]): Verdict {

@@ -116,7 +116,7 @@ describe('feedback', () => {
 describe('maths', () => {
   it('is found between its marks, and not after a lone dollar', () => {
     const texts = ['$8 or $9', '\\(x\\)', 'a $$x$$', '$$$', 'a \\( b'];
-    const found = survey({ puzzles: texts.map((question) => ({ question })) }).maths;
+    const found = survey({ puzzles: texts.map((question) => ({ question })) }).mathsTexts;
     expect(found.map(({ place }) => place.join())).to.eql([
       'puzzle 2,question',
       'puzzle 3,question',

@@ -20,7 +20,7 @@ import { readAccepted } from '../marking/read.js';
 import { plain } from '../marking/spelling.js';
 import { readPicture } from '../picture.js';
 import { shuffled } from '../shuffle.js';
-import type { Option, Reply, Sheet } from './kind.js';
+import type { Option, Reply, TaskSource } from './kind.js';
 
 export const MOST_OPTIONS = 12;
 
@@ -36,11 +36,11 @@ export function readOption(value: Json | undefined, place: Place, warnings: stri
   };
 }
 
-export function readOptions(sheet: Sheet, field: 'choices' | 'items'): Option[] {
-  const place = [...sheet.place, field];
-  const entries = entriesOf(sheet.fields[field], place, MOST_OPTIONS);
+export function readOptions(source: TaskSource, field: 'choices' | 'items'): Option[] {
+  const place = [...source.place, field];
+  const entries = entriesOf(source.fields[field], place, MOST_OPTIONS);
   if (entries.length < 2) throw new ContentError('give at least two.', place);
-  return entries.map(([entry, here]) => readOption(entry, here, sheet.warnings));
+  return entries.map(([entry, here]) => readOption(entry, here, source.warnings));
 }
 
 /** What an author's `answer` calls it. */
@@ -95,17 +95,17 @@ interface Choices {
 }
 
 /** A puzzle's `choices`, and those of them that its `answer` names. */
-export function readChoices(sheet: Sheet): Choices {
-  const place = [...sheet.place, 'answer'];
-  const options = readOptions(sheet, 'choices');
-  const named = readAccepted(sheet.fields.answer, place).flatMap(({ text }) => {
+export function readChoices(source: TaskSource): Choices {
+  const place = [...source.place, 'answer'];
+  const options = readOptions(source, 'choices');
+  const named = readAccepted(source.fields.answer, place).flatMap(({ text }) => {
     const found = findOptions(text, options);
     if (found.length > 0) return found;
     throw new ContentError(`${quote(text)} is not one of its choices.`, place);
   });
   const right = [...new Set(named)];
   return {
-    shown: sheet.shuffles ? shuffled(options, sheet.random) : options,
+    shown: source.shuffles ? shuffled(options, source.random) : options,
     right,
     answers: right.map((option) => String(options.indexOf(option))),
   };

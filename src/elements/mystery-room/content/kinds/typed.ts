@@ -2,9 +2,9 @@ import { readOptionalWords, versionsOf } from '../fields.js';
 import { isSame } from '../marking/index.js';
 import { readAccepted } from '../marking/read.js';
 import { plain } from '../marking/spelling.js';
-import type { Sheet, Task, TextBox } from './kind.js';
+import type { TaskSource, Task, TextBox } from './kind.js';
 
-export function typed({ fields, place, leniency }: Sheet): Task & { control: TextBox } {
+export function typed({ fields, place, leniency }: TaskSource): Task & { control: TextBox } {
   const accepted = readAccepted(fields.answer, [...place, 'answer']);
   const unit = readOptionalWords(fields.unit, [...place, 'unit']);
   const how = { ...leniency, units: unit === undefined ? [] : versionsOf(unit) };

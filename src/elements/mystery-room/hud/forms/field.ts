@@ -22,7 +22,7 @@ export class FieldForm implements Form {
     if (control.type === 'menu') return this.#menu(control, host);
     if (control.type === 'keypad') return html`${this.#box(host)} ${this.#keypad()}`;
     if (control.type !== 'text' || control.unit === undefined) return this.#box(host);
-    const unit = typeset(this.context.text(control.unit));
+    const unit = typeset(this.context, this.context.text(control.unit));
     return html`<div class="measure">${this.#box(host)}<span id="unit">${unit}</span></div>`;
   }
 

@@ -29,7 +29,7 @@ export interface Form {
   keyDown?(event: KeyboardEvent): boolean;
 }
 
-/** What the lazy chunk of richer questions adds. */
+/** What the `escape` feature adds. */
 export interface RichForms {
   /** Undefined for a control that a plain field can show. */
   formFor(context: FormContext, control: Control): Form | undefined;

@@ -3,7 +3,7 @@ import { SIZES } from '../../content/plan.js';
 import { bothSides, FACING, type Kit } from '../../../../core/stage/index.js';
 import { COLOUR } from '../palette.js';
 import { bookPile, vase } from './storage.js';
-import type { Workshop } from './workshop.js';
+import type { ModelTools } from './model-tools.js';
 
 const RUG_COLOURS = {
   main: [COLOUR.teal, COLOUR.paleTeal],
@@ -11,7 +11,7 @@ const RUG_COLOURS = {
   archive: [0x2c3a58, 0x44577a],
 } as const;
 
-export function rug({ kit, room }: Workshop): void {
+export function rug({ kit, room }: ModelTools): void {
   const [width, , depth] = SIZES.rug;
   const [ground, pattern] = RUG_COLOURS[room];
   // The top layer comes first, so that those under it are shaded only where they show.
@@ -59,13 +59,13 @@ function seat(kit: Kit, width: number, places: number, colour: number): void {
   });
 }
 
-export function sofa({ kit }: Workshop): void {
+export function sofa({ kit }: ModelTools): void {
   seat(kit, SIZES.sofa[0], 3, COLOUR.rust);
   kit.box([0.42, 0.42, 0.14], [-0.9, 0.78, 0], COLOUR.mustard, [-0.35, 0.3, 0.1]);
   kit.box([0.42, 0.42, 0.14], [0.9, 0.78, 0], COLOUR.paleTeal, [-0.35, -0.3, -0.1]);
 }
 
-export function armchair({ kit, room }: Workshop): void {
+export function armchair({ kit, room }: ModelTools): void {
   seat(kit, SIZES.armchair[0], 1, room === 'main' ? 0x8a3f35 : 0x3c6650);
   kit.group([0, 0.57, 0.2], [0, 0, 0], () =>
     sleepingCat(kit, room === 'main' ? 0xe09a4e : 0xd9d4cc),
@@ -86,7 +86,7 @@ function sleepingCat(kit: Kit, fur: number): void {
   }
 }
 
-export function plant({ kit, random }: Workshop): void {
+export function plant({ kit, random }: ModelTools): void {
   kit.cylinder([0.28, 0.2, 0.48], [0, 0.24, 0], 0xb5643f);
   kit.cylinder([0.31, 0.31, 0.09], [0, 0.47, 0], 0xc4744c);
   kit.cylinder([0.26, 0.26, 0.02], [0, 0.52, 0], 0x2c1d14);
@@ -100,7 +100,7 @@ export function plant({ kit, random }: Workshop): void {
   }
 }
 
-export function globe({ kit, random }: Workshop): void {
+export function globe({ kit, random }: ModelTools): void {
   kit.cylinder([0.1, 0.36, 0.12], [0, 0.06, 0], COLOUR.darkWood);
   kit.cylinder([0.04, 0.07, 0.7], [0, 0.45, 0], COLOUR.wood);
   kit.group([0, 1.17, 0], [0, 0, 0.4], () => {
@@ -114,8 +114,8 @@ export function globe({ kit, random }: Workshop): void {
   });
 }
 
-export function fireplace(shop: Workshop): void {
-  const { kit, glow, random } = shop;
+export function fireplace(tools: ModelTools): void {
+  const { kit, glow, random } = tools;
   kit.box([2, 2.9, 0.4], [0, 3.15, -0.14], 0x73463a);
   kit.box([2.1, 1.6, 0.1], [0, 0.8, -0.18], 0x1a1210);
   kit.box([2.4, 0.1, 0.7], [0, 0.05, 0], 0x77736e);
@@ -133,6 +133,6 @@ export function fireplace(shop: Workshop): void {
   });
   glow.cylinder([0, 0.22, 0.75, 5], [0, 0.62, 0.02], 0xff9a32);
   glow.cylinder([0, 0.12, 0.42, 5], [0.02, 0.47, 0.17], 0xffe08a);
-  vase(shop, [0.85, 1.78, 0.2]);
-  bookPile(shop, [-0.75, 1.78, 0.18], 2);
+  vase(tools, [0.85, 1.78, 0.2]);
+  bookPile(tools, [-0.75, 1.78, 0.18], 2);
 }

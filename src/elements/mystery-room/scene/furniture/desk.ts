@@ -4,10 +4,10 @@ import { WRITING_SLOPE } from '../../content/spots.js';
 import { bothSides, type Kit } from '../../../../core/stage/index.js';
 import { COLOUR } from '../palette.js';
 import { bookPile } from './storage.js';
-import type { Workshop } from './workshop.js';
+import type { ModelTools } from './model-tools.js';
 
-export function desk(shop: Workshop): void {
-  const { kit, room, holdsNotes } = shop;
+export function desk(tools: ModelTools): void {
+  const { kit, room, holdsNotes } = tools;
   const [width, , depth] = SIZES.desk;
   kit.box([width, 0.09, depth], [0, DESK_TOP - 0.045, 0], COLOUR.wood);
   kit.box([width - 0.3, 0.22, depth - 0.24], [0, DESK_TOP - 0.2, 0], COLOUR.darkWood);
@@ -21,7 +21,7 @@ export function desk(shop: Workshop): void {
       kit.ball([0.11, 0.06, 0.11], [x * 1.9, 0.52, z * 0.54], COLOUR.darkWood);
     });
   });
-  if (holdsNotes) writingSlope(shop);
+  if (holdsNotes) writingSlope(tools);
   else
     kit.group([0, DESK_TOP, 0.15], [0, 0, 0], () =>
       (room === 'archive' ? typewriter : openBook)(kit),
@@ -29,8 +29,8 @@ export function desk(shop: Workshop): void {
   kit.cylinder([0.075, 0.065, 0.14], [-1.8, DESK_TOP + 0.07, 0.45], COLOUR.cream);
   kit.cylinder([0.06, 0.06, 0.01], [-1.8, DESK_TOP + 0.14, 0.45], COLOUR.darkWood);
   kit.box([0.07, 0.07, 0.025], [-1.9, DESK_TOP + 0.08, 0.45], COLOUR.cream);
-  if (room !== 'main') bookPile(shop, [1.72, DESK_TOP, 0.15], 5);
-  bookPile(shop, [0.5, DESK_TOP, -0.48], 3);
+  if (room !== 'main') bookPile(tools, [1.72, DESK_TOP, 0.15], 5);
+  bookPile(tools, [0.5, DESK_TOP, -0.48], 3);
   for (const turn of [0.3, -0.2])
     kit.box([0.5, 0.01, 0.36], [-0.6 + turn, DESK_TOP + 0.01 + turn / 50, -0.45], COLOUR.cream, [
       0,
@@ -39,7 +39,7 @@ export function desk(shop: Workshop): void {
     ]);
 }
 
-function writingSlope({ kit, room }: Workshop): void {
+function writingSlope({ kit, room }: ModelTools): void {
   const { centre, width, height, tilt } = WRITING_SLOPE;
   kit.group(centre, [-tilt, 0, 0], () => {
     kit.box([width + 0.16, height + 0.1, 0.05], [0, 0, -0.05], COLOUR.darkWood);
@@ -82,7 +82,7 @@ function typewriter(kit: Kit): void {
   }
 }
 
-export function chair({ kit }: Workshop): void {
+export function chair({ kit }: ModelTools): void {
   kit.box([0.66, 0.1, 0.62], [0, 0.52, 0], COLOUR.rust);
   kit.box([0.66, 0.3, 0.07], [0, 1.18, -0.29], COLOUR.wood);
   kit.box([0.16, 0.5, 0.04], [0, 0.8, -0.29], COLOUR.wood);
@@ -92,7 +92,7 @@ export function chair({ kit }: Workshop): void {
   });
 }
 
-export function lamp({ kit, glow }: Workshop): void {
+export function lamp({ kit, glow }: ModelTools): void {
   kit.cylinder([0.13, 0.18, 0.06], [0, 0.03, 0], COLOUR.gold);
   kit.ball([0.14, 0.18, 0.14], [0, 0.22, 0], COLOUR.paleTeal);
   kit.cylinder([0.025, 0.025, 0.3], [0, 0.5, 0], COLOUR.gold);
@@ -100,7 +100,7 @@ export function lamp({ kit, glow }: Workshop): void {
   glow.cylinder([0.328, 0.342, 0.04], [0, 0.62, 0], 0xd98a3d);
 }
 
-export function light({ kit, glow }: Workshop): void {
+export function light({ kit, glow }: ModelTools): void {
   kit.cylinder([0.2, 0.3, 0.08], [0, 0.04, 0], COLOUR.iron);
   kit.cylinder([0.03, 0.03, 1.9], [0, 1, 0], COLOUR.gold);
   glow.cylinder([0.24, 0.38, 0.5], [0, 2.15, 0], COLOUR.shade);

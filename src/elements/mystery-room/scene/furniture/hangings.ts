@@ -2,7 +2,7 @@
 import { SIZES, type Kind } from '../../content/plan.js';
 import { bothSides, FACING, type Kit } from '../../../../core/stage/index.js';
 import { COLOUR } from '../palette.js';
-import type { Workshop } from './workshop.js';
+import type { ModelTools } from './model-tools.js';
 
 export const DOOR_HEIGHT = 2.7;
 export const CLOCK_HEIGHT = 2.85;
@@ -28,7 +28,7 @@ const LANDSCAPES = {
   archive: { sky: 0x2c3c74, far: 0x9db6dc, near: 0x6a86c0 },
 };
 
-export function picture({ kit, room }: Pick<Workshop, 'kit' | 'room'>): void {
+export function picture({ kit, room }: Pick<ModelTools, 'kit' | 'room'>): void {
   const { sky, far, near } = LANDSCAPES[room];
   const [width, height, y] = [SIZES.picture[0] - 0.1, 1.2, 2.75];
   frame(kit, width, height, y, COLOUR.gold);
@@ -49,7 +49,7 @@ export function picture({ kit, room }: Pick<Workshop, 'kit' | 'room'>): void {
 }
 
 /** The case. Its face is a painted sign. */
-export function clock({ kit }: Workshop): void {
+export function clock({ kit }: ModelTools): void {
   kit.cylinder([0.62, 0.66, 0.12, 20], [0, CLOCK_HEIGHT, 0.06], COLOUR.darkWood, FACING);
   kit.cylinder([0.56, 0.56, 0.14, 20], [0, CLOCK_HEIGHT, 0.06], COLOUR.gold, FACING);
   kit.box([0.36, 0.7, 0.08], [0, CLOCK_HEIGHT - 0.85, 0.04], COLOUR.darkWood);
@@ -57,7 +57,7 @@ export function clock({ kit }: Workshop): void {
   kit.cylinder([0.1, 0.1, 0.03], [0, CLOCK_HEIGHT - 1.02, 0.1], COLOUR.gold, FACING);
 }
 
-export function board({ kit, random }: Workshop): void {
+export function board({ kit, random }: ModelTools): void {
   const [width] = SIZES.board;
   frame(kit, width, 1.4, 2.35, COLOUR.paleWood);
   kit.box([width, 1.4, 0.05], [0, 2.35, 0.03], 0x263b35);
@@ -71,7 +71,7 @@ export function board({ kit, random }: Workshop): void {
   }
 }
 
-export function casement({ kit }: Workshop): void {
+export function casement({ kit }: ModelTools): void {
   const [width] = SIZES.window;
   const [height, y] = [WINDOW.top - WINDOW.sill, (WINDOW.top + WINDOW.sill) / 2];
   frame(kit, width, height, y, COLOUR.trim);
@@ -113,14 +113,14 @@ function doorway(kit: Kit, width: number): void {
   });
 }
 
-export function door({ kit, opens }: Workshop): void {
+export function door({ kit, opens }: ModelTools): void {
   doorway(kit, SIZES.door[0]);
   if (opens) return;
   kit.group([0, 0, -0.06], [0, 0, 0], () => doorLeaf(kit, SIZES.door[0], COLOUR.wood));
 }
 
 /** The frame and the mat. The door itself moves, and so is a model of its own. */
-export function exit({ kit }: Workshop): void {
+export function exit({ kit }: ModelTools): void {
   doorway(kit, SIZES.exit[0]);
   kit.box([1.6, 0.02, 0.85], [0, 0.01, 0.6], COLOUR.darkWood);
   kit.box([1.42, 0.03, 0.68], [0, 0.01, 0.6], 0xa8874f);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { finish, Random, range } from '../../../../../core/model/index.js';
+import { Random, range } from '../../../../../core/model/index.js';
 import { rules } from '../../../rules/index.js';
 import { layoutOf } from '../../../rules/layout.js';
 import { isAmong } from '../rules/verdict.js';
@@ -12,17 +12,15 @@ import { readCampaign } from './read.js';
 import { SOLUTIONS } from './solutions.js';
 
 const warnings = [];
-const levels = finish(readCampaign({}, warnings));
+const levels = readCampaign(warnings);
 const PRESENT = { type: 'present' };
 
 /** Makes the stored solution move by move, as a player has to. */
 function solved(level) {
   const [, color, items] = /^(?:(\w+): )?(.*)$/s.exec(SOLUTIONS[level.request.neighbour.portrait]);
-  const wanted = finish(
-    readRoom(sketch(level.start.size, 'plain planks', items), (fault) => {
-      throw fault;
-    }),
-  ).items;
+  const wanted = readRoom(sketch(level.start.size, 'plain planks', items), (fault) => {
+    throw fault;
+  }).items;
   let state = rules.start(level);
   const play = (move) => {
     const step = rules.play(level, state, move);

@@ -8,7 +8,6 @@ import {
   readFields,
   readList,
   readText,
-  type Job,
   type Json,
   type Text,
 } from '../../../../../core/model/index.js';
@@ -21,9 +20,9 @@ import {
   canComeTrue,
   leavingOut,
   MAX_WISHES,
-  readSetting,
+  readBareLevel,
   type Fields,
-  type Range,
+  type ProductRange,
 } from '../../../content/read.js';
 import { CAMPAIGN, NEIGHBOURS } from './campaign.js';
 import { readAsk } from './read-asks.js';
@@ -96,13 +95,13 @@ function readAsks(value: Json | undefined, level: RoomLevel, warnings: string[])
   throw new ContentError(problem, ['wishes']);
 }
 
-function* readLevel(
+function readLevel(
   fields: Partial<Record<(typeof LEVEL_FIELDS)[number], Json>>,
   index: number,
   warnings: string[],
-  range?: Range,
-): Job<RoomLevel> {
-  const level = yield* readSetting({ ...fields, wishes: [] }, warnings, range);
+  range?: ProductRange,
+): RoomLevel {
+  const level = readBareLevel({ ...fields, wishes: [] }, warnings, range);
   const asks = readAsks(fields.wishes, level, warnings);
   const neighbour = readNeighbour(fields.neighbour ?? fields.neighbor ?? {}, index, warnings);
   const abridged = (field: string, value: unknown): unknown => {
@@ -115,9 +114,13 @@ function* readLevel(
 }
 
 /** Content without `levels` is one level. With them, its `size`, `room` and `catalog` are their defaults. */
-export function* readRequests(fields: Fields, warnings: string[], range?: Range): Job<RoomLevel[]> {
+export function readRequests(
+  fields: Fields,
+  warnings: string[],
+  range?: ProductRange,
+): RoomLevel[] {
   const { size, room, catalog, wishes } = fields;
-  if (fields.levels === undefined) return [yield* readLevel(fields, 0, warnings, range)];
+  if (fields.levels === undefined) return [readLevel(fields, 0, warnings, range)];
   if (wishes !== undefined)
     warnings.push(describeProblem('beside "levels" they are not used.', ['wishes']));
   const levels: RoomLevel[] = [];
@@ -128,25 +131,22 @@ export function* readRequests(fields: Fields, warnings: string[], range?: Range)
       describeProblem(`${where}, ${message.charAt(0).toLowerCase()}${message.slice(1)}`, []);
     const faults: string[] = [];
     try {
-      levels.push(yield* readLevel({ size, room, catalog, ...own }, index, faults, range));
+      levels.push(readLevel({ size, room, catalog, ...own }, index, faults, range));
     } catch (error) {
       throw error instanceof ContentError ? new ContentError(placed(error.message)) : error;
     }
     warnings.push(...faults.map(placed));
-    yield;
   }
   if (levels.length === 0) throw new ContentError('the list is empty.', ['levels']);
   return levels;
 }
 
 /** A level goes by its neighbour, so that it can be retouched without losing anyone's room. */
-export function* readCampaign(_: Fields, warnings: string[]): Job<RoomLevel[]> {
-  const levels: RoomLevel[] = [];
-  for (const [portrait, fields] of Object.entries(CAMPAIGN)) {
-    const level = yield* readSetting(fields, warnings);
+export function readCampaign(warnings: string[] = []): RoomLevel[] {
+  return Object.entries(CAMPAIGN).map(([portrait, fields]) => {
+    const level = readBareLevel(fields, warnings);
     const asks = readAsks(fields.wishes, level, warnings);
     const request = new Request(portrait, { portrait, isBuiltIn: true }, asks, level.start);
-    levels.push({ ...level, request });
-  }
-  return levels;
+    return { ...level, request };
+  });
 }

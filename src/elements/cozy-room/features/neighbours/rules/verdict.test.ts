@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { finish } from '../../../../../core/model/index.js';
 import { readWhole } from '../../../content/read-whole.js';
 import { sketch } from '../../../content/sketch.js';
 import { rules } from '../../../rules/index.js';
 import { newItem } from '../../../rules/room.js';
 
-const read = (content) => finish(readWhole(JSON.stringify(content)));
+const read = (content) => readWhole(JSON.stringify(content));
 const levelOf = (items, ...wishes) =>
   read({ levels: [{ room: sketch([6, 6], 'plain planks', items), wishes }] }).levels[0];
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { finish, range, readSave, Session, toCourse } from '../../../../../core/model/index.js';
+import { range, readSave, Session, toCourse } from '../../../../../core/model/index.js';
 import { rules } from '../../../rules/index.js';
 import { layoutOf } from '../../../rules/layout.js';
 import { fromFragment, toFragment } from '../../sharing/content/link.js';
@@ -7,7 +7,7 @@ import { readWhole } from '../../../content/read-whole.js';
 import { readSharedRoom } from '../../../content/read.js';
 
 const OSLO = { id: 'oslo-3', like: 'sofa', name: 'Sofa Oslo', price: 899, colors: ['#c8102e'] };
-const read = (content) => finish(readWhole(JSON.stringify(content), 'https://shop.example/plan/'));
+const read = (content) => readWhole(JSON.stringify(content), 'https://shop.example/plan/');
 const sessionOf = (content) =>
   new Session('cozy-room', rules, toCourse(rules, read(content).levels));
 
@@ -54,7 +54,7 @@ it('keeps a withdrawn product in a save and a link, at its size and at no cost',
   const after = sessionOf({ products: [] });
   after.restore(readSave(JSON.stringify(before.toSave()), 'cozy-room'));
   expect(after.toSave()).toMatchObject({ room: before.toSave().room, products: [], cost: 0 });
-  const linked = finish(readSharedRoom(await fromFragment(await toFragment(before.state))));
+  const linked = readSharedRoom(await fromFragment(await toFragment(before.state)));
   for (const each of [after.state, linked.room])
     expect(layoutOf(each).solids).toMatchObject([
       { width: 4, depth: 2, item: { color: '#c8102e', product: { name: 'Sofa Oslo' } } },

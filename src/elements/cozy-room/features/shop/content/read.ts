@@ -13,7 +13,6 @@ import {
   readNumber,
   readString,
   readText,
-  type Job,
   type Json,
   type Place,
 } from '../../../../../core/model/index.js';
@@ -22,7 +21,7 @@ import { readColor, readName } from '../../../rules/read-name.js';
 import { THOUSANDTHS, WALL_HEIGHT } from '../../../rules/room.js';
 import { Shop, type Product } from '../rules/shop.js';
 import { entryOf, isKind } from '../../../content/catalog.js';
-import { leavingOut, type Fields, type Range } from '../../../content/read.js';
+import { leavingOut, type Fields, type ProductRange } from '../../../content/read.js';
 
 export const MAX_PRODUCTS = 500;
 export const MOST_COLORS = 32;
@@ -131,25 +130,23 @@ function stocked(room: Json, products: ReadonlyMap<string, Product>): Json {
 }
 
 /** `base` is what the products' addresses are relative to. */
-export const rangeReader = (base?: string) =>
-  function* (fields: Fields, warnings: string[]): Job<Range> {
-    const products = new Map<string, Product>();
-    for (const [index, value] of readList(fields.products, ['products'], MAX_PRODUCTS).entries()) {
-      const numbered = `product ${index + 1}`;
-      try {
-        const product = readProduct(value, numbered, warnings, base);
-        if (products.has(product.id))
-          throw new ContentError(`another has the id ${quote(product.id)}.`, [numbered]);
-        products.set(product.id, product);
-      } catch (error) {
-        if (!(error instanceof ContentError)) throw error;
-        leavingOut(warnings)(error);
-      }
-      yield;
+export function readRange(fields: Fields, warnings: string[], base?: string): ProductRange {
+  const products = new Map<string, Product>();
+  for (const [index, value] of readList(fields.products, ['products'], MAX_PRODUCTS).entries()) {
+    const numbered = `product ${index + 1}`;
+    try {
+      const product = readProduct(value, numbered, warnings, base);
+      if (products.has(product.id))
+        throw new ContentError(`another has the id ${quote(product.id)}.`, [numbered]);
+      products.set(product.id, product);
+    } catch (error) {
+      if (!(error instanceof ContentError)) throw error;
+      leavingOut(warnings)(error);
     }
-    const currency = readCurrency(fields.currency, warnings);
-    return {
-      shop: new Shop(products, currency, readMoney(fields.budget, ['budget'])),
-      stocked: (room) => stocked(room, products),
-    };
+  }
+  const currency = readCurrency(fields.currency, warnings);
+  return {
+    shop: new Shop(products, currency, readMoney(fields.budget, ['budget'])),
+    stocked: (room) => stocked(room, products),
   };
+}

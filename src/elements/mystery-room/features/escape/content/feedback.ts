@@ -14,7 +14,7 @@ import {
   readWords,
   versionsOf,
 } from '../../../content/fields.js';
-import type { Sheet, Verdict } from '../../../content/kinds/kind.js';
+import type { TaskSource, Verdict } from '../../../content/kinds/kind.js';
 import { nameOf } from '../../../content/kinds/options.js';
 import { isSame, type Accepted, type Leniency } from '../../../content/marking/index.js';
 import { readAccepted } from '../../../content/marking/read.js';
@@ -54,11 +54,11 @@ function readRemarks(value: Json | undefined, place: Place, warnings: string[]):
 
 export type Feedback = (verdict: Verdict, lang: string) => Text | undefined;
 
-export function readFeedback(value: Json | undefined, sheet: Sheet): Feedback {
-  const { fields, place, warnings } = sheet;
+export function readFeedback(value: Json | undefined, source: TaskSource): Feedback {
+  const { fields, place, warnings } = source;
   const remarks = readRemarks(value, [...place, 'feedback'], warnings);
   const units = versionsOf(readOptionalWords(fields.unit, [...place, 'unit']) ?? {});
-  return ({ slips }, lang) => remarkOn(slips, remarks, lang, { ...sheet.leniency, units });
+  return ({ slips }, lang) => remarkOn(slips, remarks, lang, { ...source.leniency, units });
 }
 
 function remarkOn(

@@ -14,7 +14,12 @@ import {
 } from '../../../../content/fields.js';
 import { readLeniency } from '../../../../content/marking/read.js';
 import { choice } from '../../../../content/kinds/choice.js';
-import { BLANK, verdictOfParts, type Sheet, type Task } from '../../../../content/kinds/kind.js';
+import {
+  BLANK,
+  verdictOfParts,
+  type TaskSource,
+  type Task,
+} from '../../../../content/kinds/kind.js';
 import { typed } from '../../../../content/kinds/typed.js';
 
 export const MOST_GAPS = 20;
@@ -45,8 +50,8 @@ function inlineGap(versions: readonly [lang: string, written: string][]): Json {
 }
 
 /** A text with blanks. Each blank is a small typed or choice puzzle. */
-export function gaps(sheet: Sheet): Task {
-  const { fields, place, warnings } = sheet;
+export function gaps(source: TaskSource): Task {
+  const { fields, place, warnings } = source;
   const field = fields.text === undefined ? 'question' : 'text';
   const here = [...place, field];
   const text = readWords(fields[field], here, LONGEST_PASSAGE);
@@ -78,8 +83,8 @@ export function gaps(sheet: Sheet): Task {
     const own = hasField(gap, 'answer', 'choices')
       ? readFields(gap, GAP_FIELDS, gapPlace, warnings)
       : { answer: gap };
-    const leniency = readLeniency(own, gapPlace, sheet.leniency);
-    return (own.choices ? choice : typed)({ ...sheet, fields: own, place: gapPlace, leniency });
+    const leniency = readLeniency(own, gapPlace, source.leniency);
+    return (own.choices ? choice : typed)({ ...source, fields: own, place: gapPlace, leniency });
   });
 
   const passage = mapText(text, (words) => words.replaceAll(BLANK, '').replace(GAP, BLANK));

@@ -1,7 +1,17 @@
+import { BASIC_KINDS } from '../../../../content/kinds/index.js';
+import type { Kinds } from '../../../../content/kinds/kind.js';
 import { gaps } from './gaps.js';
-import { BASIC_KINDS, type Kinds } from '../../../../content/kinds/index.js';
 import { match } from './match.js';
 import { multiple } from './multiple.js';
 import { order } from './order.js';
 
-export const ALL_KINDS: Kinds = { ...BASIC_KINDS, multiple, order, match, gaps };
+/** The kinds of question. The format's types, its schema and the editor's tables follow from this. */
+export const ALL_KINDS = {
+  ...BASIC_KINDS,
+  multiple: { read: multiple, takesChoices: true },
+  order: { read: order, answerFields: ['items'] },
+  match: { read: match, answerFields: ['pairs'], takesChoices: true },
+  gaps: { read: gaps, answerFields: ['gaps', 'text'], asksItself: true },
+} satisfies Kinds;
+
+export type KindName = keyof typeof ALL_KINDS;

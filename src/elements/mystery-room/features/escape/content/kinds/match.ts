@@ -12,7 +12,7 @@ import { shuffled } from '../../../../content/shuffle.js';
 import {
   verdictOfParts,
   type Option,
-  type Sheet,
+  type TaskSource,
   type Task,
 } from '../../../../content/kinds/kind.js';
 import {
@@ -36,7 +36,7 @@ function readPair(value: Json, place: Place, warnings: string[]): [Option, Optio
 }
 
 /** Each left side is given one of the right sides. `choices` adds some that fit none. */
-export function match({ fields, place, warnings, shuffles, random }: Sheet): Task {
+export function match({ fields, place, warnings, shuffles, random }: TaskSource): Task {
   const here = [...place, 'pairs'];
   const written = isObject(fields.pairs)
     ? Object.entries(fields.pairs).map(([left, right]) => [left, right ?? null])

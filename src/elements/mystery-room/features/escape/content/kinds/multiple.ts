@@ -1,9 +1,9 @@
-import type { Sheet, Task } from '../../../../content/kinds/kind.js';
+import type { TaskSource, Task } from '../../../../content/kinds/kind.js';
 import { optionAt, readChoices, replyAmong } from '../../../../content/kinds/options.js';
 
 /** Tick all that apply. */
-export function multiple(sheet: Sheet): Task {
-  const { shown, right, answers } = readChoices(sheet);
+export function multiple(source: TaskSource): Task {
+  const { shown, right, answers } = readChoices(source);
   return {
     answers: [...answers].sort(),
     control: { type: 'ticks', options: shown },

@@ -3,20 +3,20 @@ import { shuffled } from '../../../../content/shuffle.js';
 import {
   verdictOfParts,
   type Option,
-  type Sheet,
+  type TaskSource,
   type Task,
 } from '../../../../content/kinds/kind.js';
 import { areTwins, optionAt, readOptions, replyAmong } from '../../../../content/kinds/options.js';
 
 /** Items, written in the right order and never shown in it. */
-export function order(sheet: Sheet): Task {
-  const items = readOptions(sheet, 'items');
+export function order(source: TaskSource): Task {
+  const items = readOptions(source, 'items');
   if (items.every((item) => areTwins(item, items[0])))
-    throw new ContentError('give at least two that differ.', [...sheet.place, 'items']);
+    throw new ContentError('give at least two that differ.', [...source.place, 'items']);
   const isSorted = (list: readonly Option[]): boolean =>
     list.every((item, at) => areTwins(item, items[at]));
   let shown = items;
-  while (isSorted(shown)) shown = shuffled(items, sheet.random);
+  while (isSorted(shown)) shown = shuffled(items, source.random);
   return {
     answers: [String(items.length)],
     control: { type: 'sorter', options: shown },

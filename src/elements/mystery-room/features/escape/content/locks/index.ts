@@ -1,6 +1,11 @@
 /** Containers and locked doors: reading them, laying them out, and proving that they all open. */
 import { ContentError } from '../../../../../../core/model/index.js';
-import { canOpen, isWithinReach, withEarnings, type Headway } from '../../../../rules/access.js';
+import {
+  canOpen,
+  isWithinReach,
+  withEarnings,
+  type RoomProgress,
+} from '../../../../rules/access.js';
 import { ROOMS, solidsOf, type RoomPlan } from '../../../../content/plan.js';
 import type { LockReader } from '../../../../content/read-with.js';
 import type { Layout, Lock } from '../../../../content/scenario.js';
@@ -11,10 +16,10 @@ import { isLaidOut, readLocks } from './read.js';
 /** Plays it through by the game's own rules. Nothing can be used up, so the order does not matter. */
 function proveFinishable(layout: Layout): void {
   const { puzzles, locks } = layout;
-  let headway: Headway = { puzzleSolved: puzzles.map(() => false), opened: [], items: [] };
+  let progress: RoomProgress = { puzzleSolved: puzzles.map(() => false), opened: [], items: [] };
   for (let round = 0; round < puzzles.length + locks.length; round++) {
-    const before = headway;
-    headway = withEarnings(layout, {
+    const before = progress;
+    progress = withEarnings(layout, {
       items: before.items,
       puzzleSolved: puzzles.map(
         (_, at) => before.puzzleSolved[at] || isWithinReach(layout, before, at),
@@ -25,8 +30,8 @@ function proveFinishable(layout: Layout): void {
       ],
     });
   }
-  const shut = locks.filter(({ site }) => !headway.opened.includes(site)).map(({ site }) => site);
-  const unsolved = puzzles.filter((_, at) => !headway.puzzleSolved[at]).map(({ id }) => id);
+  const shut = locks.filter(({ site }) => !progress.opened.includes(site)).map(({ site }) => site);
+  const unsolved = puzzles.filter((_, at) => !progress.puzzleSolved[at]).map(({ id }) => id);
   if (shut.length + unsolved.length === 0) return;
   const names = [
     ...shut.map((site) => site.replace(/^main-(study|archive)$/, 'the door to the $1')),

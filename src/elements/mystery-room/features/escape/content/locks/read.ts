@@ -15,7 +15,7 @@ import {
   readWords,
 } from '../../../../content/fields.js';
 import type { LockDraft } from '../../../../content/link.js';
-import { isKey, MAX_PUZZLES, type Draft } from '../../../../content/read-puzzle.js';
+import { isKey, MAX_PUZZLES, type PuzzleDraft } from '../../../../content/read-puzzle.js';
 import type { ScenarioFields } from '../../../../content/read-with.js';
 import type { Item } from '../../../../content/scenario.js';
 import { CONTAINERS, type Site } from '../../../../content/spots.js';
@@ -28,7 +28,7 @@ export function isLaidOut({ layout = 'open' }: ScenarioFields): boolean {
 
 export function readLocks(
   fields: ScenarioFields,
-  drafts: readonly Draft[],
+  drafts: readonly PuzzleDraft[],
   warnings: string[],
 ): LockDraft[] {
   if (isLaidOut(fields)) {

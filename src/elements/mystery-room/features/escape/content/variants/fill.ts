@@ -55,7 +55,7 @@ function filled(value: Json, values: Values, lang: string, place: Place): Json {
   if (!isObject(value)) return value;
   const isFeedback = place.at(-1)?.toLowerCase() === 'feedback';
   const entries = Object.entries(value).map(([key, field]): [string, Json] => {
-    if (field === undefined || UNFILLED.includes(key.trim().toLowerCase()))
+    if (field === undefined || (!isFeedback && UNFILLED.includes(key.trim().toLowerCase())))
       return [key, field ?? null];
     const own = /^(?!id)[a-z]{2}$/.test(key) && !isFeedback ? key : lang;
     const name = isFeedback ? filledText(key, values, lang, place) : key;

@@ -86,7 +86,7 @@ export class Adventure {
     };
     if (intro === undefined) return begin();
     dialogs.open(storyCard(this.context, () => queueMicrotask(begin)));
-    messages.announce(flatten(text(intro)));
+    messages.announce(flatten(this.context, text(intro)));
   }
 
   playChanged(): void {
@@ -155,7 +155,7 @@ export class Adventure {
     const clues = holds.filter((item) => item.kind === 'reward' && item.text !== undefined);
     if (clues.length === 0) return false;
     dialogs.open(clueCard(this.context, clues));
-    messages.announce(flatten(clues.map((item) => text(item.text ?? '')).join('\n')));
+    messages.announce(flatten(this.context, clues.map((item) => text(item.text ?? '')).join('\n')));
     return true;
   }
 

@@ -34,10 +34,13 @@ export function storyCard(context: Context, closed: () => void): Dialog {
 export function clueCard(context: Context, items: readonly Item[]): Dialog {
   const { t, text, dialogs } = context;
   const sheets = (): TemplateResult[] =>
-    items.map((item) => html`<p class="clue" dir="auto">${typeset(text(item.text ?? ''))}</p>`);
+    items.map(
+      (item) => html`<p class="clue" dir="auto">${typeset(context, text(item.text ?? ''))}</p>`,
+    );
   return {
     name: 'found',
-    title: () => html`${typeset(items.map((item) => itemName(context, item)).join(' · '))}`,
+    title: () =>
+      html`${typeset(context, items.map((item) => itemName(context, item)).join(' · '))}`,
     body: () => html`
       ${sheets()}
       <p class="how-long">${t('keptInNotebook')}</p>
@@ -114,18 +117,18 @@ export function notebook(context: Context): Dialog {
     const errands = errandsOf(context).map(
       (errand) =>
         html`<li ?data-waits=${errand.waits}>
-          ${icon(errand.icon)}<span>${typeset(errand.words)}</span>
+          ${icon(errand.icon)}<span>${typeset(context, errand.words)}</span>
         </li>`,
     );
     const clues = inventoryOf(level, state).flatMap((item) =>
       item.kind === 'reward' && item.text !== undefined
-        ? html`<h3>${typeset(itemName(context, item))}</h3>
-            <p class="clue">${typeset(text(item.text))}</p>`
+        ? html`<h3>${typeset(context, itemName(context, item))}</h3>
+            <p class="clue">${typeset(context, text(item.text))}</p>`
         : [],
     );
     const story = (words: string): TemplateResult =>
       html`<h3>${t('story')}</h3>
-        <p class="lines" dir="auto">${typeset(words)}</p>`;
+        <p class="lines" dir="auto">${typeset(context, words)}</p>`;
     return html`
       <div class="headway">
         <span id="headway">${t('solvedCount', { count, total })}</span>

@@ -46,7 +46,10 @@ export class BlanksForm implements Form {
           blank?.type === 'menu'
             ? this.#menu(host, blank, at, nameOf(at))
             : blank && this.#box(host, blank, at, nameOf(at));
-        return [html`<span class="words" id="words-${at}">${typeset(words)}</span>`, field];
+        return [
+          html`<span class="words" id="words-${at}">${typeset(this.context, words)}</span>`,
+          field,
+        ];
       });
     return html`
       <p class="passage" dir="auto">${pieces}</p>
@@ -118,7 +121,9 @@ export class BlanksForm implements Form {
       @input=${this.#keep(at)}
       @keydown=${this.#onEnter(host)}
     />`;
-    return unit === undefined ? box : html`${box} ${typeset(this.context.text(unit))}`;
+    return unit === undefined
+      ? box
+      : html`${box} ${typeset(this.context, this.context.text(unit))}`;
   }
 
   /** Enter goes on to a blank that is still empty, and only then checks the answer. */

@@ -23,7 +23,9 @@ export class Pictures implements Gallery {
     const { t } = this.context;
     const alt = this.context.text(picture.alt ?? '');
     if (this.#failed.has(this.#addressOf(picture)))
-      return html`<span class="figure missing">${typeset(alt || t('noPicture'))}</span>`;
+      return html`<span class="figure missing"
+        >${typeset(this.context, alt || t('noPicture'))}</span
+      >`;
     return html`
       <span class="figure">
         ${this.#image(picture, label)}
@@ -70,7 +72,7 @@ export class Pictures implements Gallery {
           ${this.#image(picture)}
         </div>
         <div class="actions">
-          <p aria-hidden="true">${typeset(text(picture.alt ?? ''))}</p>
+          <p aria-hidden="true">${typeset(this.context, text(picture.alt ?? ''))}</p>
           ${iconButton({ label: t('enlarge'), icon: this.#isClose ? ICONS.collapse : ICONS.expand, pressed: this.#isClose, onClick: zoom })}
           ${iconButton({ label: t('close'), icon: ICONS.close, kind: 'primary back', onClick: () => this.#putBack() })}
         </div>
@@ -88,7 +90,7 @@ export class Pictures implements Gallery {
         this.context.warn(pictureFault(`puzzle ${quote(this.puzzleId)}${choice}`, address));
       reported.add(picture);
     };
-    const alt = flatten(this.context.text(picture.alt ?? ''));
+    const alt = flatten(this.context, this.context.text(picture.alt ?? ''));
     return html`<img
       referrerpolicy="no-referrer"
       alt=${alt}

@@ -19,17 +19,18 @@ function makeForm(context: FormContext, control: Control): Form | undefined {
     case 'rows':
     case 'passage':
       return new BlanksForm(context, control);
-    default:
+    case 'text':
+    case 'keypad':
       return undefined;
   }
 }
 
 /** A player who goes to look at a clue comes back to the answer as they left it. */
-const drafts = new WeakMap<Control, Form | undefined>();
+const keptForms = new WeakMap<Control, Form | undefined>();
 
 export const richForms: RichForms = {
   formFor: (context, control) =>
-    drafts.get(control) ?? drafts.set(control, makeForm(context, control)).get(control),
-  forget: (control) => void drafts.delete(control),
+    keptForms.get(control) ?? keptForms.set(control, makeForm(context, control)).get(control),
+  forget: (control) => void keptForms.delete(control),
   gallery: (context, puzzleId) => new Pictures(context, puzzleId),
 };

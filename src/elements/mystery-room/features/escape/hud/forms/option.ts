@@ -13,12 +13,13 @@ export function faceOf(
 ): TemplateResult {
   const { text } = context;
   return html`${option.picture ? gallery?.figure(option.picture, labelOf(context, option)) : nothing}
-  ${option.text === undefined ? nothing : html`<span class="words">${typeset(text(option.text))}</span>`}`;
+  ${option.text === undefined ? nothing : html`<span class="words">${typeset(context, text(option.text))}</span>`}`;
 }
 
-export function labelOf({ t, text }: FormContext, option: Option): string {
+export function labelOf(context: FormContext, option: Option): string {
+  const { t, text } = context;
   const isNamed = option.text ?? option.picture?.alt;
-  return isNamed === undefined ? t('picture') : flatten(text(nameOf(option)));
+  return isNamed === undefined ? t('picture') : flatten(context, text(nameOf(option)));
 }
 
 /** A browser's own menu shows neither pictures nor maths. */

@@ -9,21 +9,21 @@ import type { SceneManager } from '../scene/scene-manager.js';
 import type { RoomSpec } from '../spec.js';
 
 /** Something that the catalogue offers. */
-export interface Ware {
+export interface CatalogItem {
   readonly sample: Item;
   readonly label: string;
   /** In place of its model's. */
   readonly picture?: unknown;
 }
 
-export interface Shelf {
+export interface CatalogSection {
   /** The same in every language. */
   readonly id: string;
   readonly title: string;
-  readonly wares: readonly Ware[];
+  readonly items: readonly CatalogItem[];
 }
 
-export interface Workshop {
+export interface PluginHost {
   readonly context: GameContext<RoomSpec>;
   readonly editor: Editor;
   readonly scene: SceneManager;
@@ -31,19 +31,19 @@ export interface Workshop {
   readonly leave?: () => void;
 }
 
-export interface AddOn {
+export interface RoomPlugin {
   readonly styles: readonly CSSResult[];
   /** Goes first in the caption. */
   caption?(): unknown;
   /** Goes among the HUD's own parts. */
   panel?(): unknown;
   /** They come first in the catalogue, which opens on the first. */
-  shelves?(): readonly Shelf[];
+  sections?(): readonly CatalogSection[];
   /** What stands beside an item's name: its price. */
   noteOn(item: Item): string | undefined;
   show?(change: Change<RoomTypes>): void;
   playChanged?(): void;
 }
 
-export const noteOn = (addOns: readonly AddOn[], item: Item): string | undefined =>
-  addOns.map((addOn) => addOn.noteOn(item)).find(Boolean);
+export const noteOn = (plugins: readonly RoomPlugin[], item: Item): string | undefined =>
+  plugins.map((plugin) => plugin.noteOn(item)).find(Boolean);

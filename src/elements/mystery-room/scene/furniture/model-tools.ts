@@ -3,7 +3,7 @@ import type { Kit } from '../../../../core/stage/index.js';
 import type { RoomName } from '../../content/plan.js';
 
 /** What a model is built with. It stands at the origin, with its front towards +z. */
-export interface Workshop {
+export interface ModelTools {
   readonly kit: Kit;
   /** For parts that give light, and so are neither shaded nor cast a shadow. */
   readonly glow: Kit;

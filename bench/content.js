@@ -1,4 +1,8 @@
-/** The longest that the worst content holds the page, from setting it until it is open or refused. */
+/**
+ * What content costs, from setting it until it is open or refused. Ten times the usual may hold the
+ * page for 50 ms at a time, and the worst may take two seconds in all.
+ */
+import { TENFOLD_CONTENT } from '../test/endurance/large-content.js';
 import { WORST_CONTENT } from '../test/endurance/worst-content.js';
 import { drivers, markup, CALM_WINDOW } from '../test/pages/drivers.js';
 import { hear, startSite } from '../test/pages/site.js';
@@ -13,39 +17,52 @@ function open(game) {
   });
 }
 
-export async function content(runs) {
-  const site = await startSite();
-  const rows = [];
+/** `cost` makes one figure of the processor times of the page's tasks. The dearest come first. */
+async function measure(site, contents, runs, cost) {
+  const results = [];
   for (const driver of drivers) {
     const page = await site.open(markup(driver, 'muted storage="off"'), CALM_WINDOW);
     const game = page.locator(driver.tag);
     await hear(page, 'game-ready');
-    const cases = {
-      'short content': () => JSON.stringify(driver.content),
-      ...WORST_CONTENT[driver.tag],
-    };
-    const results = [];
-    for (const [name, make] of Object.entries(cases)) {
-      const result = { name, longest: [] };
+    for (const [name, make] of Object.entries(contents[driver.tag] ?? {})) {
+      const made = make();
+      const text = typeof made === 'string' ? made : JSON.stringify(made);
+      const result = { tag: driver.tag, name, costs: [] };
       for (let run = 0; run < runs; run++) {
         // The same text again would not be read.
-        await page.evaluate((text) => void (window.content = text), make() + ' '.repeat(run + 1));
+        await page.evaluate((text) => void (window.content = text), text + ' '.repeat(run + 1));
         const { tasks } = await trace(page, async () => (result.end = await game.evaluate(open)));
-        result.longest.push(Math.max(...tasks.map(({ cpu }) => cpu)));
+        result.costs.push(cost(tasks.map(({ cpu }) => cpu)));
       }
       results.push(result);
     }
     await page.context().close();
-    for (const { name, end, longest } of results.sort(
-      (a, b) => median(b.longest) - median(a.longest),
-    ))
-      rows.push({
-        Game: driver.tag,
-        Content: name,
-        End: end,
-        'Longest task (CPU ms)': spread(longest),
-      });
   }
-  await site.close();
-  printTable('The worst content', rows);
+  return results.sort((a, b) => median(b.costs) - median(a.costs));
 }
+
+const budgeted = (title, contents, heading, budget, cost) => async (runs) => {
+  const site = await startSite();
+  const results = await measure(site, contents, runs, cost);
+  await site.close();
+  const rows = results.map(({ tag, name, end, costs }) => ({
+    Game: tag,
+    Content: name,
+    End: end,
+    [heading]: spread(costs),
+    [`Within ${budget} ms`]: median(costs) <= budget ? 'Yes' : 'No',
+  }));
+  printTable(title, rows);
+};
+
+const longest = (times) => Math.max(...times);
+const total = (times) => times.reduce((sum, time) => sum + time, 0);
+
+export const tenfold = budgeted(
+  'Ten times the usual content',
+  TENFOLD_CONTENT,
+  'Longest task (CPU ms)',
+  50,
+  longest,
+);
+export const worst = budgeted('The worst content', WORST_CONTENT, 'In all (CPU ms)', 2000, total);

@@ -1,13 +1,13 @@
 /** Times the built files in Chromium. Name parts to run only those; RUNS sets the samples of each. */
 import { cpus } from 'node:os';
 import { launchBrowser } from '../scripts/browser.js';
-import { content } from './content.js';
+import { tenfold, worst } from './content.js';
 import { firstFrame } from './first-frame.js';
 import { growth } from './growth.js';
 import { inPlay } from './in-play.js';
 import { rules } from './rules.js';
 
-const PARTS = { 'first-frame': firstFrame, 'in-play': inPlay, growth, rules, content };
+const PARTS = { 'first-frame': firstFrame, 'in-play': inPlay, growth, rules, tenfold, worst };
 const RUNS = Number(process.env.RUNS ?? 3);
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -21,6 +21,12 @@ const attributeTable = (attributes) =>
     ]),
   );
 
+const eventTable = (events) =>
+  table(
+    ['Event', 'When'],
+    events.map((each) => [code(each.name), each.description]),
+  );
+
 const namesTable = (head, items) =>
   table(
     [head, 'For'],
@@ -33,10 +39,11 @@ export async function apiPage(elements) {
     elements.every(({ attributes }) => attributes.some((each) => each.name === name));
   const signature = ({ name, parameters = [] }) =>
     `${name}(${parameters.map((each) => each.name)})`;
-  const tagSection = ({ tagName, name, description, attributes }) => {
+  const tagSection = ({ tagName, name, description, attributes, events }) => {
     const own = attributes.filter((each) => !isShared(each));
+    const ownEvents = events.filter(({ name }) => !first.events.some((each) => each.name === name));
     const heading = `### [\`<${tagName}>\`](${tagName}.md)`;
-    return `${heading}\n\n${description} Its class is \`${name}\`.\n\n${own.length > 0 ? attributeTable(own) : ''}`;
+    return `${heading}\n\n${description} Its class is \`${name}\`.\n\n${own.length > 0 ? attributeTable(own) : ''}\n\n${ownEvents.length > 0 ? eventTable(ownEvents) : ''}`;
   };
 
   const page = `# API
@@ -79,10 +86,7 @@ ${table(
 All bubble and are composed. \`detail\` is plain JSON, and always has \`game\` (the tag's name), \`level\`, \`score\` and \`total\`.
 Scores are worked out in the browser, where a player can change them. They prove nothing to a server.
 
-${table(
-  ['Event', 'When'],
-  first.events.map((each) => [code(each.name), each.description]),
-)}
+${eventTable(first.events)}
 
 ## Styling
 

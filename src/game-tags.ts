@@ -1,5 +1,6 @@
 export type { GameElement, GameEventMap, GameStatus } from './core/element/index.js';
 export type {
+  GameAnswerDetail,
   GameCompleteDetail,
   GameDetail,
   GameErrorCode,

@@ -101,6 +101,29 @@ export const LARGE_CONTENT = [
   },
 ];
 
+const request = (index) => ({
+  room: { items: [{ kind: 'window', wall: 'north', along: 1, y: 1.5 }] },
+  wishes: [
+    { kind: 'desk', under: 'window' },
+    { kind: 'books', on: 'desk', count: 1 + (index % 3) },
+  ],
+});
+
+/** About ten times what a host usually gives. */
+export const TENFOLD_CONTENT = {
+  'road-blocks': { '500 levels': () => pack(500, roadLevels, ['grid']) },
+  'arrow-pathway': { '500 levels': () => pack(500, arrowLevels, ['grid', 'arrows']) },
+  'memory-sketcher': { '200 pictures': () => pack(200, pictures, ['strokes']) },
+  'mystery-room': { 'a bank of 200 questions': () => ({ ...scenario(200), draw: 20 }) },
+  'cozy-room': {
+    '300 items': () => room(300),
+    '100 requests': () => ({ levels: times(100, request) }),
+    '500 products': () => ({
+      products: times(500, (id) => ({ id, like: 'sofa', name: `Sofa ${id}`, price: id })),
+    }),
+  },
+};
+
 /** Runs in the page: opens what `make` gave, and starts it. */
 export async function openContent(game, { config, save }) {
   await Object.assign(game, { config }).start();

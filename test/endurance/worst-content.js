@@ -58,6 +58,12 @@ export const WORST_CONTENT = {
     'items to find places for': room(16, (index) => ({ kind: KINDS[index % KINDS.length] })),
     'items that do not fit': room(4, (index) => ({ kind: KINDS[index % KINDS.length] })),
     'items with unknown fields': room(16, () => ({ kind: 'cactus', ...fields(38) })),
+    'the most levels, each with items to find places for': () =>
+      json({
+        size: 16,
+        room: { items: times(500, (index) => ({ kind: KINDS[index % KINDS.length] })) },
+        levels: times(100, () => ({ wishes: [{ kind: 'desk' }] })),
+      }),
     'a long name': () => filled('word ', '{"name":"', '"}'),
   },
   'mystery-room': {

@@ -24,10 +24,10 @@ after(() => site.close());
 
 // The files that the snippets take to be on the reader's site.
 site.serve('/logo.svg', '<svg viewBox="0 0 9 9"><path d="M1 1h7v7z"/></svg>');
-site.serve('/my-scenario.json', snippets('docs/mystery-room.md', 'json')[0]);
+site.serve('/my-scenario.json', snippets('docs/mystery-room-scenarios.md', 'json')[0]);
 for (const name of ['wishes', 'cozy-room'])
-  site.serve(`/${name}.json`, snippets('docs/cozy-room.md', 'json')[0]);
-site.serve('/shop.json', snippets('docs/cozy-room.md', 'json')[2]);
+  site.serve(`/${name}.json`, snippets('docs/cozy-room-content.md', 'json')[0]);
+site.serve('/shop.json', snippets('docs/cozy-room-shop.md', 'json')[0]);
 for (const file of ['embed.html', 'game-tags.standalone.js'])
   site.serve(`/files/${file}`, readFileSync(`${DIST}/${file}`));
 
@@ -56,12 +56,13 @@ async function runScript(code) {
 describe('the docs', () => {
   for (const tag of GAMES) {
     it(`of <${tag}> have snippets that open, and scripts that give what they say`, async () => {
-      const path = `docs/${tag}.md`;
-      const contents = snippets(path, 'json').map(
+      const paths = PAGES.filter((path) => path.startsWith(`docs/${tag}`));
+      const all = (language) => paths.flatMap((path) => snippets(path, language));
+      const contents = all('json').map(
         (json) => `<${tag}><script type="application/json">${json}</script></${tag}>`,
       );
-      await assertOpens([...snippets(path, 'html'), ...contents].join(''));
-      for (const script of snippets(path, 'js')) await runScript(script);
+      await assertOpens([...all('html'), ...contents].join(''));
+      for (const script of all('js')) await runScript(script);
     });
   }
 

@@ -1,5 +1,4 @@
 import type { CommonContent, StateWith, Words } from '../../../core/model/index.js';
-import type { KindName } from '../features/escape/content/kinds/index.js';
 
 type Several<Item> = Item | readonly Item[];
 
@@ -45,7 +44,7 @@ interface Blank extends Leniency {
 export interface MysteryRoomPuzzle extends Blank, Variation {
   readonly id?: string | number;
   /** Default: the one that its fields suggest. */
-  readonly kind?: KindName;
+  readonly kind?: 'typed' | 'choice' | 'keypad' | 'multiple' | 'order' | 'match' | 'gaps';
   readonly title?: Words;
   readonly question?: Words;
   readonly image?: string;

@@ -46,6 +46,7 @@ function* within(strokes: Drawing, clip: Clip, sides: 'some' | 'every'): Job<Dra
   yield;
   const clipBounds = boundsOf(allRings.flat());
   const isInside = (dot: Dot): boolean =>
+    Math.abs(dot[1] - clipBounds.y) <= clipBounds.height &&
     clip.some(({ rings, isEvenOdd }) => {
       const turns = rings.reduce((sum, ring) => sum + windingOf(ring, dot), 0);
       return (isEvenOdd ? turns % 2 : turns) !== 0;
@@ -97,33 +98,29 @@ function sideOf(from: Dot, to: Dot, dot: Dot): number {
   return (to[0] - from[0]) * (dot[1] - from[1]) - (to[1] - from[1]) * (dot[0] - from[0]);
 }
 
-/** No list of the edges is made, as a ring may have 200,000. */
-function forEachEdge(ring: Stroke, visit: (from: Dot, to: Dot) => void): void {
-  let from: Dot | undefined;
-  for (const to of ring) {
-    visit(from ?? to, to);
-    from = to;
-  }
-}
-
 function windingOf(ring: Stroke, dot: Dot): number {
   let turns = 0;
-  forEachEdge(ring, (from, to) => {
+  let from = ring[0] ?? dot;
+  for (const to of ring) {
     const way = Number(to[1] > dot[1]) - Number(from[1] > dot[1]);
-    if (way * sideOf(from, to, dot) > 0) turns += way;
-  });
+    if (way !== 0 && way * sideOf(from, to, dot) > 0) turns += way;
+    from = to;
+  }
   return turns;
 }
 
 /** Where rings cross a segment, in order along it. Those within `finest` of its length are one. */
 function crossingsOf(from: Dot, to: Dot, rings: Drawing, finest: number): Dot[] {
   const shares: number[] = [];
-  for (const ring of rings)
-    forEachEdge(ring, (first, second) => {
+  for (const ring of rings) {
+    let first = ring[0] ?? from;
+    for (const second of ring) {
       const [before, after] = [sideOf(first, second, from), sideOf(first, second, to)];
       if (before * after < 0 && sideOf(from, to, first) * sideOf(from, to, second) <= 0)
         shares.push(before / (before - after));
-    });
+      first = second;
+    }
+  }
   const distinct: number[] = [];
   for (const share of Float64Array.from(shares).sort())
     if (share - (distinct.at(-1) ?? -Infinity) > finest) distinct.push(share);

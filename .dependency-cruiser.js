@@ -15,8 +15,18 @@ const ENTRY = '^src/core/(features/)?[^/]+/index\\.ts$';
 const GAME = '^src/elements/([^/]+)/';
 const SHELL = '^src/(core/element/|elements/[^/]+/index\\.ts$)';
 const PURE =
-  '^src/(core/(model|language)/|elements/[^/]+/(authoring\\.ts$|(rules|content)/|features/[^/]+/(rules|content)/))';
-const BANK_PARSERS = '/(papaparse|parse-xml|read-excel-file|fflate|entities)/';
+  '^src/(core/(model|language)/|elements/[^/]+/((rules|content)/|features/[^/]+/(rules|content)/))';
+const TOOL = '^src/tools/([^/]+)/';
+const TOOL_LIBRARIES =
+  '/(papaparse|parse-xml|read-excel-file|fflate|entities|htmlparser2|chardet)/';
+/** All that the demo site and the integrations may import. */
+const HOST_ENTRIES = [
+  '^src/game-tags\\.ts$',
+  '^src/core/(element|runtime|stage|language|model)/index\\.ts$',
+  '^src/tools/(banks|products|results|packages)/index\\.ts$',
+  '^src/elements/[^/]+/editing\\.ts$',
+  '^src/elements/(mystery-room/index|road-blocks/authoring)\\.ts$',
+];
 const AT_LOAD = { dependencyTypesNot: ['type-only', 'dynamic-import'] };
 
 const floorRules = FLOORS.flatMap((folders, floor) =>
@@ -71,12 +81,28 @@ const rules = [
     name: 'pure-code-stays-pure',
     comment: 'Node can run it, and a test can replay it.',
     from: { path: PURE },
-    to: { pathNot: [PURE, '/(leven|jsep|jsonc-parser)/', BANK_PARSERS] },
+    to: { pathNot: [PURE, '/(leven|jsep|jsonc-parser|@exodus/bytes)/'] },
   },
   {
-    name: 'no-player-loads-a-question-bank',
-    from: { path: '^src/', pathNot: ['/content/banks/', '/authoring\\.ts$'] },
-    to: { path: ['/content/banks/', BANK_PARSERS] },
+    name: 'no-player-loads-a-tool',
+    from: { path: '^src/', pathNot: [TOOL, '/authoring\\.ts$'] },
+    to: { path: [TOOL, TOOL_LIBRARIES, '/editing\\.ts$'] },
+  },
+  {
+    name: 'enter-a-tool-by-its-index',
+    from: { path: TOOL },
+    to: { path: TOOL, pathNot: ['^src/tools/$1/', '^src/tools/[^/]+/index\\.ts$'] },
+  },
+  {
+    name: 'tools-need-no-dom',
+    comment: 'They run in Node, as the command and the published entries.',
+    from: { path: [TOOL, '/authoring\\.ts$'] },
+    to: { path: '^src/', pathNot: [PURE, TOOL, '/locales/', '/authoring\\.ts$'] },
+  },
+  {
+    name: 'hosts-use-entries',
+    from: { path: '^(demo|integrations)/' },
+    to: { path: '^src/', pathNot: HOST_ENTRIES },
   },
   {
     name: 'three-stays-on-the-stage',

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import type { EnvironmentOptions, LibraryOptions, Plugin, Rolldown, UserConfig } from 'vite';
-import { LAUNCHER_FILE } from './integrations/scorm/setup.js';
+import { LAUNCHER_FILE } from './src/tools/packages/setup.js';
 import { GAMES } from './scripts/games.js';
 import { CHUNK_GROUPS, chunkName } from './scripts/plugins/chunks.js';
 import {
@@ -27,6 +27,10 @@ import { trimThree } from './scripts/plugins/trim-three.js';
 import { wordpressZip } from './scripts/plugins/wordpress-zip.js';
 
 const ENTRY = { 'game-tags': 'src/game-tags.ts' };
+
+const TOOL_ENTRIES = Object.fromEntries(
+  ['results', 'packages', 'cli'].map((name) => [name, `src/tools/${name}/index.ts`]),
+);
 
 const GAME_ENTRIES = GAMES.flatMap((tag): [name: string, path: string][] => [
   [`${tag}/index`, `src/elements/${tag}/index.ts`],
@@ -97,9 +101,9 @@ const BUNDLES = {
   ),
   // For a host's own bundler.
   lib: bundle(
-    modules({ ...ENTRY, ...Object.fromEntries(GAME_ENTRIES) }),
+    modules({ ...ENTRY, ...Object.fromEntries(GAME_ENTRIES), ...TOOL_ENTRIES }),
     {},
-    { outDir: 'dist/lib', external: [/^(lit|three)($|\/)/] },
+    { outDir: 'dist/lib', external: [/^(lit|three)($|\/)/, /^node:/] },
   ),
   iframe: bundle(script('integrations/iframe/embed.ts')),
   scorm: bundle(script('integrations/scorm/launcher/index.ts'), {

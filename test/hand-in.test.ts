@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { cellOf, shareOf } from '../demo/src/results/cells.js';
-import { csvOf } from '../demo/src/results/csv.js';
-import { gather } from '../demo/src/results/gather.js';
+import { cellOf, shareOf } from '../src/tools/results/cells.js';
+import { csvOf } from '../src/tools/results/csv.js';
+import { gather } from '../src/tools/results/gather.js';
 import { findCodes, Session, toCourse, writeCode } from '../src/core/model/index.js';
 import { linkTo } from '../src/core/features/hand-in/link.js';
 import { Outcome } from '../src/core/features/hand-in/outcome.js';

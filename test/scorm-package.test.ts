@@ -1,7 +1,7 @@
 import { parseXml } from '@rgrove/parse-xml';
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { packScorm } from '../integrations/scorm/package/index.js';
+import { packScorm } from '../src/tools/packages/index.js';
 
 const LIBRARY = [
   'game-tags.js',

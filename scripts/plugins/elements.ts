@@ -1,7 +1,7 @@
 /** The tags, as custom-elements.json describes them. */
 import { TRANSLATED } from '../../src/core/language/wording.js';
 import manifest from '../../custom-elements.json' with { type: 'json' };
-import type { Setting } from '../../integrations/setting.js';
+import type { AttributeInfo } from '../../integrations/setting.js';
 
 interface Member {
   name: string;
@@ -28,7 +28,7 @@ const LANG = {
   type: { text: 'string' },
 };
 
-const toSetting = ({ name, description, type }: Attribute): Setting => ({
+const toSetting = ({ name, description, type }: Attribute): AttributeInfo => ({
   name,
   description,
   isFlag: type.text.includes('boolean'),

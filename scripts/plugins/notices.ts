@@ -11,6 +11,7 @@ const LICENCE_FILES = {
   uqr: 'node_modules/uqr/LICENSE',
   fflate: 'node_modules/fflate/LICENSE',
   'jsonc-parser': 'node_modules/jsonc-parser/LICENSE.md',
+  '@exodus/bytes': 'node_modules/@exodus/bytes/LICENSE',
   leven: 'node_modules/leven/license',
 };
 
@@ -22,6 +23,8 @@ const BANK_PARSERS = [
   'saxen',
   'fflate',
   'entities',
+  'htmlparser2',
+  'chardet',
 ];
 
 const noticesOf = (files: Record<string, string>): string =>

@@ -292,6 +292,7 @@ describe('opening a download', () => {
     const faults = {
       '<cozy-room></cozy-room>': 'It is for Cozy Room',
       '[game_tag game="road-blocks" config64="e30x"]': 'JSON is broken',
+      '<road-blocks src="/a.json" data-file="a.json"></road-blocks>': 'in the file a.json',
       'Some notes': 'no download or snippet of this site',
     };
     for (const [bytes, fault] of Object.entries(faults)) {

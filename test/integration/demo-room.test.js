@@ -127,6 +127,21 @@ describe('the editor of <cozy-room>', () => {
     await closeClean(editor);
   });
 
+  it('reads a typed price as a shop writes it, and asks about one that could be two', async () => {
+    const editor = await demo.openEditor('cozy-room');
+    await openFile(editor, 'range.csv', 'Name;Price\nSofa Oslo;899');
+    await press(editor, 'Replace mine');
+    const price = editor.getByRole('textbox', { name: 'Price', exact: true });
+    await price.fill('1.299');
+    await verdict(editor, 'Sofa Oslo: the price “1.299” can be read in two ways. Write 1299');
+    await price.fill('1.299,50 €');
+    await editor.getByLabel('Budget').fill('2 000');
+    await verdict(editor, 'Ready');
+    const { products, budget } = await contentOf(editor);
+    assert.deepEqual([products[0].price, budget], [1299.5, 2000]);
+    await closeClean(editor);
+  });
+
   it('opens a draft that version 0.1 kept', async () => {
     const editor = await demo.visit('cozy-room.html');
     const draft = {

@@ -4,6 +4,7 @@ import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import {
   cpSync,
   existsSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -13,7 +14,8 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { strFromU8, unzipSync } from 'fflate';
 import { build } from 'vite';
 import { GAMES } from '../../scripts/games.js';
 import { drivers, everyTag, CALM_WINDOW } from '../pages/drivers.js';
@@ -25,6 +27,8 @@ const app = mkdtempSync(join(tmpdir(), 'game-tags-app-'));
 const installed = join(app, 'node_modules/game-tags');
 const details = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const tarball = join(app, `${details.name}-${details.version}.tgz`);
+
+const CODE = 'GT-F1XSJ-NG482-5YR21-V32GZ-FW4NR-DCZC7-9VXRY-K';
 
 const node = (...words) => execFileSync(process.execPath, words, { cwd: app, encoding: 'utf8' });
 
@@ -102,12 +106,95 @@ describe('the packed package', () => {
     ]);
   });
 
+  describe('has a command, which', () => {
+    function run(line, files = {}) {
+      for (const [name, text] of Object.entries(files)) writeFileSync(join(app, name), text);
+      const command = join(app, 'node_modules/.bin/game-tags');
+      return spawnSync(command, line.split(' '), { cwd: app, encoding: 'utf8' });
+    }
+
+    it('explains itself', () => {
+      assert.match(run('--help').stdout, /check.*import.*scorm.*page.*results/s);
+      for (const line of [
+        'play',
+        'check a.json',
+        'check --game road-blocks',
+        'page --gaem x a.html',
+      ]) {
+        const { status, stderr } = run(line);
+        assert.deepEqual([status, stderr.includes('--help')], [2, true], line);
+      }
+    });
+
+    it('checks the content of every game', () => {
+      for (const { tag, content, badContent } of drivers) {
+        const files = { 'good.json': JSON.stringify(content), 'bad.json': badContent.text };
+        assert.equal(run(`check --game ${tag} good.json`, files).status, 0, tag);
+        const { status, stderr } = run(`check --game ${tag} bad.json`);
+        assert.equal(status, 1, tag);
+        assert.match(stderr, badContent.message);
+      }
+      const shop = run(
+        'check --game cozy-room node_modules/game-tags/demo/examples/cozy-room/shop.json',
+      );
+      assert.deepEqual([shop.status, shop.stderr], [0, '']);
+    });
+
+    it('imports a bank and a shop, with its remarks apart', () => {
+      const bank = run('import --game mystery-room a.gift', { 'a.gift': 'Wet?{T}\n\nDiscuss.{}' });
+      assert.equal(JSON.parse(bank.stdout).puzzles[0].question, 'Wet?');
+      assert.match(bank.stderr, /^Line 3.* is left out: .*essay/);
+      const shop = run('import --game cozy-room a.csv', { 'a.csv': 'Name;Price\nSofa;1.299 €' });
+      const { currency, products } = JSON.parse(shop.stdout);
+      assert.deepEqual([currency, products[0].like, products[0].price], ['EUR', 'sofa', 1299]);
+      assert.match(shop.stderr, /--set decimalMark=\. /);
+      const settled = run('import --game cozy-room --set decimalMark=. a.csv');
+      assert.equal(JSON.parse(settled.stdout).products[0].price, 1.299);
+    });
+
+    it('packs a picture beside the content into a package, and into a page that plays', async (test) => {
+      const driver = drivers.find(({ tag }) => tag === 'mystery-room');
+      const [first, ...others] = driver.content.puzzles;
+      const puzzles = [{ ...first, image: 'dot.svg', alt: 'A dot' }, ...others];
+      mkdirSync(join(app, 'quiz'));
+      const files = {
+        'quiz/quiz.json': JSON.stringify({ ...driver.content, name: 'Rivers', puzzles }),
+        'quiz/dot.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
+      };
+      const options = '--game mystery-room --config quiz/quiz.json';
+      assert.equal(run(`scorm ${options} out/a.zip`, files).stderr, '');
+      const zip = unzipSync(readFileSync(join(app, 'out/a.zip')));
+      assert.match(strFromU8(zip['imsmanifest.xml']), /<title>Rivers<.*files\/\w+\.svg/s);
+
+      assert.equal(run(`page ${options} --set muted out/a.html`).stderr, '');
+      const site = await startSite();
+      test.after(() => site.close());
+      const page = await site.open('', { script: '', ...CALM_WINDOW });
+      await page.goto(pathToFileURL(join(app, 'out/a.html')).href);
+      assert.match(await page.locator('mystery-room script').textContent(), /data:image\/svg\+xml/);
+      await playToWin(driver, page);
+      await closeClean(page);
+    });
+
+    it('turns pasted codes into CSV', () => {
+      const { stdout, stderr } = run('results chat.txt', {
+        'chat.txt': `${CODE}\n${CODE.slice(0, -2)}`,
+      });
+      assert.match(stdout, /^\uFEFF"Name",Mark,.*\r\n"ليلى حسن",38,/);
+      assert.match(stderr, /^Line 2: .* is mistyped/);
+    });
+  });
+
   it('types its tags and events', () => {
     writeFileSync(
       join(app, 'typed.ts'),
       `import 'game-tags';
       import type { GameElement, GameWinDetail, RoadBlocksContent } from 'game-tags';
       import { solve } from 'game-tags/road-blocks/rules';
+      import { importProducts } from 'game-tags/cozy-room/rules';
+      import { readResults } from 'game-tags/results';
+      export const marks: number[] = readResults('').results.map(({ mark }) => mark);
+      export const price: number | undefined = (await importProducts('')).products[0].price;
       const game = document.createElement('road-blocks');
       game.level = '3';
       export const figures: [number, string | null] = [game.score, solve({ grid: [[2, 3]] })];
@@ -139,7 +226,12 @@ describe('the packed package', () => {
     const withRules = GAMES.filter((tag) =>
       existsSync(join(ROOT, 'src/elements', tag, 'authoring.ts')),
     );
-    const entries = [...GAMES, ...withRules.map((tag) => `${tag}/rules`)].join(' ');
+    const entries = [
+      ...GAMES,
+      'results',
+      'packages',
+      ...withRules.map((tag) => `${tag}/rules`),
+    ].join(' ');
     assertPasses(`attw "${tarball}" --profile esm-only --include-entrypoints ${entries}`);
   });
 

@@ -1,10 +1,13 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { DIRECTIONS, type Direction } from '../../../src/core/model/index.js';
 import { runInSlices } from '../../../src/core/runtime/index.js';
-import { readContent, readLevel } from '../../../src/elements/arrow-pathway/content/read.js';
-import type { Plan } from '../../../src/elements/arrow-pathway/rules/level.js';
-import { search } from '../../../src/elements/arrow-pathway/rules/solver.js';
-import type { Tile as ArrowTile } from '../../../src/elements/arrow-pathway/rules/tiles.js';
+import {
+  readContent,
+  readLevel,
+  search,
+  type Plan,
+  type Tile as ArrowTile,
+} from '../../../src/elements/arrow-pathway/editing.js';
 import { icon } from '../icons.js';
 import type { EditorHost } from './editor.js';
 import { counted } from './fields.js';

@@ -90,7 +90,7 @@ export abstract class Editor<Draft extends object> extends LightElement {
   @state() protected draft: Draft & Keeping;
   @state() private verdict = CHECKING;
   @state() private isFromOtherTab = false;
-  readonly #history = new History<Draft>();
+  #history = new History<Draft>();
   #checking = new AbortController();
   /** Tells the page how the draft stands. */
   #handOver: (() => void) | undefined;
@@ -128,7 +128,8 @@ export abstract class Editor<Draft extends object> extends LightElement {
   };
 
   takeUp(stored: unknown): void {
-    this.#history.record(this.draft, this.host);
+    // An earlier draft of this tab's lacks the other tab's work, which an undo would so throw away.
+    this.#history = new History();
     this.draft = this.revive(stored) ?? this.firstDraft;
     this.isFromOtherTab = true;
     void this.#review(SETTLE_MS);

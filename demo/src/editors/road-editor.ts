@@ -2,10 +2,12 @@ import { nothing, svg } from 'lit';
 import { isDirection } from '../../../src/core/model/index.js';
 import { runInSlices } from '../../../src/core/runtime/index.js';
 import { solve } from '../../../src/elements/road-blocks/authoring.js';
-import { boardOf } from '../../../src/elements/road-blocks/rules/board.js';
-import { readContent } from '../../../src/elements/road-blocks/content/read.js';
-import { slide } from '../../../src/elements/road-blocks/rules/slide.js';
-import type { Tile as RoadTile } from '../../../src/elements/road-blocks/rules/tiles.js';
+import {
+  boardOf,
+  readContent,
+  slide,
+  type Tile as RoadTile,
+} from '../../../src/elements/road-blocks/editing.js';
 import type { EditorHost } from './editor.js';
 import { counted } from './fields.js';
 import { GridEditor, type GridLevel, type Tile } from './grid-editor.js';

@@ -2,14 +2,14 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { clamp, readFields } from '../../../src/core/model/index.js';
 import { openSource, runInSlices } from '../../../src/core/runtime/index.js';
-import { readContent } from '../../../src/elements/memory-sketcher/content/read.js';
-import { toPicture } from '../../../src/elements/memory-sketcher/rules/picture.js';
 import {
+  readContent,
   simplify,
+  toPicture,
   type Dot,
   type Drawing,
   type Stroke,
-} from '../../../src/elements/memory-sketcher/rules/strokes.js';
+} from '../../../src/elements/memory-sketcher/editing.js';
 import { EmptyDraft, type EditorHost } from './editor.js';
 import { counted } from './fields.js';
 import { fieldsBut } from './kept.js';
@@ -54,10 +54,7 @@ export default class SketchEditor extends LevelsEditor<Sketch> {
 
   protected override async readLevels(text: string): Promise<readonly Read<Sketch>[]> {
     const { signal } = new AbortController();
-    const { fetchText } = await openSource(
-      { content: undefined, baseUrl: location.href, signal },
-      () => undefined,
-    );
+    const { fetchText } = await openSource({ content: undefined, baseUrl: location.href, signal });
     return (await readContent(text, { fetchText, inSlices: runInSlices })).levels;
   }
 

@@ -1,6 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { Version } from '../../../integrations/scorm/setup.js';
+import type { Version } from '../../../src/tools/packages/index.js';
 import { messageOf } from '../../../src/core/model/index.js';
 import { RESULTS_PAGE } from '../chrome.js';
 import type { IconName } from '../icons.js';
@@ -10,8 +10,7 @@ import { card } from './card.js';
 import { markCaution } from './mark-caution.js';
 import { routeLimit } from './route-limit.js';
 import { pageLimit } from './routes.js';
-import { savePackage } from './save-package.js';
-import { saveOfflinePage } from './site-files.js';
+import { saveOfflinePage, savePackage } from './site-files.js';
 
 interface Way {
   readonly icon: IconName;

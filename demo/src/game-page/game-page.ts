@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Values } from '../../../integrations/setting.js';
-import { slotted } from '../../../integrations/slots.js';
+import type { Values } from '../../../src/tools/packages/index.js';
 import { messageOf } from '../../../src/core/model/index.js';
 import type { EditorHost, GameEditor, Trial } from '../editors/editor.js';
 import { siteAttributes, type Game } from '../games.js';
@@ -164,7 +163,7 @@ export class GamePage extends LightElement {
       },
       theme,
     );
-    this.#preview.showSlots(slotted(slots));
+    this.#preview.showSlots(slots);
   }
 
   #contentStep(project: OpenProject): TemplateResult {

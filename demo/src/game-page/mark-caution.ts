@@ -1,5 +1,5 @@
 import { isObject, readFields, toNumber } from '../../../src/core/model/index.js';
-import { unscrambled } from '../../../src/elements/mystery-room/content/scramble.js';
+import { unscrambled } from '../../../src/elements/mystery-room/editing.js';
 import type { Embed } from '../projects/project.js';
 
 /** What a teacher would not expect of the mark. */

@@ -1,4 +1,4 @@
-import type { Values } from '../../../integrations/setting.js';
+import { slotMarkup, type Values } from '../../../src/tools/packages/index.js';
 import { GameElement } from '../../../src/core/element/index.js';
 import '../../../src/game-tags.js';
 
@@ -19,6 +19,7 @@ export class Preview {
   element: GameElement;
   #attributes: Values = {};
   #theme: Values = {};
+  #slots = '';
 
   constructor(private readonly tag: string) {
     this.element = this.#create();
@@ -35,6 +36,7 @@ export class Preview {
     if (ON_ARRIVAL.some((name) => attributes[name] !== this.#attributes[name])) {
       this.element = this.#create();
       this.#attributes = this.#theme = {};
+      this.#slots = '';
     }
     const { element } = this;
     eachChange(this.#attributes, attributes, (name, value) =>
@@ -45,9 +47,9 @@ export class Preview {
     this.#theme = theme;
   }
 
-  showSlots(children: readonly HTMLElement[]): void {
-    if (children.map(({ outerHTML }) => outerHTML).join('') !== this.element.innerHTML)
-      this.element.replaceChildren(...children);
+  showSlots(slots: Values): void {
+    const markup = slotMarkup(slots).join('');
+    if (markup !== this.#slots) this.element.innerHTML = this.#slots = markup;
   }
 
   async play(): Promise<void> {

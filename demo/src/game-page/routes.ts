@@ -60,6 +60,7 @@ function iframeLimits(embed: Embed, folder: string, snippet: string): (Limit | f
     Object.keys(embed.slots).length > 0 && {
       text: 'An iframe does not show your logo or your line for winners.',
     },
+    'name' in embed.attributes && { text: 'An iframe cannot be a field of your form.' },
     handIn !== undefined &&
       originOf(handIn, base) !== originOf('', base) && {
         text: 'In an iframe, a result’s link cannot lead to this site’s Results page. Pupils can still send you the code.',
@@ -71,7 +72,8 @@ export const ROUTES = {
   Tag: { write: tagSnippet, advice: 'Paste this wherever you can edit a page’s HTML.' },
   Module: {
     write: moduleSnippet,
-    advice: 'Lighter, for a site that has the package’s whole dist folder.',
+    advice:
+      'Lighter. It needs the package’s whole dist folder, on your own site or with a CORS header.',
   },
   Iframe: {
     write: iframeSnippet,

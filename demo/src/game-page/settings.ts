@@ -1,7 +1,7 @@
 /** The controls for a tag's attributes and theme. An empty value stands for the default. */
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Values } from '../../../integrations/setting.js';
+import type { Values } from '../../../src/tools/packages/index.js';
 import { RESULTS_PAGE } from '../chrome.js';
 import { valueOf } from '../light-element.js';
 import type { Api, Attribute } from './manifest.js';

@@ -1,61 +1,58 @@
-import { needsOf } from '../../../src/elements/cozy-room/content/read.js';
-import { survey } from '../../../src/elements/mystery-room/content/survey.js';
-import { fileNameOf, type Embed } from '../projects/project.js';
+/** The built library, which the site keeps beside its pages, and the downloads that are made of it. */
+import {
+  packPage,
+  packScorm,
+  type Sources,
+  type Version,
+} from '../../../src/tools/packages/index.js';
+import { fileNameOf, orderOf, type Embed } from '../projects/project.js';
 import { saveFile } from '../save-file.js';
-import { offlinePage, SCRIPT_FILE } from './snippets.js';
 
-/** The built library, which the site keeps beside its pages. */
 export const SITE_FOLDER = new URL('game-tags/', location.href).href;
+const PATIENCE_MS = 20_000;
 
-export async function fetchFile(name: string): Promise<Response> {
+const bytesOf = async (response: Response): Promise<Uint8Array> =>
+  new Uint8Array(await response.arrayBuffer());
+
+async function fetchOwn(name: string): Promise<Response> {
   const response = await fetch(SITE_FOLDER + name);
   if (!response.ok) throw new Error(`${name} could not be fetched (HTTP ${response.status}).`);
   return response;
 }
 
+async function fetchFile(address: string, base = ''): Promise<Uint8Array> {
+  const url = new URL(address, new URL(base, location.href));
+  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
+    throw new Error(`${url.host} did not allow a copy`);
+  });
+  if (!response.ok) throw new Error(`${url.host} answered ${response.status}`);
+  return bytesOf(response);
+}
+
 /** The files' sizes by their names. */
 export async function fetchSizes(): Promise<Record<string, number>> {
-  return (await (await fetchFile('files.json')).json()) as Record<string, number>;
+  return (await (await fetchOwn('files.json')).json()) as Record<string, number>;
 }
 
-/** The file of the game's language, which goes beside the script. */
-export function languageFile({ attributes: { lang = 'en' } }: Embed): string | undefined {
-  return lang === 'en' ? undefined : `locales/${lang}.js`;
-}
-
-/** The files that a game needs beside the script. */
-export const chunkFiles = (embed: Embed): string[] => [
-  ...contentFiles(embed),
-  ...(embed.attributes['hand-in'] ? ['game-tags.hand-in.js'] : []),
-];
-
-/** The built-in sandbox offers a way to the neighbours, and a file at `src` may need anything. */
-function roomFiles({ json, attributes }: Embed): string[] {
-  const { requests, range } =
-    json === undefined ? { requests: true, range: 'src' in attributes } : needsOf(json);
-  return [
-    ...(requests ? ['game-tags.neighbours.js'] : []),
-    ...(range ? ['game-tags.shop.js'] : []),
-  ];
-}
-
-function contentFiles(embed: Embed): string[] {
-  const { tag, json, attributes } = embed;
-  if (tag === 'cozy-room') return roomFiles(embed);
-  if (tag !== 'mystery-room') return [];
-  if (json === undefined)
-    return 'src' in attributes ? ['game-tags.escape.js', 'game-tags.maths.js'] : [];
-  const { needsEscape, mathsTexts } = survey(json);
-  return [
-    ...(needsEscape ? ['game-tags.escape.js'] : []),
-    ...(mathsTexts.length > 0 ? ['game-tags.maths.js'] : []),
-  ];
-}
+const library = async (): Promise<Omit<Sources, 'fetchFile'>> => ({
+  libraryFiles: Object.keys(await fetchSizes()),
+  readLibrary: async (name) => bytesOf(await fetchOwn(name)),
+});
 
 export async function saveOfflinePage(embed: Embed, ending = '.html'): Promise<string> {
-  const names = [SCRIPT_FILE, languageFile(embed) ?? [], chunkFiles(embed)].flat();
-  const scripts = await Promise.all(names.map(async (name) => (await fetchFile(name)).text()));
+  const { html } = await packPage(orderOf(embed), await library());
   const file = fileNameOf(embed, ending);
-  saveFile(file, offlinePage(embed, scripts.join(';\n')), 'text/html');
+  saveFile(file, html, 'text/html');
   return file;
+}
+
+export async function savePackage(
+  embed: Embed,
+  version: Version,
+): Promise<{ file: string; warnings: readonly string[] }> {
+  const sources = { ...(await library()), fetchFile };
+  const { zip, warnings } = await packScorm({ ...orderOf(embed), version }, sources);
+  const file = fileNameOf(embed, ` (SCORM ${version}).zip`);
+  saveFile(file, zip, 'application/zip');
+  return { file, warnings };
 }

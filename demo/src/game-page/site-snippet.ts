@@ -30,6 +30,8 @@ const folded = (snippet: string): unknown[] =>
 /** The snippet to copy into a site. */
 export class SiteSnippet extends LightElement {
   @property({ attribute: false }) embed!: Embed;
+  /** The files that this game may fetch from beside the script. */
+  @property({ attribute: false }) sideFiles: readonly string[] = [];
   @state() private route: RouteName = 'Tag';
   /** Where the visitor hosts the library, if not here. */
   @state() private ownFolder = recall('folder', '');
@@ -57,7 +59,8 @@ export class SiteSnippet extends LightElement {
     const { embed } = this;
     if (!this.#fileName) return embed;
     const src = this.#folder + encodeURIComponent(this.#fileName);
-    return { ...embed, content: undefined, attributes: { ...embed.attributes, src } };
+    const notes = { 'data-file': this.#fileName };
+    return { ...embed, content: undefined, attributes: { ...embed.attributes, src }, notes };
   }
 
   async #copy(snippet: string): Promise<void> {
@@ -78,6 +81,11 @@ export class SiteSnippet extends LightElement {
     const isLocal = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(this.#folder);
     const needs = this.route === 'Iframe' ? 'embed.html and the script' : 'the script';
     return [
+      this.route !== 'WordPress' &&
+        this.route !== 'Module' &&
+        this.#folder !== SITE_FOLDER &&
+        this.sideFiles.length > 0 &&
+        `That folder also needs ${this.sideFiles.join(', ')}, from Downloads below.`,
       this.#fileName !== undefined &&
         (this.#folder === SITE_FOLDER
           ? `Download the content file below, put it on your site${this.route === 'WordPress' ? '' : ` with ${needs}`}, and give that folder above.`

@@ -1,11 +1,14 @@
 /** A project, written out for each kind of host. `read-download.ts` reads each of these back. */
-import { escapeHtml } from '../../../integrations/escape-html.js';
-import type { Values } from '../../../integrations/setting.js';
-import { slotted } from '../../../integrations/slots.js';
+import { toBase64Url } from '../../../src/core/model/index.js';
+import {
+  escapeHtml,
+  SCRIPT_FILE,
+  tagMarkup,
+  writeAttributes,
+  type Values,
+} from '../../../src/tools/packages/index.js';
 import { tidyJson } from '../editors/tidy-json.js';
-import type { Embed } from '../projects/project.js';
-
-export const SCRIPT_FILE = 'game-tags.standalone.js';
+import { orderOf, type Embed } from '../projects/project.js';
 
 /**
  * A shortcode also ends at a bracket, and drops backslashes. Quotes go by number, as WordPress may
@@ -16,11 +19,6 @@ const escapeShortcode = (text: string): string =>
     .replaceAll('&quot;', '"')
     .replace(/[[\]\\"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-const writeAttributes = (values: Values, escape: (text: string) => string): string =>
-  Object.entries(values)
-    .map(([name, value]) => ` ${name}="${escape(value)}"`)
-    .join('');
-
 const renamed = (values: Values, rename: (name: string) => string): Values =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [rename(name), value]));
 
@@ -30,30 +28,12 @@ const shortTheme = (theme: Values): Values => renamed(theme, (name) => name.repl
 /** For an address or a shortcode, which nobody reads. */
 const compact = (content: string): string => JSON.stringify(JSON.parse(content));
 
-function base64url(text: string): string {
-  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
-  return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function element({ tag, attributes, notes, theme, slots, content }: Embed): string {
-  const style = Object.entries(theme)
-    .map(([name, value]) => `${name}: ${value}`)
-    .join('; ');
-  const all = { ...attributes, ...notes, ...(style && { style }) };
-  const children = slotted(slots).map(({ outerHTML }) => `\n  ${outerHTML}`);
-  const open = `<${tag}${writeAttributes(all, escapeHtml)}>${children.join('')}`;
-  if (content === undefined) return `${open}</${tag}>`;
-  // This keeps a `</script>` in a host's text from ending the script.
-  const lines = content.replaceAll('<', '\\u003c').replaceAll('\n', '\n    ');
-  return `${open}\n  <script type="application/json">\n    ${lines}\n  </script>\n</${tag}>`;
-}
-
 /** With the standalone script, which loads from another origin without a CORS header. */
 export const tagSnippet = (embed: Embed, folder: string): string =>
-  `<script src="${escapeHtml(folder + SCRIPT_FILE)}" defer></script>\n${element(embed)}`;
+  `<script src="${escapeHtml(folder + SCRIPT_FILE)}" defer></script>\n${tagMarkup(orderOf(embed))}`;
 
 export const moduleSnippet = (embed: Embed, folder: string): string =>
-  `<script type="module" src="${escapeHtml(folder)}game-tags.js"></script>\n${element(embed)}`;
+  `<script type="module" src="${escapeHtml(folder)}game-tags.js"></script>\n${tagMarkup(orderOf(embed))}`;
 
 export function iframeSnippet(embed: Embed, folder: string): string {
   const { tag, title, attributes, notes, theme, slots, content } = embed;
@@ -71,11 +51,14 @@ export function iframeSnippet(embed: Embed, folder: string): string {
     ...renamed(slots, (name) => `data-${name}`),
     src: `${folder}embed.html?${query}${fragment}`,
   };
-  return `<iframe${writeAttributes(frame, escapeHtml)}></iframe>`;
+  return `<iframe${writeAttributes(frame)}></iframe>`;
 }
 
 export function shortcodeSnippet({ tag, attributes, notes, theme, slots, content }: Embed): string {
-  const config = content === undefined ? undefined : { config64: base64url(compact(content)) };
+  const config =
+    content === undefined
+      ? undefined
+      : { config64: toBase64Url(new TextEncoder().encode(compact(content))) };
   const all = { game: tag, ...attributes, ...notes, ...shortTheme(theme), ...slots, ...config };
   return `[game_tag${writeAttributes(all, escapeShortcode)}]`;
 }
@@ -84,21 +67,4 @@ export function shortcodeSnippet({ tag, attributes, notes, theme, slots, content
 export function contentFile({ tag, attributes, theme, slots, content = '{}' }: Embed): string {
   const $project = { tag, attributes, theme, slots };
   return `${tidyJson({ ...(JSON.parse(content) as object), $project })}\n`;
-}
-
-/** A whole page with the script inside it. */
-export function offlinePage(embed: Embed, script: string): string {
-  return `<!doctype html>
-<html lang="${escapeHtml(embed.attributes.lang ?? 'en')}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(embed.title)}</title>
-<style>
-  body { margin: 0; background: #14111f; }
-  ${embed.tag} { height: 100vh; height: 100dvh; max-height: none; border-radius: 0; }
-</style>
-${element(embed)}
-<script>${script.replace(/<(?=\/?script)/gi, '\\x3C')}</script>
-</html>
-`;
 }

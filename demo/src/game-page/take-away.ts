@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { messageOf } from '../../../src/core/model/index.js';
+import { SCRIPT_FILE, sideFilesOf } from '../../../src/tools/packages/index.js';
 import type { IconName } from '../icons.js';
 import { LightElement } from '../light-element.js';
 import { fileNameOf, type Embed } from '../projects/project.js';
@@ -9,15 +10,9 @@ import { card } from './card.js';
 import './class-downloads.js';
 import { routeLimit } from './route-limit.js';
 import { pageLimit } from './routes.js';
-import {
-  chunkFiles,
-  fetchSizes,
-  languageFile,
-  saveOfflinePage,
-  SITE_FOLDER,
-} from './site-files.js';
+import { fetchSizes, saveOfflinePage, SITE_FOLDER } from './site-files.js';
 import { SiteSnippet } from './site-snippet.js';
-import { contentFile, SCRIPT_FILE } from './snippets.js';
+import { contentFile } from './snippets.js';
 
 const PLUGIN_FILE = 'game-tags-wordpress.zip';
 
@@ -33,6 +28,7 @@ export class TakeAway extends LightElement {
 
   protected override willUpdate(): void {
     this.#snippet.embed = this.embed;
+    this.#snippet.sideFiles = sideFilesOf(this.embed, Object.keys(this.sizes));
   }
 
   protected override firstUpdated(changed: PropertyValues): void {
@@ -96,8 +92,16 @@ export class TakeAway extends LightElement {
               </button>`
         }
         ${this.#fileLink(SCRIPT_FILE, 'code', 'Script', 'All five games, to put on your site.')}
-        ${this.#fileLink(languageFile(embed) ?? '', 'code', 'Language', 'Goes in a folder named locales, beside the script.')}
-        ${chunkFiles(embed).map((file) => this.#fileLink(file, 'code', file, 'This game needs it beside the script.'))}
+        ${this.#snippet.sideFiles.map((file) =>
+          file.startsWith('locales/')
+            ? this.#fileLink(
+                file,
+                'code',
+                'Language',
+                'Goes in a folder named locales, beside the script.',
+              )
+            : this.#fileLink(file, 'code', file, 'Goes beside the script.'),
+        )}
         ${this.#fileLink('embed.html', 'frame', 'Iframe page', 'Goes beside the script.')}
         ${this.#fileLink(PLUGIN_FILE, 'plug', 'WordPress plugin', 'Upload it under Plugins.')}
       </div>

@@ -1,5 +1,5 @@
 /** A download as a project again. */
-import type { Values } from '../../../integrations/setting.js';
+import type { Values } from '../../../src/tools/packages/index.js';
 import {
   cleanText,
   isObject,
@@ -54,7 +54,9 @@ export async function projectOf(download: Download, game: Game, read: ReadDraft)
   if (tag !== game.tag)
     throw new Error(`It is for ${gameOf(tag).title}. Open it on that game’s page.`);
   const { attributes, variables } = apiOf(tag);
-  const notes = only(download.attributes, ['project', 'data-title', 'data-added']);
+  const notes = only(download.attributes, ['project', 'data-title', 'data-added', 'data-file']);
+  if (notes['data-file'])
+    throw new Error(`Its content is in the file ${notes['data-file']}. Open that.`);
   const names = attributes.map(({ name }) => name).filter((name) => name !== notes['data-added']);
   return {
     ...newProject(game),

@@ -69,7 +69,13 @@ export class ProjectBar extends LightElement {
   async #tell(notice: TemplateResult | undefined, focus = 'input'): Promise<void> {
     [this.notice, this.fault, this.isListing, this.isPasting] = [notice, '', false, false];
     await this.updateComplete;
-    this.querySelector<HTMLElement>(focus)?.focus();
+    this.querySelector<HTMLElement>(focus)?.focus({ preventScroll: focus === 'input' });
+  }
+
+  async #togglePasting(): Promise<void> {
+    this.isPasting = !this.isPasting;
+    await this.updateComplete;
+    this.querySelector('textarea')?.focus();
   }
 
   async #openFile(file: File): Promise<void> {
@@ -134,7 +140,7 @@ export class ProjectBar extends LightElement {
       <p class="hint">Any download or snippet from this site opens again, in any browser.</p>
       <div class="row">
         ${fileButton({ label: 'Open a project', accept: '' }, ([file]) => file && void this.#openFile(file))}
-        ${button('paste', 'Paste a snippet', () => (this.isPasting = !this.isPasting))}
+        ${button('paste', 'Paste a snippet', () => this.#togglePasting())}
       </div>
       ${
         this.isPasting

@@ -1,5 +1,5 @@
 /** A host's named piece of work, and the game that it describes. */
-import type { Values } from '../../../integrations/setting.js';
+import type { Order, Values } from '../../../src/tools/packages/index.js';
 import { isObject, localise, type JsonObject, type Text } from '../../../src/core/model/index.js';
 import { fieldsBut } from '../editors/kept.js';
 import { tidyJson } from '../editors/tidy-json.js';
@@ -89,6 +89,11 @@ export function embedOf(project: Project): Embed {
     notes: title && !hasContent ? { 'data-title': title } : {},
   };
 }
+
+export const orderOf = (embed: Embed): Order => ({
+  ...embed,
+  attributes: { ...embed.attributes, ...embed.notes },
+});
 
 /** The title as a file's name, less what Windows, macOS or Linux would refuse. */
 export function fileNameOf({ title, tag }: Embed, ending: string): string {

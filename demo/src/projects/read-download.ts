@@ -1,12 +1,13 @@
 /** Finds the project in whatever the site has given a host: a file, a page, a snippet or a package. */
-import type { Setup } from '../../../integrations/scorm/setup.js';
-import type { Values } from '../../../integrations/setting.js';
+import type { Setup, Values } from '../../../src/tools/packages/index.js';
 import {
   cleanText,
+  fromBase64,
   isObject,
   MAX_CONTENT_LENGTH,
   parseJson,
   plainText,
+  toBase64,
   tooLarge,
 } from '../../../src/core/model/index.js';
 import { fieldsBut } from '../editors/kept.js';
@@ -55,13 +56,8 @@ function fromAddress(address: string, notes: Values = {}): Download {
 
 function fromShortcode(attributes: string): Download {
   const { config64, ...values } = attributesOf(parsePage(`<body ${attributes}>`).body);
-  return fromFlat({ ...values, ...(config64 && { config: cleanText(fromBase64Url(config64)) }) });
+  return fromFlat({ ...values, ...(config64 && { config: cleanText(fromBase64(config64)) }) });
 }
-
-const fromBase64Url = (text: string): Uint8Array =>
-  Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (sign) =>
-    sign.charCodeAt(0),
-  );
 
 function fromElement(element: HTMLElement): Download {
   const { config, ...attributes } = attributesOf(element);
@@ -99,13 +95,9 @@ function fromMarkup(markup: string): Download | undefined {
   return setupIn(page);
 }
 
-function dataAddressOf(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+function dataAddressOf(name: string, bytes: Uint8Array): string {
   const type = name.replace(/.*\./, 'image/').replace('svg', 'svg+xml').replace('jpg', 'jpeg');
-  const reader = new FileReader();
-  reader.readAsDataURL(new Blob([bytes], { type }));
-  return new Promise((resolve) =>
-    reader.addEventListener('load', () => resolve(reader.result as string)),
-  );
+  return `data:${type};base64,${toBase64(bytes)}`;
 }
 
 /** A file that the package carries gets its web address back, or else goes into the content. */
@@ -123,7 +115,7 @@ async function fromPackage(zip: Uint8Array): Promise<Download | undefined> {
   if (!setup) return undefined;
   const addresses = new Map<string, string>();
   for (const [name, bytes] of Object.entries(files))
-    addresses.set(name, setup.origins?.[name] ?? (await dataAddressOf(name, bytes.slice())));
+    addresses.set(name, setup.origins?.[name] ?? dataAddressOf(name, bytes));
   const restored = (value: unknown): string =>
     JSON.stringify(value, (_, part: unknown) => addresses.get(part as string) ?? part);
   const { content } = setup;

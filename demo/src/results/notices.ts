@@ -1,6 +1,6 @@
 /** What a teacher should look into before taking the marks. */
 import { html, type TemplateResult } from 'lit';
-import type { Gathered, Row } from './gather.js';
+import type { Gathered, Row } from '../../../src/tools/results/index.js';
 import { counted } from './table.js';
 
 const MOST_LISTED = 20;

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { findCodes } from '../../../src/core/model/index.js';
 import { LightElement, valueOf } from '../light-element.js';
 import { recall, remember } from '../store.js';
-import { gather, type Gathered } from './gather.js';
+import { gather, type Gathered } from '../../../src/tools/results/index.js';
 import { noticesOf } from './notices.js';
 import { counted, quizTable } from './table.js';
 

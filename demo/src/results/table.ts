@@ -1,9 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../icons.js';
 import { saveFile } from '../save-file.js';
-import { cellOf, remarkOn, shareOf } from './cells.js';
-import { csvOf } from './csv.js';
-import type { Quiz, Row } from './gather.js';
+import {
+  cellOf,
+  csvOf,
+  remarkOn,
+  shareOf,
+  type Quiz,
+  type Row,
+} from '../../../src/tools/results/index.js';
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;

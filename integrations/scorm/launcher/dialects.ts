@@ -1,6 +1,5 @@
 /** All that SCORM 1.2 and 2004 spell differently. */
-import type { Values } from '../../setting.js';
-import type { Version } from '../setup.js';
+import type { Values, Version } from '../../../src/tools/packages/index.js';
 
 export interface Interaction {
   /** Letters, digits, `_`, `.` and `-`. */

@@ -1,7 +1,6 @@
 /** The script of a package's page: it finds the platform, and puts the game on the page. */
 import type { GameElement } from '../../../src/core/element/index.js';
-import { slotted } from '../../slots.js';
-import type { Setup } from '../setup.js';
+import { slotMarkup, type Setup } from '../../../src/tools/packages/index.js';
 import { DIALECTS } from './dialects.js';
 import { follow } from './follow.js';
 import { tell } from './notice.js';
@@ -30,7 +29,7 @@ function createGame(
     if (!LEFT_OUT.includes(name)) game.setAttribute(name, value);
   for (const [name, value] of Object.entries(theme)) game.style.setProperty(name, value);
   game.config = content;
-  game.append(...slotted(slots));
+  game.innerHTML = slotMarkup(slots).join('');
   // Following it inside the frame would end the session.
   game.querySelector('a')?.setAttribute('target', '_blank');
   return game;

@@ -1,5 +1,5 @@
 import type { GameSave } from '../../../src/core/model/index.js';
-import type { Values } from '../../setting.js';
+import type { Values } from '../../../src/tools/packages/index.js';
 import { SUSPEND_DATA, type Interaction } from './dialects.js';
 import type { Platform } from './platform.js';
 import { fit, unpack, type Kept, type Shorten } from './suspend-data.js';

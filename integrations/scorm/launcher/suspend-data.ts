@@ -2,8 +2,10 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import {
   blankSave,
+  fromBase64,
   isList,
   isObject,
+  toBase64Url,
   type GameSave,
   type Json,
 } from '../../../src/core/model/index.js';
@@ -49,21 +51,15 @@ function fromColumns(_: string, value: Json): Json {
 /** In base64url, which no platform's escaping or form encoding alters. */
 function pack(kept: Kept): string {
   const bytes = deflateSync(strToU8(JSON.stringify(kept, toColumns)), { level: 9 });
-  return (
-    PREFIX +
-    btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
-  );
+  return PREFIX + toBase64Url(bytes);
 }
 
 /** Undefined for text that is damaged, or another program's. */
 export function unpack(text: string): Kept | undefined {
   if (!text.startsWith(PREFIX)) return undefined;
   try {
-    const base64 = text.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
-    const kept = JSON.parse(
-      strFromU8(inflateSync(strToU8(atob(base64), true))),
-      fromColumns,
-    ) as Json;
+    const bytes = inflateSync(fromBase64(text.slice(PREFIX.length)));
+    const kept = JSON.parse(strFromU8(bytes), fromColumns) as Json;
     const isSound =
       isObject(kept) &&
       isObject(kept.save) &&

@@ -1,6 +1,7 @@
 /** The block in the editor. It uses WordPress's own globals, so it bundles no library. */
+import { fromBase64, toBase64Url } from '../../../src/core/model/index.js';
 import type { ReactElement } from 'react';
-import type { Setting } from '../../setting.js';
+import type { AttributeInfo } from '../../setting.js';
 import { MOST_POST_CHARACTERS } from '../limit.js';
 import type { BlockProps, WordPress } from './wordpress.js';
 
@@ -16,7 +17,7 @@ interface Attributes {
 declare const wp: WordPress;
 /** Written by game-tags.php. */
 declare const gameTagsEditor: {
-  games: Record<string, Setting[]>;
+  games: Record<string, AttributeInfo[]>;
   addresses: string[];
   /** What each of the theme's values may be, in words. */
   theme: Record<string, string>;
@@ -35,15 +36,9 @@ const TOO_LARGE = `That was not taken, as a post holds ${(MOST_POST_CHARACTERS *
 const inWords = (name: string): string =>
   name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
 
-function toBase64url(text: string): string {
-  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
-  return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
+const toConfig64 = (text: string): string => toBase64Url(new TextEncoder().encode(text));
 
-function fromBase64url(encoded: string): string {
-  const bytes = atob(encoded.replaceAll('-', '+').replaceAll('_', '/'));
-  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
-}
+const fromConfig64 = (encoded: string): string => new TextDecoder().decode(fromBase64(encoded));
 
 /** WordPress stores each "&" in an Author's block as "&amp;". */
 function withTypedAddresses(stored: Attributes['settings']): Attributes['settings'] {
@@ -56,7 +51,7 @@ function withTypedAddresses(stored: Attributes['settings']): Attributes['setting
 }
 
 function settingControl(
-  { name, description, isFlag, choices }: Setting,
+  { name, description, isFlag, choices }: AttributeInfo,
   value: Value | undefined,
   onChange: (value: Value) => void,
 ): ReactElement {
@@ -104,7 +99,7 @@ function Edit({
   isSelected,
 }: BlockProps<Attributes>): ReactElement {
   const settings = withTypedAddresses(stored);
-  const config = fromBase64url(config64);
+  const config = fromConfig64(config64);
   const [isRefused, setRefused] = useState(false);
   const change = (name: string) => (value: Value) => {
     const changed = Object.entries({ ...settings, [name]: value }).filter(([, each]) => each);
@@ -136,7 +131,7 @@ function Edit({
     value: config,
     rows: 8,
     onChange(text) {
-      const encoded = toBase64url(text);
+      const encoded = toConfig64(text);
       const fits = encoded.length <= MOST_POST_CHARACTERS;
       setRefused(!fits);
       if (fits) setAttributes({ config64: encoded });

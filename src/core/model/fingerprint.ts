@@ -7,9 +7,14 @@ export function fingerprintOf(text: string): string {
 }
 
 export function hash(text: string, basis: number): number {
-  let state = basis;
+  return mix(absorb(basis, text) + text.length);
+}
+
+/** A hash's state after more text. */
+export function absorb(before: number, text: string): number {
+  let state = before;
   for (let index = 0; index < text.length; index++) state = mix(state ^ text.charCodeAt(index));
-  return mix(state + text.length);
+  return state;
 }
 
 export function mix(value: number): number {

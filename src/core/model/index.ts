@@ -1,6 +1,7 @@
 /** Pure: the rules' contract, the session, saves and the readers of content. */
 export { INCIDENTAL, withoutTracking } from './address.js';
 export { AttributeReader, toText, wordsIn, type Scalar } from './attribute-reader.js';
+export { fromBase64, readStream, toBase64, toBase64Url } from './bytes.js';
 export { COMMON_FIELDS, onlyCommonIn, readCommon, type Common } from './common-fields.js';
 export { ContentError, describeProblem, messageOf, quote, type Place } from './content-error.js';
 export {
@@ -89,7 +90,8 @@ export {
 export { blankSave, readSave, type GameSave } from './save.js';
 export { DIFFICULTIES, type Difficulty } from './seed.js';
 export { Session, type Change } from './session.js';
-export { cleanText, plainText } from './source-text.js';
+export { bestSeparator, CELL_SEPARATORS } from './separator.js';
+export { cleanText, decodeText, plainText } from './source-text.js';
 export {
   asHeading,
   localise,

@@ -12,7 +12,7 @@ export function parseWith<GameLevel extends Level>(
   source: string | Uint8Array,
   { warn }: ParseOptions = {},
 ): { levels: readonly GameLevel[] } {
-  const { levels, warnings = [] } = read(cleanText(source, { warn }));
+  const { levels, warnings = [] } = read(cleanText(source));
   for (const warning of warnings) warn?.(warning);
   return { levels };
 }

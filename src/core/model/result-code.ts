@@ -2,7 +2,7 @@
  * A pupil's result as a short code, such as `GT-7KQ2M-…`. Pupils keep codes, so the format is public
  * for good: four letters of checksum, then numbers of four bits a letter, masked by that checksum.
  */
-import { hash } from './fingerprint.js';
+import { absorb, hash, mix } from './fingerprint.js';
 import { Random } from './random.js';
 import type { QuestionResult } from './rules.js';
 
@@ -35,16 +35,19 @@ const LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const PREFIX = 'GT';
 const HASH_LETTERS = 4;
 const LAYOUTS = ['levels', 'questions', 'drawn questions'] as const;
-const LONGEST_CODE = 800;
+/** In letters: 500 won levels and the longest name. */
+const LONGEST_CODE = 1500;
+/** A code may hold what looks like the start of another, where it has been wrapped or spaced. */
+const MOST_STARTS_WITHIN = 2;
 
-function hashDigits(text: string): number[] {
-  const bits = hash(text, 1);
-  return Array.from({ length: HASH_LETTERS }, (_, at) => (bits >>> (5 * at)) & 31);
-}
+const digitsOfHash = (bits: number): number[] =>
+  Array.from({ length: HASH_LETTERS }, (_, at) => (bits >>> (5 * at)) & 31);
+
+const hashDigits = (text: string): number[] => digitsOfHash(hash(text, 1));
 
 const spell = (digits: readonly number[]): string => digits.map((each) => LETTERS[each]).join('');
 
-/** Its own inverse. It keeps a result from being read off, and a code from having runs to miscount. */
+/** It keeps a result from being read off, and a code from having runs to miscount. */
 function masked(digits: readonly number[], checksum: readonly number[]): number[] {
   const random = new Random(checksum.join());
   return digits.map((digit) => digit ^ random.integer(0, 31));
@@ -110,11 +113,35 @@ export function writeCode({ name, quiz, mark, isComplete, questions, levels }: R
   return grouped(spell([...checksum, ...masked(body, checksum)]));
 }
 
-function readLetters(letters: string): Result | undefined {
-  const digits = Array.from(letters, (letter) => LETTERS.indexOf(letter));
-  const checksum = digits.slice(0, HASH_LETTERS);
-  const body = masked(digits.slice(HASH_LETTERS), checksum);
-  if (hashDigits(body.join()).join() !== checksum.join()) return undefined;
+/** Takes a code's letters one by one, and keeps its checksum up to date, so that no work is done twice. */
+class CodeReader {
+  letters = '';
+  readonly #checksum: number[] = [];
+  readonly #body: number[] = [];
+  #mask: Random | undefined;
+  #hash = 1;
+  #hashed = 0;
+
+  add(letter: string): void {
+    const digit = LETTERS.indexOf(letter);
+    this.letters += letter;
+    if (this.#checksum.length < HASH_LETTERS) return void this.#checksum.push(digit);
+    const plain = digit ^ (this.#mask ??= new Random(this.#checksum.join())).integer(0, 31);
+    const written = this.#body.push(plain) > 1 ? `,${plain}` : String(plain);
+    this.#hash = absorb(this.#hash, written);
+    this.#hashed += written.length;
+  }
+
+  /** Undefined unless the letters so far are a whole code. */
+  get result(): Result | undefined {
+    const sum = digitsOfHash(mix(this.#hash + this.#hashed));
+    return sum.every((digit, at) => digit === this.#checksum[at])
+      ? readBody(this.#body)
+      : undefined;
+  }
+}
+
+function readBody(body: readonly number[]): Result | undefined {
   const [flags = 0, mark = 0, levelCount = 0, count = 0, ...rest] = numbersIn(
     body.slice(HASH_LETTERS),
   );
@@ -151,13 +178,15 @@ const LOOKALIKE =
 function readFrom(
   text: string,
   from: number,
+  to: number,
 ): (Omit<FoundCode, 'line'> & { end: number }) | undefined {
-  let letters = '';
+  const reader = new CodeReader();
   WORD.lastIndex = from;
-  for (let word; (word = WORD.exec(text)?.[1]) && letters.length + word.length <= LONGEST_CODE;) {
-    letters += word.toUpperCase().replaceAll('O', '0').replace(/[IL]/g, '1');
-    if (letters.includes('U')) return undefined;
-    const result = readLetters(letters);
+  for (let word; WORD.lastIndex <= to && (word = WORD.exec(text)?.[1]);) {
+    if (reader.letters.length + word.length > LONGEST_CODE || /u/i.test(word)) break;
+    for (const letter of word.toUpperCase().replaceAll('O', '0').replace(/[IL]/g, '1'))
+      reader.add(letter);
+    const { letters, result } = reader;
     if (result) return { code: grouped(letters), result, end: WORD.lastIndex };
   }
   return undefined;
@@ -172,11 +201,13 @@ export function findCodes(pasted: string): FoundCode[] {
     .replace(/[\p{Pd}\u2212]/gu, '-');
   const found: FoundCode[] = [];
   let [line, counted, readUpTo] = [1, 0, 0];
-  for (const { 0: prefix, index } of text.matchAll(START)) {
+  const starts = [...text.matchAll(START)];
+  for (const [at, { 0: prefix, index }] of starts.entries()) {
     if (index < readUpTo) continue;
     line += text.slice(counted, index).split('\n').length - 1;
     counted = index;
-    const read = readFrom(text, index + prefix.length);
+    const to = starts[at + 1 + MOST_STARTS_WITHIN]?.index ?? text.length;
+    const read = readFrom(text, index + prefix.length, to);
     const code = read?.code ?? LOOKALIKE.exec(text.slice(index, index + LONGEST_CODE))?.[0];
     if (code === undefined) continue;
     found.push({ code, line, result: read?.result });

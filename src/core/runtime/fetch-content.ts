@@ -3,6 +3,7 @@ import {
   Failure,
   MAX_CONTENT_LENGTH,
   messageOf,
+  readStream,
   tooLarge,
   type Reading,
 } from '../model/index.js';
@@ -23,20 +24,12 @@ export interface Source {
   readonly signal: AbortSignal;
 }
 
-interface Download {
-  readonly chunks: Uint8Array[];
-  length: number;
-}
-
-type Warn = (message: string) => void;
-
 const PATIENCE_SECONDS = 30;
 /** What has arrived buys more time, so that a file of photographs can come down a slow line. */
 const BYTES_A_SECOND = 50_000;
 
 export async function openSource(
   source: Source,
-  warn: Warn,
 ): Promise<{ text?: string } & Pick<Reading, 'fetchText' | 'baseUrl'>> {
   const { content, request, signal } = source;
   const ask = (url: string, base: string): Asking => ({
@@ -45,12 +38,12 @@ export async function openSource(
   });
   const { text, baseUrl = source.baseUrl } =
     content && 'url' in content
-      ? await readFile(content.url, request ?? ask(content.url, source.baseUrl), warn)
+      ? await readFile(content.url, request ?? ask(content.url, source.baseUrl))
       : { text: content && cleanText(content.text) };
   return {
     text,
     baseUrl,
-    fetchText: async (url) => (await readFile(url, ask(url, baseUrl), warn)).text,
+    fetchText: async (url) => (await readFile(url, ask(url, baseUrl))).text,
   };
 }
 
@@ -58,19 +51,18 @@ export async function openSource(
 async function readFile(
   url: string,
   { answer, sentAt }: Asking,
-  warn: Warn,
 ): Promise<{ text: string; baseUrl?: string }> {
   const failure = (reason: string): Failure =>
     new Failure('fetch', `Could not fetch ${url}: ${reason}`);
   let timer: number | undefined;
-  const download: Download = { chunks: [], length: 0 };
+  let received = 0;
   const timeout = new Promise<never>((_, reject) => {
     let seconds = PATIENCE_SECONDS;
     const wait = (): void => {
       timer = window.setTimeout(giveUp, sentAt + seconds * 1000 - performance.now());
     };
     const giveUp = (): void => {
-      const earned = PATIENCE_SECONDS + Math.floor(download.length / BYTES_A_SECOND);
+      const earned = PATIENCE_SECONDS + Math.floor(received / BYTES_A_SECOND);
       if (earned === seconds) return reject(new Error(`it did not arrive in ${seconds} s.`));
       seconds = earned;
       wait();
@@ -82,7 +74,9 @@ async function readFile(
   try {
     response = await Promise.race([answer, timeout]);
     if (!response.ok) throw new Error(`the server answered ${response.status}.`);
-    bytes = await Promise.race([readWithinLimit(response, download), timeout]);
+    const body = response.body ?? new Blob().stream();
+    const reading = readStream(body, MAX_CONTENT_LENGTH, (length) => (received = length));
+    bytes = await Promise.race([reading, timeout]);
   } catch (error) {
     const hint = error instanceof TypeError ? '. Check the address, the network and CORS.' : '';
     throw failure(messageOf(error) + hint);
@@ -90,27 +84,7 @@ async function readFile(
     clearTimeout(timer);
   }
   if (!bytes) throw tooLarge();
-  const charset = /charset="?([\w-]+)/i.exec(response.headers.get('content-type') ?? '')?.[1];
-  const text = cleanText(bytes, { charset, warn });
+  const text = cleanText(bytes);
   if (/^\s*<(!doctype )?html/i.test(text)) throw failure('the server sent a web page instead.');
   return { text, baseUrl: response.url };
-}
-
-/** The download stops as soon as it passes the size limit. */
-async function readWithinLimit(
-  response: Response,
-  download: Download,
-): Promise<Uint8Array | undefined> {
-  const reader = response.body?.getReader();
-  for (let chunk; (chunk = (await reader?.read())?.value); download.chunks.push(chunk)) {
-    download.length += chunk.length;
-    if (download.length > MAX_CONTENT_LENGTH) return void reader?.cancel();
-  }
-  const bytes = new Uint8Array(download.length);
-  let at = 0;
-  for (const chunk of download.chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return bytes;
 }

@@ -22,9 +22,7 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
   const plain = game as unknown as GameDefinition<GameSpec>;
   return async (host, source, features) => {
     const { signal } = source;
-    const { text, fetchText, baseUrl } = await openSource(source, (message) =>
-      host.warn('content', message),
-    );
+    const { text, fetchText, baseUrl } = await openSource(source);
     // Loading the code, reading the content and making the game each get a task of their own.
     await nextTask();
     const rewording = text === undefined ? undefined : onlyCommonIn(text);

@@ -1,5 +1,17 @@
 /** `game-tags/cozy-room/rules`: for content authors' scripts. It needs no DOM. */
+import type { ImportedProducts, ProductOptions } from '../../tools/products/index.js';
 import { ENTRIES } from './content/catalog.js';
+
+export type { ImportedProducts, ProductOptions };
+
+/** Reads a shop's CSV export. Rejects one that is past a limit, or has no products. */
+export async function importProducts(
+  source: string | Uint8Array | ArrayBuffer,
+  options: ProductOptions = {},
+): Promise<ImportedProducts> {
+  const { readProducts } = await import('../../tools/products/index.js');
+  return readProducts(source, options);
+}
 
 /** Every item that a room can hold. */
 export const catalog: readonly { readonly kind: string; readonly category: string }[] = ENTRIES.map(

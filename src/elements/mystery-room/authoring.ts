@@ -7,8 +7,7 @@ import {
   type Json,
   type ParseOptions,
 } from '../../core/model/index.js';
-import type { ImportOptions } from './content/banks/entry.js';
-import type { BankSource, ImportedQuestions } from './content/banks/index.js';
+import type { ImportedQuestions, ImportOptions } from '../../tools/banks/index.js';
 import { ALL_KINDS } from './features/escape/content/kinds/index.js';
 import { findOptions } from './content/kinds/options.js';
 import { readPuzzle } from './content/read-puzzle.js';
@@ -50,10 +49,10 @@ export function parse(
  * The parsers are loaded by the first call.
  */
 export async function importQuestions(
-  source: BankSource,
+  source: string | Uint8Array | ArrayBuffer,
   options: ImportOptions = {},
 ): Promise<ImportedQuestions> {
-  const { readBank } = await import('./content/banks/index.js');
+  const { readBank } = await import('../../tools/banks/index.js');
   return readBank(source, options);
 }
 

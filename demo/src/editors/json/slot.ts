@@ -3,7 +3,7 @@
  * author wrote it.
  */
 import { isList, isObject, type Json, type JsonObject } from '../../../../src/core/model/index.js';
-import { hasField } from '../../../../src/elements/mystery-room/content/fields.js';
+import { hasField } from '../../../../src/elements/mystery-room/editing.js';
 
 export type Value = Json | undefined;
 

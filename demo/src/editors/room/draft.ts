@@ -5,19 +5,21 @@ import {
   type Json,
   type JsonObject,
 } from '../../../../src/core/model/index.js';
-import { isCategory } from '../../../../src/elements/cozy-room/content/catalog.js';
-import { readRequests } from '../../../../src/elements/cozy-room/features/neighbours/content/read.js';
-import { readJson } from '../../../../src/elements/cozy-room/content/read.js';
-import { readRange } from '../../../../src/elements/cozy-room/features/shop/content/read.js';
-import type { RoomLevel } from '../../../../src/elements/cozy-room/rules/index.js';
-import { progressOf } from '../../../../src/elements/cozy-room/rules/wishes.js';
+import {
+  isCategory,
+  progressOf,
+  readJson,
+  readRange,
+  readRequests,
+  type RoomLevel,
+} from '../../../../src/elements/cozy-room/editing.js';
 import { isShapedLike } from '../../store.js';
 import { counted } from '../fields.js';
 import { fieldOf, listIn, objectIn, withFields } from '../json/slot.js';
 import { fieldsBut } from '../kept.js';
 import { asParsed } from '../pictures/size.js';
 
-export interface Draft {
+export interface RoomDraft {
   /** Each has a room and its wishes, and may have a neighbour. */
   readonly levels: readonly JsonObject[];
   /** What they share, such as `products`, `catalog` and `strings`. */
@@ -25,7 +27,7 @@ export interface Draft {
   readonly open: number;
 }
 
-export const FIRST: Draft = { levels: [{}], shared: {}, open: 0 };
+export const FIRST: RoomDraft = { levels: [{}], shared: {}, open: 0 };
 
 /** How version 0.1 kept a draft. Its room is JSON. */
 const EARLIER = { name: '', room: '', wishes: [{ what: '', count: 0, on: '' }] };
@@ -33,7 +35,7 @@ const OF_A_LEVEL = ['name', 'room', 'wishes', 'neighbour', 'neighbor'];
 /** A player's exported file has these, which are no content. */
 const OF_A_SAVE = ['game', 'progress', 'rooms', 'left', 'recent', 'cost', 'products'];
 
-export function revive(stored: unknown): Draft | undefined {
+export function revive(stored: unknown): RoomDraft | undefined {
   if (isShapedLike(stored, FIRST)) return stored;
   if (!isShapedLike(stored, EARLIER)) return undefined;
   const wishes = stored.wishes.map(({ what, count, on }) => ({
@@ -45,7 +47,7 @@ export function revive(stored: unknown): Draft | undefined {
   return { ...FIRST, levels: [withFields({}, { name: stored.name || undefined, room, wishes })] };
 }
 
-export function draftOf(file: JsonObject): Draft {
+export function draftOf(file: JsonObject): RoomDraft {
   const content = fieldOf(file, 'game') ? fieldsBut(file, OF_A_SAVE) : file;
   const levels = listIn(fieldOf(content, 'levels')).map(objectIn);
   if (levels.length > 0) return { levels, shared: fieldsBut(content, ['levels']), open: 0 };
@@ -62,7 +64,7 @@ export function draftOf(file: JsonObject): Draft {
   };
 }
 
-export const productsIn = ({ shared }: Draft): readonly Json[] =>
+export const productsIn = ({ shared }: RoomDraft): readonly Json[] =>
   listIn(fieldOf(shared, 'products'));
 
 export const hasModel = (product: Json): boolean => fieldOf(product, 'like') !== undefined;
@@ -70,7 +72,7 @@ export const hasModel = (product: Json): boolean => fieldOf(product, 'like') !==
 export const isBlank = (level: JsonObject): boolean => Object.keys(level).length === 0;
 
 /** A lone room that no neighbour asks for needs no `levels`. */
-export function contentOf({ levels, shared }: Draft): JsonObject {
+export function contentOf({ levels, shared }: RoomDraft): JsonObject {
   const [first = {}, second] = levels;
   const isLone = !second && !isObject(fieldOf(first, 'neighbour') ?? fieldOf(first, 'neighbor'));
   return isLone ? { ...shared, ...first } : { ...shared, levels };

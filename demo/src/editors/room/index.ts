@@ -8,9 +8,11 @@ import {
   type Json,
   type JsonObject,
 } from '../../../../src/core/model/index.js';
-import { CATEGORIES } from '../../../../src/elements/cozy-room/content/catalog.js';
-import { MAX_LEVELS } from '../../../../src/elements/cozy-room/features/neighbours/content/read.js';
-import { MAX_PRODUCTS } from '../../../../src/elements/cozy-room/features/shop/content/read.js';
+import {
+  CATEGORIES,
+  MAX_LEVELS,
+  MAX_PRODUCTS,
+} from '../../../../src/elements/cozy-room/editing.js';
 import type { GameElement } from '../../../../src/core/element/index.js';
 import { icon } from '../../icons.js';
 import { EmptyDraft, type EditorHost, type Playable } from '../editor.js';
@@ -22,6 +24,7 @@ import { joinFields } from '../kept.js';
 import { PictureChosen } from '../pictures/field.js';
 import { sizeMeters } from '../pictures/meters.js';
 import { sizeOfWork } from '../pictures/size.js';
+import { withAmount } from './amounts.js';
 import {
   contentOf,
   draftOf,
@@ -32,12 +35,12 @@ import {
   read,
   revive,
   summaryOf,
-  type Draft,
+  type RoomDraft,
 } from './draft.js';
 import { levelForm } from './level-form.js';
 import './range-form.js';
-import type { Range } from './range/products.js';
-import { RangeImport } from './range/range-import.js';
+import type { ImportedProducts } from '../../../../src/tools/products/index.js';
+import { RangeImport } from './range-import.js';
 
 const PARTS = ['Rooms', 'Products'];
 
@@ -51,7 +54,7 @@ function joinProducts(first: readonly Json[], second: readonly Json[]): Json[] |
   return byId.size > 0 ? [...byId.values()] : undefined;
 }
 
-export default class RoomEditor extends FileEditor<Draft> {
+export default class RoomEditor extends FileEditor<RoomDraft> {
   protected override readonly files = { label: 'Open a file', accept: '' };
   @state() private shownPart = productsIn(this.draft).length > 0 ? 1 : 0;
   @state() private warnings: readonly string[] = [];
@@ -75,10 +78,14 @@ export default class RoomEditor extends FileEditor<Draft> {
       this.querySelector('range-form + .bad')?.scrollIntoView({ block: 'nearest' });
   }
 
-  /** Products that have no model yet wait in the draft. */
+  /** Products that have no model yet wait in the draft. Throws for a price that cannot be read. */
   get #content(): JsonObject {
-    const products = productsIn(this.draft).filter(hasModel);
-    return withFields(contentOf(this.draft), {
+    const products = productsIn(this.draft)
+      .filter(hasModel)
+      .map((product) =>
+        withAmount(product, 'price', textIn(fieldOf(product, 'name')) || 'A product'),
+      );
+    return withFields(withAmount(contentOf(this.draft), 'budget', 'The shop'), {
       products: products.length > 0 ? products : undefined,
     });
   }
@@ -110,14 +117,14 @@ export default class RoomEditor extends FileEditor<Draft> {
     return { content, summary: `Ready: ${range}${summaries[open]}.${waiting}`, level: open + 1 };
   }
 
-  protected override readFile(text: string): Draft {
+  protected override readFile(text: string): RoomDraft {
     const content = parseJson(text);
     const draft = isObject(content) ? draftOf(content) : FIRST;
     if (!this.describe(draft)) throw new Error('It has no room, wishes or products.');
     return draft;
   }
 
-  protected override join(first: Draft, second: Draft): Draft {
+  protected override join(first: RoomDraft, second: RoomDraft): RoomDraft {
     const levels = [...first.levels, ...second.levels].filter((level) => !isBlank(level));
     if (levels.length > MAX_LEVELS) throw new Error(`The game takes ${MAX_LEVELS} levels at most.`);
     const products = joinProducts(productsIn(first), productsIn(second));
@@ -125,7 +132,7 @@ export default class RoomEditor extends FileEditor<Draft> {
     return { levels: levels.length > 0 ? levels : FIRST.levels, shared, open: 0 };
   }
 
-  protected override describe(draft: Draft): string {
+  protected override describe(draft: RoomDraft): string {
     const [rooms, products] = [draft.levels.filter((level) => !isBlank(level)), productsIn(draft)];
     const parts = [
       rooms.length > 0 && counted(rooms.length, 'room'),
@@ -146,7 +153,7 @@ export default class RoomEditor extends FileEditor<Draft> {
   }
 
   /** A product that comes again keeps the model that was picked for it. */
-  #takeRange({ products, currency }: Range, how: 'replace' | 'add'): void {
+  #takeRange({ products, currency }: ImportedProducts, how: 'replace' | 'add'): void {
     const [mine, { shared }] = [productsIn(this.draft), this.draft];
     const models = new Map(mine.map((each) => [fieldOf(each, 'id'), fieldOf(each, 'like')]));
     const theirs = products.map((each) =>
@@ -198,6 +205,14 @@ export default class RoomEditor extends FileEditor<Draft> {
     });
   }
 
+  #tryToFurnish(): void {
+    try {
+      this.#furnish();
+    } catch (error) {
+      this.fileFault = messageOf(error);
+    }
+  }
+
   #renderRooms(): TemplateResult {
     const { levels, open } = this.draft;
     const add = (): void => this.edit({ levels: [...levels, { room: {} }], open: levels.length });
@@ -216,7 +231,7 @@ export default class RoomEditor extends FileEditor<Draft> {
       </div>
       <p class="hint">Players begin with your room. Add wishes, and they have something to win.</p>
       <div class="row fill">
-        <button class="button primary" @click=${() => this.#furnish()}>
+        <button class="button primary" @click=${() => this.#tryToFurnish()}>
           ${icon('play')} Furnish it
         </button>
         <button class="button" @click=${() => this.#takeRoom(shown(), open)}>

@@ -1,10 +1,12 @@
 /** What a level has beside its furniture: its size, its neighbour and its wishes. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { NEIGHBOURS } from '../../../../src/elements/cozy-room/features/neighbours/content/campaign.js';
-import { MAX_WISHES } from '../../../../src/elements/cozy-room/content/read.js';
-import { portrait } from '../../../../src/elements/cozy-room/features/neighbours/hud/portraits.js';
-import { MAX_SIDE } from '../../../../src/elements/cozy-room/rules/room.js';
+import {
+  MAX_SIDE,
+  MAX_WISHES,
+  NEIGHBOURS,
+  portrait,
+} from '../../../../src/elements/cozy-room/editing.js';
 import { stepper } from '../fields.js';
 import { list, tickBox, words } from '../json/controls.js';
 import { fieldOf, listIn, textIn, type Slot } from '../json/slot.js';

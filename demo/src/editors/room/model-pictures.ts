@@ -1,11 +1,11 @@
 import { runInSlices } from '../../../../src/core/runtime/index.js';
 import { Stage } from '../../../../src/core/stage/index.js';
-import { ENTRIES } from '../../../../src/elements/cozy-room/content/catalog.js';
-import { AssetLoader } from '../../../../src/elements/cozy-room/scene/asset-loader.js';
 import {
+  AssetLoader,
+  ENTRIES,
   THUMBNAIL_PIXELS,
   Thumbnails,
-} from '../../../../src/elements/cozy-room/scene/thumbnails.js';
+} from '../../../../src/elements/cozy-room/editing.js';
 
 /** The address of a picture of each built-in kind, drawn as the game's catalogue draws it. */
 export async function drawModels(): Promise<Map<string, string>> {

@@ -1,14 +1,12 @@
 /** One product's fields, but for its model. */
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { hexOf } from '../../../../src/elements/cozy-room/content/colors.js';
-import { MOST_COLORS } from '../../../../src/elements/cozy-room/features/shop/content/read.js';
-import { readColor } from '../../../../src/elements/cozy-room/rules/read-name.js';
+import { hexOf, MOST_COLORS, readColor } from '../../../../src/elements/cozy-room/editing.js';
 import { valueOf } from '../../light-element.js';
 import { amount, entry, list, plain, section, words, type Row } from '../json/controls.js';
 import { fieldOf, listIn, textIn, type Slot, type Value } from '../json/slot.js';
 import { addressField, pictureField } from '../pictures/field.js';
-import { TILE_CM } from './range/products.js';
+import { TILE_CM } from '../../../../src/tools/products/index.js';
 
 function hexIn(color: Value): string {
   try {
@@ -61,7 +59,7 @@ export function productForm(product: Slot): TemplateResult {
   return html`
     ${words('Product name', product.field('name'))}
     <div class="row">
-      ${amount('Price', product.field('price'), { placeholder: '899.50' })}
+      ${plain('Price', product.field('price'), { placeholder: '899.50' })}
       ${plain('Product number', product.field('id'))}
     </div>
     ${pictureField(product, { hasAlt: false })}

@@ -3,13 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { property, state } from 'lit/decorators.js';
 import { range, type Json } from '../../../../src/core/model/index.js';
-import { ENTRIES } from '../../../../src/elements/cozy-room/content/catalog.js';
-import { search } from '../../../../src/elements/cozy-room/content/search.js';
-import { MAX_PRODUCTS } from '../../../../src/elements/cozy-room/features/shop/content/read.js';
+import { ENTRIES, MAX_PRODUCTS, search } from '../../../../src/elements/cozy-room/editing.js';
 import { icon } from '../../icons.js';
 import { LightElement } from '../../light-element.js';
 import { counted, iconButton, textField, without } from '../fields.js';
-import { addButton, amount, plain, tickBox } from '../json/controls.js';
+import { addButton, plain, tickBox } from '../json/controls.js';
 import { fieldOf, listIn, textIn, withFields, type Slot } from '../json/slot.js';
 import { hasModel } from './draft.js';
 import { drawModels } from './model-pictures.js';
@@ -131,7 +129,7 @@ export class RangeForm extends LightElement {
       </fieldset>
       <div class="row">
         ${plain('Currency', shared.field('currency'), { placeholder: 'EUR' })}
-        ${amount('Budget', shared.field('budget'), { placeholder: 'None' })}
+        ${plain('Budget', shared.field('budget'), { placeholder: 'None' })}
       </div>
       ${tickBox('Offer the game’s own plants, pets, windows and decor as props', catalog.value !== undefined, (isOn) => catalog.set(isOn ? PROPS : undefined))}
     `;

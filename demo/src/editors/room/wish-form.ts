@@ -3,10 +3,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { range, type Json } from '../../../../src/core/model/index.js';
 import {
   CATEGORIES,
+  COLORS,
   ENTRIES,
   isCategory,
-} from '../../../../src/elements/cozy-room/content/catalog.js';
-import { COLORS } from '../../../../src/elements/cozy-room/content/colors.js';
+} from '../../../../src/elements/cozy-room/editing.js';
 import { choiceField, iconButton, stepper } from '../fields.js';
 import { adder, amount, entry, menu, tickBox, type Options, type Row } from '../json/controls.js';
 import { fieldOf, listIn, textIn, withFields, type Slot, type Value } from '../json/slot.js';

@@ -4,10 +4,10 @@ import { live } from 'lit/directives/live.js';
 import { isList, isObject, range } from '../../../../src/core/model/index.js';
 import {
   GAP,
+  MOST_ANSWERS,
   MOST_GAPS,
-} from '../../../../src/elements/mystery-room/features/escape/content/kinds/gaps.js';
-import { MOST_OPTIONS } from '../../../../src/elements/mystery-room/content/kinds/options.js';
-import { MOST_ANSWERS } from '../../../../src/elements/mystery-room/content/marking/read.js';
+  MOST_OPTIONS,
+} from '../../../../src/elements/mystery-room/editing.js';
 import { icon } from '../../icons.js';
 import { iconButton, without } from '../fields.js';
 import { amount, list, menu, section, tickBox, words, type Row } from '../json/controls.js';

@@ -3,9 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { localise, type Text } from '../../../../src/core/model/index.js';
-import type { Control, Option } from '../../../../src/elements/mystery-room/content/kinds/kind.js';
-import { nameOf } from '../../../../src/elements/mystery-room/content/kinds/options.js';
-import type { Puzzle } from '../../../../src/elements/mystery-room/content/scenario.js';
+import {
+  nameOf,
+  type Control,
+  type Option,
+  type Puzzle,
+} from '../../../../src/elements/mystery-room/editing.js';
 import { LightElement, valueOf } from '../../light-element.js';
 import { choiceField } from '../fields.js';
 import { tickBox } from '../json/controls.js';

@@ -1,8 +1,11 @@
 /** Moves, copies, removes and joins questions, so that whatever needs one still needs the same. */
 import { isList, isObject, type Json, type JsonObject } from '../../../../src/core/model/index.js';
-import { hasField } from '../../../../src/elements/mystery-room/content/fields.js';
-import { isKey, MAX_PUZZLES } from '../../../../src/elements/mystery-room/content/read-puzzle.js';
-import { MAX_BANK } from '../../../../src/elements/mystery-room/content/read-with.js';
+import {
+  hasField,
+  isKey,
+  MAX_BANK,
+  MAX_PUZZLES,
+} from '../../../../src/elements/mystery-room/editing.js';
 import { fieldsBut, joinFields } from '../kept.js';
 import { puzzlesIn } from './draft.js';
 import { fieldOf, listIn, objectIn, textIn, withFields, type Value } from '../json/slot.js';

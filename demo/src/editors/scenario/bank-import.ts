@@ -4,12 +4,11 @@ import { state } from 'lit/decorators.js';
 import { messageOf, range, type Json } from '../../../../src/core/model/index.js';
 import type {
   Doubt,
+  ImportedQuestions,
   ImportOptions,
   Remark,
-} from '../../../../src/elements/mystery-room/content/banks/entry.js';
-import type { ImportedQuestions } from '../../../../src/elements/mystery-room/content/banks/index.js';
-import { MAX_PUZZLES } from '../../../../src/elements/mystery-room/content/read-puzzle.js';
-import { MAX_BANK } from '../../../../src/elements/mystery-room/content/read-with.js';
+} from '../../../../src/tools/banks/index.js';
+import { MAX_BANK, MAX_PUZZLES } from '../../../../src/elements/mystery-room/editing.js';
 import { LightElement, valueOf } from '../../light-element.js';
 import { counted } from '../fields.js';
 import { remarks } from '../remarks.js';
@@ -31,8 +30,7 @@ interface Bank extends Omit<ImportedQuestions, 'puzzles' | 'places'> {
 
 /** Of several files, one that cannot be read is listed, and the rest open. */
 async function readBanks(files: readonly File[], options: ImportOptions): Promise<Bank> {
-  const { checkBankSize, readBank } =
-    await import('../../../../src/elements/mystery-room/content/banks/index.js');
+  const { checkBankSize, readBank } = await import('../../../../src/tools/banks/index.js');
   const banks: Bank[] = [];
   for (const file of files) {
     const placed = (remarks: readonly Remark[]): Remark[] =>

@@ -1,12 +1,12 @@
 /** What the escape room's editor keeps, and the scenario that it makes of it. */
 import { isList, isObject, type Json, type JsonObject } from '../../../../src/core/model/index.js';
-import { scrambled } from '../../../../src/elements/mystery-room/content/scramble.js';
+import { scrambled } from '../../../../src/elements/mystery-room/editing.js';
 import { isShapedLike } from '../../store.js';
 import { copyOf } from '../pictures/size.js';
 import { fieldOf, listIn, objectIn, textIn, type Value } from '../json/slot.js';
 import { withAnswer } from './ticks.js';
 
-export interface Draft {
+export interface ScenarioDraft {
   /** With the blank rows and the ticks of work in progress. */
   readonly scenario: JsonObject;
   /** The position of the question in the form. */
@@ -16,7 +16,7 @@ export interface Draft {
   readonly languages: string;
 }
 
-export const draftOf = (scenario: JsonObject): Draft => ({
+export const draftOf = (scenario: JsonObject): ScenarioDraft => ({
   scenario,
   open: 0,
   scrambles: true,
@@ -40,7 +40,7 @@ const EARLIER = {
   closing: '',
 };
 
-function fromEarlier({ questions, hints, closing }: typeof EARLIER): Draft {
+function fromEarlier({ questions, hints, closing }: typeof EARLIER): ScenarioDraft {
   const linesOf = (text: string): string[] =>
     text
       .split('\n')
@@ -61,7 +61,7 @@ function fromEarlier({ questions, hints, closing }: typeof EARLIER): Draft {
   return draftOf({ puzzles, hints, ...(closing.trim() && { closing }) });
 }
 
-export function revive(stored: unknown): Draft | undefined {
+export function revive(stored: unknown): ScenarioDraft | undefined {
   if (isShapedLike(stored, draftOf({}))) return stored;
   return isShapedLike(stored, EARLIER) ? fromEarlier(stored) : undefined;
 }
@@ -115,5 +115,5 @@ function finished(value: Value, name = ''): Value {
 /** As the game reads it: without ticks, blank rows and blank translations. */
 export const written = (scenario: JsonObject): JsonObject => objectIn(copyOf(finished(scenario)));
 
-export const exported = ({ scenario, scrambles }: Draft): JsonObject =>
+export const exported = ({ scenario, scrambles }: ScenarioDraft): JsonObject =>
   scrambles ? scrambled(written(scenario)) : written(scenario);

@@ -3,9 +3,11 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { parseJson, type ContentSize, type Json } from '../../../../src/core/model/index.js';
-import { readScenario } from '../../../../src/elements/mystery-room/content/read.js';
-import type { Puzzle } from '../../../../src/elements/mystery-room/content/scenario.js';
-import { unscrambled } from '../../../../src/elements/mystery-room/content/scramble.js';
+import {
+  readScenario,
+  unscrambled,
+  type Puzzle,
+} from '../../../../src/elements/mystery-room/editing.js';
 import { icon } from '../../icons.js';
 import { EmptyDraft, type EditorHost, type Playable } from '../editor.js';
 import { counted, textField } from '../fields.js';
@@ -15,7 +17,15 @@ import { isBlankPuzzle, joinScenarios, withBank, withPuzzles } from './arrange.j
 import { BankImport } from './bank-import.js';
 import { withKeptPictures } from './bank-pictures.js';
 import { section, tickBox } from '../json/controls.js';
-import { draftOf, exported, FIRST, puzzlesIn, revive, written, type Draft } from './draft.js';
+import {
+  draftOf,
+  exported,
+  FIRST,
+  puzzlesIn,
+  revive,
+  written,
+  type ScenarioDraft,
+} from './draft.js';
 import { faultOf } from './faults.js';
 import { PictureChosen } from '../pictures/field.js';
 import { sizeMeters } from '../pictures/meters.js';
@@ -26,14 +36,14 @@ import { roomForm } from './room-form.js';
 import { fieldOf, objectIn, Slot } from '../json/slot.js';
 import { alone, dealt, playFrom, previewOf } from './trials.js';
 
-const madeIn = ({ scenario }: Draft): Json[] =>
+const madeIn = ({ scenario }: ScenarioDraft): Json[] =>
   puzzlesIn(scenario).filter((puzzle) => !isBlankPuzzle(puzzle));
 
 /** Any other file may be a question bank. */
 const isScenario = async (file: File): Promise<boolean> =>
   /\.json$/i.test(file.name) || /^\s*(```\w*\s*)?\{\s*"/.test(await file.slice(0, 200).text());
 
-export default class ScenarioEditor extends FileEditor<Draft> {
+export default class ScenarioEditor extends FileEditor<ScenarioDraft> {
   protected override readonly files = { label: 'Open a file', accept: '' };
   @state() private isPasting = false;
   /** What went wrong with a picture or a trial of the open question. */
@@ -76,19 +86,19 @@ export default class ScenarioEditor extends FileEditor<Draft> {
   }
 
   /** One with a mistake in it opens too, to be mended here. */
-  protected override readFile(text: string): Draft {
+  protected override readFile(text: string): ScenarioDraft {
     const scenario = objectIn(unscrambled(parseJson(text)));
     if (puzzlesIn(scenario).length === 0)
       throw new Error('It is no escape room, as it has no "puzzles".');
     return { ...draftOf(scenario), scrambles: this.draft.scrambles };
   }
 
-  override async draftOf(content: string): Promise<Draft> {
+  override async draftOf(content: string): Promise<ScenarioDraft> {
     const scrambles = fieldOf(parseJson(content), 'scrambled') !== undefined;
     return { ...(await super.draftOf(content)), scrambles };
   }
 
-  protected override join(first: Draft, second: Draft): Draft {
+  protected override join(first: ScenarioDraft, second: ScenarioDraft): ScenarioDraft {
     return {
       ...first,
       scenario: joinScenarios(first.scenario, second.scenario),
@@ -96,7 +106,7 @@ export default class ScenarioEditor extends FileEditor<Draft> {
     };
   }
 
-  protected override describe(draft: Draft): string {
+  protected override describe(draft: ScenarioDraft): string {
     const { length } = madeIn(draft);
     return length > 0 ? counted(length, 'question') : '';
   }
@@ -152,7 +162,7 @@ export default class ScenarioEditor extends FileEditor<Draft> {
   }
 
   protected override updated(changed: PropertyValues): void {
-    const before = changed.get('draft') as Draft | undefined;
+    const before = changed.get('draft') as ScenarioDraft | undefined;
     const row = this.querySelector<HTMLElement>('.questions label:has(:checked)');
     const list = row?.parentElement;
     // The list alone scrolls, and not the page.

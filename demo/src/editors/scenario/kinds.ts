@@ -1,11 +1,11 @@
 /** The kinds of question, and what becomes of the answers when one is made into another. */
 import { readFields, type Json, type JsonObject } from '../../../../src/core/model/index.js';
-import { TASK_FIELDS } from '../../../../src/elements/mystery-room/content/kinds/kind.js';
-import { usualKindOf } from '../../../../src/elements/mystery-room/content/read-puzzle.js';
 import {
   ALL_KINDS,
+  TASK_FIELDS,
+  usualKindOf,
   type KindName as Kind,
-} from '../../../../src/elements/mystery-room/features/escape/content/kinds/index.js';
+} from '../../../../src/elements/mystery-room/editing.js';
 import { fieldOf, listIn, objectIn, textIn, withFields, type Value } from '../json/slot.js';
 import { isTicked, ticked, unticked, withTicks } from './ticks.js';
 

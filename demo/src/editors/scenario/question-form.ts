@@ -2,16 +2,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { JsonObject } from '../../../../src/core/model/index.js';
 import {
+  CONTAINERS,
   isByAnswer,
-  MOST_REMARKS,
-} from '../../../../src/elements/mystery-room/features/escape/content/feedback.js';
-import { MOST_DIGITS } from '../../../../src/elements/mystery-room/content/kinds/keypad.js';
-import { MOST_ANSWERS } from '../../../../src/elements/mystery-room/content/marking/read.js';
-import {
+  MOST_ANSWERS,
+  MOST_DIGITS,
   MOST_HINTS,
   MOST_PAPERS,
-} from '../../../../src/elements/mystery-room/content/read-puzzle.js';
-import { CONTAINERS, SPOTS } from '../../../../src/elements/mystery-room/content/spots.js';
+  MOST_REMARKS,
+  SPOTS,
+} from '../../../../src/elements/mystery-room/editing.js';
 import { choiceField } from '../fields.js';
 import { ANSWER_FORMS, marking } from './answer-forms.js';
 import {

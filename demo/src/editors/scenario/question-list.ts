@@ -2,22 +2,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { range } from '../../../../src/core/model/index.js';
-import { MAX_BANK } from '../../../../src/elements/mystery-room/content/read-with.js';
+import { MAX_BANK } from '../../../../src/elements/mystery-room/editing.js';
 import { icon } from '../../icons.js';
 import { iconButton, without } from '../fields.js';
 import { arranged, withPuzzles } from './arrange.js';
-import { headlineOf, puzzlesIn, type Draft } from './draft.js';
+import { headlineOf, puzzlesIn, type ScenarioDraft } from './draft.js';
 import { fieldOf, textIn } from '../json/slot.js';
 
 export interface ListActions {
   readonly show: (at: number) => void;
-  readonly edit: (change: Partial<Draft>) => void;
+  readonly edit: (change: Partial<ScenarioDraft>) => void;
   /** After a question has been added. */
   readonly focusForm: () => void;
 }
 
 export function questionList(
-  { scenario, open }: Draft,
+  { scenario, open }: ScenarioDraft,
   { show, edit, focusForm }: ListActions,
 ): TemplateResult {
   const puzzles = puzzlesIn(scenario);

@@ -1,9 +1,11 @@
 /** Every field of the scenario but its questions, the usual ones first. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { MOST_HELD } from '../../../../src/elements/mystery-room/features/escape/content/locks/read.js';
-import { MAX_PUZZLES } from '../../../../src/elements/mystery-room/content/read-puzzle.js';
-import { SPEAKING_FURNITURE } from '../../../../src/elements/mystery-room/content/read-with.js';
-import { CONTAINERS } from '../../../../src/elements/mystery-room/content/spots.js';
+import {
+  CONTAINERS,
+  MAX_PUZZLES,
+  MOST_HELD,
+  SPEAKING_FURNITURE,
+} from '../../../../src/elements/mystery-room/editing.js';
 import { leniency } from './answer-forms.js';
 import {
   amount,

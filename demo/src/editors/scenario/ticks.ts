@@ -3,8 +3,7 @@
  * trusted, so a draft puts a tick on the choice itself.
  */
 import { isDataAddress, type Json, type JsonObject } from '../../../../src/core/model/index.js';
-import { hasField } from '../../../../src/elements/mystery-room/content/fields.js';
-import { findOptions } from '../../../../src/elements/mystery-room/content/kinds/options.js';
+import { findOptions, hasField } from '../../../../src/elements/mystery-room/editing.js';
 import { fieldOf, listIn, objectIn, textIn, withFields, type Value } from '../json/slot.js';
 
 export const TICK = '$right';

@@ -1,15 +1,15 @@
 /** One question tried out in the real game: by itself, or in its place in the room. */
 import { range, type JsonObject } from '../../../../src/core/model/index.js';
-import { readScenario } from '../../../../src/elements/mystery-room/content/read.js';
-import type { Scenario } from '../../../../src/elements/mystery-room/content/scenario.js';
-import { roomOf } from '../../../../src/elements/mystery-room/content/spots.js';
 import {
   canOpen,
   isWithinReach,
   KEY,
+  readScenario,
+  roomOf,
   withEarnings,
   type RoomProgress,
-} from '../../../../src/elements/mystery-room/rules/access.js';
+  type Scenario,
+} from '../../../../src/elements/mystery-room/editing.js';
 import type { Trial } from '../editor.js';
 import { fieldsBut } from '../kept.js';
 import { idOf } from './arrange.js';

@@ -2,10 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isList, isObject, type JsonObject } from '../../../../src/core/model/index.js';
-import {
-  isRange,
-  MOST_VALUES,
-} from '../../../../src/elements/mystery-room/features/escape/content/variants/variables.js';
+import { isRange, MOST_VALUES } from '../../../../src/elements/mystery-room/editing.js';
 import { valueOf } from '../../light-element.js';
 import { choiceField } from '../fields.js';
 import {

@@ -1,5 +1,6 @@
 /** Splits one level's rows into cells, however they were typed or saved. */
 import { ContentError, type Place } from '../content-error.js';
+import { bestSeparator } from '../separator.js';
 import { FLOOR, toTile, type GridFormat } from './format.js';
 
 type Rows = string[][];
@@ -44,8 +45,9 @@ export function splitRows(lines: readonly string[], format: GridFormat, place: P
 }
 
 export function findSeparator(lines: readonly string[]): string | undefined {
-  const punctuation = [',', ';'].find((mark) => lines.some((line) => line.includes(mark)));
-  return punctuation ?? (isTabSeparated(lines) ? '\t' : undefined);
+  const isIn = (separator: string): boolean =>
+    separator === '\t' ? isTabSeparated(lines) : lines.some((line) => line.includes(separator));
+  return bestSeparator((separator) => Number(isIn(separator)), [',', ';', '\t']);
 }
 
 /** Tabs that only indent or trail a row separate nothing, unless each row holds a single tile. */

@@ -39,9 +39,7 @@ export function splitLines(text: string): string[] {
 }
 
 function toLines(text: string): string[] {
-  const plain = text
-    .replace(/^sep=.\n/i, '') // Excel's note of its own separator
-    .replace(/\n[ \n]+\n/g, '\n\n');
+  const plain = text.replace(/\n[ \n]+\n/g, '\n\n');
   const lines: string[] = [];
   for (const line of plain.split('\n', MOST_LINES + 1)) {
     const parts = line.split('|', 2 * MOST_LINES);

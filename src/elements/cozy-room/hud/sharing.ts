@@ -52,7 +52,7 @@ export class Sharing {
 
   openFile(file: File): void {
     const reading = file.slice(0, MAX_CONTENT_LENGTH + 1).arrayBuffer();
-    void this.#open(reading.then((bytes) => cleanText(new Uint8Array(bytes), this.context)));
+    void this.#open(reading.then((bytes) => cleanText(new Uint8Array(bytes))));
   }
 
   /** Opens the room in the page's fragment, if the tag takes links and has not seen this one. */

@@ -4,9 +4,11 @@
  */
 import {
   ContentError,
+  fromBase64,
   isObject,
   parseJson,
   Random,
+  toBase64,
   type Json,
   type JsonObject,
 } from '../../../core/model/index.js';
@@ -30,12 +32,7 @@ export function scrambled(scenario: JsonObject): JsonObject {
   const pieces = JSON.stringify(scenario, (name, image: Json) =>
     /^image$/i.test(name) && isAddress(image) ? (pictures.push({ image }), '') : image,
   ).split(/(?<=[{,]"image":)""/i);
-  const hidden = (text: string): string =>
-    btoa(
-      Array.from(veiled(new TextEncoder().encode(text)), (byte) => String.fromCharCode(byte)).join(
-        '',
-      ),
-    );
+  const hidden = (text: string): string => toBase64(veiled(new TextEncoder().encode(text)));
   return {
     scrambled: pieces.flatMap((piece, at) => [hidden(piece), pictures[at] ?? []].flat()),
   };
@@ -49,9 +46,7 @@ export function unscrambled(json: Json): Json {
     const texts = (pieces as (string | JsonObject)[]).map((piece) =>
       isObject(piece)
         ? JSON.stringify(piece.image)
-        : new TextDecoder().decode(
-            veiled(Uint8Array.from(atob(piece), (sign) => sign.charCodeAt(0))),
-          ),
+        : new TextDecoder().decode(veiled(fromBase64(piece))),
     );
     return { ...(parseJson(texts.join('')) as JsonObject), ...beside };
   } catch {

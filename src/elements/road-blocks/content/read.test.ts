@@ -87,8 +87,8 @@ describe("a host's levels", () => {
     ['names with no blank line between', 'name: One\nSE\nname: Two\nES', 'SE', 'ES'],
     ["a sheet's padded title", 'sep=,\nLevel 1,,\nS,,\n,,\n#,,E', 'S..|...|#.E'],
     ['a name that is all tile letters, but not as wide', 'Cascade\nS.E', 'S.E'],
-    ['UTF-16 that a script read as UTF-8', '\uFFFD\uFFFDS\0E\0', 'SE'],
-    ['an ellipsis in Windows-1252', Uint8Array.of(0x53, 0x85, 0x45), 'S...E'],
+    ['an ellipsis for three dots', 'S…E', 'S...E'],
+    ["Excel's note in quotes", '"sep=;"\nS;.;E', 'S.E'],
   ]) {
     it(`take ${form}`, () => expect(gridsOf(text)).to.eql(grids));
   }

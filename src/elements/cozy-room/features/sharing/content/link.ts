@@ -1,5 +1,12 @@
 /** A room in an address: `#room=`, then its JSON, deflated and in base64url. Public for good. */
-import { cleanText, ContentError, MAX_WORD_BYTES } from '../../../../../core/model/index.js';
+import {
+  cleanText,
+  ContentError,
+  fromBase64,
+  MAX_WORD_BYTES,
+  readStream,
+  toBase64Url,
+} from '../../../../../core/model/index.js';
 import { LINK_PREFIX, writeRoom } from '../../../rules/room-format.js';
 import type { Room } from '../../../rules/room.js';
 
@@ -11,14 +18,12 @@ const tooLarge = (): ContentError => new ContentError('The room is larger than t
 
 /** Stops once past the limit, as a short link can unpack to any size. */
 async function pipe(source: ReadableStream, through: GenericTransformStream): Promise<Uint8Array> {
-  const reader = source.pipeThrough<Uint8Array>(through).getReader();
-  const bytes = new Uint8Array(MAX_WORD_BYTES);
-  let length = 0;
-  for (let chunk; (chunk = (await reader.read()).value); length += chunk.length) {
-    if (length + chunk.length > MAX_WORD_BYTES) throw tooLarge();
-    bytes.set(chunk, length);
-  }
-  return bytes.subarray(0, length);
+  const bytes = await readStream(
+    source.pipeThrough<Uint8Array<ArrayBuffer>>(through),
+    MAX_WORD_BYTES,
+  );
+  if (!bytes) throw tooLarge();
+  return bytes;
 }
 
 /** A piece at a time, as the browser unpacks all that it is handed before it can be stopped. */
@@ -27,11 +32,7 @@ function decoded(base64url: string): ReadableStream<Uint8Array> {
   return new ReadableStream({
     pull(stream) {
       if (start >= base64url.length) return stream.close();
-      const piece = base64url.slice(start, (start += LETTERS_A_PIECE));
-      const packed = atob(piece.replaceAll('-', '+').replaceAll('_', '/'));
-      const bytes = new Uint8Array(packed.length);
-      for (let at = 0; at < bytes.length; at++) bytes[at] = packed.charCodeAt(at);
-      stream.enqueue(bytes);
+      stream.enqueue(fromBase64(base64url.slice(start, (start += LETTERS_A_PIECE))));
     },
   });
 }
@@ -44,8 +45,7 @@ export async function toFragment(room: Room): Promise<string> {
     room: writeRoom(room, (id) => String(ids.get(id))),
   });
   const bytes = await pipe(new Blob([json]).stream(), new CompressionStream(FORMAT));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return LINK_PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return LINK_PREFIX + toBase64Url(bytes);
 }
 
 /** The JSON text that a fragment holds. */

@@ -1,0 +1,125 @@
+/** A shop's file that has been read: its columns, what cannot be used, and where its products go. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { messageOf } from '../../../../src/core/model/index.js';
+import {
+  MAX_EXPORT_BYTES,
+  readProducts,
+  type ImportedProducts,
+  type ProductOptions,
+  type Role,
+} from '../../../../src/tools/products/index.js';
+import { LightElement } from '../../light-element.js';
+import { choiceField, counted } from '../fields.js';
+import { section } from '../json/controls.js';
+import { remarks } from '../remarks.js';
+
+const ROLES: Readonly<Record<Role, string>> = {
+  name: 'Name',
+  price: 'Price',
+  id: 'Product number',
+  category: 'Category',
+  colors: 'Colours',
+  url: 'Link',
+  image: 'Picture',
+  size: 'Whole size',
+  width: 'Width',
+  depth: 'Depth',
+  height: 'Height',
+  currency: 'Currency',
+  like: 'Model',
+};
+
+export class RangeImport extends LightElement {
+  @state() private opened:
+    | { name: string; bytes: ArrayBuffer; options: ProductOptions; range: ImportedProducts }
+    | undefined;
+  @state() private fault = '';
+
+  /** `take` throws where the products do not fit. */
+  constructor(private readonly take: (range: ImportedProducts, how: 'replace' | 'add') => void) {
+    super();
+  }
+
+  async open(file: File): Promise<void> {
+    [this.opened, this.fault] = [undefined, ''];
+    try {
+      const bytes = await file.slice(0, MAX_EXPORT_BYTES + 1).arrayBuffer();
+      this.opened = { name: file.name, bytes, options: {}, range: readProducts(bytes, {}) };
+    } catch (error) {
+      this.fault = `${file.name} was not opened. ${messageOf(error)}`;
+    }
+    await this.updateComplete;
+    this.querySelector<HTMLElement>('.offer')?.focus();
+  }
+
+  #accept(range: ImportedProducts, how: 'replace' | 'add'): void {
+    try {
+      this.take(range, how);
+      [this.opened, this.fault] = [undefined, ''];
+    } catch (error) {
+      this.fault = messageOf(error);
+    }
+  }
+
+  #renderOffer(opened: NonNullable<RangeImport['opened']>): TemplateResult {
+    const { name, bytes, range } = opened;
+    const { products, skipped, notes, doubts, columns } = range;
+    const readWith = (change: object): void => {
+      const options = { ...opened.options, ...change };
+      this.opened = { ...opened, options, range: readProducts(bytes, options) };
+    };
+    const headings = range.headings.map(
+      (heading, at) => [String(at), heading || `Column ${at + 1}`] as const,
+    );
+    const columnField = (role: Role): TemplateResult =>
+      choiceField(ROLES[role], String(columns[role] ?? ''), [['', 'None'], ...headings], (at) =>
+        readWith({ columns: { ...columns, [role]: at ? Number(at) : undefined } }),
+      );
+    const doubtFields = doubts.map(({ option, question, answers, chosen = '' }) =>
+      choiceField(
+        question,
+        chosen,
+        answers.map(({ value, label }) => [value, label]),
+        (value) => readWith({ [option]: value }),
+      ),
+    );
+    const [, , ...rarer] = Object.keys(ROLES) as Role[];
+    return html`
+      <div class="offer" role="group" aria-labelledby="range" tabindex="-1">
+        <p id="range"><b>${name}</b> has ${counted(products.length, 'product')} to use.</p>
+        <b>Its columns</b>
+        <div class="row">${columnField('name')} ${columnField('price')}</div>
+        ${section('Other columns', html`<div class="columns">${rarer.map(columnField)}</div>`)}
+        ${doubtFields} ${remarks(`${skipped.length} cannot be used`, skipped, true)}
+        ${remarks(`${counted(notes.length, 'cell')} left out`, notes, false)}
+        <div class="row">
+          <button
+            class="button primary"
+            ?disabled=${products.length === 0}
+            @click=${() => this.#accept(range, 'replace')}
+          >
+            Replace mine
+          </button>
+          <button
+            class="button"
+            ?disabled=${products.length === 0}
+            @click=${() => this.#accept(range, 'add')}
+          >
+            Add to mine
+          </button>
+          <button class="button" @click=${() => (this.opened = undefined)}>Cancel</button>
+        </div>
+      </div>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      ${this.opened ? this.#renderOffer(this.opened) : nothing}
+      <p class="note bad" role="alert" .textContent=${this.fault}></p>
+    `;
+  }
+}
+
+customElements.define('range-import', RangeImport);

@@ -1,0 +1,5 @@
+/** What the game's editor uses of it. It is private, and no player loads it. */
+export { readContent, readLevel } from './content/read.js';
+export type { Plan } from './rules/level.js';
+export { search } from './rules/solver.js';
+export type { Tile } from './rules/tiles.js';

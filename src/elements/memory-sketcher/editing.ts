@@ -1,0 +1,4 @@
+/** What the game's editor uses of it. It is private, and no player loads it. */
+export { readContent } from './content/read.js';
+export { toPicture } from './rules/picture.js';
+export { simplify, type Dot, type Drawing, type Stroke } from './rules/strokes.js';

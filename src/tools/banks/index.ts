@@ -1,0 +1,151 @@
+/** Question banks, as other programs write them. Only scripts and the editor load this. */
+import {
+  CELL_SEPARATORS,
+  checkSize,
+  ContentError,
+  messageOf,
+  sizeOfContent,
+  type Json,
+} from '../../core/model/index.js';
+import type { MysteryRoomPuzzle } from '../../elements/mystery-room/content/format.js';
+import { readScenario } from '../../elements/mystery-room/content/read.js';
+import { isAiken, readAiken } from './aiken.js';
+import {
+  bankTooLarge,
+  MAX_BANK_BYTES,
+  MAX_QUESTIONS,
+  MAX_XML_BYTES,
+  tooManyQuestions,
+  type Bank,
+  type Doubt,
+  type ImportOptions,
+} from './entry.js';
+import { bytesOrText, textOf, type FileSource, type Remark } from '../sheets/index.js';
+import { isGift, readGift } from './gift.js';
+import { isXml, readMoodleXml } from './moodle-xml.js';
+import { headedLayout } from './sheets/columns.js';
+import { sheetOfText } from './sheets/from-text.js';
+import { isZip, sheetsOfWorkbook } from './sheets/from-workbook.js';
+import { readSheets } from './sheets/index.js';
+
+export type { Remark };
+export { MAX_BANK_BYTES, type Doubt, type ImportOptions } from './entry.js';
+
+export interface ImportedQuestions {
+  /** As an author writes them, for a scenario's `puzzles`. */
+  readonly puzzles: readonly MysteryRoomPuzzle[];
+  /** Where each of the puzzles was in the bank. */
+  readonly places: readonly string[];
+  /** The questions that cannot be used. */
+  readonly skipped: readonly Remark[];
+  /** What was changed or left out in those that can. */
+  readonly notes: readonly Remark[];
+  readonly doubts: readonly Doubt[];
+  /** What the bank was taken for, in words. */
+  readonly format: string;
+}
+
+const OTHER_FILES: readonly (readonly [start: string, advice: string])[] = [
+  [
+    '\xD0\xCF\x11\xE0',
+    'This is an older Excel or Word file, or one with a password. Save it as XLSX or CSV, with none.',
+  ],
+  ['%PDF', 'This is a PDF. Copy the questions out of it, and paste them.'],
+  ['{\\rtf', 'This is a word processor’s file. Copy the questions out of it, and paste them.'],
+  [
+    '\x1F\x8B',
+    'This is a backup or an archive. In Moodle, export the question bank as "Moodle XML format".',
+  ],
+  ['\x89PNG', 'This is a picture, and not a question bank.'],
+  ['\xFF\xD8\xFF', 'This is a picture, and not a question bank.'],
+];
+
+const unknownFormat = (): ContentError =>
+  new ContentError(
+    'No questions were found. Use Moodle XML, GIFT, Aiken, a sheet with headings such as "Question" and "Answer", or a term and its meaning on each line.',
+  );
+
+function bankOfText(text: string, options: ImportOptions): Bank | undefined {
+  if (isXml(text)) return readMoodleXml(text);
+  if (/^\s*(\[\s*)?\{\s*"/.test(text))
+    throw new ContentError(
+      'This is JSON, which is no question bank. A scenario needs no importing.',
+    );
+  if (/^\s*<(!doctype|html)/i.test(text)) return undefined;
+  // A cell may hold anything, so a header outranks the signs of the other formats.
+  const top = sheetOfText(text.slice(0, 20_000).split('\n', 40).join('\n'));
+  const isHeaded = top && CELL_SEPARATORS.includes(top.separator ?? '') && headedLayout(top);
+  if (!isHeaded && isAiken(text)) return readAiken(text);
+  if (!isHeaded && isGift(text)) return readGift(text);
+  const sheet = sheetOfText(text);
+  return sheet && readSheets([sheet], options);
+}
+
+/** `opening` need only be the file's first bytes, so that a large one is refused unread. */
+export function checkBankSize(opening: string | Uint8Array, bytes: number): void {
+  const start = opening.slice(0, 100);
+  const text = typeof start === 'string' ? start : new TextDecoder().decode(start);
+  const limit = isXml(text) ? MAX_XML_BYTES : MAX_BANK_BYTES;
+  if (bytes > limit) throw bankTooLarge('The file is', limit);
+}
+
+async function bankOf(
+  source: string | Uint8Array,
+  options: ImportOptions,
+  notes: Remark[],
+): Promise<Bank | undefined> {
+  checkBankSize(source, source.length);
+  if (typeof source === 'string') {
+    checkBankSize(source, new TextEncoder().encode(source).length);
+    return bankOfText(textOf(source, notes), options);
+  }
+  if (isZip(source)) {
+    const workbook = await sheetsOfWorkbook(source);
+    notes.push(...workbook.notes);
+    return readSheets(workbook.sheets, options);
+  }
+  const opening = String.fromCharCode(...source.subarray(0, 100));
+  const [, advice] = OTHER_FILES.find(([start]) => opening.startsWith(start)) ?? [];
+  if (advice) throw new ContentError(advice);
+  return bankOfText(textOf(source, notes), options);
+}
+
+/** As plain data, once the game's own reader has taken it. */
+function checked(puzzle: MysteryRoomPuzzle): MysteryRoomPuzzle {
+  const text = JSON.stringify(puzzle);
+  checkSize(sizeOfContent(text));
+  const data = JSON.parse(text) as Json;
+  readScenario({ puzzles: [data] });
+  return data as MysteryRoomPuzzle;
+}
+
+export async function readBank(
+  source: FileSource,
+  options: ImportOptions,
+): Promise<ImportedQuestions> {
+  const notes: Remark[] = [];
+  const bank = await bankOf(bytesOrText(source), options, notes);
+  if (!bank) throw unknownFormat();
+  if (bank.entries.length === 0)
+    throw new ContentError('It has only headings, and no questions under them.');
+  if (bank.entries.length > MAX_QUESTIONS) throw tooManyQuestions();
+  notes.push(...(bank.notes ?? []));
+
+  const [puzzles, places, skipped]: [MysteryRoomPuzzle[], string[], Remark[]] = [[], [], []];
+  for (const { place, read } of bank.entries) {
+    const remarks = new Set<string>();
+    try {
+      const made = [read((remark) => remarks.add(remark))].flat().map(checked);
+      puzzles.push(...made);
+      places.push(...made.map(() => place));
+      for (const reason of remarks) notes.push({ place, reason });
+    } catch (error) {
+      const reason = messageOf(error).replace(/^Puzzle 1, /, 'Its ');
+      skipped.push({
+        place,
+        reason: [reason, ...[...remarks].filter((each) => each.includes('picture'))].join(' '),
+      });
+    }
+  }
+  return { puzzles, places, skipped, notes, doubts: bank.doubts ?? [], format: bank.format };
+}

@@ -1,0 +1,241 @@
+/** One `<question>` of Moodle XML. */
+import { XmlElement, XmlText } from '@rgrove/parse-xml';
+import { ContentError, quote } from '../../core/model/index.js';
+import { LONGEST_PASSAGE } from '../../elements/mystery-room/content/fields.js';
+import type { MysteryRoomPuzzle } from '../../elements/mystery-room/content/format.js';
+import { BLANK } from '../../elements/mystery-room/content/kinds/kind.js';
+import {
+  chosen,
+  isShared,
+  matched,
+  numerical,
+  ordered,
+  trueOrFalse,
+  typed,
+  type Answer,
+  type Marking,
+} from './answers.js';
+import { readCloze, withGaps, type Gapped } from './cloze.js';
+import type { Note } from './entry.js';
+import { plainly, richOf, type Rich, type Source, type TextFormat } from './plain-text.js';
+import { asideOf, puzzleOf } from './puzzle.js';
+
+const FORMATS: Readonly<Partial<Record<string, TextFormat>>> = {
+  html: 'html',
+  markdown: 'markdown',
+  plain_text: 'plain',
+  moodle_auto_format: 'auto',
+};
+const PICTURE_TYPES: Readonly<Partial<Record<string, string>>> = {
+  iVBOR: 'png',
+  '/9j/': 'jpeg',
+  R0lG: 'gif',
+  UklG: 'webp',
+  Qk: 'bmp',
+};
+
+const all = (parent: XmlElement | undefined, name: string): XmlElement[] =>
+  (parent?.children ?? []).filter(
+    (child): child is XmlElement => child instanceof XmlElement && child.name === name,
+  );
+
+const one = (parent: XmlElement | undefined, name: string): XmlElement | undefined =>
+  all(parent, name)[0];
+
+/** Hand-written files have their HTML as elements, and not as text. */
+function innerOf({ children }: XmlElement): string {
+  const parts = children.map((child) => {
+    if (!(child instanceof XmlElement)) return child instanceof XmlText ? child.text : '';
+    const attributes = Object.entries(child.attributes).map(
+      ([name, value]) => ` ${name}="${value.replaceAll('"', '&quot;')}"`,
+    );
+    const open = `<${child.name}${attributes.join('')}`;
+    return child.children.length > 0 ? `${open}>${innerOf(child)}</${child.name}>` : `${open}/>`;
+  });
+  return parts.join('');
+}
+
+function writtenIn(holder: XmlElement | undefined): string {
+  const text = one(holder, 'text');
+  const own = holder?.children.map((child) => (child instanceof XmlText ? child.text : ''));
+  return (text ? innerOf(text) : (own?.join('') ?? '')).trim();
+}
+
+function pictureOf(name: string, base64: string): string | undefined {
+  const data = base64.replace(/\s/g, '');
+  const known = Object.entries(PICTURE_TYPES).find(([start]) => data.startsWith(start))?.[1];
+  const type = known ?? (/\.svg$/i.test(name) ? 'svg+xml' : undefined);
+  return type && `data:image/${type};base64,${data}`;
+}
+
+function decoded(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}
+
+export class MoodleQuestion {
+  readonly #body: XmlElement | undefined;
+
+  constructor(
+    private readonly element: XmlElement,
+    private readonly note: Note,
+  ) {
+    this.#body = one(element, 'questiontext');
+  }
+
+  read(type: string): MysteryRoomPuzzle[] {
+    const { note, element } = this;
+    const parts = this.#parts(type);
+    const old = pictureOf(this.#value('image'), this.#value('image_base64'));
+    const asides = {
+      hints: all(element, 'hint').map((hint) => this.#aside(one(hint, 'hintcontent') ?? hint)),
+      explanation: asideOf(this.#rich(one(element, 'generalfeedback')), note, LONGEST_PASSAGE / 2),
+      right: this.#aside(one(element, 'correctfeedback')),
+      wrong: this.#aside(one(element, 'incorrectfeedback')),
+    };
+    return parts.map(({ question: { text, pictures }, marking }) => {
+      const question = { text, pictures: old ? [...pictures, { image: old, alt: '' }] : pictures };
+      return puzzleOf({ question, ...asides }, marking, note);
+    });
+  }
+
+  #parts(type: string): Gapped[] {
+    if (type === 'cloze' || type === 'multianswer')
+      return [readCloze(writtenIn(this.#body), this.#source(this.#body))];
+    if (type === 'gapselect' || type === 'ddwtos') return [this.#missingWords()];
+    const markings = [this.#marking(type)].flat();
+    return markings.map((marking) => ({ question: this.#rich(this.#body), marking }));
+  }
+
+  #marking(type: string): Marking | Marking[] {
+    const { note, element } = this;
+    const shuffles = this.#flag('shuffleanswers');
+    switch (type) {
+      case 'multichoice':
+      case 'multichoiceset':
+      case 'oumultiresponse': {
+        const answers = this.#answers();
+        const isSingle = type === 'multichoice' && this.#flag('single', true) && !isShared(answers);
+        return chosen(answers, { ticks: !isSingle, shuffles }, note);
+      }
+      case 'truefalse':
+        return this.#trueOrFalse();
+      case 'shortanswer':
+        return typed(this.#answers('plain'), note, this.#flag('usecase'));
+      case 'numerical':
+        return this.#numerical();
+      case 'matching':
+      case 'match':
+      case 'ddmatch': {
+        const pairs = all(element, 'subquestion').map((pair): [Rich, Rich] => {
+          const right = one(pair, 'answer');
+          return [this.#rich(pair), this.#rich(right, type === 'ddmatch' ? undefined : 'auto')];
+        });
+        return matched(pairs, note).map(({ fields }) => ({
+          fields: { ...fields, shuffle: shuffles || undefined },
+        }));
+      }
+      case 'ordering': {
+        // Moodle writes each item's rank as its fraction, and other tools write the same for all.
+        const items = this.#answers();
+        const isRanked = new Set(items.map(({ credit }) => credit)).size === items.length;
+        if (isRanked && items.every(({ credit }) => credit <= items.length))
+          items.sort((a, b) => a.credit - b.credit);
+        return ordered(
+          items.map(({ words }) => words),
+          note,
+        );
+      }
+      case 'essay':
+        throw new ContentError('It is an essay, which needs a teacher to mark it.');
+      case 'description':
+        throw new ContentError('It is a description, which has no answer.');
+      default:
+        throw new ContentError(`It is of the kind ${quote(type)}, which an escape room has not.`);
+    }
+  }
+
+  #trueOrFalse(): Marking {
+    const answers = this.#answers('auto');
+    const right = answers.find(({ credit }) => credit > 0);
+    const wrong = answers.find((answer) => answer !== right);
+    if (!right || !/^(true|false)$/i.test(right.words.text)) return chosen(answers, {}, this.note);
+    return trueOrFalse(/^t/i.test(right.words.text), wrong?.feedback, right.feedback);
+  }
+
+  #numerical(): Marking {
+    const { element, note } = this;
+    const tolerances = all(element, 'answer').map((answer) => writtenIn(one(answer, 'tolerance')));
+    const answers = this.#answers('plain').map((answer, at) => {
+      const { text } = answer.words;
+      return /\d/.test(text)
+        ? { ...answer, words: plainly(`${text}:${tolerances[at] ?? ''}`) }
+        : answer;
+    });
+    const [unit, ...others] = all(one(element, 'units'), 'unit').map((each) =>
+      writtenIn(one(each, 'unit_name')),
+    );
+    if (others.length > 0)
+      note(`Only answers in ${unit ?? ''} are right, and none in ${others.join(' or ')}.`);
+    return numerical(answers, note, unit || undefined);
+  }
+
+  /** `[[2]]` is the second of the options, among the others of its group. */
+  #missingWords(): Gapped {
+    const { element, note } = this;
+    const options = [...all(element, 'selectoption'), ...all(element, 'dragbox')].map((option) => ({
+      words: this.#rich(option, 'auto'),
+      group: writtenIn(one(option, 'group')),
+    }));
+    const gaps: Marking[] = [];
+    const written = writtenIn(this.#body).replace(/\[\[(\d+)\]\]/g, (gap, number: string) => {
+      const right = options[Number(number) - 1];
+      if (!right) throw new ContentError(`Its gap ${gap} has no answer.`);
+      const group = options.filter((option) => option.group === right.group);
+      const answers = group.map((option) => ({ ...option, credit: option === right ? 100 : 0 }));
+      const shuffles = this.#flag('shuffleanswers');
+      gaps.push(group.length > 1 ? chosen(answers, { shuffles }, note) : typed(answers, note));
+      return BLANK;
+    });
+    return withGaps(richOf(written, this.#source(this.#body)), gaps, note);
+  }
+
+  #answers(format?: TextFormat): Answer[] {
+    return all(this.element, 'answer').map((answer) => ({
+      words: format === 'plain' ? plainly(writtenIn(answer)) : this.#rich(answer, format),
+      credit: Number(answer.attributes.fraction?.replace(',', '.')) || 0,
+      feedback: this.#aside(one(answer, 'feedback')),
+    }));
+  }
+
+  #value(name: string): string {
+    return writtenIn(one(this.element, name));
+  }
+
+  #flag(name: string, usual = false): boolean {
+    const value = this.#value(name).toLowerCase();
+    return value ? value !== 'false' && value !== '0' : usual;
+  }
+
+  #source(holder: XmlElement | undefined, format?: TextFormat): Source {
+    const declared = holder?.attributes.format ?? this.#body?.attributes.format;
+    const fileAt = (address: string): string | undefined => {
+      const name = decoded(address.replace(/\?.*/, '').split('/').at(-1) ?? '');
+      const files = [holder, this.#body, this.element].flatMap((each) => all(each, 'file'));
+      const file = files.find(({ attributes }) => attributes.name === name);
+      return file && pictureOf(name, file.text);
+    };
+    return { format: format ?? FORMATS[declared ?? ''] ?? 'auto', note: this.note, fileAt };
+  }
+
+  #rich(holder: XmlElement | undefined, format?: TextFormat): Rich {
+    return richOf(writtenIn(holder), this.#source(holder, format));
+  }
+
+  #aside(holder: XmlElement | undefined): string {
+    return asideOf(this.#rich(holder), this.note);
+  }
+}

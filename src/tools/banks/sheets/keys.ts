@@ -1,0 +1,56 @@
+/** Which of a row's choices its right answer names: by letter, by number or by its text. */
+import type { Option } from '../../../elements/mystery-room/content/kinds/kind.js';
+import { findOptions } from '../../../elements/mystery-room/content/kinds/options.js';
+
+/** Each is the choices' positions from 0, where the cell can be read that way. */
+export interface Readings {
+  readonly text?: number[];
+  readonly positions?: number[];
+  readonly 'positions-from-0'?: number[];
+}
+
+const PREFIX = /\b(?:option|answer|choice)[ _]?(?=\d|[a-l]\b)/gi;
+/** A spreadsheet with decimal commas makes 1,3 into the number 1.3. */
+const BETWEEN = /(?:[\s,;.|/&+()[\]"]|\band\b)+/;
+
+function byText(key: string, choices: readonly string[]): number[] | undefined {
+  const options: Option[] = choices.map((text) => ({ text }));
+  const find = (words: string): number[] =>
+    words
+      ? findOptions(words, options)
+          .slice(0, 1)
+          .map((found) => options.indexOf(found))
+      : [];
+  for (const parts of [[key], key.split(/[|;\n]/), key.split(',')]) {
+    const found = parts.map((part) => find(part.trim()));
+    if (found.every(({ length }) => length > 0)) return found.flat();
+  }
+  return undefined;
+}
+
+function byPosition(key: string, choices: readonly string[], first: number): number[] | undefined {
+  // "B) Paris" is B, and 2.0 is 2.
+  const bare = key
+    .replace(PREFIX, '')
+    .replace(/^([a-l])[.):] .{2,}/is, '$1')
+    .replace(/^(\d+)[.,]0+$/, '$1');
+  const labels = /^A?B?C?D?E?F?$/.test(bare)
+    ? Array.from(bare)
+    : bare.split(BETWEEN).filter(Boolean);
+  const positions = labels.map((label) =>
+    /^[a-l]$/i.test(label)
+      ? label.toUpperCase().charCodeAt(0) - 65
+      : /^\d+$/.test(label)
+        ? Number(label) - first
+        : -1,
+  );
+  return positions.length > 0 && positions.every((at) => choices[at]) ? positions : undefined;
+}
+
+export function readingsOf(key: string, choices: readonly string[]): Readings {
+  return {
+    text: byText(key, choices),
+    positions: byPosition(key, choices, 1),
+    'positions-from-0': byPosition(key, choices, 0),
+  };
+}

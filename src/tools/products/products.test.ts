@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { read } from '../../../demo/src/editors/room/draft.js';
+import { amountIn } from './prices.js';
+import { readProducts } from './index.js';
+import { kindIn } from './vocabulary.js';
+
+function rangeIn(file, decimalMark) {
+  const { products, currency, skipped, notes, doubts } = readProducts(file, { decimalMark });
+  return { products, currency, skipped, notes, doubts };
+}
+const pricesIn = (...cells) =>
+  rangeIn(['Name;Price', ...cells.map((cell, at) => `Sofa ${at};${cell}`)].join('\n'));
+
+describe("a shop's sheet", () => {
+  const clean = rangeIn(
+    'sku,name,price,color\nA1,Sofa Oslo,1299 EUR,red\nA2,Stool Bo,49.9 EUR,#336699',
+  );
+
+  test('gives products that the game reads without a remark', () => {
+    const { products, currency } = clean;
+    expect(products).toEqual([
+      { id: 'A1', like: 'sofa', name: 'Sofa Oslo', price: 1299, colors: ['red'] },
+      { id: 'A2', like: 'stool', name: 'Stool Bo', price: 49.9, colors: ['#336699'] },
+    ]);
+    const { levels, warnings } = read({ products, currency }, 'https://shop.example/');
+    expect([levels[0].shop.products.size, levels[0].shop.currency, warnings]).toEqual([
+      2,
+      'EUR',
+      [],
+    ]);
+  });
+
+  test.each([
+    'Sortiment 2027, Stand März;;;\n\nArtikel-Nr.;Bezeichnung;Preis;Farbe\nA1;Sofa Oslo;1.299,00 €;Rot\n;;;\nA2;Stool Bo;49,90 €;336699\n',
+    'sep=;\nSKU;NAME;PRICE (EUR);COLOUR\nA1; Sofa Oslo ;1.299;RED\nA2;Stool Bo;49,9;#336699',
+    'Colour\tPrice\tTitle\tSKU\nrouge\t1 299,- €\tSofa Oslo\tA1\n#336699\t€49.90\tStool Bo\tA2',
+    'Handle,Title,Body (HTML),Variant SKU,Variant Price,Currency,Color\no,Sofa Oslo,"<p>Soft;\nwide</p>",A1,"1,299.00",eur,red\nb,Stool Bo,,A2,49.90,eur,#336699',
+  ])('as it is really saved gives the same: %j', (text) => expect(rangeIn(text)).toEqual(clean));
+
+  test.each([
+    ["1'299.50", 1299.5],
+    ['1.299.000', 1_299_000],
+    ['₹1,29,999.00', 129_999],
+    ['0,125', 0.125],
+    ['１２，８００円', 12_800],
+    ['R$ 12,5', 12.5],
+    ['-5', undefined],
+    ['12.34.5', undefined],
+    ['10 – 20', undefined],
+    ['on request', undefined],
+  ])('has %s as %s', (cell, amount) => expect(amountIn(cell, undefined)).toBe(amount));
+
+  test('asks about a price that can be read in two ways, unless another shows which', () => {
+    expect(pricesIn('1.299', '80').doubts).toMatchObject([
+      { question: '“1.299” can be read in two ways', chosen: ',' },
+    ]);
+    expect(pricesIn('1.299', '80').products[0].price).toBe(1299);
+    expect(rangeIn('Name;Price\nSofa;1.299', '.').products[0].price).toBe(1.299);
+    expect(pricesIn('1.299', '80.5')).toMatchObject({
+      doubts: [],
+      products: [{ price: 1.299 }, {}],
+    });
+  });
+
+  test('lists each row and cell that it cannot use', () => {
+    const { products, skipped, notes } = rangeIn(`id;name;price;colour;link;width
+1;Sofa;€5;Moonbeam;javascript:alert(1);200
+1;Chair;€5
+2;;€5
+3;Bed;ask us
+4;Desk;£5`);
+    expect(products).toEqual([{ id: '1', like: 'sofa', name: 'Sofa', price: 5 }]);
+    expect(skipped.map(({ place }) => place)).toEqual([
+      'Row 3 (Chair)',
+      'Row 4',
+      'Row 5 (Bed)',
+      'Row 6 (Desk)',
+    ]);
+    expect(notes.map(({ reason }) => reason).join()).toMatch(/Moonbeam.*size.*javascript/);
+  });
+
+  test('has 500 products at most', () => {
+    const { products, skipped } = pricesIn(...Array(501).fill(1));
+    expect([products.length, skipped.length]).toEqual([500, 1]);
+  });
+
+  test.each([
+    ['Size\nSofa;210 x 70 x 84 cm', [3, 1, 1.2]],
+    ['Width (mm);Depth (mm)\nSofa;2100;700', [3, 1]],
+    ['Breite in cm;Tiefe in cm\nSofa;210;70', [3, 1]],
+    ['Width;Height\nPoster;70;105', [1, 1.5]],
+  ])('gives a size in tiles: %j', (rest, size) =>
+    expect(rangeIn(`Name;${rest}`).products[0].size).toEqual(size),
+  );
+
+  test('with unknown headings is read once its columns are named', () => {
+    const text = 'Hinnasto\nTuote;Hinta\nSohva;899';
+    expect(readProducts(text, { columns: { name: 0, price: 1 } }).products).toEqual([
+      { id: 'Sohva', name: 'Sohva', price: 899 },
+    ]);
+  });
+
+  test.each([
+    [
+      'Windows-1252',
+      Buffer.from('Name;Preis\r\nStuhl K\xf6ln;49,90 \x80', 'latin1'),
+      ['windows-1252'],
+    ],
+    ['UTF-8', Buffer.from('Name;Preis\nStuhl Köln;49,90 €'), []],
+    ['UTF-16', Buffer.from('\uFEFFName\tPreis\r\nStuhl Köln\t49,90 €', 'utf16le'), []],
+  ])('as Excel saves it in %s has its letters', (_, bytes, encodings) => {
+    const { products, currency, notes } = rangeIn(bytes);
+    expect([products[0].name, products[0].price, currency]).toEqual(['Stuhl Köln', 49.9, 'EUR']);
+    expect(notes.map(({ reason }) => /read as (\S+)\./.exec(reason)[1])).toEqual(encodings);
+  });
+
+  test('with no rows is refused', () => expect(() => rangeIn('Name;Price\n')).toThrow(/headings/));
+});
+
+test.each([
+  ['Oak coffee table', 'coffee-table'],
+  ['Couchtisch Nora', 'coffee-table'],
+  ['Ecksofa Bergen', 'sofa'],
+  ['Chairs', 'chair'],
+  ['ソファ 3人掛け', 'sofa'],
+  ['Bedroom scent', undefined],
+])('%s looks like %s', (name, kind) => expect(kindIn(name)).toBe(kind));

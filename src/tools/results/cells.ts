@@ -1,0 +1,48 @@
+/** What a table and its CSV say of one pupil and one question or level. */
+import { MOST_TRIES } from '../../core/model/index.js';
+import type { Quiz, Row } from './gather.js';
+
+export interface Cell {
+  readonly kind: 'first' | 'later' | 'unsolved' | 'blank';
+  /** For the table. */
+  readonly sign: string;
+  /** For a screen reader and the CSV. */
+  readonly words: string;
+}
+
+export function cellOf({ unit }: Quiz, { questions, levels }: Row, number: number): Cell {
+  if (unit === 'Level') {
+    const score = levels[number - 1];
+    return score === undefined
+      ? { kind: 'blank', sign: '–', words: 'not won' }
+      : { kind: score === 100 ? 'first' : 'later', sign: String(score), words: String(score) };
+  }
+  const question = questions.find((each) => each.number === number);
+  if (!question) return { kind: 'blank', sign: '', words: 'not asked' };
+  const { tries, isSolved } = question;
+  const count = tries < MOST_TRIES ? String(tries) : `${MOST_TRIES}+`;
+  if (tries === 0) return { kind: 'blank', sign: '–', words: 'not answered' };
+  if (!isSolved)
+    return {
+      kind: 'unsolved',
+      sign: `✗ ${count}`,
+      words: `wrong after ${count} ${tries > 1 ? 'tries' : 'try'}`,
+    };
+  return tries === 1
+    ? { kind: 'first', sign: '✓', words: 'right first time' }
+    : { kind: 'later', sign: `✓ ${count}`, words: `right after ${count} tries` };
+}
+
+/** Of the pupils who had it, the share that were right first time or won it. */
+export function shareOf(quiz: Quiz, number: number): number {
+  const had = quiz.rows.filter(
+    ({ questions }) => quiz.unit === 'Level' || questions.some((each) => each.number === number),
+  );
+  const kinds = quiz.unit === 'Level' ? ['first', 'later'] : ['first'];
+  return had.filter((row) => kinds.includes(cellOf(quiz, row, number).kind)).length / had.length;
+}
+
+export const remarkOn = ({ isComplete, sameName }: Row): string =>
+  [!isComplete && 'not finished', sameName > 1 && `one of ${sameName} results under this name`]
+    .filter(Boolean)
+    .join(', ');

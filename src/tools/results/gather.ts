@@ -1,0 +1,75 @@
+/** Sorts pasted codes into a table for each quiz. */
+import { findCodes, type FoundCode, type Result } from '../../core/model/index.js';
+
+export interface Row extends Result {
+  readonly code: string;
+  /** How many different results the quiz has under this name. */
+  readonly sameName: number;
+}
+
+export interface Quiz {
+  readonly id: string;
+  readonly unit: 'Question' | 'Level';
+  /** Of the questions or levels that any pupil had. */
+  readonly numbers: readonly number[];
+  readonly rows: readonly Row[];
+}
+
+export interface Gathered {
+  /** The one with the most pupils first. */
+  readonly quizzes: readonly Quiz[];
+  readonly mistyped: readonly FoundCode[];
+  /** Codes that were there already, and count once. */
+  readonly repeats: readonly FoundCode[];
+}
+
+const byName = new Intl.Collator(undefined, { sensitivity: 'base', numeric: true });
+
+function toQuiz(id: string, results: readonly (Result & { code: string })[]): Quiz {
+  const numbers = results.flatMap(({ questions, levels }) => [
+    ...questions.map(({ number }) => number),
+    ...levels.map((_, at) => at + 1),
+  ]);
+  const counts = new Map<string, number>();
+  const keyOf = ({ name }: Result): string =>
+    name
+      .normalize('NFKD')
+      .replace(/[\u0300-\u036f]/g, '')
+      .toLowerCase();
+  for (const each of results) counts.set(keyOf(each), (counts.get(keyOf(each)) ?? 0) + 1);
+  return {
+    id,
+    unit: results.some(({ questions }) => questions.length > 0) ? 'Question' : 'Level',
+    numbers: [...new Set(numbers)].sort((a, b) => a - b),
+    rows: results
+      .map((each) => ({ ...each, sameName: counts.get(keyOf(each)) ?? 1 }))
+      .sort((a, b) => byName.compare(a.name, b.name)),
+  };
+}
+
+export function gather(text: string): Gathered {
+  const found = findCodes(text);
+  const linked = new Set(text.match(/(?<==)GT(-\w+)+/g));
+  const firstLines = new Map<string, number>();
+  const results = new Map<string, (Result & { code: string })[]>();
+  const repeats: FoundCode[] = [];
+  for (const { code, line, result } of found) {
+    if (!result) continue;
+    const firstLine = firstLines.get(code);
+    // A code beside its own link is one pupil's one message.
+    if (firstLine !== undefined) {
+      if (firstLine !== line || !linked.has(code)) repeats.push({ code, line, result });
+      continue;
+    }
+    firstLines.set(code, line);
+    if (!results.has(result.quiz)) results.set(result.quiz, []);
+    results.get(result.quiz)?.push({ ...result, code });
+  }
+  return {
+    quizzes: Array.from(results, ([id, all]) => toQuiz(id, all)).sort(
+      (a, b) => b.rows.length - a.rows.length,
+    ),
+    mistyped: found.filter(({ result }) => !result),
+    repeats,
+  };
+}

@@ -11,7 +11,7 @@ import { closeClean, DIST, hear, startSite } from '../pages/site.js';
 const ROOT = new URL('../../', import.meta.url);
 const read = (path) => readFileSync(new URL(path, ROOT), 'utf8');
 const DOCS = readdirSync(new URL('docs', ROOT)).filter((file) => file.endsWith('.md'));
-const PAGES = ['README.md', ...DOCS.map((file) => `docs/${file}`)];
+const PAGES = ['README.md', 'CHANGELOG.md', ...DOCS.map((file) => `docs/${file}`)];
 
 const snippets = (path, language) =>
   Array.from(
@@ -65,6 +65,10 @@ describe('the docs', () => {
       for (const script of all('js')) await runScript(script);
     });
   }
+
+  it('of the tools have scripts that give what they say', async () => {
+    for (const code of snippets('docs/tools.md', 'js')) await runScript(code);
+  });
 
   it('of the daily have snippets that open', () =>
     assertOpens(snippets('docs/daily.md', 'html').join('')));

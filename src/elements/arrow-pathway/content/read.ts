@@ -39,10 +39,13 @@ const ARROW_SIGNS: Readonly<Record<string, string>> = { '↑': 'U', '→': 'R', 
 /** What all the levels' searches may take together before the game is shown. */
 export const STEPS_ON_LOADING = 2 * STEP_LIMIT;
 
+/** A search first maps its level, at a cost of its cells times its ways to turn. This is about a second's worth. */
+const MAPPING_ON_LOADING = 120_000;
+
 /** What searches have settled, so that no level is searched twice. */
 export const verdicts = new WeakMap<ArrowLevel, Verdict>();
 
-/** The levels share `steps`. One that needs more than its share is searched when it opens. */
+/** The levels share `steps`. One that needs more than its share, or is far down a huge pack, is searched when it opens. */
 export function* readContent(text: string, steps: number): Job<Content<ArrowLevel>> {
   const { levels: drafts, ...rest } = readGridLevels(text, FORMAT);
   const checked: { level: ArrowLevel; place: Place }[] = [];
@@ -54,7 +57,10 @@ export function* readContent(text: string, steps: number): Job<Content<ArrowLeve
     checked.push({ level: { ...(name && { name }), ...(date && { date }), grid, arrows }, place });
   }
   const share = clamp(steps / checked.length, 0, STEP_LIMIT);
+  let mapping = steps < Infinity ? MAPPING_ON_LOADING : Infinity;
   for (const { level, place } of checked) {
+    mapping -= level.grid.join('').length * (1 + new Set(level.arrows).size);
+    if (mapping < 0) break;
     const verdict = yield* search(level, share);
     if (verdict.kind === 'unsolvable') throw unsolvable(level, place);
     if (verdict.kind === 'solved' || share === STEP_LIMIT) verdicts.set(level, verdict);

@@ -81,7 +81,7 @@ export default {
   hostname: '127.1',
   // One page at a time, as real keys go to the page that has focus.
   concurrency: 1,
-  nodeResolve: { exportConditions: ['production'] },
+  nodeResolve: { exportConditions: ['browser', 'production'] },
   browsers: [launcherWithFreshTabs()],
   plugins: [
     librariesPlugin,

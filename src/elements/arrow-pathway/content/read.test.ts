@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { finish } from '../../../core/model/index.js';
 import { HARD_LEVELS } from '../../../../test/games/arrow-pathway.js';
 import * as authoring from '../authoring.js';
+import { readContent, STEPS_ON_LOADING } from './read.js';
 
 const { parse, solve } = authoring;
 const GAP = { name: 'Gap', grid: ['.....', 'S...E', '#.#.#'], arrows: 'URR' };
@@ -67,4 +69,14 @@ describe('game-tags/arrow-pathway/rules', () => {
       .with.property('name', 'SearchLimitError');
     expect(parse(JSON.stringify(undecided)).levels).to.have.length(1);
   });
+});
+
+it('leaves the end of a huge pack to be searched when it opens, but not for a script', () => {
+  const level = (top) => ({
+    grid: [top.padEnd(16, '.'), ...Array(15).fill('#'.repeat(16))],
+    arrows: 'UDLR',
+  });
+  const text = JSON.stringify({ levels: [...Array(120).fill(level('SE')), level('S#E')] });
+  expect(finish(readContent(text, STEPS_ON_LOADING)).levels).to.have.length(121);
+  expect(() => finish(readContent(text, Infinity))).to.throw(/unsolvable/);
 });

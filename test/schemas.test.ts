@@ -33,9 +33,10 @@ const READERS = {
 async function examplesOf(tag) {
   const folder = readdirSync(new URL('../demo/examples', import.meta.url), { recursive: true });
   const files = folder.filter((name) => name.startsWith(tag) && name.endsWith('.json'));
-  const snippets = [...read(`docs/${tag}.md`).matchAll(/^```json\n(.*?)^```/gms)].map(
-    ([, json]) => json,
-  );
+  const snippets = readdirSync(new URL('../docs', import.meta.url))
+    .filter((name) => name.startsWith(tag))
+    .flatMap((name) => [...read(`docs/${name}`).matchAll(/^```json\n(.*?)^```/gms)])
+    .map(([, json]) => json);
   const { default: driver } = await import(`./games/${tag}.js`);
   return [
     driver.content,

@@ -76,6 +76,9 @@ export interface MysteryRoomPuzzle extends Blank, Variation {
 }
 
 /** What opens it, or that with more. */
+type DoorLock = Several<Words> | { readonly lock?: Several<Words>; readonly says?: Words };
+
+/** What opens it, or that with more. */
 type Lock =
   | Several<Words>
   | {
@@ -106,7 +109,7 @@ export interface MysteryRoomContent extends CommonContent, Leniency, Variation {
   /** Picks this many of the puzzles. */
   readonly draw?: number;
   readonly layout?: 'open' | 'locked';
-  readonly doors?: ByRoom<Lock>;
+  readonly doors?: ByRoom<DoorLock>;
   readonly containers?: { readonly [Name in Container]?: Lock };
   readonly intro?: Words;
   /** In minutes. */

@@ -108,6 +108,76 @@ for (const driver of roads ? [roads] : []) {
       await closeClean(page);
     });
 
+    const play = async (player) => {
+      await player.click('Play');
+      await player.until((game) => game.status === 'playing');
+    };
+
+    it('reopens a game in hand after a reload past midnight, where it still counts', async () => {
+      const [page, player] = await open(driver, 'daily', DAYS);
+      await play(player);
+      await driver.move(player);
+      await page.evaluate(() => window.passHours(1.1));
+      await page.reload();
+      await play(player);
+      assert.equal(await player.read(dayOf), DAYS[1]);
+      await driver.win(player);
+      assert.equal(await streakOn(page), '1');
+      await page.reload();
+      await play(player);
+      assert.equal(await player.read(dayOf), DAYS[2]);
+      await closeClean(page);
+    });
+
+    it("keeps the first win's score, and shows a solved day on the title card", async () => {
+      const [page, player] = await open(driver, 'daily', DAYS);
+      await play(player);
+      await player.read((game) => game.hint());
+      await driver.win(player);
+      await player.click('Play again');
+      await driver.win(player);
+      await page.locator('.own', { hasText: /Practice\s*100\s*Score\s*90/ }).waitFor();
+      await player.click('Share');
+      await page.getByRole('button', { name: 'Copied' }).waitFor();
+      assert.match(await page.evaluate(() => navigator.clipboard.readText()), /Score: 90/);
+      assert.equal(await player.read((game) => game.total), 90);
+      await page.reload();
+      await page.getByText(/✓ Solved! Days in a row: 1 · Next puzzle in 0:5/).waitFor();
+      await closeClean(page);
+    });
+
+    it('lets a day that was won early be won for the streak', async () => {
+      const [page, player] = await open(driver, `date="${DAYS[2]}"`, DAYS);
+      await play(player);
+      await driver.win(player);
+      assert.equal(await streakOn(page), '0');
+      await page.evaluate(() => window.passHours(2));
+      await page.reload();
+      await play(player);
+      await driver.win(player);
+      assert.equal(await streakOn(page), '1');
+      // As after a flight west, where that day has not begun.
+      await page.evaluate(() => window.passHours(-2));
+      await player.click('Calendar');
+      assert.equal(await streakOn(page), '1');
+      await closeClean(page);
+    });
+
+    it('keeps its result and Share in view when the game beside it starts', async () => {
+      const [page, player] = await open(driver, 'daily', DAYS);
+      await play(player);
+      await driver.win(player);
+      await page.getByRole('button', { name: 'Share' }).waitFor();
+      await page.evaluate(() =>
+        document.body.appendChild(document.createElement('arrow-pathway')).start(),
+      );
+      await player.until((game) => game.paused);
+      assert.equal(await page.locator('road-blocks .pause-menu').count(), 0);
+      await player.click('Share');
+      await page.getByRole('button', { name: 'Copied' }).waitFor();
+      await closeClean(page);
+    });
+
     for (const storage of ['local', 'off']) {
       it(`opens a past day, which adds no streak, and keeps today's moves with storage="${storage}"`, async () => {
         const [page, player] = await open(driver, `daily storage="${storage}"`, DAYS);

@@ -12,6 +12,8 @@ export interface CoverState {
   ready: boolean;
   /** Play was pressed, and the game is still loading. */
   waiting: boolean;
+  /** In place of the game's own. */
+  tagline: string | undefined;
   poster: string | undefined;
   emblem: TemplateResult;
   onPlay: () => void;
@@ -35,7 +37,7 @@ export function titleCover(wording: Wording, state: CoverState): TemplateResult 
         <slot name="logo"></slot>
         <div class="heading">
           <p class="title" ?data-long=${title.length > LONG_TITLE} .textContent=${title}></p>
-          <p class="tagline" .textContent=${t('tagline')}></p>
+          <p class="tagline" .textContent=${state.tagline ?? t('tagline')}></p>
         </div>
         <button
           type="button"

@@ -374,6 +374,7 @@ export abstract class GameElement<
     return titleCover(wording, {
       ready,
       waiting: this.#starting > 0 && !ready,
+      tagline: this.#runtime?.context.daily?.solvedLine(),
       poster: toText(this.poster),
       emblem: this.#shell.emblem,
       onPosterError: () => this.#host.warn('content', pictureFault('poster', String(this.poster))),

@@ -127,7 +127,7 @@ export class Loader {
     signal.throwIfAborted();
     const slot = setup.slot();
     attempt.saveName = slot.name;
-    const createRuntime = await launch(host, source, features);
+    const createRuntime = await launch(host, source, features, this.handover?.save ?? slot.read());
     signal.throwIfAborted();
 
     const { level } = element;

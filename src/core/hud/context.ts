@@ -69,6 +69,8 @@ export interface DailyHud {
   readonly title: string;
   /** For a level that has none of its own. */
   readonly name: string;
+  /** For the title card of a day that is solved. */
+  solvedLine(): string | undefined;
   calendarButton(): TemplateResult;
   resultsButton(): TemplateResult;
   winPanel(plan: WinPlan): Dialog;

@@ -22,17 +22,23 @@ export function layers(
   usesTouch: boolean,
 ): TemplateResult {
   const dialog = context.dialogs.current;
+  // A result stays in view when the player turns to something else on the page.
+  const keepsResult = play.state === 'away' && dialog?.isWin === true;
   return html`
     <div class="hud" part="hud" ?inert=${!play.active} ?data-waiting=${play.state === 'ready'}>
       ${hud}
     </div>
-    ${dialog ? keyed(dialog, dialogLayer(context, dialog, play.state === 'asking')) : nothing}
-    ${play.paused ? pauseLayer(context, { isByPlayer: play.state === 'paused', usesTouch }) : nothing}
+    ${dialog ? keyed(dialog, dialogLayer(context, dialog, play.state === 'asking' || keepsResult)) : nothing}
+    ${play.paused && !keepsResult ? pauseLayer(context, { isByPlayer: play.state === 'paused', usesTouch }) : nothing}
   `;
 }
 
 /** Not `showModal()`, which would freeze the host's whole page and trap Tab. */
-function dialogLayer({ t, dialogs }: Context, dialog: Dialog, isShown: boolean): TemplateResult {
+function dialogLayer(
+  { t, dialogs, commands }: Context,
+  dialog: Dialog,
+  isShown: boolean,
+): TemplateResult {
   const close = (): void => dialogs.close();
   return html`
     <div class="scrim ${dialog.name}-scrim" ?hidden=${!isShown}>
@@ -43,6 +49,7 @@ function dialogLayer({ t, dialogs }: Context, dialog: Dialog, isShown: boolean):
         tabindex="-1"
         aria-labelledby="dialog-title"
         data-layer
+        @click=${{ handleEvent: commands.resume, capture: true }}
         ?hidden=${!isShown}
       >
         ${dialog.isWin ? html`<slot name="logo"></slot>` : nothing} ${dialog.crown?.()}

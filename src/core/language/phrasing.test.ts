@@ -26,7 +26,7 @@ describe('a wording', () => {
       { a: 'A', b: 'B', c: 'C', d: 'D' },
       {
         languageTag: () => 'es_MX',
-        importTranslation: async () => ({ a: 'ours', b: 'ours', c: 'ours' }),
+        importTranslation: async () => ({ default: { a: 'ours', b: 'ours', c: 'ours' } }),
         arrived() {},
       },
     );

@@ -112,6 +112,8 @@ export interface Rules<T extends GameTypes> {
   hintLimit?(level: T['level']): number;
   /** How each question stands, in a game that asks some. */
   questions?(level: T['level'], state: T['state']): QuestionResult[];
+  /** A level's first win is its score for good, and a replay is practice. */
+  readonly keepsFirstWin?: boolean;
   /** Moves are still taken after the win. */
   readonly playsOnAfterWin?: boolean;
   /**

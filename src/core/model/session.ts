@@ -157,7 +157,8 @@ export class Session<T extends GameTypes> {
     else if (step.state !== this.state) attempt.history.push(step.state);
     if (won) {
       attempt.won = { hintsUsed: this.hintsUsed };
-      this.results = withWin(this.results, attempt.entry.id, this.score);
+      const first = this.rules.keepsFirstWin ? this.results.best[attempt.entry.id] : undefined;
+      this.results = withWin(this.results, attempt.entry.id, first ?? this.score);
     }
     this.onChange?.({ cause: 'move', step, won });
     return step;

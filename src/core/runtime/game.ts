@@ -6,6 +6,7 @@ import type { PointerHandlers } from '../input/index.js';
 import type {
   Change,
   Content,
+  GameSave,
   GameTypes,
   Job,
   Reading,
@@ -45,6 +46,8 @@ export interface GameDefinition<T extends GameSpec> {
     reading: Reading & {
       readonly options: T['options'];
       readonly locale: string;
+      /** What the player left, which has not been checked against the content yet. */
+      readonly saved?: GameSave;
       /** The same for a tag whatever its content. */
       readonly screen: HudParts['screen'];
       /** What the host calls the built-in content. */

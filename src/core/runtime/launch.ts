@@ -1,6 +1,13 @@
 /** The way into the heavy half of the core, which arrives with a game's own code. */
 import { CORE_STRINGS } from '../language/index.js';
-import { onlyCommonIn, Session, toCourse, warnOfUnknown, type InSlices } from '../model/index.js';
+import {
+  onlyCommonIn,
+  Session,
+  toCourse,
+  warnOfUnknown,
+  type GameSave,
+  type InSlices,
+} from '../model/index.js';
 import type { Handover, SaveStore } from '../saves/index.js';
 import type { Feature } from './feature.js';
 import { openSource, type Source } from './fetch-content.js';
@@ -15,12 +22,13 @@ export type Launch = (
   host: Host,
   source: Source,
   features: readonly Feature[],
+  saved: GameSave | undefined,
 ) => Promise<(store: SaveStore, handover: Handover | undefined) => Promise<Runtime>>;
 
 /** Makes the default export of a game's `game.ts`. */
 export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch {
   const plain = game as unknown as GameDefinition<GameSpec>;
-  return async (host, source, features) => {
+  return async (host, source, features, saved) => {
     const { signal } = source;
     const { text, fetchText, baseUrl } = await openSource(source);
     // Loading the code, reading the content and making the game each get a task of their own.
@@ -36,6 +44,7 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
       locale: wording.locale,
       screen: host.screen,
       name: rewording?.name,
+      saved,
       baseUrl,
       fetchText,
       inSlices,

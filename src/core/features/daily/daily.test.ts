@@ -63,6 +63,11 @@ describe('the record', () => {
     w13328lkjo: 7,
   };
 
+  it('keeps the streak of a reader who has flown west', () =>
+    expect(new DailyRecord({ '2027-03-01': 90, '2027-03-02': 80 }).streakOn('2027-03-01')).to.equal(
+      2,
+    ));
+
   it('keeps a streak until a whole day is missed, and counts no late win toward it', () => {
     const record = new DailyRecord(best);
     expect(['03', '04', '05', '06', '07'].map((day) => record.streakOn(`2027-03-${day}`))).to.eql([

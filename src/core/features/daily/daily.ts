@@ -13,6 +13,7 @@ import type { FeatureInPlay, GameContext } from '../../runtime/index.js';
 import { calendar } from './calendar.js';
 import type { Clock } from './clock.js';
 import { Formats } from './formats.js';
+import type { Attempt } from './in-hand.js';
 import { DailyRecord } from './record.js';
 import { ResultsPanel, SHARE_ICON } from './results.js';
 import type { DailyView } from './view.js';
@@ -23,6 +24,7 @@ export interface DailyPlan {
   readonly day: string;
   readonly clock: Clock;
   readonly starScores: StarScores;
+  readonly attempt: Attempt;
   /** Neither the tag nor the player has asked for this day: it was simply today. */
   readonly followsToday: boolean;
   /** Loads the game anew on another day. */
@@ -37,8 +39,9 @@ export class Daily implements FeatureInPlay, DailyHud, DailyView {
   readonly starScores: StarScores;
   readonly openDay: (day: string) => void;
   readonly #followsToday: boolean;
-  readonly #wasToday: boolean;
+  readonly #attempt: Attempt;
   #hasBegun = false;
+  #tick: ReturnType<typeof setTimeout> | undefined;
   #winPlan: WinPlan | undefined;
   #formats: Formats | undefined;
   #record: { of: object; record: DailyRecord } | undefined;
@@ -52,7 +55,7 @@ export class Daily implements FeatureInPlay, DailyHud, DailyView {
     this.starScores = plan.starScores;
     this.openDay = plan.openDay;
     this.#followsToday = plan.followsToday;
-    this.#wasToday = plan.day === plan.clock.dayAt();
+    this.#attempt = plan.attempt;
   }
 
   get record(): DailyRecord {
@@ -79,12 +82,37 @@ export class Daily implements FeatureInPlay, DailyHud, DailyView {
     return this.context.t('daily');
   }
 
+  /** Not by the record alone, which another of the site's dailies may have added to. */
+  get #isSolved(): boolean {
+    const isStillToWin = this.day === this.clock.dayAt() && !this.record.on(this.day)?.isOnTime;
+    return this.context.session.complete && !isStillToWin;
+  }
+
+  solvedLine(): string | undefined {
+    const { t } = this.context;
+    const today = this.clock.dayAt();
+    if (!this.#isSolved || today !== this.day) return undefined;
+    const streak = t('shareStreak', { count: this.record.streakOn(today) });
+    return `✓ ${t('solved')} ${streak} · ${this.countdown()}`;
+  }
+
+  /** Each render asks for the next, so the count stops by itself once it is not rendered. */
+  countdown(): string {
+    const { t, screen } = this.context;
+    clearTimeout(this.#tick);
+    if (screen.frame.isConnected)
+      this.#tick = setTimeout(() => screen.refresh(), 1000 - (Date.now() % 1000));
+    return t('nextDaily', { time: this.formats.duration(this.clock.secondsToMidnight()) });
+  }
+
   /** Comes before the change is saved. A game in hand at midnight may be finished the day after. */
   changed(change: Change<GameTypes>): void {
     if (change.cause !== 'move' || !change.won) return;
     const { session } = this.context;
     const today = this.clock.dayAt();
-    if (today === this.day || (this.#wasToday && today === addDays(this.day, 1)))
+    const isOnTime =
+      today === this.day || (this.#attempt.isOnTime && today === addDays(this.day, 1));
+    if (isOnTime && !this.record.on(this.day)?.isOnTime)
       session.results = withWin(session.results, this.day, session.score);
   }
 
@@ -99,8 +127,7 @@ export class Daily implements FeatureInPlay, DailyHud, DailyView {
       if (!play.running || dialogs.current) return;
       // A title card may have waited since yesterday.
       if (this.#followsToday && today !== this.day && play.engaged) this.openDay(today);
-      // The day may have been solved on another of the site's dailies, with another level.
-      else if (session.complete) this.openResults();
+      else if (this.#isSolved) this.openResults();
     });
   }
 

@@ -1,16 +1,10 @@
 /** `daily`: one level a day, with a streak, Share and a calendar. */
 import { PAR_STARS } from '../../hud/index.js';
-import { messageOf, readDay, toText, type GameSave, type Level } from '../../model/index.js';
-import type {
-  DailyDefinition,
-  Feature,
-  GameContext,
-  GameDefinition,
-  GameSpec,
-  Host,
-} from '../../runtime/index.js';
+import { messageOf, readDay, toText, type GameSave } from '../../model/index.js';
+import type { Feature, GameContext, Host } from '../../runtime/index.js';
 import { Clock } from './clock.js';
 import { Daily } from './daily.js';
+import { Attempt, dayInHand } from './in-hand.js';
 import { levelIdOn } from './record.js';
 import { scheduleFaults } from './schedule.js';
 import { locales } from './locales/index.js';
@@ -33,15 +27,36 @@ export function createFeature(host: Host): Feature {
   const attributes = JSON.stringify([host.attributes.date, host.attributes.timeZone]);
   const clock = clockOf(host);
   const asked = (visit.attributes === attributes ? visit.chosenDay : undefined) ?? dateOf(host);
-  const day = asked ?? clock.dayAt();
+  const attempt = new Attempt();
+  let day = asked ?? clock.dayAt();
   let starScores = PAR_STARS;
 
   return {
     locales,
     extend(game) {
-      if (!game.daily) throw new Error(`<${host.tag}> has no daily.`);
-      starScores = game.daily.starScores ?? starScores;
-      return onDay(game, game.daily, day);
+      const { rules, daily } = game;
+      if (!daily) throw new Error(`<${host.tag}> has no daily.`);
+      starScores = daily.starScores ?? starScores;
+      return {
+        ...game,
+        rules: {
+          ...attempt.keptIn(rules),
+          fingerprint: (level) => levelIdOn(day, rules.fingerprint(level)),
+          keepsFirstWin: true,
+        },
+        styles: [...game.styles, ...dailyStyles],
+        // A course of one level: the host's for that day, or else a generated one.
+        async read(text, reading) {
+          day = asked ?? dayInHand(reading.saved, clock) ?? day;
+          attempt.isOnTime = day === clock.dayAt();
+          const own = text === undefined ? { levels: [] } : await game.read(text, reading);
+          const level =
+            own.levels.find(({ date }) => date === day) ??
+            (await reading.inSlices(await daily.levelOn(day)));
+          const warnings = [...(own.warnings ?? []), ...scheduleFaults(own.levels)];
+          return { ...own, levels: [level], warnings };
+        },
+      };
     },
     join(context) {
       takeUp(visit, day, context);
@@ -49,6 +64,7 @@ export function createFeature(host: Host): Feature {
         day,
         clock,
         starScores,
+        attempt,
         followsToday: asked === undefined,
         openDay(chosenDay) {
           if (context.session.hasWork) visit.attempts.set(day, context.session.toSave());
@@ -56,27 +72,6 @@ export function createFeature(host: Host): Feature {
           host.reload();
         },
       });
-    },
-  };
-}
-
-/** A course of one level: the host's for that day, or else a generated one. */
-function onDay(
-  game: GameDefinition<GameSpec>,
-  { levelOn }: DailyDefinition<Level>,
-  day: string,
-): GameDefinition<GameSpec> {
-  const { rules } = game;
-  return {
-    ...game,
-    rules: { ...rules, fingerprint: (level) => levelIdOn(day, rules.fingerprint(level)) },
-    styles: [...game.styles, ...dailyStyles],
-    async read(text, reading) {
-      const own = text === undefined ? { levels: [] } : await game.read(text, reading);
-      const level =
-        own.levels.find(({ date }) => date === day) ?? (await reading.inSlices(await levelOn(day)));
-      const warnings = [...(own.warnings ?? []), ...scheduleFaults(own.levels)];
-      return { ...own, levels: [level], warnings };
     },
   };
 }

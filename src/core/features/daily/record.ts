@@ -25,10 +25,10 @@ export class DailyRecord {
       const [, day = '', slash] = KEY.exec(key) ?? [];
       if (Number.isNaN(Date.parse(day))) continue;
       const known = this.#days.get(day);
-      this.#days.set(day, {
-        score: Math.max(score, known?.score ?? 0),
-        isOnTime: !slash || known?.isOnTime === true,
-      });
+      // The win on the day is the day's score, whatever was won before or after.
+      if (!slash) this.#days.set(day, { score, isOnTime: true });
+      else if (!known?.isOnTime)
+        this.#days.set(day, { score: Math.max(score, known?.score ?? 0), isOnTime: false });
     }
   }
 
@@ -45,9 +45,10 @@ export class DailyRecord {
     return Math.round(total / (this.solved || 1));
   }
 
-  /** A streak lives until a whole day has been missed. */
+  /** A streak lives until a whole day has been missed. A reader who has flown west has won tomorrow. */
   streakOn(today: string): number {
-    return this.#runTo(today) || this.#runTo(addDays(today, -1));
+    const toToday = this.#runTo(today) || this.#runTo(addDays(today, -1));
+    return Math.max(toToday, this.#runTo(addDays(today, 1)));
   }
 
   get longestStreak(): number {

@@ -33,7 +33,6 @@ export class ResultsPanel implements Dialog {
   readonly name = 'daily-results';
   readonly isWin = true;
   #shared: ShareOutcome | undefined;
-  #tick: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly view: DailyView,
@@ -53,6 +52,8 @@ export class ResultsPanel implements Dialog {
     const { t, session, commands, screen } = view.context;
     const figures = this.plan?.figures() ?? [];
     if (this.plan && session.hintsUsed > 0) figures.push([t('hintsUsed'), session.hintsUsed]);
+    if (this.plan && session.score !== this.#score)
+      figures.push([t('practiceScore'), session.score]);
     figures.push([t('score'), view.formats.number(this.#score)]);
     const isCopied = this.#shared === 'copied';
     return html`
@@ -75,13 +76,10 @@ export class ResultsPanel implements Dialog {
     `;
   }
 
-  closed(): void {
-    clearTimeout(this.#tick);
-  }
-
+  /** That of the first win. */
   get #score(): number {
     const { context, record, day } = this.view;
-    return this.plan ? context.session.score : (record.on(day)?.score ?? 0);
+    return record.on(day)?.score ?? context.session.score;
   }
 
   /** It tells nothing of the level itself, not even its name or its par. */
@@ -133,20 +131,15 @@ export class ResultsPanel implements Dialog {
 
   #whatNext(): TemplateResult {
     const { view } = this;
-    const { clock, record, day, formats } = view;
-    const { t, screen } = view.context;
+    const { clock, record, day } = view;
+    const { t } = view.context;
     const today = clock.dayAt();
     const aside = record.on(day)?.isOnTime
       ? nothing
       : html`<p class="aside">${t('notInStreak')}</p>`;
-    if (day !== today && !record.on(today))
+    if (day !== today && !record.on(today)?.isOnTime)
       return html`${aside}${textButton({ label: t('playToday'), onClick: () => view.openDay(today) })}`;
-    // Each render asks for the next, so the count stops by itself once the panel is not rendered.
-    clearTimeout(this.#tick);
-    if (screen.frame.isConnected)
-      this.#tick = setTimeout(() => screen.refresh(), 1000 - (Date.now() % 1000));
-    const time = formats.duration(clock.secondsToMidnight());
     return html`${aside}
-      <p class="countdown" role="timer">${t('nextDaily', { time })}</p>`;
+      <p class="countdown" role="timer">${view.countdown()}</p>`;
   }
 }

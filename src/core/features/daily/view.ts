@@ -14,6 +14,8 @@ export interface DailyView {
   readonly record: DailyRecord;
   readonly formats: Formats;
   readonly starScores: StarScores;
+  /** The time to the next day's level, in words. */
+  countdown(): string;
   openDay(day: string): void;
   calendarButton(): TemplateResult;
   openResults(): void;

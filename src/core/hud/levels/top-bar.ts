@@ -14,9 +14,9 @@ export function topBar(
   const number = session.levelIndex + 1;
   return html`
     <div class="cluster menus">${left}</div>
-    <div class="level">
+    <div class="level ${daily ? 'dated' : ''}">
       <p class="level-number">${daily?.shortDate ?? t('level', { number })}</p>
-      ${name ? html`<p class="level-name" data-number=${daily?.shortDate ?? number}>${asHeading(name)}</p>` : nothing}
+      ${name ? html`<p class="level-name" data-number=${number}>${asHeading(name)}</p>` : nothing}
     </div>
     <div class="cluster corner">${right}</div>
   `;

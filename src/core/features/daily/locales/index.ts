@@ -6,6 +6,7 @@ const english = {
   dailyOf: 'Daily puzzle for {date}',
   solved: 'Solved!',
   results: 'Results',
+  practiceScore: 'Practice',
   streak: 'Streak',
   longestStreak: 'Longest',
   daysSolved: 'Solved',

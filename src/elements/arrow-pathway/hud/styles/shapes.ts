@@ -60,6 +60,13 @@ export const shortTitle = css`
     .level-name::before {
       content: attr(data-number) ' · ';
     }
+    /* A date leaves no room for a name beside it. */
+    .level.dated:has(.level-name) .level-number {
+      display: block;
+    }
+    .level.dated .level-name {
+      display: none;
+    }
   }
 `;
 

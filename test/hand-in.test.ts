@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { cellOf, shareOf } from '../src/tools/results/cells.js';
+import { cellOf, hardestOf, remarkOn, shareOf } from '../src/tools/results/cells.js';
 import { csvOf } from '../src/tools/results/csv.js';
 import { gather } from '../src/tools/results/gather.js';
 import { findCodes, Session, toCourse, writeCode } from '../src/core/model/index.js';
@@ -69,6 +69,11 @@ describe('a result code', () => {
     });
   });
 
+  test('says which attempt it is, and whether it was late', () => {
+    const [row] = gather(codeOf('Ana', { attempt: 3, isLate: true })).quizzes[0].rows;
+    expect(remarkOn(row)).toBe('late, attempt 3');
+  });
+
   test('is short', () => {
     expect(
       codeOf('Pupil One', { questions: questionsOf(1, 1, 1, 1, 1, 2, 2, 2, 2, 2) }).length,
@@ -120,6 +125,16 @@ describe('a result code', () => {
     ['results.html', 'https://school.example/results.html#result=GT-1'],
     [' games.example/results.html#old ', 'https://games.example/results.html#result=GT-1'],
     ['teacher@school.example', 'mailto:teacher@school.example?body=GT-1'],
+    ['a@school.example; b@school.example', 'mailto:a@school.example,b@school.example?body=GT-1'],
+    [
+      '"Head, Year 7/8" <a@school.example>, B <b@school.example>',
+      'mailto:a@school.example,b@school.example?body=GT-1',
+    ],
+    [
+      'MAILTO:a+7b@school.example?subject=Quiz 1%20%26 2',
+      'mailto:a+7b@school.example?subject=Quiz%201%20%26%202&body=GT-1',
+    ],
+    ['https://a.example/@school/results', 'https://a.example/@school/results#result=GT-1'],
     ['javascript:alert(1)', 'mailto:?body=GT-1'],
   ])('under hand-in=%j links to %s', (target, link) => {
     const URL = 'https://school.example/quiz?week=2&utm_source=mail#top';
@@ -132,13 +147,13 @@ describe('what is handed in', () => {
     wrongPenalty: 10,
     puzzles: [1, 2].map((answer) => ({ question: '?', answer })),
   };
-  function open(scenario = content, seed = '') {
-    const outcome = Object.assign(new Outcome(), { text: JSON.stringify(scenario) });
+  function open(scenario = content, seed = '', project = undefined) {
+    const outcome = Object.assign(new Outcome(project), { text: JSON.stringify(scenario) });
     const kept = outcome.keptIn(rules);
     const session = new Session(
       'mystery-room',
       kept,
-      toCourse(kept, readScenario(scenario, { seed }).levels),
+      toCourse(kept, readScenario(scenario, { seed, project }).levels),
     );
     session.onChange = (change) => outcome.follow(session, change.won === true);
     const answer = (index, given) => session.play({ type: 'answer', index, given });
@@ -146,12 +161,13 @@ describe('what is handed in', () => {
     return { outcome, session, answer, win, result: () => outcome.of(session) };
   }
 
-  test('in mid-play is the solved share of the score', () => {
+  test('in mid-play is what the first answers have earned', () => {
     const { answer, result } = open();
     expect(result()).toMatchObject({ mark: 0, isComplete: false });
     answer(0, '5');
     answer(0, '1');
-    expect(result()).toMatchObject({ mark: 45, isComplete: false, questions: questionsOf(2, 0) });
+    answer(1, '2');
+    expect(result()).toMatchObject({ mark: 50, isComplete: false, questions: questionsOf(2, 1) });
   });
 
   test('outlasts a reload, which opens the room afresh', () => {
@@ -162,18 +178,38 @@ describe('what is handed in', () => {
     session.restore(first.session.toSave());
     session.openNext();
     expect(outcome.isOwed).toBe(true);
-    expect(result()).toMatchObject({ mark: 90, isComplete: true, questions: questionsOf(1, 2) });
+    expect(result()).toMatchObject({ mark: 50, isComplete: true, questions: questionsOf(1, 2) });
   });
 
-  test('is the next pupil’s own, on a shared machine', () => {
-    const { session, outcome, answer, win, result } = open();
-    win();
-    outcome.noteCode();
-    session.restart();
-    answer(0, '5');
-    expect(result()).toMatchObject({ mark: 0, isComplete: false, questions: questionsOf(-1, 0) });
-    win();
-    expect(result()).toMatchObject({ mark: 90, isComplete: true, questions: questionsOf(2, 1) });
+  test.each([undefined, 'p'])('goes into one table after a correction (project %s)', (project) => {
+    const ask = (id, question, answer) => ({ id, question, answer });
+    const [nile, alps, lima] = [
+      ask('a', 'Longest rivr?', 'Nile'),
+      ask('b', 'Range?', 'Alps'),
+      ask('c', 'Capital?', 'Lima'),
+    ];
+    const codeFor = (name, puzzles, own = project) => {
+      const { answer, result } = open({ puzzles }, '', own);
+      puzzles.forEach((puzzle, at) => answer(at, puzzle === lima ? 'Cusco' : puzzle.answer));
+      return writeCode({ ...result(), name });
+    };
+    const codes = [
+      codeFor('Before', [nile, alps, lima]),
+      codeFor('After', [
+        { ...nile, question: 'Longest river?' },
+        lima,
+        alps,
+        ask('d', 'Sea?', 'Red'),
+      ]),
+      codeFor('Other', [ask('a', 'Metal?', 'Zinc'), ask('b', 'Gas?', 'Neon')], project && 'q'),
+    ];
+    const [quiz, other] = gather(codes.join('\n')).quizzes;
+    const signsOf = (row) => quiz.numbers.map((number) => cellOf(quiz, row, number).sign);
+    expect(quiz.rows.map(signsOf)).toEqual([
+      ['✓', '✗ 1', '✓', '✓'],
+      ['✓', '✗ 1', '✓', ''],
+    ]);
+    expect([hardestOf(quiz), other.rows.length]).toEqual([[2], 1]);
   });
 
   test('names one quiz for every seed, and another for other questions', () => {

@@ -16,7 +16,11 @@ const LIMIT = 4096;
 const times = (length, make) => Array.from({ length }, (_, at) => make(at));
 const sessionOf = (tag, rules, { levels }) => new Session(tag, rules, toCourse(rules, levels));
 
-const RULES = { 'cozy-room': roomRules, 'memory-sketcher': sketchRules };
+const RULES = {
+  'cozy-room': roomRules,
+  'memory-sketcher': sketchRules,
+  'mystery-room': escapeRules,
+};
 const shorten = (save) => RULES[save.game]?.shorterSaves(save) ?? [];
 
 function stored(save, { earlier = '', reported = [] } = {}) {
@@ -84,7 +88,31 @@ test('an escape room of 20 puzzles with long ids and rewards fits whole', () => 
   for (const index of puzzles.keys()) session.play({ type: 'answer', index, given: '1' });
   const save = session.toSave();
   expect(save.inventory.length).toBeGreaterThanOrEqual(20);
-  expect(stored(save, { reported: puzzles.map(({ id }) => id) }).save).toEqual(save);
+  const kept = stored(save, { reported: puzzles.map(({ id }) => id) });
+  session.reset(0);
+  session.restore(kept.save);
+  expect([kept.isWhole, session.toSave()]).toEqual([true, save]);
+});
+
+test.each([60, 1000])('20 first answers of %i letters fit, and keep their mark', (length) => {
+  const random = new Random('sentences');
+  const words = () =>
+    times(length, () => String.fromCharCode(random.integer(0x430, 0x44f))).join('');
+  const puzzles = times(200, (at) => ({ id: `q${at}`, question: words(), answer: words() }));
+  const scenario = readScenario({ puzzles, draw: 20, layout: 'open' }, { seed: 'a', project: 'p' });
+  const session = sessionOf('mystery-room', escapeRules, scenario);
+  session.level.puzzles.forEach(({ number }, index) =>
+    session.play({
+      type: 'answer',
+      index,
+      given: index < 5 ? words() : puzzles[number - 1].answer,
+    }),
+  );
+  const kept = stored(session.toSave());
+  session.reset(0);
+  session.restore(kept.save);
+  expect([kept.isWhole, session.mark]).toEqual([true, 75]);
+  if (length === 60) expect(kept.save.answers.every(({ first }) => first)).toBe(true);
 });
 
 test('a room of 400 items fits, and each stands where it stood', () => {

@@ -41,7 +41,7 @@ function show(): void {
 }
 
 function postError(game: string, message: string, fatal: boolean): void {
-  const detail = { game, level: 0, score: 0, total: 0, code: 'attribute', message, fatal };
+  const detail = { game, level: 0, score: 0, total: 0, mark: 0, code: 'attribute', message, fatal };
   dispatchEvent(new CustomEvent('game-error', { detail }));
 }
 

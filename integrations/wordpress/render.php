@@ -36,7 +36,7 @@ function render(string $game, array $settings, string $wrapper = 'class="wp-bloc
     foreach (array_column(games()[$game], 'name') as $name) {
         $value = text_of($settings[$name] ?? '');
         if (in_array($name, ADDRESSES, true)) {
-            $value = web_address($value);
+            $value = $name === 'hand-in' && stripos($value, 'mailto:') === 0 ? $value : web_address($value);
         }
         if ($value !== '') {
             $attributes .= sprintf(' %s="%s"', $name, escape($value));

@@ -69,7 +69,7 @@ export function hostingSuite(driver) {
       const state = game.exportState();
       expect([sent[0], JSON.parse(sent[1])]).to.eql([
         true,
-        { game: tag, level: 1, score, total, complete: true, state },
+        { game: tag, level: 1, score, total, mark: game.mark, complete: true, state },
       ]);
       await until(() => shown().every(Boolean));
       form.reset();

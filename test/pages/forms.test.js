@@ -32,7 +32,15 @@ it('holds the form back in the language of the player, and then posts the result
   await playToWin(mystery, page);
   assert.doesNotMatch(page.url(), /results/);
   const state = await player.read((game) => game.exportState());
-  const result = { game: 'mystery-room', level: 1, score: 100, total: 100, complete: true, state };
+  const result = {
+    game: 'mystery-room',
+    level: 1,
+    score: 100,
+    total: 100,
+    mark: 100,
+    complete: true,
+    state,
+  };
   assert.deepEqual(JSON.parse((await send(page)).get('quiz')), result);
   await closeClean(page);
 });

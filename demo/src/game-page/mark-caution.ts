@@ -8,9 +8,10 @@ export function markCaution({ tag, attributes, json }: Embed): string | undefine
   if (json === undefined && has('src')) return undefined;
   if (tag === 'mystery-room') {
     const scenario = unscrambled(json ?? {});
-    return isObject(scenario) && toNumber(scenario.wrongPenalty)
-      ? undefined
-      : 'A wrong answer costs no points here, so all who escape without a hint get 100.';
+    const goesByScore = json === undefined || (isObject(scenario) && scenario.mark === 'score');
+    return goesByScore && !(isObject(scenario) && toNumber(scenario.wrongPenalty))
+      ? 'The mark is the game’s score, and a wrong answer costs no points, so all who escape without a hint get 100.'
+      : undefined;
   }
   if (tag === 'cozy-room')
     return has('requests') ||

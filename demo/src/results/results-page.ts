@@ -103,7 +103,7 @@ const HOW_TO = html`<ol class="how-to">
     <a href="mystery-room.html">Mystery Room</a>.
   </li>
   <li>
-    <b>Send it to your pupils.</b> At the end each types a name, and gets a code, a link and a QR
+    <b>Send it to your pupils.</b> Each types a name, and at the end gets a code, a link and a QR
     code.
   </li>
   <li>

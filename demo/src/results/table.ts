@@ -4,6 +4,7 @@ import { saveFile } from '../save-file.js';
 import {
   cellOf,
   csvOf,
+  hardestOf,
   remarkOn,
   shareOf,
   type Quiz,
@@ -34,6 +35,18 @@ function pupilRow(quiz: Quiz, row: Row): TemplateResult {
   </tr>`;
 }
 
+function hardQuestions(quiz: Quiz): TemplateResult {
+  const hardest = hardestOf(quiz).map(
+    (number) => `question ${number} (${Math.round(100 * shareOf(quiz, number))}%)`,
+  );
+  return hardest.length > 0
+    ? html`<p class="hardest">
+        <b>The class found these hard:</b> ${hardest.join(', ')}. The figure is how many were right
+        first time.
+      </p>`
+    : html`<p class="hardest">No question stands out as hard.</p>`;
+}
+
 export function quizTable(quiz: Quiz, title: string): TemplateResult {
   const { id, unit, numbers, rows } = quiz;
   const mean = Math.round(rows.reduce((sum, { mark }) => sum + mark, 0) / rows.length);
@@ -53,6 +66,7 @@ export function quizTable(quiz: Quiz, title: string): TemplateResult {
         ${icon('download')} Download CSV
       </button>
     </header>
+    ${unit === 'Question' ? hardQuestions(quiz) : nothing}
     <div class="scroller" tabindex="0" role="group" aria-label="Table of quiz ${id}">
       <table>
         <thead>

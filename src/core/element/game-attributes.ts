@@ -56,8 +56,8 @@ export abstract class GameAttributes extends LitElement {
   @property() @coerced(toFlag) required: boolean | string = false;
 
   /**
-   * Asks for the player's name at the end, and gives a result code for a teacher. Its value may be
-   * the address of a Results page, or an email address, for the code's link to lead to.
+   * Asks for the player's name, keeps a save for each name, and ends in a result code for a teacher. Its
+   * value may be the address of a Results page, or email addresses, for the code's link to lead to.
    */
   @property({ attribute: 'hand-in' }) handIn?: boolean | string;
 

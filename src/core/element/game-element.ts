@@ -9,6 +9,7 @@ import {
   type GameDetail,
   type GameSave,
   type GameTypes,
+  type QuestionReport,
   type Session,
 } from '../model/index.js';
 import type { Host, Runtime } from '../runtime/index.js';
@@ -109,6 +110,7 @@ export abstract class GameElement<
       level: this.currentLevel,
       score: this.score,
       total: this.total,
+      mark: this.mark,
     });
     this.#form = new FormLink(this, {
       result: () => ({
@@ -269,6 +271,16 @@ export abstract class GameElement<
    */
   shorterStates(state: GameSave): readonly GameSave[] {
     return this.#session?.rules.shorterSaves?.(state) ?? [];
+  }
+
+  /**
+   * The questions that this player was dealt, with their first answers, for a learning platform.
+   * @internal
+   */
+  questionReports(): QuestionReport[] {
+    const session = this.#session;
+    const { locale } = this.#host.wording;
+    return session?.rules.questionReports?.(session.level, session.state, locale) ?? [];
   }
 
   /** Replaces the progress with an exported state. A bad one throws and changes nothing. */

@@ -54,6 +54,8 @@ export interface Commands {
   readonly nextLevel: () => void;
   /** Writes the save at once. False when storage is off, denied or full. */
   readonly save: () => boolean;
+  /** Drops the game in hand and opens the stored one, once a feature has changed whose save that is. */
+  readonly reopenSave: () => void;
 }
 
 export interface WinPlan {

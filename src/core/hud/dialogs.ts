@@ -6,6 +6,8 @@ export interface Dialog {
   readonly name: string;
   /** It is the win screen, which also shows the host's `logo` and `win` slots. */
   readonly isWin?: boolean;
+  /** It has no Close button, and Escape leaves it open. */
+  readonly mustBeAnswered?: boolean;
   title(): string | TemplateResult;
   /** Mark the control that should get focus with `data-focus`. */
   body(): TemplateResult;

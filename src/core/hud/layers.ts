@@ -55,7 +55,7 @@ function dialogLayer(
         ${dialog.isWin ? html`<slot name="logo"></slot>` : nothing} ${dialog.crown?.()}
         <h2 id="dialog-title">${dialog.title()}</h2>
         ${dialog.body()} ${dialog.isWin ? html`<slot name="win"></slot>` : nothing}
-        ${iconButton({ label: t('close'), icon: ICONS.close, kind: 'quiet close', onClick: close })}
+        ${dialog.mustBeAnswered ? nothing : iconButton({ label: t('close'), icon: ICONS.close, kind: 'quiet close', onClick: close })}
       </dialog>
     </div>
   `;

@@ -71,10 +71,13 @@ function controlList(lines: string, label: string): TemplateResult {
 }
 
 function asking(context: Context, question: Question): TemplateResult {
-  const { t, dialogs } = context;
+  const { t, dialogs, session, handInButton } = context;
+  const hasAttempts =
+    handInButton ?? session.rules.mark?.(session.level, session.state) !== undefined;
   return html`
     <h2 id="pause-title">${t(`${question}Question`)}</h2>
     <p>${t(`${question}Warning`)}</p>
+    ${question === 'reset' && hasAttempts ? html`<p>${t('resetAttempt')}</p>` : nothing}
     <div class="actions">
       ${textButton({ label: t('cancel'), focus: true, onClick: () => dialogs.ask(undefined) })}
       ${textButton({ label: t(`${question}Confirm`), kind: 'primary', onClick: () => goOnWith(context, question) })}

@@ -9,6 +9,7 @@ export const CORE_STRINGS = {
   reset: 'Reset progress',
   resetQuestion: 'Reset all progress?',
   resetWarning: 'Everything that this game has saved will be forgotten.',
+  resetAttempt: 'This begins a new attempt, with a new mark.',
   resetConfirm: 'Yes, reset',
   restartQuestion: 'Start again?',
   restartWarning: 'What you have done here will be cleared.',

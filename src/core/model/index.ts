@@ -40,7 +40,6 @@ export {
   type Direction,
   type Grid,
 } from './grid.js';
-export { markOf } from './mark.js';
 export { findCodes, MOST_TRIES, writeCode, type FoundCode, type Result } from './result-code.js';
 export { finish, type InSlices, type Job } from './job.js';
 export {
@@ -75,12 +74,13 @@ export type {
   GameWinDetail,
   Report,
 } from './reports.js';
-export { NO_RESULTS, resultsIn, together, withWin } from './results.js';
+export { NO_RESULTS, resultsIn, together, withLevelRenamed, withWin } from './results.js';
 export {
   HINT_COST,
   type Content,
   type GameTypes,
   type Level,
+  type QuestionReport,
   type QuestionResult,
   type Reading,
   type Rules,

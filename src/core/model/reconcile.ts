@@ -31,7 +31,8 @@ export function reconcile<T extends GameTypes>(
   let attempt = (isHere ? !clashes : mayMove) ? stored : mine;
   if (clashes && rules.merge) {
     const theirs = rules.restore(level, stored).at(-1);
-    attempt = { ...mine, ...rules.save(level, rules.merge(level, state, theirs), session) };
+    const merged = rules.merge(level, state, theirs);
+    attempt = merged === theirs ? stored : { ...mine, ...rules.save(level, merged, session) };
   }
   const withResults = (save: GameSave): GameSave => ({
     ...save,

@@ -9,6 +9,8 @@ export interface GameDetail {
   level: number;
   score: number;
   total: number;
+  /** What a gradebook or a result code would be given now, from 0 to 100. */
+  mark: number;
 }
 
 export interface GameScoreDetail extends GameDetail {

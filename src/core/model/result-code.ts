@@ -10,7 +10,12 @@ export interface Result {
   readonly name: string;
   /** Four letters that stand for the content. `writeCode` takes any text that names it. */
   readonly quiz: string;
+  /** The same for the tag's `project`, which a quiz keeps when it is corrected. */
+  readonly project?: string;
   readonly mark: number;
+  /** From 1. It and `isLate` are missing in the codes of version 0.1. */
+  readonly attempt?: number;
+  readonly isLate?: boolean;
   readonly isComplete: boolean;
   /** A game has questions or levels, and the other list is empty. */
   readonly questions: readonly QuestionResult[];
@@ -35,6 +40,8 @@ const LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const PREFIX = 'GT';
 const HASH_LETTERS = 4;
 const LAYOUTS = ['levels', 'questions', 'drawn questions'] as const;
+/** In the first number: more than the first release's fields follow the head. */
+const HAS_EXTRAS = 8;
 /** In letters: 500 won levels and the longest name. */
 const LONGEST_CODE = 1500;
 /** A code may hold what looks like the start of another, where it has been wrapped or spaced. */
@@ -90,7 +97,17 @@ function grouped(letters: string): string {
   return PREFIX + letters.replace(/.{1,5}/g, '-$&');
 }
 
-export function writeCode({ name, quiz, mark, isComplete, questions, levels }: Result): string {
+/** A number of flags, the attempt, and then any project and keys. */
+function extrasOf({ attempt, isLate = false, project, questions }: Result): number[] {
+  if (attempt === undefined) return [];
+  const keys = questions.flatMap(({ key }) => key ?? []);
+  const flags = Number(isLate) + 2 * Number(project !== undefined) + 4 * Number(keys.length > 0);
+  return [flags, attempt, ...(project === undefined ? [] : [hash(project, 1) >>> 12]), ...keys];
+}
+
+export function writeCode(result: Result): string {
+  const { name, quiz, mark, isComplete, questions, levels } = result;
+  const extras = extrasOf(result);
   const isDrawn = questions.some(({ number }, at) => number !== at + 1);
   const layout = isDrawn ? 'drawn questions' : questions.length > 0 ? 'questions' : 'levels';
   // The unwon levels at the end go without saying.
@@ -103,12 +120,15 @@ export function writeCode({ name, quiz, mark, isComplete, questions, levels }: R
     ]),
   ];
   const head = [
-    2 * LAYOUTS.indexOf(layout) + Number(isComplete),
+    2 * LAYOUTS.indexOf(layout) + Number(isComplete) + (extras.length > 0 ? HAS_EXTRAS : 0),
     mark,
     levels.length,
     items.length,
   ];
-  const body = [...hashDigits(quiz), ...[...head, ...items, ...stepsOf(name)].flatMap(digitsOf)];
+  const body = [
+    ...hashDigits(quiz),
+    ...[...head, ...items, ...extras, ...stepsOf(name)].flatMap(digitsOf),
+  ];
   const checksum = hashDigits(body.join());
   return grouped(spell([...checksum, ...masked(body, checksum)]));
 }
@@ -145,13 +165,19 @@ function readBody(body: readonly number[]): Result | undefined {
   const [flags = 0, mark = 0, levelCount = 0, count = 0, ...rest] = numbersIn(
     body.slice(HASH_LETTERS),
   );
-  const layout = LAYOUTS[flags >> 1];
+  const layout = LAYOUTS[(flags & ~HAS_EXTRAS) >> 1];
   if (!layout || mark > 100 || levelCount > LONGEST_CODE || count >= rest.length) return undefined;
-  const items = rest.slice(0, count);
+  const items = rest.splice(0, count);
   const isDrawn = layout === 'drawn questions';
   const outcomes = layout === 'levels' ? [] : items.filter((_, at) => !isDrawn || at % 2 === 1);
+  const [extras = 0, attempt] = flags & HAS_EXTRAS ? rest.splice(0, 2) : [];
+  const [project] = extras & 2 ? rest.splice(0, 1) : [];
+  const keys = extras & 4 ? rest.splice(0, outcomes.length) : [];
+  if (rest.length === 0) return undefined;
   return {
-    name: nameFrom(rest.slice(count)),
+    name: nameFrom(rest),
+    ...(attempt !== undefined && { attempt, isLate: extras % 2 === 1 }),
+    ...(project !== undefined && { project: spell(digitsOfHash(project)) }),
     quiz: spell(body.slice(0, HASH_LETTERS)),
     mark,
     isComplete: flags % 2 === 1,
@@ -159,6 +185,7 @@ function readBody(body: readonly number[]): Result | undefined {
       number: isDrawn ? (items[2 * at] ?? 0) : at + 1,
       tries: outcome >> 1,
       isSolved: outcome % 2 === 1,
+      ...(keys[at] !== undefined && { key: keys[at] }),
     })),
     levels: Array.from({ length: levelCount }, (_, at) =>
       items[at] ? 101 - items[at] : undefined,

@@ -33,6 +33,19 @@ export function withWin(
   });
 }
 
+/** Moves a level's results to its new fingerprint. */
+export function withLevelRenamed(
+  { best, hints, paid = {} }: Results,
+  from: string,
+  to: string,
+): Results {
+  const renamed = <Value>(table: Readonly<Record<string, Value>>): Record<string, Value> =>
+    Object.fromEntries(
+      Object.entries(table).map(([level, value]) => [level === from ? to : level, value]),
+    );
+  return resultsIn({ best: renamed(best), hints: renamed(hints), paid: renamed(paid) });
+}
+
 /** All that two tabs have won and spent. */
 export function together(first: Results, second: Results): Results {
   const paid = { ...first.paid };

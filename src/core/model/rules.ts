@@ -79,6 +79,20 @@ export interface QuestionResult {
   /** Answers given, the right one included. */
   readonly tries: number;
   readonly isSolved: boolean;
+  /** Knows the question again in a result code, once the quiz has been edited. */
+  readonly key?: number;
+}
+
+/** How a question stands for one pupil, in words that a teacher can read. */
+export interface QuestionReport {
+  readonly id: string;
+  /** Its place among all the content's questions, from 1. */
+  readonly number: number;
+  readonly question: string;
+  readonly points: number;
+  readonly rightAnswer: string;
+  /** `share` is of its points, from 0 to 1, after any hints. */
+  readonly first?: { readonly response: string; readonly share: number };
 }
 
 export interface Rules<T extends GameTypes> {
@@ -91,6 +105,8 @@ export interface Rules<T extends GameTypes> {
   score(level: T['level'], state: T['state'], hintsUsed: number): number;
   /** The share of its score, from 0 to 1, that an attempt has earned short of a win. Default: none. */
   earnedShare?(level: T['level'], state: T['state']): number;
+  /** The mark from 0 to 100, where it does not follow from the score. */
+  mark?(level: T['level'], state: T['state']): number | undefined;
   /** The game's fields of a save. They stand beside `version`, `game` and `progress`. */
   save(level: T['level'], state: T['state'], standing: Standing): JsonObject;
   /**
@@ -98,10 +114,14 @@ export interface Rules<T extends GameTypes> {
    * Throws a `ContentError` for fields that `save` cannot have written.
    */
   restore(level: T['level'], save: GameSave): readonly T['state'][];
+  /** Rewrites a save that was made with another version of this level. Any other is given back. */
+  migrate?(level: T['level'], save: GameSave): GameSave;
   /** Ever shorter versions of a save, for where it does not fit. Each opens as the same game. */
   shorterSaves?(save: GameSave): readonly GameSave[];
   /** What an unwon attempt leaves to the next, such as its penalties. Default: nothing. */
   restart?(level: T['level'], state: T['state']): T['state'];
+  /** Adds to a state what no restart, replay or undoing of those may take back from the one left. */
+  outlast?(level: T['level'], next: T['state'], left: T['state']): T['state'];
   /** How a level begins when the player comes from another. Default: with its `start`. */
   carry?(level: T['level'], left: T['state']): T['state'];
   /** Joins two attempts that were made apart, in two tabs. Default: this tab's is kept. */
@@ -114,6 +134,10 @@ export interface Rules<T extends GameTypes> {
   questions?(level: T['level'], state: T['state']): QuestionResult[];
   /** A level's first win is its score for good, and a replay is practice. */
   readonly keepsFirstWin?: boolean;
+  /** Whether the time allowed ran out on the run that the mark is of. */
+  isLate?(level: T['level'], state: T['state']): boolean;
+  /** The same in words, for a learning platform. */
+  questionReports?(level: T['level'], state: T['state'], lang: string): QuestionReport[];
   /** Moves are still taken after the win. */
   readonly playsOnAfterWin?: boolean;
   /**

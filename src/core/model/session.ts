@@ -80,7 +80,8 @@ export class Session<T extends GameTypes> {
   }
 
   get mark(): number {
-    return markOf(this);
+    const own = this.rules.mark?.(this.level, this.state);
+    return own === undefined ? markOf(this) : Math.round(own);
   }
 
   /** Each level's best winning score; undefined for one not yet won. */
@@ -201,6 +202,7 @@ export class Session<T extends GameTypes> {
       attempt.history = new History(rules.restart(level, state));
     if (!isAgain && rules.carry)
       attempt.history = new History(rules.carry(attempt.entry.level, state));
+    if (isAgain) this.#outlast(attempt);
     if (isAgain && rules.keepsWork) {
       left.history.push(attempt.history.present);
       attempt.history = left.history;
@@ -210,6 +212,7 @@ export class Session<T extends GameTypes> {
     return () => {
       if (this.#attempt !== attempt || attempt.won) return;
       if (attempt.history === left.history) return void this.undo();
+      if (isAgain) this.#outlast(left);
       this.#attempt = left;
       this.onChange?.({ cause: 'restore' });
     };
@@ -241,8 +244,14 @@ export class Session<T extends GameTypes> {
     };
   }
 
+  /** A save as it would have been written with these levels, if it is of an earlier version of them. */
+  migrate(save: GameSave): GameSave {
+    return this.levels.reduce((each, level) => this.rules.migrate?.(level, each) ?? each, save);
+  }
+
   /** Replaces everything with a save. A bad one throws before anything has changed. */
-  restore(save: GameSave): void {
+  restore(given: GameSave): void {
+    const save = this.migrate(given);
     const { progress } = save;
     const course = this.#courseFor(save);
     const results = resultsIn(progress);
@@ -259,6 +268,11 @@ export class Session<T extends GameTypes> {
     this.results = results;
     this.#attempt = attempt;
     this.onChange?.({ cause: 'restore' });
+  }
+
+  #outlast({ history }: Attempt<T>): void {
+    if (this.rules.outlast)
+      history.present = this.rules.outlast(this.level, history.present, this.state);
   }
 
   #courseFor(save: GameSave): Course<T> {

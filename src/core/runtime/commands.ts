@@ -2,7 +2,7 @@ import type { Commands } from '../hud/index.js';
 import type { GameTypes, Session } from '../model/index.js';
 import type { Play } from './play.js';
 
-export interface CommandTarget extends Pick<Commands, 'hint' | 'reset' | 'save'> {
+export interface CommandTarget extends Pick<Commands, 'hint' | 'reset' | 'save' | 'reopenSave'> {
   /** Ends what the player is in the middle of, because undo or the like is about to happen. */
   interrupt(): void;
   offerUndo(undo: () => void): void;
@@ -34,5 +34,6 @@ export function createCommands(
     openLevel: open,
     nextLevel: () => session.openNext(),
     save: target.save,
+    reopenSave: target.reopenSave,
   };
 }

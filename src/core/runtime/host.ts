@@ -8,7 +8,14 @@ export interface Host {
   readonly attributes: Readonly<
     Partial<
       Record<
-        'level' | 'levels' | 'hideControls' | 'maxHints' | 'volume' | 'date' | 'timeZone',
+        | 'level'
+        | 'levels'
+        | 'project'
+        | 'hideControls'
+        | 'maxHints'
+        | 'volume'
+        | 'date'
+        | 'timeZone',
         Scalar
       >
     > & { daily?: unknown; handIn?: boolean | string | null }

@@ -55,7 +55,8 @@ export function defineGame<T extends GameSpec>(game: GameDefinition<T>): Launch 
     for (const { importTranslation } of locales) wording.include(importTranslation);
     await wording.fetch();
     await nextTask();
-    return async (store, handover) => {
+    return async (slot, handover) => {
+      const store = features.reduce((each, feature) => feature.store?.(each) ?? each, slot);
       const { levels, loaded, warnings = [] } = content;
       const { name: title, strings = {} } = rewording ?? content;
       wording.title = title;

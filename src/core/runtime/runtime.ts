@@ -99,6 +99,7 @@ export class Runtime {
         hint: () => game().hint?.() ?? false,
         reset: () => sync.saver.reset(),
         save: () => sync.saver.write(),
+        reopenSave: () => sync.reopen(),
       }),
     };
     this.#translators = new TranslatorGuard(screen.frame, screen.surface, parts.signal);

@@ -69,6 +69,11 @@ export class SessionSync {
     this.host.screen.refresh();
   };
 
+  reopen(): void {
+    this.saver.reopen();
+    this.#openFirstLevel();
+  }
+
   watchPage(watches: boolean): void {
     this.#watching?.abort();
     if (!watches) return this.#flush(false);

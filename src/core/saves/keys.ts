@@ -20,6 +20,8 @@ export const SET_ASIDE = ':set-aside:';
 export const ALIASES = ':aliases';
 /** The key of the project that has taken a page's save over. */
 export const TAKEN = ':taken';
+/** With `hand-in`, a pupil's own save. A fingerprint of the name follows. */
+export const PUPIL = ':pupil:';
 
 /** The key of a page's save, taken apart. It tells how things stood when the save was begun. */
 export interface PageKey {
@@ -36,7 +38,7 @@ export interface PageKey {
 
 const PAGE_KEY =
   /^game-tags:[^:]+:(.*?)( (?:src|seed|config)=.*?)?(?: levels=(.*)| #(\d+)-(\w+))?$/s;
-const BESIDE_A_SAVE = /:(shelf|set-aside:\d+|aliases|taken)$/;
+const BESIDE_A_SAVE = /:(shelf|set-aside:\d+|aliases|taken|pupil:\w+)$/;
 
 export const keyOf = (game: string, name: string): string => `game-tags:${game}:${name}`;
 

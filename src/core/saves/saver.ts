@@ -4,6 +4,7 @@ import {
   readSave,
   reconcile,
   resultsIn,
+  together,
   type GameSave,
   type GameTypes,
   type Session,
@@ -50,8 +51,8 @@ export class Saver<T extends GameTypes> {
     private readonly store: SaveStore,
     private readonly owner: SaverOwner,
   ) {
-    this.#parked = new ParkedAttempts(store, session.game, ({ progress }) =>
-      session.offers(progress.level),
+    this.#parked = new ParkedAttempts(store, session.game, (save) =>
+      session.offers(session.migrate(save).progress.level),
     );
   }
 
@@ -93,7 +94,7 @@ export class Saver<T extends GameTypes> {
       const stored = text === null ? undefined : readSave(text, this.session.game);
       const isBlank = !stored || JSON.stringify(blankSave(stored.game)) === text;
       if (this.#unsaved === 'import') return false;
-      if (!isBlank) this.#takeUp(stored, isLoading, isFirst);
+      if (!isBlank) this.#takeUp(this.session.migrate(stored), isLoading, isFirst);
       else if (!isFirst) this.#startOver();
     } catch (error) {
       this.#inTheWay = { damaged: text ?? undefined };
@@ -138,6 +139,15 @@ export class Saver<T extends GameTypes> {
     this.#startOver();
   }
 
+  /** The store now holds another player's save. A state that the page has imported becomes theirs. */
+  reopen(): void {
+    this.#knownText = null;
+    this.#inTheWay = {};
+    if (this.#unsaved === 'import') return void this.write();
+    this.#startOver();
+    this.pull(true);
+  }
+
   #takeUp(stored: GameSave, isLoading: boolean, isFirst: boolean): void {
     const { session } = this;
     const isFree = isFirst && !session.hasWork && this.owner.askedLevel() === undefined;
@@ -156,11 +166,14 @@ export class Saver<T extends GameTypes> {
   #ownAttemptIn(stored: GameSave, isLoading: boolean): GameSave {
     const { level, won } = stored.progress;
     if (level === null || this.session.rules.keepsWork || this.session.offers(level)) return stored;
-    if (!won) this.#inTheWay = { foreign: stored };
-    const own = isLoading ? this.#parked.find() : undefined;
-    return own
-      ? { ...own, progress: { ...stored.progress, level: own.progress.level, won: null } }
-      : stored;
+    if (!won || this.session.rules.outlast) this.#inTheWay = { foreign: stored };
+    const parked = isLoading ? this.#parked.find() : undefined;
+    if (!parked) return stored;
+    const own = this.session.migrate(parked);
+    // The stored results are the newer, but may know this content by an earlier fingerprint.
+    const results = own === parked ? stored.progress : together(stored.progress, own.progress);
+    const { level: ownLevel, won: ownWin } = own.progress;
+    return { ...own, progress: { level: ownLevel, won: ownWin, ...resultsIn(results) } };
   }
 
   #clearTheWay(): boolean {

@@ -1,5 +1,5 @@
 import { blankSave, readSave, type GameSave } from '../model/index.js';
-import { ALIASES, aliasesOf, SET_ASIDE, PARKED, TAKEN, type Stored } from './keys.js';
+import { ALIASES, aliasesOf, SET_ASIDE, PARKED, PUPIL, TAKEN, type Stored } from './keys.js';
 import { joinSaves, type SaveTexts } from './migration.js';
 import type { SaveKeys } from './naming.js';
 
@@ -17,6 +17,8 @@ export interface SaveStore {
   /** Copies a damaged or newer save to a key of its own, so that this one can be used again. */
   setAside(text: string): boolean;
   forget(): void;
+  /** The save that one pupil has beside this one. `id` is a single word. */
+  ofPupil(id: string): SaveStore;
 }
 
 /** Undefined where storage is denied or full. */
@@ -101,6 +103,13 @@ export class SaveSlot implements SaveStore {
       if (this.readText() !== null) storage.setItem(own, JSON.stringify(blankSave(this.game)));
       else storage.removeItem(own + ALIASES);
     });
+  }
+
+  ofPupil(id: string): SaveStore {
+    const keysIn = (stored: Stored): SaveKeys => ({
+      own: this.chooseKeys(stored).own + PUPIL + id,
+    });
+    return new SaveSlot(this.game, this.name, this.isEnabled, keysIn);
   }
 
   #earlier(storage: Storage, { own, earlier = [] }: SaveKeys): SaveTexts {

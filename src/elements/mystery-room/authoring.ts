@@ -27,9 +27,9 @@ export interface ScenarioOptions extends ParseOptions {
 
 export interface ParsedScenario extends Omit<
   Scenario,
-  'puzzles' | 'code' | 'plan' | 'variant' | 'misread'
+  'puzzles' | 'code' | 'plan' | 'variant' | 'misread' | 'identities'
 > {
-  readonly puzzles: readonly Omit<Puzzle, 'mark' | 'replyOf' | 'feedback'>[];
+  readonly puzzles: readonly Omit<Puzzle, 'mark' | 'solution' | 'replyOf' | 'feedback'>[];
 }
 
 /** Reads a scenario as the tag does, from text or a file's bytes. Throws what the tag would show. */
@@ -40,7 +40,9 @@ export function parse(
   const edition = { seed: String(options.seed ?? '').trim(), lang: options.lang };
   const { levels } = parseWith((clean) => readScenario(parseJson(clean), edition), text, options);
   // As plain data, which can be compared and copied.
-  const data = JSON.stringify(levels.map((level) => ({ ...level, plan: undefined })));
+  const data = JSON.stringify(
+    levels.map((level) => ({ ...level, plan: undefined, identities: undefined })),
+  );
   return { levels: JSON.parse(data) as ParsedScenario[] };
 }
 

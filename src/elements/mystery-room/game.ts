@@ -7,8 +7,8 @@ import { arrival, ROOMS, type Stance } from './content/plan.js';
 import type { Item } from './content/scenario.js';
 import { overlay } from './hud/index.js';
 import { receiptFor, roomName, writingOn, type Thing } from './hud/names.js';
-import { escapePanel, lookAroundPanel } from './hud/panels.js';
-import { explanationPanel } from './hud/review.js';
+import { escapePanel, finalFigure, lookAroundPanel } from './hud/panels.js';
+import { answerPanel, explanationPanel } from './hud/review.js';
 import { cardStyles } from './hud/styles/cards.js';
 import { overlayStyles } from './hud/styles/overlay.js';
 import { puzzleStyles } from './hud/styles/puzzle.js';
@@ -19,6 +19,7 @@ import { Controls } from './input/index.js';
 import { loadScenario, type Loaded } from './hud/load-scenario.js';
 import { strings } from './locales/index.js';
 import { rules, type RoomTypes } from './rules/index.js';
+import { rightAnswerOf } from './rules/report.js';
 import { hasKey, paperOf, unsolvedCount } from './rules/state.js';
 import { House } from './scene/house.js';
 import { RoomView } from './scene/room-view.js';
@@ -119,7 +120,7 @@ class MysteryRoomGame implements Game<Spec> {
     const { session, signal } = this.context;
     if (signal.aborted) return;
     // The player's own variant is saved at once, so that a reload cannot deal another.
-    if (session.level.variant?.redeal) session.play({ type: 'wait', seconds: 0 });
+    if (session.level.variant?.isOwn) session.play({ type: 'wait', seconds: 0 });
     if (this.#adventure) this.#adventure.introduce(() => this.#showGoal());
     else this.#showGoal();
   }
@@ -127,7 +128,9 @@ class MysteryRoomGame implements Game<Spec> {
   #showGoal(): void {
     const { t, session, messages } = this.context;
     const goal = session.level.locks.length > 0 ? 'search' : 'goal';
-    if (!messages.undo) messages.show(t(hasKey(session.state) ? 'goToExit' : goal));
+    const isPractice = session.level.markedBy === 'answers' && session.state.firstEscape;
+    if (!messages.undo)
+      messages.show(t(hasKey(session.state) ? 'goToExit' : isPractice ? 'practice' : goal));
   }
 
   settingsChanged(): void {
@@ -165,6 +168,8 @@ class MysteryRoomGame implements Game<Spec> {
       messages.show(t('entered', { room: roomName(this.context, move.room) }));
     } else if (move.type === 'answer' && session.state.puzzleSolved[move.index]) {
       this.#showSolved(move.index, gained);
+    } else if (move.type === 'reveal') {
+      this.#showAnswer(move.index, gained);
     } else if (move.type === 'dial') {
       this.context.dialogs.close();
       messages.show(t('boxOpened'));
@@ -191,14 +196,27 @@ class MysteryRoomGame implements Game<Spec> {
       dialogs.close();
       return this.#showOutcome(index, gained);
     }
-    const outcome = (this.#outcome = () => this.#showOutcome(index, gained));
-    // A restart closes the card too, and has dropped the outcome by then.
-    const closed = (): void => queueMicrotask(() => this.#outcome === outcome && outcome());
+    const closed = this.#afterCard(() => this.#showOutcome(index, gained));
     dialogs.open(explanationPanel(this.context, index, closed));
     messages.announce(flatten(this.context, text(explanation)));
   }
 
-  #showOutcome(index: number, gained: readonly Item[]): void {
+  #showAnswer(index: number, gained: readonly Item[]): void {
+    const { session, dialogs, messages, locale } = this.context;
+    const puzzle = session.level.puzzles[index];
+    if (!puzzle) return;
+    const closed = this.#afterCard(() => this.#showOutcome(index, gained, false));
+    dialogs.open(answerPanel(this.context, puzzle, closed));
+    messages.announce(flatten(this.context, rightAnswerOf(puzzle, locale())));
+  }
+
+  /** A restart closes the card too, and has dropped the outcome by then. */
+  #afterCard(outcome: () => void): () => void {
+    this.#outcome = outcome;
+    return () => queueMicrotask(() => this.#outcome === outcome && outcome());
+  }
+
+  #showOutcome(index: number, gained: readonly Item[], wasRight = true): void {
     const { context } = this;
     const { t, text, session } = context;
     const { puzzles, locks, code } = session.level;
@@ -206,17 +224,18 @@ class MysteryRoomGame implements Game<Spec> {
     const lock = locks.find(({ asks }) => asks === index);
     const foundKey = gained.some(({ kind }) => kind === 'key');
     // An author's own words speak for the reward.
-    const toTell = success ? prizes : gained.filter((item) => !lock?.holds.includes(item));
+    const toTell =
+      success && wasRight ? prizes : gained.filter((item) => !lock?.holds.includes(item));
     const words = [
-      text(success ?? t('right')),
+      wasRight && text(success ?? t('right')),
       receiptFor(context, toTell),
       foundKey && t('boxOpened'),
       code && unsolvedCount(session.state) === 0 && t('toDial'),
     ]
       .filter(Boolean)
       .join(' ');
-    if (lock) this.#adventure?.showOpened(lock.site, gained, words);
-    else say(context, words);
+    if (lock) this.#adventure?.showOpened(lock.site, gained, words || undefined);
+    else if (words) say(context, words);
     if (foundKey) this.#openLockbox();
     else if (this.#examined) this.view.celebrate(this.#examined, 0.8);
   }
@@ -230,11 +249,11 @@ class MysteryRoomGame implements Game<Spec> {
   }
 
   #showEscape(): void {
-    const { t, session, sound, messages, dialogs } = this.context;
+    const { t, sound, messages, dialogs } = this.context;
     sound.play('escape');
     vibrate([15, 60, 15]);
     messages.clear();
-    messages.announce(`${t('escaped')} ${t('finalScore')} ${session.score}`);
+    messages.announce(`${t('escaped')} ${finalFigure(this.context).join(' ')}`);
     this.view.openExit();
     if (this.#examined) this.view.celebrate(this.#examined, 2.2);
     this.#celebration.start(() => dialogs.open(escapePanel(this.context)));

@@ -50,7 +50,11 @@ export class MysteryRoom extends GameElement<MysteryRoomEventMap, MysteryRoomSta
 
   /** @internal */
   protected override readOptions(): object {
-    return { seed: toText(this.seed), src: this.config ? undefined : toText(this.src) };
+    return {
+      seed: toText(this.seed),
+      src: this.config ? undefined : toText(this.src),
+      project: toText(this.project),
+    };
   }
 
   /** @internal */

@@ -12,7 +12,7 @@ export interface Typesetter {
 
 export interface RoomSpec extends RoomTypes {
   /** `src` is the scenario's file, which its pictures' addresses are taken from. */
-  options: { readonly seed?: string; readonly src?: string };
+  options: { readonly seed?: string; readonly src?: string; readonly project?: string };
   string: keyof typeof strings;
   sound: SoundName;
   loaded: { readonly maths?: Typesetter };

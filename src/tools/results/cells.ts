@@ -42,7 +42,28 @@ export function shareOf(quiz: Quiz, number: number): number {
   return had.filter((row) => kinds.includes(cellOf(quiz, row, number).kind)).length / had.length;
 }
 
-export const remarkOn = ({ isComplete, sameName }: Row): string =>
-  [!isComplete && 'not finished', sameName > 1 && `one of ${sameName} results under this name`]
+/** A question counts as hard when no more than this share were right first time. */
+const HARD = 0.6;
+const MOST_HARD = 5;
+
+/** The numbers of the questions that the class found hard, the hardest first. */
+export function hardestOf(quiz: Quiz): number[] {
+  const wasTried = (number: number): boolean =>
+    quiz.rows.some(({ questions }) =>
+      questions.some((each) => each.number === number && each.tries > 0),
+    );
+  return quiz.numbers
+    .filter((number) => wasTried(number) && shareOf(quiz, number) <= HARD)
+    .sort((a, b) => shareOf(quiz, a) - shareOf(quiz, b))
+    .slice(0, MOST_HARD);
+}
+
+export const remarkOn = ({ isComplete, isLate, attempt = 1, sameName }: Row): string =>
+  [
+    !isComplete && 'not finished',
+    isLate && 'late',
+    attempt > 1 && `attempt ${attempt}`,
+    sameName > 1 && `one of ${sameName} results under this name`,
+  ]
     .filter(Boolean)
     .join(', ');

@@ -1,5 +1,6 @@
 /** Sorts pasted codes into a table for each quiz. */
 import { findCodes, type FoundCode, type Result } from '../../core/model/index.js';
+import { byQuiz } from './versions.js';
 
 export interface Row extends Result {
   readonly code: string;
@@ -25,7 +26,7 @@ export interface Gathered {
 
 const byName = new Intl.Collator(undefined, { sensitivity: 'base', numeric: true });
 
-function toQuiz(id: string, results: readonly (Result & { code: string })[]): Quiz {
+function toQuiz(results: readonly (Result & { code: string })[]): Quiz {
   const numbers = results.flatMap(({ questions, levels }) => [
     ...questions.map(({ number }) => number),
     ...levels.map((_, at) => at + 1),
@@ -38,7 +39,7 @@ function toQuiz(id: string, results: readonly (Result & { code: string })[]): Qu
       .toLowerCase();
   for (const each of results) counts.set(keyOf(each), (counts.get(keyOf(each)) ?? 0) + 1);
   return {
-    id,
+    id: results[0]?.project ?? results[0]?.quiz ?? '',
     unit: results.some(({ questions }) => questions.length > 0) ? 'Question' : 'Level',
     numbers: [...new Set(numbers)].sort((a, b) => a - b),
     rows: results
@@ -51,7 +52,7 @@ export function gather(text: string): Gathered {
   const found = findCodes(text);
   const linked = new Set(text.match(/(?<==)GT(-\w+)+/g));
   const firstLines = new Map<string, number>();
-  const results = new Map<string, (Result & { code: string })[]>();
+  const results: (Result & { code: string })[] = [];
   const repeats: FoundCode[] = [];
   for (const { code, line, result } of found) {
     if (!result) continue;
@@ -62,13 +63,12 @@ export function gather(text: string): Gathered {
       continue;
     }
     firstLines.set(code, line);
-    if (!results.has(result.quiz)) results.set(result.quiz, []);
-    results.get(result.quiz)?.push({ ...result, code });
+    results.push({ ...result, code });
   }
   return {
-    quizzes: Array.from(results, ([id, all]) => toQuiz(id, all)).sort(
-      (a, b) => b.rows.length - a.rows.length,
-    ),
+    quizzes: byQuiz(results)
+      .map(toQuiz)
+      .sort((a, b) => b.rows.length - a.rows.length),
     mistyped: found.filter(({ result }) => !result),
     repeats,
   };

@@ -24,7 +24,7 @@ export function thingsIn(scenario: JsonObject): string[] {
 }
 
 /** Gives every mention of a question its new id. One that `ids` maps to nothing is dropped. */
-function withMentions(
+export function withMentions(
   scenario: JsonObject,
   ids: ReadonlyMap<string, string | undefined>,
 ): JsonObject {
@@ -105,4 +105,4 @@ export const withBank = (scenario: JsonObject, puzzles: readonly Json[]): JsonOb
   );
 
 export const isBlankPuzzle = (puzzle: Json): boolean =>
-  isObject(puzzle) && Object.keys(puzzle).length === 0;
+  isObject(puzzle) && Object.keys(puzzle).every((name) => name === 'id');

@@ -30,6 +30,7 @@ import { faultOf } from './faults.js';
 import { PictureChosen } from '../pictures/field.js';
 import { sizeMeters } from '../pictures/meters.js';
 import { asParsed, mediaIn, sizeOfWork } from '../pictures/size.js';
+import { withIds, withNumbersAsIds } from './ids.js';
 import { questionForm } from './question-form.js';
 import { questionList } from './question-list.js';
 import { roomForm } from './room-form.js';
@@ -61,7 +62,10 @@ export default class ScenarioEditor extends FileEditor<ScenarioDraft> {
   });
 
   constructor(host: EditorHost) {
-    super(host, FIRST, revive);
+    super(host, FIRST, (stored) => {
+      const draft = revive(stored);
+      return draft && { ...draft, scenario: withNumbersAsIds(draft.scenario) };
+    });
     this.classList.add('json-editor');
     this.addEventListener(PictureChosen.TYPE, (event) => {
       if (event instanceof PictureChosen) void this.#addPicture(event);
@@ -95,7 +99,12 @@ export default class ScenarioEditor extends FileEditor<ScenarioDraft> {
 
   override async draftOf(content: string): Promise<ScenarioDraft> {
     const scrambles = fieldOf(parseJson(content), 'scrambled') !== undefined;
-    return { ...(await super.draftOf(content)), scrambles };
+    const draft = await super.draftOf(content);
+    return { ...draft, scenario: withNumbersAsIds(draft.scenario), scrambles };
+  }
+
+  protected override rewrite(draft: ScenarioDraft, gesture?: unknown): void {
+    super.rewrite({ ...draft, scenario: withIds(draft.scenario) }, gesture);
   }
 
   protected override join(first: ScenarioDraft, second: ScenarioDraft): ScenarioDraft {

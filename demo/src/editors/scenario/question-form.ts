@@ -14,6 +14,7 @@ import {
 import { choiceField } from '../fields.js';
 import { ANSWER_FORMS, marking } from './answer-forms.js';
 import {
+  amount,
   entry,
   list,
   menu,
@@ -23,6 +24,7 @@ import {
   type Options,
   type Row,
 } from '../json/controls.js';
+import { isMadeId } from './ids.js';
 import { kindOf, KINDS, withKind, type Kind } from './kinds.js';
 import { earnablesIn, needsField, placesOf } from './needs.js';
 import { addressField, pictureField } from '../pictures/field.js';
@@ -105,7 +107,7 @@ function shuffleMenu(puzzle: Slot): TemplateResult {
 
 function house(puzzle: Slot, scenario: JsonObject, earnables: Options): TemplateResult {
   const isLaidOut = textIn(fieldOf(scenario, 'layout')).toLowerCase() === 'locked';
-  const spot = puzzle.field('spot');
+  const [spot, id] = [puzzle.field('spot'), puzzle.field('id')];
   const papers = {
     title: 'Scraps to collect, in place of the note',
     noun: 'Scrap',
@@ -122,7 +124,7 @@ function house(puzzle: Slot, scenario: JsonObject, earnables: Options): Template
     </p>
     ${words('Heading', puzzle.field('title'))} ${words('What its note says', puzzle.field('note'))}
     ${list(puzzle.field('papers'), papers)}
-    ${plain('Its name in the results', puzzle.field('id'), { placeholder: 'Its number' })}
+    ${plain('Its name in the results', id.seenAs(isMadeId(id.value) ? undefined : id.value), { placeholder: 'Optional' })}
   `;
 }
 
@@ -142,6 +144,7 @@ export function questionForm(slot: Slot, scenario: JsonObject, at: number): Temp
     ${choiceField('Answered by', kind, KIND_LABELS, (chosen) => slot.set(withKind(slot.value, chosen as Kind)))}
     ${ANSWER_FORMS[kind](puzzle)}
     ${kind === 'keypad' ? digits(puzzle.field('digits'), earnables) : nothing}
+    ${amount('Points', puzzle.field('points'), { placeholder: '1' })}
     ${list(puzzle.field('hints'), { title: 'Hints', noun: 'Hint', add: 'Add a hint', most: MOST_HINTS })}
     <div>
       ${section(

@@ -11,6 +11,7 @@ import {
   amount,
   entry,
   list,
+  menu,
   plain,
   section,
   table,
@@ -29,6 +30,23 @@ const DOORS: Options = [
   ['study', 'The door to the study'],
   ['archive', 'The door to the archive'],
 ];
+
+const MARKS: Options = [
+  ['', 'First answers, as in a quiz'],
+  ['score', 'The escape: 100, less hints and mistakes'],
+];
+
+function markingRules(scenario: Slot): TemplateResult {
+  const [mark, reveal] = [scenario.field('mark'), scenario.field('reveal')];
+  const goesByScore = textIn(mark.value).trim().toLowerCase() === 'score';
+  return html`
+    ${menu('The mark goes by', mark.seenAs(goesByScore ? 'score' : undefined), MARKS)}
+    <p class="hint">
+      ${goesByScore ? 'A hint costs 10, and a mistake what you set below. A pupil’s best escape counts.' : 'Only a pupil’s first answer to each question earns its points, and a hint before it takes a third of them. Points off for mistakes change the game’s score, and not the mark.'}
+    </p>
+    ${tickBox('After three wrong answers, a pupil may see the answer and go on', textIn(reveal.value).toLowerCase() !== 'false', (isOn) => reveal.set(isOn ? undefined : false))}
+  `;
+}
 
 function heldRow({ slot, name, remove }: Row): TemplateResult {
   const item = slot.boxed(['name', 'text']);
@@ -100,6 +118,7 @@ export function roomForm(scenario: Slot, languages: unknown): TemplateResult {
       ${amount('Questions per pupil', scenario.field('draw'), { placeholder: length > MAX_PUZZLES ? `1 to ${MAX_PUZZLES}` : 'All' })}
       ${amount('Minutes allowed', scenario.field('timeLimit'), { placeholder: 'No limit' })}
     </div>
+    ${markingRules(scenario)}
     <div class="row">
       ${amount('Hints allowed', scenario.field('hints'), { placeholder: '3' })}
       ${amount('Points off per mistake', scenario.field('wrongPenalty'), { placeholder: '0' })}

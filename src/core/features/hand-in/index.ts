@@ -1,12 +1,15 @@
 /** `hand-in`: a game that ends in a result code. */
+import { toText } from '../../model/index.js';
 import type { Feature, Host } from '../../runtime/index.js';
 import { HandIn } from './hand-in.js';
 import { locales } from './locales/index.js';
 import { Outcome } from './outcome.js';
+import { PupilSaves } from './pupil-saves.js';
 import { handInStyles } from './styles.js';
 
 export function createFeature(host: Host): Feature {
-  const outcome = new Outcome();
+  const outcome = new Outcome(toText(host.attributes.project));
+  const saves = new PupilSaves(host.tag, host.screen, () => outcome.attempt++);
   return {
     locales,
     extend: (game) => ({
@@ -18,6 +21,7 @@ export function createFeature(host: Host): Feature {
         return game.read(text, reading);
       },
     }),
-    join: (context) => new HandIn(context, outcome, String(host.attributes.handIn)),
+    store: (usual) => saves.beside(usual),
+    join: (context) => new HandIn(context, outcome, saves, String(host.attributes.handIn)),
   };
 }

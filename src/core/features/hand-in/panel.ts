@@ -8,9 +8,7 @@ import type { HandInStringName } from './locales/index.js';
 export type PanelContext = Pick<HudParts<HandInStringName>, 't' | 'screen' | 'messages'>;
 
 export interface PanelPlan {
-  readonly result: Omit<Result, 'name'>;
-  /** Outlasts the panel, so that the name is typed once. */
-  readonly typed: { name: string };
+  readonly result: Result;
   /** The code of a link that has been opened, which is only shown. */
   readonly linkedCode?: string;
   /** The attribute's value. */
@@ -18,19 +16,11 @@ export interface PanelPlan {
   /** The win screen that the panel stands in front of, and takes its heading from. */
   readonly win?: Dialog;
   gaveCode(): void;
+  changePupil(): void;
   closed(): void;
 }
 
-type Remark = 'handInNeedsName' | 'tooLong' | 'handInCopyByHand' | 'handInCopied';
-
-/** A longer one would make a code too long to be read back. */
-const LONGEST_NAME = 60;
-
-const tidy = (name: string): string =>
-  name
-    .normalize()
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
+type Remark = 'handInCopyByHand' | 'handInCopied';
 
 function qrCode(link: string, label: string): TemplateResult {
   const { size, data } = encode(link, { border: 4 });
@@ -42,7 +32,7 @@ function qrCode(link: string, label: string): TemplateResult {
   </svg>`;
 }
 
-/** Asks for the name, then shows the code. */
+/** Shows whose mark it is, and then the code. */
 export class HandInPanel implements Dialog {
   #code: string | undefined;
   #remark: Remark | undefined;
@@ -59,18 +49,23 @@ export class HandInPanel implements Dialog {
   }
 
   title(): string | TemplateResult {
-    const { win, typed } = this.plan;
-    if (this.#code) return html`<bdi translate="no">${tidy(typed.name)}</bdi>`;
-    return win?.title() ?? this.context.t('handIn');
+    return (this.#code ? undefined : this.plan.win?.title()) ?? this.#pupil();
   }
 
   body(): TemplateResult {
     const { t } = this.context;
-    const { mark, isComplete } = this.plan.result;
+    const { mark, isComplete, attempt = 1, isLate } = this.plan.result;
+    const remarks = [
+      attempt > 1 && t('handInAttempt', { number: attempt }),
+      isLate && t('handInLate'),
+    ].filter(Boolean);
     return html`
+      ${this.plan.win && !this.#code ? html`<p>${this.#pupil()}</p>` : nothing}
       <p class="hand-in-mark">${t('handInMark', { mark })}</p>
+      ${remarks.length > 0 ? html`<p class="hand-in-note">${remarks.join(' · ')}</p>` : nothing}
       ${isComplete || this.#code ? nothing : html`<p class="hand-in-note">${t('handInUnfinished')}</p>`}
-      ${this.#code ? this.#showing(this.#code) : this.#asking()}
+      ${this.#code ? this.#showing(this.#code) : textButton({ label: t('handInGet'), kind: 'primary', focus: true, onClick: () => this.#makeCode() })}
+      ${this.plan.linkedCode ? nothing : textButton({ label: t('handInRename'), kind: 'quiet', onClick: () => this.plan.changePupil() })}
     `;
   }
 
@@ -78,46 +73,14 @@ export class HandInPanel implements Dialog {
     this.plan.closed();
   }
 
-  #asking(): TemplateResult {
-    const { t } = this.context;
-    const { typed } = this.plan;
-    const fault = this.#remark;
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== 'Enter' || event.isComposing || event.repeat) return;
-      event.preventDefault(); // Or it would press the button that takes the focus.
-      this.#makeCode();
-    };
-    return html`
-      <label class="hand-in-name">
-        ${t('handInName')}
-        <input
-          type="text"
-          dir="auto"
-          autocomplete="off"
-          autocapitalize="words"
-          enterkeyhint="done"
-          spellcheck="false"
-          aria-invalid=${fault ? 'true' : 'false'}
-          data-focus
-          .value=${typed.name}
-          @input=${({ target }: Event) => (typed.name = (target as HTMLInputElement).value)}
-          @keydown=${onKey}
-        />
-      </label>
-      ${fault ? html`<p class="hand-in-note">${t(fault, { count: LONGEST_NAME })}</p>` : nothing}
-      ${textButton({ label: t('handInGet'), kind: 'primary', onClick: () => this.#makeCode() })}
-    `;
+  #pupil(): TemplateResult {
+    return html`<bdi translate="no">${this.plan.result.name}</bdi>`;
   }
 
   #showing(code: string): TemplateResult {
     const { t } = this.context;
     const link = linkTo(this.plan.target, code, document);
     const isCopied = this.#remark === 'handInCopied';
-    const rename = {
-      label: t('handInRename'),
-      kind: 'quiet',
-      onClick: () => this.#turnTo(undefined),
-    };
     return html`
       ${qrCode(link, t('handInQr'))}
       <p class="hand-in-code" role="group" aria-label=${t('handInCode')} translate="no" dir="ltr">
@@ -138,24 +101,15 @@ export class HandInPanel implements Dialog {
           >${t('handInLink')}</a
         >
       </div>
-      ${this.plan.linkedCode ? nothing : textButton(rename)}
     `;
   }
 
   #makeCode(): void {
-    const { result, typed } = this.plan;
-    const name = tidy(typed.name);
-    if (!name) return this.#say('handInNeedsName');
-    if (name.length > LONGEST_NAME) return this.#say('tooLong');
-    this.#turnTo(writeCode({ ...result, name }));
+    const { t, screen, messages } = this.context;
+    this.#code = writeCode(this.plan.result);
     this.plan.gaveCode();
-    this.context.messages.announce(this.context.t('handInGive'));
-  }
-
-  #turnTo(code: string | undefined): void {
-    this.#code = code;
-    this.#remark = undefined;
-    this.context.screen.refresh();
+    messages.announce(t('handInGive'));
+    screen.refresh();
   }
 
   async #copy(code: string): Promise<void> {
@@ -172,6 +126,6 @@ export class HandInPanel implements Dialog {
 
   #say(remark: Remark): void {
     this.#remark = remark;
-    this.context.messages.announce(this.context.t(remark, { count: LONGEST_NAME }));
+    this.context.messages.announce(this.context.t(remark));
   }
 }

@@ -9,6 +9,11 @@ export const handInStyles = css`
     gap: 8px;
     padding-bottom: 8px;
   }
+  .hand-in-pupil {
+    display: grid;
+    gap: 4px;
+    overflow-wrap: anywhere;
+  }
   .hand-in-mark {
     font-size: 18px;
     font-weight: 750;
@@ -77,7 +82,7 @@ export const handInStyles = css`
       grid-column: 2;
     }
     .coded .qr {
-      grid-area: 1 / 1 / span 6;
+      grid-area: 1 / 1 / span 7;
       width: min(232px, 100cqh - 56px, 34cqw);
     }
   }

@@ -1,8 +1,8 @@
 import type { Layout } from './scenario.js';
 
 /**
- * What makes a layout the one that it is. No wording is in it, so that mending a typo or adding a
- * language keeps everyone's progress. Saves depend on it, so what it gives must never change.
+ * The shape of a layout, without its wording. Saves from before questions had identities know their
+ * scenario only by this, so what it gives must never change.
  */
 export function outlineOf({ puzzles, locks }: Layout): unknown[] {
   return [

@@ -45,6 +45,8 @@ export interface MysteryRoomPuzzle extends Blank, Variation {
   readonly id?: string | number;
   /** Default: the one that its fields suggest. */
   readonly kind?: 'typed' | 'choice' | 'keypad' | 'multiple' | 'order' | 'match' | 'gaps';
+  /** Its weight in the mark. Default: 1. */
+  readonly points?: number;
   readonly title?: Words;
   readonly question?: Words;
   readonly image?: string;
@@ -106,6 +108,10 @@ export interface MysteryRoomContent extends CommonContent, Leniency, Variation {
   readonly puzzles?: readonly MysteryRoomPuzzle[];
   readonly hints?: number;
   readonly wrongPenalty?: number;
+  /** What the mark goes by: each question's first answer, which is the default, or the game's score. */
+  readonly mark?: 'answers' | 'score';
+  /** Whether a pupil may see the answer after three wrong ones. Default: true. */
+  readonly reveal?: boolean;
   /** Picks this many of the puzzles. */
   readonly draw?: number;
   readonly layout?: 'open' | 'locked';

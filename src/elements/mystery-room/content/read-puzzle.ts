@@ -4,6 +4,7 @@ import {
   readChoice,
   readFields,
   readList,
+  readNumber,
   readString,
   type Json,
   type Place,
@@ -31,11 +32,13 @@ import { CONTAINERS, SPOTS, type Container, type Spot } from './spots.js';
 export const MAX_PUZZLES = 20;
 export const MOST_HINTS = 10;
 export const MOST_PAPERS = 5;
+export const MOST_POINTS = 1000;
 const KEY_NAMES = ['key', 'กุญแจ'];
 
 const FIELDS = [
   'id',
   'kind',
+  'points',
   'title',
   'question',
   'image',
@@ -128,6 +131,7 @@ export function readPuzzle(value: Json, index: number, context: PuzzleContext): 
     place,
     id: readString(fields.id ?? '', at('id')) || String(index + 1),
     number: index + 1,
+    points: readNumber(fields.points ?? 1, at('points'), { min: 0, max: MOST_POINTS }),
     kind: name,
     title: readOptionalWords(fields.title, at('title')),
     question: task.question ?? asked(),

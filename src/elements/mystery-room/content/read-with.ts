@@ -5,6 +5,7 @@ import {
   fingerprintOf,
   quote,
   Random,
+  readChoice,
   readCommon,
   readFields,
   readList,
@@ -14,8 +15,10 @@ import {
   type Json,
   type Text,
 } from '../../../core/model/index.js';
+import { builtIn } from './built-in.js';
 import { LONGEST_PASSAGE, readFlag, readOptionalWords } from './fields.js';
 import { outlineOf } from './fingerprint.js';
+import { abridged, identityOf, shortHash } from './identity.js';
 import { link, type LockDraft } from './link.js';
 import { readLeniency } from './marking/read.js';
 import { plain } from './marking/spelling.js';
@@ -33,6 +36,8 @@ const FIELDS = [
   'puzzles',
   'hints',
   'wrongPenalty',
+  'mark',
+  'reveal',
   'accents',
   'tolerance',
   'vars',
@@ -55,8 +60,14 @@ export type ScenarioFields = Partial<Record<(typeof FIELDS)[number], Json>>;
 export interface VariantReader {
   /** The scenario with its variables drawn, and its formulas worked out. */
   fill(json: Json, seed: string, lang: string | undefined): Json;
-  /** Picks `count` puzzles of a bank, which has been joined up as `whole`. */
-  draw(bank: readonly PuzzleDraft[], whole: Layout, count: number, random: Random): PuzzleDraft[];
+  /** Picks `count` puzzles of a bank, which has been joined up as `whole`, and first those numbered in `kept`. */
+  draw(
+    bank: readonly PuzzleDraft[],
+    whole: Layout,
+    count: number,
+    random: Random,
+    kept: readonly number[],
+  ): PuzzleDraft[];
 }
 
 export interface LockReader {
@@ -71,12 +82,16 @@ export interface Readers extends Pick<PuzzleContext, 'kinds' | 'readFeedback'> {
   readonly locks?: LockReader;
 }
 
+type Naming = 'fingerprint' | 'outline' | 'quiz';
+
 export interface Edition {
   readonly seed?: string;
   /** The seed is this player's own, and gives way to the one in a save. */
   readonly isOwn?: boolean;
   /** The language that drawn numbers are written in. */
   readonly lang?: string;
+  /** The tag's `project`, within which puzzles' ids count. */
+  readonly project?: string;
 }
 
 /** Doors and the lockbox have things to do instead of things to say. */
@@ -85,20 +100,31 @@ export const SPEAKING_FURNITURE = new Set(
 );
 
 export function readWith(readers: Readers, json: Json, edition: Edition = {}): Content<Scenario> {
-  const { seed = '', isOwn = false, lang } = edition;
+  const { seed = '', isOwn = false, lang, project } = edition;
   const warnings: string[] = [];
   const fields = readFields(json, FIELDS, ['scenario']);
   const common = readCommon(json);
   // One version stands for them all, so that the fingerprint and the warnings are everyone's.
   const { scenario, bank } = deal(readers, json, {}, warnings);
-  const outline = outlineOf(scenario);
-  const fixed = { ...scenario, fingerprint: fingerprintOf(JSON.stringify(outline)) };
+  const shape = outlineOf(scenario);
+  const quiz = project ? shortHash(project) : '';
+  // Any edit gives another fingerprint, and a save then finds its questions by their identities.
+  const marking = JSON.stringify(
+    [quiz, fields.puzzles, fields.vars, fields.accents, fields.tolerance],
+    abridged,
+  );
+  const namesFrom = (parts: unknown): Pick<Scenario, Naming> => {
+    const outline = fingerprintOf(JSON.stringify(parts));
+    const fingerprint = scenario.isBuiltIn ? outline : fingerprintOf(outline + marking);
+    return { quiz, outline, fingerprint };
+  };
+  const fixed = { ...scenario, ...namesFrom(shape) };
   const answers = bank.map((draft) => [draft.id, draft.answers]);
-  const fingerprint = fingerprintOf(JSON.stringify([outline, answers, isOwn ? null : seed]));
-  const versionOf = (own: string): Scenario => ({
-    ...deal(readers, json, { seed: own, lang }, []).scenario,
-    fingerprint,
-    variant: { seed: own, redeal: isOwn ? versionOf : undefined },
+  const names = namesFrom([shape, answers, isOwn ? null : seed]);
+  const versionOf = (own: string, kept?: readonly number[]): Scenario => ({
+    ...deal(readers, json, { seed: own, lang }, [], kept).scenario,
+    ...names,
+    variant: { seed: own, isOwn, redeal: versionOf },
   });
   const level = varies(fields)
     ? { ...versionOf(seed), misread: () => fixed }
@@ -122,7 +148,8 @@ function deal(
   json: Json,
   { seed = '', lang }: Edition,
   warnings: string[],
-): { scenario: Omit<Scenario, 'fingerprint'>; bank: PuzzleDraft[] } {
+  kept: readonly number[] = [],
+): { scenario: Omit<Scenario, Naming>; bank: PuzzleDraft[] } {
   const filled = variants?.fill(json, seed, lang) ?? json;
   const fields = readFields(filled, FIELDS, ['scenario'], warnings);
   const shuffles = readFlag(fields.shuffle, ['shuffle']) ?? false;
@@ -139,10 +166,13 @@ function deal(
   const handMade = (drafts: readonly PuzzleDraft[], faults: string[]): LockDraft[] =>
     locks?.read(fields, drafts, faults) ?? [];
   const whole = link(bank, handMade(bank, warnings));
-  const drafts = variants?.draw(bank, whole, count, random) ?? bank;
+  const drafts = variants?.draw(bank, whole, count, random, kept) ?? bank;
   const linked = link(drafts, handMade(drafts, []), shuffles ? shuffled(SPOTS, random) : SPOTS);
   const layout = locks?.install(fields, linked, random) ?? { ...linked, plan: ROOMS };
-  return { bank, scenario: { ...layout, ...readSettings(fields, warnings) } };
+  const [written, dealt] = [readBank(readFields(json, FIELDS, [])), readBank(fields)];
+  const identities = written.map((puzzle, at) => identityOf(puzzle, dealt[at] ?? puzzle));
+  const settings = readSettings(fields, json === builtIn, warnings);
+  return { bank, scenario: { ...layout, identities, ...settings } };
 }
 
 function readBank({ puzzles, draw }: ScenarioFields): readonly Json[] {
@@ -167,13 +197,19 @@ function checkSheets(bank: readonly PuzzleDraft[], count: number): void {
 
 function readSettings(
   fields: ScenarioFields,
+  isBuiltIn: boolean,
   warnings: string[],
-): Omit<Scenario, keyof Layout | 'plan' | 'fingerprint'> {
+): Omit<Scenario, keyof Layout | 'plan' | 'identities' | Naming> {
   const percent = { min: 0, max: 100, whole: true };
   const minutes = readNumber(fields.timeLimit ?? 0, ['timeLimit'], { min: 0, max: 600 });
   return {
     hints: readNumber(fields.hints ?? 3, ['hints'], percent),
     wrongPenalty: readNumber(fields.wrongPenalty ?? 0, ['wrongPenalty'], percent),
+    isBuiltIn,
+    markedBy: isBuiltIn
+      ? 'score'
+      : readChoice(fields.mark ?? 'answers', ['mark'], ['answers', 'score']),
+    reveals: readFlag(fields.reveal, ['reveal']) ?? !isBuiltIn,
     clock: readTime(fields.clock ?? '4:00'),
     rooms: readTable(fields.rooms, ROOM_NAMES, 'rooms', warnings),
     messages: readTable(fields.messages, [...SPEAKING_FURNITURE], 'messages', warnings),

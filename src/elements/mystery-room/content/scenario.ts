@@ -1,6 +1,7 @@
 /** A scenario once it has been read and checked. */
 import type { Level, Text } from '../../../core/model/index.js';
 import type { Feedback } from '../features/escape/content/feedback.js';
+import type { Identity } from './identity.js';
 import type { Task } from './kinds/kind.js';
 import type { Picture } from './picture.js';
 import type { RoomName, RoomPlan } from './plan.js';
@@ -47,6 +48,7 @@ export interface Puzzle extends Question, Needs {
   readonly id: string;
   /** Its place in the scenario as written, from 1. */
   readonly number: number;
+  readonly points: number;
   readonly reward?: Text;
   /** It is the lockbox's puzzle, and its reward is the key. */
   readonly givesKey: boolean;
@@ -83,18 +85,29 @@ export interface Layout {
 /** One player's version of a scenario that differs from seed to seed. */
 export interface Variant {
   readonly seed: string;
-  /** The version of another seed. Undefined where the tag fixes the seed. */
-  readonly redeal?: (seed: string) => Scenario;
+  /** The seed is this player's own, and gives way to the one in a save. */
+  readonly isOwn: boolean;
+  /** The version of a seed. Its draw begins with the puzzles of these numbers. */
+  readonly redeal: (seed: string, kept: readonly number[]) => Scenario;
 }
 
 export interface Scenario extends Level, Layout {
   readonly fingerprint: string;
+  /** Stands for the tag's `project`. Empty without one. */
+  readonly quiz: string;
+  /** Of every puzzle as written, whether it was drawn or not. */
+  readonly identities: readonly Identity[];
   readonly variant?: Variant;
+  /** What saves without `answers` call it. Quizzes of one shape share it. */
+  readonly outline: string;
   /**
    * The same, taken as fixed if it varies and as varying if it is fixed. Version 1 saves may be of
    * that, as a wrong answer or a pair that was called `draw`, `layout` or the like was taken for the field.
    */
   readonly misread?: () => Scenario;
+  readonly markedBy: 'answers' | 'score';
+  /** A pupil who is stuck may see the answer. */
+  readonly reveals: boolean;
   readonly plan: Readonly<Record<RoomName, RoomPlan>>;
   readonly hints: number;
   readonly wrongPenalty: number;
@@ -106,8 +119,7 @@ export interface Scenario extends Level, Layout {
   /** In seconds. */
   readonly timeLimit?: number;
   readonly closing?: Text;
-  /** The built-in scenario ends without a look back at its questions. */
-  readonly skipsReview?: boolean;
+  readonly isBuiltIn: boolean;
 }
 
 /** A sheet in the scene: a puzzle's note, or one of its papers. */

@@ -9,7 +9,7 @@ import { review } from './review.js';
 import { typeset } from './writing.js';
 import { ROOM_ICONS } from './icons.js';
 
-type Context = RoomContext<'session' | 'commands' | 'dialogs' | 't' | 'text'>;
+type Context = RoomContext<'session' | 'commands' | 'dialogs' | 't' | 'text' | 'locale'>;
 
 const KIND_ICONS: Partial<Record<Thing['kind'], string>> = {
   note: ROOM_ICONS.paper,
@@ -75,10 +75,17 @@ export function clockFace(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
+/** A host's scenario ends with the figure that a gradebook or a result code is given. */
+export function finalFigure({ t, session }: Pick<Context, 't' | 'session'>): [string, number] {
+  return session.level.isBuiltIn ? [t('finalScore'), session.score] : [t('yourMark'), session.mark];
+}
+
 export function escapePanel(context: Context): Dialog {
   const { t, text, session, dialogs, commands } = context;
-  const { closing, timeLimit, skipsReview } = session.level;
+  const { closing, timeLimit, isBuiltIn, markedBy } = session.level;
   const { late, seconds } = session.state;
+  const final = ([label, figure] = finalFigure(context)): unknown =>
+    html`${label} <strong>${figure}</strong>`;
   const timing = (): string =>
     late ? t('finishedLate') : t('finishedIn', { time: clockFace(seconds) });
   return {
@@ -88,9 +95,10 @@ export function escapePanel(context: Context): Dialog {
     crown: () => html`<div class="medal">${icon(ROOM_ICONS.key)}</div>`,
     body: () => html`
       <p class="closing lines">${typeset(context, text(closing ?? t('closing')))}</p>
-      <p class="final">${t('finalScore')} <strong>${session.score}</strong></p>
+      <p class="final">${final()}</p>
       ${timeLimit === undefined ? nothing : html`<p class="timing" ?data-late=${late}>${timing()}</p>`}
-      ${skipsReview ? nothing : review(context)}
+      ${isBuiltIn ? nothing : review(context)}
+      ${markedBy === 'answers' ? html`<p class="stakes">${t('practice')}</p>` : nothing}
       <div class="actions">
         ${textButton({ label: t('playAgain'), onClick: commands.restart })}
         ${textButton({ label: t('keepExploring'), kind: 'primary', focus: true, onClick: () => dialogs.close() })}

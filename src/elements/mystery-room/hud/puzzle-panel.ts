@@ -2,16 +2,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { hintCost, ICONS, textButton, type Dialog } from '../../../core/hud/index.js';
 import { vibrate } from '../../../core/input/index.js';
-import type { Verdict } from '../content/kinds/kind.js';
+import type { Reply, Verdict } from '../content/kinds/kind.js';
 import type { Question } from '../content/scenario.js';
 import { giveHint } from '../input/hints.js';
 import { isMet } from '../rules/access.js';
-import { isComplete } from '../rules/index.js';
+import { canReveal, isComplete } from '../rules/index.js';
 import { inventoryOf } from '../rules/state.js';
 import type { RoomContext } from '../spec.js';
 import { FieldForm } from './forms/field.js';
 import type { Form, FormContext, Gallery, RichForms } from './forms/form.js';
 import { puzzleTitle } from './names.js';
+import { nearMissIn } from './near-miss.js';
 import { keepArrows, typeset } from './writing.js';
 
 export type PanelContext = FormContext & RoomContext<'session' | 'dialogs' | 'locale'>;
@@ -20,12 +21,12 @@ export type PanelContext = FormContext & RoomContext<'session' | 'dialogs' | 'lo
 const LONGEST_CENTRED = 220;
 const LONGEST_ANSWER = 1000;
 
-/** Asks a question. It stays open until the answer is right. */
+/** Asks a question. It stays open until the answer is right, or has been shown. */
 export class PuzzlePanel implements Dialog {
   readonly name: string;
   readonly #form: Form;
   readonly #gallery: Gallery | undefined;
-  #fault: { verdict: Verdict; parts: number } | 'unanswered' | 'tooLong' | undefined;
+  #fault: { verdict: Verdict; given: Reply } | 'unanswered' | 'tooLong' | undefined;
   #submissions = 0;
 
   /** `index` is the puzzle's position; the locked layout's last code has none. */
@@ -52,6 +53,8 @@ export class PuzzlePanel implements Dialog {
     const { picture, hints } = this.puzzle;
     const read = session.state.hintsRead[this.index ?? -1] ?? 0;
     const hasHint = session.canHint && read < hints.length;
+    const showsHint =
+      hints.length > 0 && session.hintLimit > 0 && !this.context.screen.hides('hint');
     const hint = textButton({
       label: t('hint'),
       icon: ICONS.hint,
@@ -72,8 +75,9 @@ export class PuzzlePanel implements Dialog {
         <div class="reply">${form}</div>
         <div class="verdict">
           ${this.#fault ? keyed(this.#submissions, this.#faultText()) : nothing}
+          ${hasHint && showsHint && this.#hintWouldCount() ? html`<p class="stakes">${t('hintTakes')}</p>` : nothing}
           <div class="actions">
-            ${hints.length > 0 && session.hintLimit > 0 && !this.context.screen.hides('hint') ? hint : nothing}
+            ${this.#revealButton()} ${showsHint ? hint : nothing}
             ${textButton({ label: t('submit'), kind: 'primary', silent: true, onClick: () => this.#submit() })}
           </div>
         </div>
@@ -84,6 +88,22 @@ export class PuzzlePanel implements Dialog {
 
   keyDown(event: KeyboardEvent): boolean {
     return this.#form.keyDown?.(event) ?? false;
+  }
+
+  #hintWouldCount(): boolean {
+    const { level, state } = this.context.session;
+    return level.markedBy === 'answers' && !state.records[this.index ?? -1]?.first;
+  }
+
+  #revealButton(): unknown {
+    const { t, session } = this.context;
+    const { index } = this;
+    if (index === undefined || !canReveal(session.level, session.state, index)) return nothing;
+    const onClick = (): void => {
+      this.forms?.forget(this.puzzle.control);
+      session.play({ type: 'reveal', index });
+    };
+    return textButton({ label: t('showAnswer'), onClick });
   }
 
   /** The note or the papers, and the clues that the puzzle was waiting for. */
@@ -162,9 +182,7 @@ export class PuzzlePanel implements Dialog {
         index === undefined ? { type: 'dial', given } : { type: 'answer', index, given, lang },
       );
       if (dialogs.current !== this) return this.forms?.forget(puzzle.control);
-      this.#fault = isComplete(given)
-        ? { verdict: puzzle.mark(given, lang), parts: given.length }
-        : 'unanswered';
+      this.#fault = isComplete(given) ? { verdict: puzzle.mark(given, lang), given } : 'unanswered';
     }
     this.#submissions++;
     sound.play('wrong');
@@ -183,8 +201,8 @@ export class PuzzlePanel implements Dialog {
     const points = session.won || this.index === undefined ? 0 : session.level.wrongPenalty;
     const count = fault.verdict.rightParts;
     const sentences = [
-      t('wrong'),
-      count && t('partsRight', { count, total: fault.parts }),
+      t(nearMissIn(this.puzzle, fault.given, locale()) ?? 'wrong'),
+      count && t('partsRight', { count, total: fault.given.length }),
       points && t('penalty', { points }),
     ];
     const remark = this.puzzle.feedback?.(fault.verdict, locale());

@@ -3,11 +3,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { icon, ICONS, textButton, type Dialog } from '../../../core/hud/index.js';
 import { BLANK } from '../content/kinds/kind.js';
 import type { Puzzle } from '../content/scenario.js';
+import { earnedBy, UNTOUCHED } from '../rules/answers.js';
+import { triesAt } from '../rules/index.js';
+import { rightAnswerOf } from '../rules/report.js';
 import type { RoomContext } from '../spec.js';
 import { puzzleTitle } from './names.js';
 import { keepArrows, typeset } from './writing.js';
 
 type Context = RoomContext<'session' | 'dialogs' | 't' | 'text'>;
+type WithLocale = Context & RoomContext<'locale'>;
 
 /** Words to read, and a button to go on. */
 export function cardBody(
@@ -34,18 +38,47 @@ export function explanationPanel(context: Context, index: number, closed?: () =>
   };
 }
 
-export function review(context: Context): TemplateResult {
+/** For a pupil who is stuck. */
+export function answerPanel(context: WithLocale, puzzle: Puzzle, closed: () => void): Dialog {
+  const { t, text, locale } = context;
+  const words = (): string[] => [rightAnswerOf(puzzle, locale()), text(puzzle.explanation ?? '')];
+  return {
+    name: 'explained',
+    title: () => t('theAnswer'),
+    body: () => cardBody(context, words().filter(Boolean).join('\n\n')),
+    closed,
+  };
+}
+
+export function review(context: WithLocale): TemplateResult {
   const { t, text, session } = context;
-  const entry = ({ question, control, explanation }: Puzzle, index: number): TemplateResult => {
-    const [isSolved, count = 0] = [session.state.puzzleSolved[index], session.state.tries[index]];
+  const { level, state } = session;
+  const figure = (value: number): string =>
+    value.toLocaleString(context.locale(), { maximumFractionDigits: 2 });
+  const entry = (
+    { question, control, explanation, points }: Puzzle,
+    index: number,
+  ): TemplateResult => {
+    const record = state.records[index] ?? UNTOUCHED;
+    const isQuiz = level.markedBy === 'answers';
+    const isSolved = isQuiz ? record.end === 'solved' : state.puzzleSolved[index];
+    const count = triesAt(level, state, index);
+    const earned = t('pointsEarned', {
+      earned: figure(points * earnedBy(record)),
+      points: figure(points),
+    });
+    // A question that has not been answered may yet be, for its points.
+    const mayExplain = !isQuiz || record.first !== undefined;
     const passage = control.type === 'passage' && text(control.text).replaceAll(BLANK, '____');
     return html`<li ?data-first-time=${isSolved && count === 1}>
       <h3>${typeset(context, puzzleTitle(context, index))}</h3>
-      <p class="tries">${t(isSolved ? 'tries' : 'unsolvedTries', { count })}</p>
+      <p class="tries">
+        ${t(isSolved ? 'tries' : 'unsolvedTries', { count })}${isQuiz ? ` · ${earned}` : ''}
+      </p>
       <p class="asked lines" dir="auto">
         ${typeset(context, [text(question), passage].filter(Boolean).join('\n'))}
       </p>
-      ${explanation === undefined ? nothing : html`<p class="remark lines" dir="auto">${typeset(context, text(explanation))}</p>`}
+      ${explanation === undefined || !mayExplain ? nothing : html`<p class="remark lines" dir="auto">${typeset(context, text(explanation))}</p>`}
     </li>`;
   };
   return html`<ol class="review" tabindex="0" aria-label=${t('review')} @keydown=${keepArrows}>

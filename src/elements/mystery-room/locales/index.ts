@@ -72,6 +72,17 @@ const questions = {
   unsolvedTries: 'Not solved. Tries: {count}',
 } satisfies Strings;
 
+const marks = {
+  yourMark: 'Your mark',
+  pointsEarned: 'Points: {earned} of {points}',
+  practice: 'Playing again is practice. Your first answers stand.',
+  hintTakes: 'A hint now takes a third of this question’s points.',
+  checkSpelling: 'Nearly. Check the spelling.',
+  checkAccents: 'Nearly. Check the accents.',
+  showAnswer: 'Show the answer',
+  theAnswer: 'The answer',
+} satisfies Strings;
+
 const adventure = {
   search: 'Find the key and escape. Some things here open.',
   drawer: 'Drawer',
@@ -164,4 +175,4 @@ const furniture = {
   rackMessage: 'Years of files, in perfect order.',
 } satisfies Strings;
 
-export const strings = { ...hud, ...puzzles, ...questions, ...adventure, ...furniture };
+export const strings = { ...hud, ...puzzles, ...questions, ...marks, ...adventure, ...furniture };

@@ -12,8 +12,19 @@ import {
   shutLockAt,
   withEarnings,
 } from './access.js';
-import { answerReport } from './report.js';
+import {
+  joinRecords,
+  markOf,
+  TRIES_BEFORE_REVEAL,
+  UNTOUCHED,
+  withAnswer,
+  withHintsRead,
+  type AnswerRecord,
+} from './answers.js';
+import { migrate } from './migrate.js';
+import { answerReport, questionReports, questionResults } from './report.js';
 import { restoreState, saveState, versionIn } from './save.js';
+import { shorterSaves } from './saved-answers.js';
 import { hasKey, missingPapers, paperOf, unsolvedCount, type RoomState } from './state.js';
 
 export type Move =
@@ -25,6 +36,8 @@ export type Move =
       readonly given: string | Reply;
       readonly lang?: string;
     }
+  /** Passes a puzzle whose answer has been shown. */
+  | { readonly type: 'reveal'; readonly index: number }
   | { readonly type: 'open'; readonly site: Site }
   /** Tries the locked layout's last code. */
   | { readonly type: 'dial'; readonly given: Reply }
@@ -47,6 +60,25 @@ function countOne(counts: readonly number[], index: number): number[] {
   return counts.map((count, at) => (at === index ? count + 1 : count));
 }
 
+function withRecord(
+  { records }: RoomState,
+  index: number,
+  change: (record: AnswerRecord) => AnswerRecord,
+): AnswerRecord[] {
+  return records.map((record, at) => (at === index ? change(record) : record));
+}
+
+function isAsked(scenario: Scenario, state: RoomState, index: number): boolean {
+  const isOpen = isWithinReach(scenario, state, index) && !missingPapers(scenario, state, index);
+  return isOpen && !state.puzzleSolved[index];
+}
+
+export function canReveal(scenario: Scenario, state: RoomState, index: number): boolean {
+  const { tries, end } = state.records[index] ?? UNTOUCHED;
+  const wrong = Math.max(end === 'solved' ? 0 : tries, state.tries[index] ?? 0);
+  return scenario.reveals && wrong >= TRIES_BEFORE_REVEAL && isAsked(scenario, state, index);
+}
+
 export function isComplete(reply: Reply): boolean {
   return reply.length > 0 && reply.every((entry) => entry.trim() !== '');
 }
@@ -67,6 +99,11 @@ function changesOf(scenario: Scenario, state: RoomState, move: Move): Changes {
     }
     case 'answer':
       return answer(scenario, state, move);
+    case 'reveal': {
+      if (!canReveal(scenario, state, move.index)) return null;
+      const records = withRecord(state, move.index, (record) => ({ end: 'shown', ...record }));
+      return { records, ...solving(scenario, state, move.index) };
+    }
     case 'open': {
       const lock = shutLockAt(scenario, state, move.site);
       const opens = lock && roomOf(move.site) === state.room && canOpen(scenario, state, lock);
@@ -77,8 +114,12 @@ function changesOf(scenario: Scenario, state: RoomState, move: Move): Changes {
       return scenario.code.mark(move.given).isRight ? { opened: [...state.opened, LOCKBOX] } : null;
     }
     case 'hint': {
-      const unread = scenario.puzzles[move.index]?.hints[state.hintsRead[move.index] ?? 0];
-      return unread === undefined ? null : { hintsRead: countOne(state.hintsRead, move.index) };
+      const read = state.hintsRead[move.index] ?? 0;
+      if (scenario.puzzles[move.index]?.hints[read] === undefined) return null;
+      return {
+        hintsRead: countOne(state.hintsRead, move.index),
+        records: withRecord(state, move.index, (record) => withHintsRead(record, read + 1)),
+      };
     }
     case 'begin':
       return state.begun ? null : { begun: true };
@@ -89,7 +130,8 @@ function changesOf(scenario: Scenario, state: RoomState, move: Move): Changes {
       return { seconds, late: seconds >= timeLimit };
     }
     case 'escape':
-      return state.room === 'main' && hasKey(state) && !state.escaped ? { escaped: true } : null;
+      if (state.room !== 'main' || !hasKey(state) || state.escaped) return null;
+      return { escaped: true, firstEscape: state.firstEscape ?? (state.late ? 'late' : 'inTime') };
   }
 }
 
@@ -100,17 +142,31 @@ function answer(
 ): Changes {
   const puzzle = scenario.puzzles[index];
   const reply = [given].flat();
-  const isOpen = isWithinReach(scenario, state, index) && !missingPapers(scenario, state, index);
-  if (!puzzle || state.puzzleSolved[index] || !isOpen || !isComplete(reply)) return null;
+  if (!puzzle || !isAsked(scenario, state, index) || !isComplete(reply)) return null;
   const tries = countOne(state.tries, index);
-  if (!puzzle.mark(reply, lang).isRight)
-    return { tries, mistakes: state.mistakes + (state.escaped ? 0 : 1) };
+  const records = withRecord(state, index, (record) =>
+    withAnswer(record, scenario, puzzle, reply, lang),
+  );
+  return puzzle.mark(reply, lang).isRight
+    ? { tries, records, ...solving(scenario, state, index) }
+    : { tries, records, mistakes: state.mistakes + (state.escaped ? 0 : 1) };
+}
+
+function solving(scenario: Scenario, state: RoomState, index: number): Partial<RoomState> {
   const unlocked = scenario.locks.flatMap(({ asks, site }) => (asks === index ? site : []));
   return {
-    tries,
     puzzleSolved: state.puzzleSolved.map((solved, at) => solved || at === index),
     opened: [...state.opened, ...unlocked],
   };
+}
+
+/** In a quiz that is marked by first answers, a restart or a replay does not count afresh. */
+export function triesAt(
+  { markedBy }: Scenario,
+  { tries, records }: RoomState,
+  index: number,
+): number {
+  return (markedBy === 'score' ? tries[index] : records[index]?.tries) ?? 0;
 }
 
 function play(scenario: Scenario, before: RoomState, move: Move): Step<RoomTypes> | null {
@@ -118,7 +174,10 @@ function play(scenario: Scenario, before: RoomState, move: Move): Step<RoomTypes
   if (!changes) return null;
   const state = withEarnings(scenario, { ...before, ...changes });
   const gained = earnings(scenario, state).filter(({ id }) => !before.items.includes(id));
-  const answers = scenario.puzzles.map(({ id }, index) => ({ id, tries: state.tries[index] }));
+  const answers = scenario.puzzles.map(({ id }, index) => ({
+    id,
+    tries: triesAt(scenario, state, index),
+  }));
   const timing = scenario.timeLimit === undefined ? {} : { late: state.late };
   return {
     state,
@@ -145,57 +204,68 @@ function start({ puzzles, variant }: Scenario): RoomState {
     begun: false,
     seconds: 0,
     late: false,
+    records: puzzles.map(() => UNTOUCHED),
+    gone: [],
+    firstEscape: undefined,
   };
 }
 
 function merge(scenario: Scenario, mine: RoomState, theirs: RoomState): RoomState {
-  const spent = {
+  // Another variant's answers are not to these questions. The stored one was dealt first.
+  if (mine.seed !== theirs.seed) return theirs;
+  const most = (field: 'tries' | 'hintsRead'): number[] =>
+    mine[field].map((count, index) => Math.max(count, theirs[field][index] ?? 0));
+  return withEarnings(scenario, {
     ...mine,
     mistakes: Math.max(mine.mistakes, theirs.mistakes),
     begun: mine.begun || theirs.begun,
     seconds: Math.max(mine.seconds, theirs.seconds),
     late: mine.late || theirs.late,
-  };
-  // Another variant's answers are not to these questions.
-  if (mine.seed !== theirs.seed) return spent;
-  const most = (field: 'tries' | 'hintsRead'): number[] =>
-    mine[field].map((count, index) => Math.max(count, theirs[field][index] ?? 0));
-  return withEarnings(scenario, {
-    ...spent,
+    firstEscape: theirs.firstEscape ?? mine.firstEscape,
     items: [...theirs.items, ...mine.items],
     opened: [...new Set([...theirs.opened, ...mine.opened])],
     puzzleSolved: mine.puzzleSolved.map((solved, at) => solved || theirs.puzzleSolved[at] === true),
     tries: most('tries'),
     hintsRead: most('hintsRead'),
+    records: mine.records.map((record, at) => joinRecords(record, theirs.records[at] ?? UNTOUCHED)),
   });
+}
+
+function outlast(
+  _: Scenario,
+  next: RoomState,
+  { records, gone, firstEscape }: Pick<RoomState, 'records' | 'gone' | 'firstEscape'>,
+): RoomState {
+  return { ...next, records, gone, firstEscape };
 }
 
 export const rules: Rules<RoomTypes> = {
   fingerprint: ({ fingerprint }) => fingerprint,
   start,
   // What has been paid for stays paid, and so do the hints themselves and the time that has gone.
-  restart: (scenario, { hintsRead, mistakes, begun, seconds, late }) => ({
-    ...start(scenario),
+  restart: (scenario, { hintsRead, mistakes, begun, seconds, late, ...left }) => ({
+    ...outlast(scenario, start(scenario), left),
     hintsRead,
     mistakes: scenario.wrongPenalty > 0 ? mistakes : 0,
     begun,
     seconds,
     late,
   }),
+  outlast,
   merge,
   play,
   score: ({ wrongPenalty }, { mistakes }, hintsUsed) =>
     100 - HINT_COST * hintsUsed - wrongPenalty * mistakes,
   earnedShare: (_, { puzzleSolved }) => puzzleSolved.filter(Boolean).length / puzzleSolved.length,
+  mark: (scenario, { records }) => markOf(scenario, records),
   save: saveState,
+  migrate,
+  shorterSaves,
   restore: (scenario, save) => [restoreState(versionIn(scenario, save), save)],
   restoreLevel: versionIn,
   hintLimit: ({ hints }) => hints,
-  questions: ({ puzzles }, { tries, puzzleSolved }) =>
-    puzzles.map(({ number }, at) => ({
-      number,
-      tries: tries[at] ?? 0,
-      isSolved: puzzleSolved[at] === true,
-    })),
+  questions: questionResults,
+  isLate: (_, { firstEscape, late }) => (firstEscape ? firstEscape === 'late' : late),
+  questionReports,
   playsOnAfterWin: true,
 };

@@ -1,13 +1,61 @@
-import { localise, type Report } from '../../../core/model/index.js';
-import type { Control, Option, Reply } from '../content/kinds/kind.js';
-import type { Scenario } from '../content/scenario.js';
+/** What the page, a learning platform and a result code are told of the questions. */
+import {
+  localise,
+  type QuestionReport,
+  type QuestionResult,
+  type Report,
+} from '../../../core/model/index.js';
+import { BLANK, type Reply } from '../content/kinds/kind.js';
+import type { Puzzle, Scenario } from '../content/scenario.js';
+import { earnedBy, identityIn, UNTOUCHED } from './answers.js';
+import { entriesInWords, replyFrom, replyInWords } from './replies.js';
 import type { RoomState } from './state.js';
 
-/** What the entry of a reply at this place is a position among. Undefined where it is typed. */
-function optionsAt(control: Control | undefined, at: number): readonly Option[] | undefined {
-  if (control?.type === 'passage') return optionsAt(control.blanks[at], 0);
-  if (control?.type === 'rows') return control.menu.options;
-  return control && 'options' in control ? control.options : undefined;
+/** With its text with gaps, where it has one. */
+export function wholeQuestion({ question, control }: Puzzle, lang: string): string {
+  const passage =
+    control.type === 'passage' && localise(control.text, lang).replaceAll(BLANK, '____');
+  return [localise(question, lang), passage].filter(Boolean).join('\n');
+}
+
+export const rightAnswerOf = ({ control, solution }: Puzzle, lang: string): string =>
+  replyInWords(control, solution(lang), lang);
+
+/** As few bits as will do, as pupils may have to type their codes. */
+function keyOf(scenario: Scenario, puzzle: Puzzle): number {
+  const { id, wording, answer } = identityIn(scenario, puzzle);
+  const bitsOf = (hash: string, count: number): number => Number.parseInt(hash, 36) % 2 ** count;
+  return scenario.quiz && id ? bitsOf(id, 12) : 256 * bitsOf(wording, 8) + bitsOf(answer, 8);
+}
+
+export function questionResults(scenario: Scenario, { records }: RoomState): QuestionResult[] {
+  return scenario.puzzles.map((puzzle, at) => {
+    const { tries, end } = records[at] ?? UNTOUCHED;
+    const key = scenario.isBuiltIn ? undefined : keyOf(scenario, puzzle);
+    return { number: puzzle.number, tries, isSolved: end === 'solved', key };
+  });
+}
+
+export function questionReports(
+  { puzzles }: Scenario,
+  { records }: RoomState,
+  lang: string,
+): QuestionReport[] {
+  return puzzles.map((puzzle, at) => {
+    const { id, number, points, control } = puzzle;
+    const record = records[at] ?? UNTOUCHED;
+    const labels = record.first?.labels;
+    const reply = labels && replyFrom(control, labels);
+    const response = reply ? replyInWords(control, reply, lang) : (labels?.join('; ') ?? '');
+    return {
+      id,
+      number,
+      question: wholeQuestion(puzzle, lang),
+      points,
+      rightAnswer: rightAnswerOf(puzzle, lang),
+      ...(record.first && { first: { response, share: earnedBy(record) } }),
+    };
+  });
 }
 
 /** An answer that has just been marked, in the words that the player saw. */
@@ -24,10 +72,7 @@ export function answerReport(
     id,
     number,
     question: localise(question, lang),
-    given: [given].flat().map((entry, at) => {
-      const option = optionsAt(control, at)?.[Number(entry)];
-      return localise(option?.text ?? option?.picture?.alt ?? entry, lang);
-    }),
+    given: entriesInWords(control, [given].flat(), lang),
     right: puzzleSolved[index] === true,
   };
 }

@@ -1,7 +1,7 @@
 /** The game's own fields of a save. */
 import {
-  ContentError,
   isList,
+  isObject,
   type GameSave,
   type Json,
   type JsonObject,
@@ -10,6 +10,8 @@ import {
 import { versionsOf } from '../content/fields.js';
 import type { Scenario } from '../content/scenario.js';
 import { earnings, isRoomOpen, LOCKBOX, type RoomProgress } from './access.js';
+import { identityIn, UNTOUCHED, type AnswerRecord } from './answers.js';
+import { damaged, isCount, readAnswers, writeAnswer } from './saved-answers.js';
 import { hasKey, inventoryOf, papersOf, type RoomState } from './state.js';
 import { ROOM_NAMES } from '../content/plan.js';
 
@@ -18,7 +20,13 @@ import { ROOM_NAMES } from '../content/plan.js';
  * the scenario has no use for is left out.
  */
 export function saveState(scenario: Scenario, state: RoomState, standing: Standing): JsonObject {
-  const { opened, seed, begun, seconds, late, ...always } = state;
+  const { opened, seed, begun, seconds, late, records, gone, firstEscape, ...always } = state;
+  const { puzzles, identities, quiz, isBuiltIn } = scenario;
+  const answers = puzzles.map((puzzle, at) => ({
+    identity: identityIn(scenario, puzzle),
+    record: records[at] ?? UNTOUCHED,
+  }));
+  const hasAnswers = !isBuiltIn || records.some(({ first }) => first?.labels);
   return {
     score: standing.score,
     hints: standing.hintsLeft,
@@ -29,65 +37,114 @@ export function saveState(scenario: Scenario, state: RoomState, standing: Standi
     ...(seed !== undefined && { seed }),
     ...(scenario.intro !== undefined && { begun }),
     ...(scenario.timeLimit !== undefined && { seconds, late }),
+    ...(puzzles.length < identities.length && { drawn: puzzles.map(({ number }) => number) }),
+    ...(quiz !== '' && { quiz }),
+    ...(firstEscape && { firstEscape }),
+    ...(hasAnswers && { answers: [...answers, ...gone].map(writeAnswer) }),
   };
 }
 
 /** The version that a save was made in. Its seed counts only where the tag leaves that to the player. */
-export function versionIn(scenario: Scenario, { seed, progress }: GameSave): Scenario {
-  const saved = progress.level === scenario.fingerprint ? scenario : scenario.misread?.();
-  if (saved?.fingerprint !== progress.level) return scenario;
-  const { variant } = saved;
-  if (!variant?.redeal || seed === variant.seed) return saved;
+export function versionIn(scenario: Scenario, save: GameSave): Scenario {
+  const { variant, puzzles } = scenario;
+  if (!variant || save.progress.level !== scenario.fingerprint) return scenario;
+  const { seed, drawn = [] } = variant.isOwn ? save : { ...save, seed: variant.seed };
   if (typeof seed !== 'string') throw damaged('seed');
-  return variant.redeal(seed);
+  if (!isList(drawn) || !drawn.every(isCount)) throw damaged('drawn');
+  const isDealt = seed === variant.seed && drawn.every((each, at) => each === puzzles[at]?.number);
+  return isDealt ? scenario : variant.redeal(seed, drawn);
 }
 
-const isCount = (value: Json | undefined): value is number =>
-  typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
 const isFlag = (value: Json | undefined): value is boolean => typeof value === 'boolean';
 
-function damaged(field: string): ContentError {
-  return new ContentError(`This save's "${field}" is damaged.`);
-}
+/** The part of a state that can be read without its scenario. */
+export type Run = Omit<RoomState, 'items' | 'opened' | 'seed' | 'records' | 'gone'>;
 
-export function restoreState(scenario: Scenario, save: GameSave): RoomState {
-  const perPuzzle = <Entry extends Json>(
+export function readRun(save: GameSave): Run {
+  const listOf = <Entry extends Json>(
     field: string,
     isEntry: (value: Json) => value is Entry,
   ): readonly Entry[] => {
     const list = save[field];
-    if (isList(list) && list.length === scenario.puzzles.length && list.every(isEntry)) return list;
+    if (isList(list) && list.every(isEntry)) return list;
     throw damaged(field);
   };
   const room = ROOM_NAMES.find((name) => name === save.room);
+  const { mistakes, begun = false, seconds = 0, late = false, firstEscape } = save;
   if (!room) throw damaged('room');
-  if (!isCount(save.mistakes)) throw damaged('mistakes');
+  if (!isCount(mistakes)) throw damaged('mistakes');
   if (!isList(save.inventory)) throw damaged('inventory');
-  const puzzleSolved = perPuzzle('puzzleSolved', isFlag);
-  const opened = readOpened(scenario, save.opened);
-  const { begun = false, seconds = 0, late = false } = save;
   if (typeof seconds !== 'number' || seconds < 0) throw damaged('seconds');
   if (!isFlag(begun)) throw damaged('begun');
   if (!isFlag(late)) throw damaged('late');
-  const state: RoomState = {
+  if (firstEscape !== undefined && firstEscape !== 'inTime' && firstEscape !== 'late')
+    throw damaged('firstEscape');
+  return {
     room,
-    items: readItems(scenario, { puzzleSolved, opened }, save.items),
-    opened,
     escaped: save.progress.won !== null,
-    puzzleSolved,
-    tries: perPuzzle('tries', isCount),
-    hintsRead: perPuzzle('hintsRead', isCount),
-    mistakes: save.mistakes,
-    seed: scenario.variant?.seed,
+    puzzleSolved: listOf('puzzleSolved', isFlag),
+    tries: listOf('tries', isCount),
+    hintsRead: listOf('hintsRead', isCount),
+    mistakes,
     begun,
     seconds,
-    // A limit that has since been raised or lifted gives the time back.
-    late: late && seconds >= (scenario.timeLimit ?? Infinity),
+    late,
+    firstEscape,
   };
-  if (!isRoomOpen(scenario, state, room)) throw damaged('room');
+}
+
+export function restoreState(scenario: Scenario, save: GameSave): RoomState {
+  const run = readRun(save);
+  const { length } = scenario.puzzles;
+  for (const field of ['puzzleSolved', 'tries', 'hintsRead'] as const)
+    if (run[field].length !== length) throw damaged(field);
+  const opened = readOpened(scenario, save.opened);
+  const answers = save.answers === undefined ? undefined : readAnswers(save.answers);
+  if (answers && answers.length < length) throw damaged('answers');
+  const state: RoomState = {
+    ...run,
+    items: readItems(scenario, { puzzleSolved: run.puzzleSolved, opened }, save.items),
+    opened,
+    seed: scenario.variant?.seed,
+    // A limit that has since been raised or lifted gives the time back.
+    late: run.late && run.seconds >= (scenario.timeLimit ?? Infinity),
+    records: answers?.slice(0, length).map(({ record }) => record) ?? [],
+    gone: answers?.slice(length) ?? [],
+    ...(!answers && inferredFrom(scenario, run, save)),
+  };
+  if (!isRoomOpen(scenario, state, run.room)) throw damaged('room');
   if (save.keyFound !== hasKey(state)) throw damaged('keyFound');
   if (save.escaped !== state.escaped || (state.escaped && !hasKey(state))) throw damaged('escaped');
   return state;
+}
+
+/**
+ * For a save from before first answers were kept: a puzzle solved at the first try was right. Once
+ * an escaped room had opened afresh, all that was left of it was its score and any result code's tries.
+ */
+function inferredFrom(
+  { fingerprint, isBuiltIn }: Scenario,
+  run: Run,
+  { progress, handIn }: GameSave,
+): Pick<RoomState, 'records' | 'firstEscape'> {
+  const best = progress.best[fingerprint];
+  const isReplay = best !== undefined && !run.escaped && !isBuiltIn;
+  const handedIn = isObject(handIn) && isList(handIn.questions) ? handIn.questions : [];
+  const recordOf = (tries: number, isSolved: boolean, hints: number): AnswerRecord => ({
+    ...UNTOUCHED,
+    tries,
+    hints,
+    ...(tries > 0 && { first: { share: Number(isSolved && tries === 1) } }),
+    ...(isSolved && { end: 'solved' }),
+  });
+  const records = run.tries.map((tries, at): AnswerRecord => {
+    if (!isReplay) return recordOf(tries, run.puzzleSolved[at] === true, run.hintsRead[at] ?? 0);
+    const handed = handedIn[at];
+    if (isList(handed) && isCount(handed[1])) return recordOf(handed[1], handed[2] === true, 0);
+    return { ...recordOf(1, true, 0), first: { share: best / 100 } };
+  });
+  const firstEscape = run.escaped && run.late ? 'late' : 'inTime';
+  return { records, firstEscape: best === undefined || isBuiltIn ? undefined : firstEscape };
 }
 
 function readOpened({ locks, code }: Scenario, saved: Json = []): string[] {

@@ -2,8 +2,10 @@
 import type { RoomName } from '../content/plan.js';
 import { notesOf, type Item, type Note, type Scenario } from '../content/scenario.js';
 import { earnings, isWithinReach, KEY, type RoomProgress } from './access.js';
+import type { AnswerRecord } from './answers.js';
+import type { SavedAnswer } from './saved-answers.js';
 
-/** `tries` and `hintsRead` have an entry for each puzzle. */
+/** `tries`, `hintsRead` and `records` have an entry for each puzzle. */
 export interface RoomState extends RoomProgress {
   readonly room: RoomName;
   readonly escaped: boolean;
@@ -19,6 +21,11 @@ export interface RoomState extends RoomProgress {
   /** Of play, as last noted, where there is a time limit. */
   readonly seconds: number;
   readonly late: boolean;
+  readonly records: readonly AnswerRecord[];
+  /** What was done on questions that the scenario no longer has. */
+  readonly gone: readonly SavedAnswer[];
+  /** Set from the first escape on. Any later run is practice. */
+  readonly firstEscape: 'inTime' | 'late' | undefined;
 }
 
 export function paperOf({ index, puzzle, paper }: Note): Item | undefined {

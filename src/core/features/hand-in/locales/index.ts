@@ -15,7 +15,15 @@ const english = {
   handInCopyByHand: 'The code is selected, for you to copy.',
   handInLink: 'Link',
   handInQr: 'The link as a QR code',
-  handInRename: 'Change the name',
+  handInRename: 'Someone else',
+  handInWho: 'Who is playing?',
+  handInWhy: 'Type your full name. Use the same one to go on later.',
+  handInStart: 'Start',
+  handInClaim: 'This browser has a saved game with no name. Is it yours?',
+  handInMine: 'Yes, it is mine',
+  handInNotMine: 'No, begin afresh',
+  handInAttempt: 'Attempt {number}',
+  handInLate: 'Marked as late',
 };
 
 export type HandInStringName = keyof typeof english;

@@ -9,8 +9,9 @@ export function choice(source: TaskSource): Task & { control: Menu } {
     mark(reply) {
       const chosen = optionAt(shown, reply[0]);
       const isRight = reply.length === 1 && right.includes(chosen);
-      return { isRight, slips: isRight ? [] : [chosen] };
+      return { isRight, share: Number(isRight), slips: isRight ? [] : [chosen] };
     },
+    solution: () => right.slice(0, 1).map((option) => String(shown.indexOf(option))),
     replyOf: replyAmong(shown),
   };
 }

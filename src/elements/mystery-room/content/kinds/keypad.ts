@@ -16,9 +16,10 @@ export function keypad({ fields, place }: Pick<TaskSource, 'fields' | 'place'>):
   return {
     answers: [...new Set(codes)],
     control: { type: 'keypad', length: Math.max(...codes.map(({ length }) => length)) },
+    solution: () => codes.slice(0, 1),
     mark([text = '']) {
       const isRight = codes.includes(plain(text));
-      return { isRight, slips: isRight ? [] : [{ text }] };
+      return { isRight, share: Number(isRight), slips: isRight ? [] : [{ text }] };
     },
   };
 }

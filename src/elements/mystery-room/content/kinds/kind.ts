@@ -41,6 +41,8 @@ export type Reply = readonly string[];
 
 export interface Verdict {
   readonly isRight: boolean;
+  /** Of the question's points, from 0 to 1. */
+  readonly share: number;
   /** What was wrongly typed or chosen, which feedback is looked up by. */
   readonly slips: readonly Option[];
   /** How many of the parts are right, where there are parts. */
@@ -54,6 +56,8 @@ export interface Task {
   /** Replaces the question as it was written, where that holds the answers. */
   readonly question?: Text;
   readonly mark: (reply: Reply, lang?: string) => Verdict;
+  /** A right reply, to show to a pupil who is stuck, or to a teacher. */
+  readonly solution: (lang?: string) => Reply;
   /** A reply from an answer in the author's own words. Default: those words. */
   readonly replyOf?: (words: readonly string[]) => Reply;
 }
@@ -98,5 +102,6 @@ export type Kinds = Readonly<Record<string, Kind>>;
 /** The verdict on an answer in parts, from each part's slip or the lack of one. */
 export function verdictOfParts(parts: readonly (Option | undefined)[]): Verdict {
   const slips = parts.filter((slip) => slip !== undefined);
-  return { isRight: slips.length === 0, slips, rightParts: parts.length - slips.length };
+  const rightParts = parts.length - slips.length;
+  return { isRight: slips.length === 0, share: rightParts / parts.length, slips, rightParts };
 }

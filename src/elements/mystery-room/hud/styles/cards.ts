@@ -61,6 +61,10 @@ export const cardStyles = css`
     color: var(--soft);
     font-size: 14px;
   }
+  .dialog .stakes {
+    color: var(--soft);
+    font-size: 13px;
+  }
   .final strong {
     display: block;
     color: var(--text);

@@ -94,8 +94,14 @@ export function gaps(source: TaskSource): Task {
     answers: blanks.map(({ answers }) => answers.join('|')),
     control: { type: 'passage', text: passage, blanks: blanks.map(({ control }) => control) },
     question: field === 'question' || fields.question === undefined ? '' : undefined,
-    mark: (reply, lang) =>
-      verdictOfParts(blanks.map(({ mark }, at) => mark([reply[at] ?? ''], lang).slips[0])),
+    mark(reply, lang) {
+      const verdicts = blanks.map(({ mark }, at) => mark([reply[at] ?? ''], lang));
+      return {
+        ...verdictOfParts(verdicts.map(({ slips }) => slips[0])),
+        share: verdicts.reduce((sum, { share }) => sum + share, 0) / blanks.length,
+      };
+    },
+    solution: (lang) => blanks.flatMap(({ solution }) => solution(lang)),
     replyOf: (words) => words.flatMap((each, at) => blanks[at]?.replyOf?.([each]) ?? each),
   };
 }

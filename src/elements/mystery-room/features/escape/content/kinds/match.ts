@@ -74,6 +74,8 @@ export function match({ fields, place, warnings, shuffles, random }: TaskSource)
           return fits.length > taken.length ? undefined : chosen;
         }),
       ),
+    solution: () =>
+      rows.map(([, right]) => String(shown.findIndex((side) => areTwins(side, right)))),
     replyOf: (words) => replyAmong(shown)(rows.map((row) => words[pairs.indexOf(row)] ?? '')),
   };
 }

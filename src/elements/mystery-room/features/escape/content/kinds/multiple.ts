@@ -10,8 +10,10 @@ export function multiple(source: TaskSource): Task {
     mark(reply) {
       const ticked = [...new Set(reply)].map((entry) => optionAt(shown, entry));
       const slips = ticked.filter((option) => !right.includes(option));
-      return { isRight: slips.length === 0 && ticked.length === right.length, slips };
+      const share = Math.max(0, ticked.length - 2 * slips.length) / right.length;
+      return { isRight: share === 1, share, slips };
     },
+    solution: () => right.map((option) => String(shown.indexOf(option))),
     replyOf: replyAmong(shown),
   };
 }

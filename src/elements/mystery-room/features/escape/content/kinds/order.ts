@@ -28,6 +28,7 @@ export function order(source: TaskSource): Task {
         placed.map((item, at) => (items[at] && areTwins(item, items[at]) ? undefined : item)),
       );
     },
+    solution: () => items.map((item) => String(shown.indexOf(item))),
     replyOf: replyAmong(shown),
   };
 }

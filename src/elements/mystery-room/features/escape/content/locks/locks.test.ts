@@ -116,7 +116,7 @@ describe('a save', () => {
     expect(fixed.toSave()).to.deep.include({ seed: 'c', items: [] });
   });
 
-  it('joins two tabs, but takes no answers from another variant', () => {
+  it('joins two tabs, but takes up the variant that was stored first', () => {
     const joined = (seed) => {
       const [mine, theirs] = [own('a'), own(seed)];
       mine.play({ type: 'open', site: 'main-drawer' });
@@ -128,7 +128,7 @@ describe('a save', () => {
     };
     expect([joined('a'), joined('b')]).to.eql([
       ['a', true],
-      ['a', false],
+      ['b', true],
     ]);
   });
 });

@@ -1,0 +1,70 @@
+import { blankSave, fingerprintOf, readSave, type GameSave } from '../../model/index.js';
+import type { SaveStore } from '../../saves/index.js';
+
+/** By tag, as a change of content keeps its player. Never stored: the next visit may be another pupil's. */
+const names = new WeakMap<object, string>();
+
+const idOf = (name: string): string => fingerprintOf(name.normalize('NFKC').toLowerCase());
+
+/** A save for each name. Until there is a name, it has nothing and keeps nothing. */
+export class PupilSaves {
+  #unnamed: SaveStore | undefined;
+  #own: SaveStore | undefined;
+
+  constructor(
+    private readonly game: string,
+    private readonly tag: object,
+    private readonly onReset: () => void,
+  ) {}
+
+  get name(): string | undefined {
+    return names.get(this.tag);
+  }
+
+  /** The store that the game saves in, which follows the name. */
+  beside(usual: SaveStore): SaveStore {
+    this.#unnamed = usual;
+    this.choose(this.name);
+    const own = (): SaveStore | undefined => this.#own;
+    return {
+      get isOn() {
+        return own()?.isOn ?? false;
+      },
+      readText: () => own()?.readText(),
+      readParked: () => own()?.readParked(),
+      writeParked: (text) => own()?.writeParked(text),
+      write: (text) => own()?.write(text) ?? false,
+      setAside: (text) => own()?.setAside(text) ?? false,
+      forget: () => {
+        own()?.forget();
+        if (this.name !== undefined) this.onReset();
+      },
+      ofPupil: (id) => usual.ofPupil(id),
+    };
+  }
+
+  choose(name: string | undefined): void {
+    this.#own = undefined;
+    if (name === undefined) return void names.delete(this.tag);
+    names.set(this.tag, name);
+    // A tag whose content has been edited finds its saves by the unnamed one's key.
+    this.#unnamed?.write(this.#unnamed.readText() ?? JSON.stringify(blankSave(this.game)));
+    this.#own = this.#unnamed?.ofPupil(idOf(name));
+  }
+
+  /** A save from before there were names, where this name has none of its own. */
+  unclaimedFor(name: string): GameSave | undefined {
+    if (this.#unnamed?.ofPupil(idOf(name)).readText() !== null) return undefined;
+    try {
+      return readSave(this.#unnamed.readText(), this.game);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Makes the unnamed save this name's, so that nobody else is offered it. */
+  claim(name: string, save: GameSave): void {
+    if (this.#unnamed?.ofPupil(idOf(name)).write(JSON.stringify(save)))
+      this.#unnamed.write(JSON.stringify(blankSave(this.game)));
+  }
+}

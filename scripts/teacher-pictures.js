@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { examine } from '../test/games/mystery-room.js';
 import { download, openFile, press, set, startDemo, verdict } from '../test/pages/demo-site.js';
 import { startPlatform } from '../test/pages/platform.js';
-import { playerOn } from '../test/pages/player.js';
+import { giveName, playerOn } from '../test/pages/player.js';
 import { closeClean } from '../test/pages/site.js';
 
 const BANK = `Question,Right answer,Wrong answer 1,Wrong answer 2
@@ -43,7 +43,6 @@ await openFile(teacher, 'rivers.csv', BANK);
 await picture(teacher, 'bring', teacher.locator('.offer'));
 await press(teacher, 'Replace mine');
 await verdict(teacher, 'Ready');
-await set(teacher, 'Points off per mistake', '5');
 await press(teacher, 'Preview');
 await picture(teacher, 'check', teacher.locator('fieldset.question'), 'start');
 await teacher.getByRole('button', { name: 'Back to the editor' }).click();
@@ -66,6 +65,7 @@ for (const [name, slips] of Object.entries(SLIPS)) {
   const tab = await demo.visit(demo.site.serve('/rivers.html', page), SCREEN);
   const player = playerOn(tab, 'mystery-room');
   await player.click('Play');
+  await giveName(player, name);
   const pupil = { frame: tab, player };
   await solve(pupil, 'Cairo', slips.Cairo);
   await solve(pupil, 'begin');
@@ -73,7 +73,6 @@ for (const [name, slips] of Object.entries(SLIPS)) {
   await solve(pupil, 'bend', slips.bend);
   await examine(player, 'Door: Main room');
   await examine(player, 'Exit door');
-  await tab.getByLabel('Your name').fill(name);
   await player.click('Get my code');
   codes.push(await tab.getByRole('group', { name: 'Result code' }).innerText());
   if (codes.length === 2) await picture(tab, 'code');

@@ -54,19 +54,19 @@ describe('a question bank', () => {
       await choose(atSchool, 'Congo');
       await atSchool.frame.getByText('much further south').first().waitFor();
       await choose(atSchool, 'Nile');
+      await type(atSchool.player, /begins/, 'Spring');
       const halfWay = await platform.marksWhen('pupil-7', ({ score }) => score > 0);
-      assert.deepEqual([halfWay.status, halfWay.score], ['incomplete', '32']);
+      assert.deepEqual([halfWay.status, halfWay.score], ['incomplete', '33']);
       await closeClean(atSchool.page);
 
       const { page, player, log } = await platform.launch(demo.site, 'mystery-room', 'pupil-7');
       await player.click('Play');
-      await type(player, /begins/, 'Spring');
       await examine(player, 'Door: Study');
       await type(player, /metres/, '2,495');
       await examine(player, 'Door: Main room');
       await examine(player, 'Exit door');
       const marks = await platform.marksWhen('pupil-7', ({ status }) => status === 'completed');
-      assert.equal(marks.score, '95');
+      assert.equal(marks.score, '67');
       assert.deepEqual(
         marks.interactions.map(({ response, result }) => [response, result === 'correct']),
         [

@@ -8,7 +8,7 @@ import Papa from 'papaparse';
 import { findFaintWords, findWithAxe } from '../pages/audits.js';
 import { download, roll, set, startDemo, SUB_PATH } from '../pages/demo-site.js';
 import { CALM_WINDOW, drivers, markup } from '../pages/drivers.js';
-import { playerOn, playToWin } from '../pages/player.js';
+import { giveName, playerOn } from '../pages/player.js';
 import { closeClean } from '../pages/site.js';
 
 const AXE = fileURLToPath(import.meta.resolve('axe-core/axe.min.js'));
@@ -17,25 +17,26 @@ const THEMES = { own: '', dark: '--game-surface: #101014; --game-accent: navy' }
 const demo = await startDemo();
 after(() => demo.close());
 
-async function handIn(page, name) {
-  await page.getByLabel('Your name').click();
-  await page.keyboard.press('Control+a');
-  await page.keyboard.type(name);
-  await page.keyboard.press('Enter');
+async function takeCode(page) {
+  await page.getByRole('button', { name: 'Get my code' }).click();
   return (await page.getByRole('group', { name: 'Result code' }).innerText()).trim();
 }
 
 describe('hand-in', () => {
   for (const driver of drivers) {
-    it(`on <${driver.tag}> asks for the name at the end, and gives a code that can be read`, async () => {
+    it(`on <${driver.tag}> asks for the name first, and gives a code that can be read`, async () => {
       const page = await demo.site.open(markup(driver, 'muted hand-in'), CALM_WINDOW);
       await page.addScriptTag({ path: AXE });
-      const player = await playToWin(driver, page);
-      await player.click('Get my code');
+      const player = playerOn(page, driver.tag);
+      await player.click('Play');
+      await player.click('Start');
       await page.locator('p', { hasText: 'Type your name first.' }).first().waitFor();
       assert.deepEqual(await player.read(findWithAxe), []);
       // These letters are also the games' keys.
-      assert.match(await handIn(page, 'Zh Rye'), /^GT(-[\dA-Z]{1,5})+$/);
+      await page.getByLabel('Your name').click();
+      await giveName(player, 'Zh Rye');
+      await driver.win(player);
+      assert.match(await takeCode(page), /^GT(-[\dA-Z]{1,5})+$/);
       await page.getByRole('heading', { name: 'Zh Rye' }).waitFor();
       assert.deepEqual(await player.read(findWithAxe), []);
       assert.deepEqual(await player.read(findFaintWords, THEMES), []);
@@ -53,13 +54,17 @@ describe('hand-in', () => {
     await page.context().setOffline(true);
     const player = playerOn(page, 'road-blocks');
     await player.click('Play');
+    await giveName(player, '=1+1');
     await roll(player, 'Right', 'Down');
     // A pupil who leaves before taking the code is asked again.
     await page.reload();
     await player.click('Play');
-    const code = await handIn(page, '=1+1');
-    await player.click('Change the name');
-    await handIn(page, 'สอง');
+    await giveName(player, '=1+1');
+    const code = await takeCode(page);
+    await player.click('Someone else');
+    await giveName(player, 'สอง');
+    await roll(player, 'Right', 'Down');
+    await takeCode(page);
     const link = await page.getByRole('link', { name: 'Link' }).getAttribute('href');
     await closeClean(page);
 

@@ -1,6 +1,6 @@
 /** A player at a work, on whatever page a route has put it. */
 import { CALM_WINDOW } from '../pages/drivers.js';
-import { playerOn } from '../pages/player.js';
+import { giveName, playerOn } from '../pages/player.js';
 
 /** Runs in every frame, where the last one added holds. It is noon, this many days after 1 March 2027. */
 function setClock(days) {
@@ -19,7 +19,7 @@ export async function newBrowser(site, test) {
 }
 
 /** `link` is the address that a friend should be sent, if there is one. */
-export async function visit(page, work, address, { isFramed = false, days = 0, link } = {}) {
+export async function visit(page, work, address, { isFramed = false, days = 0, link, pupil } = {}) {
   await page.addInitScript(setClock, days);
   await page.goto(address);
   const frame = isFramed ? page.frameLocator('iframe') : page;
@@ -35,6 +35,7 @@ export async function visit(page, work, address, { isFramed = false, days = 0, l
     async play() {
       await player.click(work.words?.play ?? 'Play');
       await player.until((game) => game.status === 'playing');
+      if (pupil) await giveName(player, pupil);
     },
   };
 }

@@ -67,10 +67,11 @@ export async function download(page, title) {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
-/** The content file, without the project's settings. */
+/** The content file, without the project's settings and the ids that the editor makes. */
 export async function contentOf(page) {
   const content = JSON.parse((await download(page, 'Content file')).bytes);
   delete content.$project;
+  for (const puzzle of content.puzzles ?? []) if (/^q-\w{6}$/.test(puzzle.id)) delete puzzle.id;
   return content;
 }
 

@@ -5,7 +5,7 @@ import { after, describe, it } from 'node:test';
 import mystery from '../games/mystery-room.js';
 import road from '../games/road-blocks.js';
 import { CALM_WINDOW, escapeHtml } from './drivers.js';
-import { playerOn } from './player.js';
+import { giveName, playerOn } from './player.js';
 import { startServer } from './server.js';
 import { closeClean, hear, startSite } from './site.js';
 
@@ -182,9 +182,10 @@ describe("a result's link", () => {
 
   async function linkFrom(address) {
     const { page, frame, play } = await host(address);
-    await mystery.win(await play());
-    await frame.getByLabel('Your name').fill('Ada');
-    await page.keyboard.press('Enter');
+    const player = await play();
+    await giveName(player, 'Ada');
+    await mystery.win(player);
+    await player.click('Get my code');
     return [page, await frame.locator('dialog a.button').getAttribute('href')];
   }
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, describe, it } from 'node:test';
 import { markup, SMALL_WINDOW } from './drivers.js';
-import { playerOn } from './player.js';
+import { giveName, playerOn } from './player.js';
 import { hear, startSite } from './site.js';
 
 const BROKEN = `data:image/png;base64,${'A'.repeat(40_000)}`;
@@ -72,6 +72,7 @@ describe('a quiz with 25 MB of pictures', () => {
     );
     await hear(page, 'game-ready');
     await press(page, 'Play');
+    await giveName(playerOn(page, 'mystery-room'), 'Ada');
     await openNote(page);
     assert.equal(await page.getByAltText('A line').evaluate(({ src }) => src.length), image.length);
 

@@ -38,6 +38,14 @@ export function playerOn(page, selector, frame = page) {
   };
 }
 
+/** Answers the question that a game with `hand-in` begins with. */
+export async function giveName(player, name) {
+  await player.until((game) => game.shadowRoot.activeElement?.matches('.hand-in-name input'));
+  await player.type(name);
+  await player.press('Enter');
+  await player.until((game) => !game.shadowRoot.querySelector('.hand-in-name'));
+}
+
 /** Presses Play and wins, and checks that the page heard of each step once. */
 export async function playToWin(driver, page, frame = page) {
   const player = playerOn(page, driver.tag, frame);

@@ -62,6 +62,8 @@ describe('the light script', () => {
     );
     const [, frame] = page.frames();
     await frame.locator('road-blocks').evaluate((game) => game.start());
+    await frame.getByLabel('Dein Name').fill('Ada');
+    await frame.getByLabel('Dein Name').press('Enter');
     await frame.getByRole('button', { name: 'Kalender' }).first().waitFor();
     await page.context().close();
   });

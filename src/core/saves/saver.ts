@@ -144,7 +144,8 @@ export class Saver<T extends GameTypes> {
     this.#knownText = null;
     this.#inTheWay = {};
     if (this.#unsaved === 'import') return void this.write();
-    this.#startOver();
+    this.#unsaved = undefined;
+    this.#as('stored', () => this.session.restore(blankSave(this.session.game)));
     this.pull(true);
   }
 

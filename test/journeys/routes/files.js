@@ -9,7 +9,7 @@ import { checkEvents, heardOn } from './snippets.js';
 
 const PUPIL = 'Íñigo Muñoz';
 
-function saved(name, card, { suffix, checkResult }) {
+function saved(name, card, { suffix, pupil, checkResult }) {
   return {
     name,
     card,
@@ -21,7 +21,7 @@ function saved(name, card, { suffix, checkResult }) {
       await page.context().setOffline(true);
       const openAs = (file, options) => {
         writeFileSync(join(folder, file), bytes);
-        return visit(page, work, pathToFileURL(join(folder, file)).href, options);
+        return visit(page, work, pathToFileURL(join(folder, file)).href, { ...options, pupil });
       };
       return {
         open: () => openAs(name),
@@ -34,9 +34,8 @@ function saved(name, card, { suffix, checkResult }) {
 }
 
 async function checkCode({ game, player }, work, { demo, test }) {
-  const { yourName = 'Your name', code = 'Result code' } = work.words ?? {};
-  await game.getByLabel(yourName).fill(PUPIL);
-  await player.press('Enter');
+  const { getCode = 'Get my code', code = 'Result code' } = work.words ?? {};
+  await player.click(getCode);
   const given = await game.getByRole('group', { name: code }).innerText();
   await player.press('Escape');
 
@@ -44,7 +43,7 @@ async function checkCode({ game, player }, work, { demo, test }) {
   test.after(() => teacher.context().close());
   await teacher.getByRole('textbox').fill(`Here is mine: ${given}`);
   const row = teacher.getByRole('row').filter({ hasText: PUPIL });
-  assert.equal(await row.locator('.mark').textContent(), String(work.score));
+  assert.equal(await row.locator('.mark').textContent(), String(work.mark ?? work.score));
 }
 
 export const offlinePage = saved('the offline page', 'Offline page', {
@@ -53,5 +52,6 @@ export const offlinePage = saved('the offline page', 'Offline page', {
 });
 export const handIn = saved('the page with hand-in', 'Page with hand-in', {
   suffix: ' (hand-in)',
+  pupil: PUPIL,
   checkResult: checkCode,
 });

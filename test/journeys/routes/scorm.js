@@ -35,7 +35,7 @@ export const scorm = (version) => ({
       },
       async checkResult({ page }) {
         const marks = await platform.marksWhen(LEARNER, ({ status }) => status === 'completed');
-        assert.equal(marks.score, String(work.score));
+        assert.equal(marks.score, String(work.mark ?? work.score));
         if (work.answers)
           assert.deepEqual(
             marks.interactions.map(({ response }) => response),

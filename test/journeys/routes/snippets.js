@@ -11,13 +11,13 @@ const LISTENER = `<script>
 </script>`;
 
 /** The steps of a game, once each and with no error, and its score. */
-export function checkEvents(events, { tag, score }) {
+export function checkEvents(events, { tag, score, mark = score }) {
   const steps = events.filter(({ type }) => /ready|start|win|error/.test(type));
   assert.deepEqual(
     steps.map(({ type, message }) => message ?? type),
     ['game-ready', 'game-start', 'game-win'],
   );
-  assert.deepEqual([steps[2].game, steps[2].score], [tag, score]);
+  assert.deepEqual([steps[2].game, steps[2].score, steps[2].mark], [tag, score, mark]);
 }
 
 export const heardOn = ({ page }) => page.evaluate(() => window.heard);

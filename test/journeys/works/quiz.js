@@ -43,9 +43,10 @@ export const quiz = {
   name: 'a quiz in Spanish',
   tag: 'mystery-room',
   title: 'Ríos de España, 2º B',
-  words: { play: 'Jugar', yourName: 'Tu nombre', code: 'Código de resultado' },
+  words: { play: 'Jugar', getCode: 'Obtener mi código', code: 'Código de resultado' },
   theme: { accent: '#c8102e', surface: '#ffffff', backdrop: '#ffe3e3', radius: '22px' },
   score: 95,
+  mark: 67,
   answers: ['Tajo', 'crece', '0,75'],
 
   async make(editor) {

@@ -86,15 +86,10 @@ export function markOf(
   return (100 * sum((at) => earnedBy(records[at] ?? UNTOUCHED))) / asked;
 }
 
-/** Of two tabs' first answers, nothing tells which came first, so the poorer one counts. */
-export function joinRecords(mine: AnswerRecord, theirs: AnswerRecord): AnswerRecord {
-  const isMine = mine.first && (!theirs.first || earnedBy(mine) < earnedBy(theirs));
-  const kept = isMine ? mine : theirs;
-  const end = kept.end ?? mine.end ?? theirs.end;
-  return {
-    ...kept,
-    hints: kept.first ? kept.hints : Math.max(mine.hints, theirs.hints),
-    tries: Math.max(mine.tries, theirs.tries, end && !kept.end ? kept.tries + 1 : 0),
-    ...(end && { end }),
-  };
+/** What another tab has stored came before this tab's unsaved move. */
+export function joinRecords(mine: AnswerRecord, stored: AnswerRecord): AnswerRecord {
+  if (!stored.first) return { ...mine, hints: Math.max(mine.hints, stored.hints) };
+  if (stored.end) return stored;
+  const tries = Math.max(mine.tries, stored.tries + Number(mine.end === 'solved'));
+  return { ...stored, tries, ...(mine.end && { end: mine.end }) };
 }

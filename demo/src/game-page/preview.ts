@@ -43,6 +43,11 @@ export class Preview {
       value === undefined ? element.removeAttribute(name) : element.setAttribute(name, value),
     );
     eachChange(this.#theme, theme, (name, value) => element.style.setProperty(name, value ?? null));
+    // A pupil's answers outlast an edit, but its author wants to try the questions again.
+    const { config, project } = this.#attributes;
+    const isEdited =
+      config !== undefined && config !== attributes.config && project === attributes.project;
+    if (isEdited && this.tag === 'mystery-room') element.reset();
     this.#attributes = attributes;
     this.#theme = theme;
   }

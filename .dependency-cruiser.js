@@ -18,7 +18,7 @@ const PURE =
   '^src/(core/(model|language)/|elements/[^/]+/((rules|content)/|features/[^/]+/(rules|content)/))';
 const TOOL = '^src/tools/([^/]+)/';
 const TOOL_LIBRARIES =
-  '/(papaparse|parse-xml|read-excel-file|fflate|entities|htmlparser2|chardet)/';
+  '/(papaparse|parse-xml|read-excel-file|fflate|entities|htmlparser2|chardet|numfmt)/';
 /** All that the demo site and the integrations may import. */
 const HOST_ENTRIES = [
   '^src/game-tags\\.ts$',

@@ -25,6 +25,7 @@ const BANK_PARSERS = [
   'entities',
   'htmlparser2',
   'chardet',
+  'numfmt',
 ];
 
 const noticesOf = (files: Record<string, string>): string =>

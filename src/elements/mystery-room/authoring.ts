@@ -9,6 +9,7 @@ import {
 } from '../../core/model/index.js';
 import type { ImportedQuestions, ImportOptions } from '../../tools/banks/index.js';
 import { ALL_KINDS } from './features/escape/content/kinds/index.js';
+import { asWritten } from './content/formatting.js';
 import { findOptions } from './content/kinds/options.js';
 import { readPuzzle } from './content/read-puzzle.js';
 import { readScenario } from './content/read.js';
@@ -43,7 +44,7 @@ export function parse(
   const data = JSON.stringify(
     levels.map((level) => ({ ...level, plan: undefined, identities: undefined })),
   );
-  return { levels: JSON.parse(data) as ParsedScenario[] };
+  return { levels: JSON.parse(asWritten(data)) as ParsedScenario[] };
 }
 
 /**

@@ -1,9 +1,10 @@
 /** What the game's editor uses of it. It is private, and no player loads it. */
 export { hasField } from './content/fields.js';
+export { readHtml, withoutFormatting } from './content/formatting.js';
 export { MOST_DIGITS } from './content/kinds/keypad.js';
 export { TASK_FIELDS, type Control, type Option } from './content/kinds/kind.js';
 export { findOptions, MOST_OPTIONS, nameOf } from './content/kinds/options.js';
-export { MOST_ANSWERS } from './content/marking/read.js';
+export { MOST_ANSWERS, MOST_OTHER_ANSWERS } from './content/marking/read.js';
 export { isKey, MAX_PUZZLES, MOST_HINTS, MOST_PAPERS, usualKindOf } from './content/read-puzzle.js';
 export { MAX_BANK, SPEAKING_FURNITURE } from './content/read-with.js';
 export { readScenario } from './content/read.js';

@@ -15,7 +15,12 @@ export interface RoomSpec extends RoomTypes {
   options: { readonly seed?: string; readonly src?: string; readonly project?: string };
   string: keyof typeof strings;
   sound: SoundName;
-  loaded: { readonly maths?: Typesetter };
+  loaded: {
+    readonly maths?: Typesetter;
+    readonly escape?: {
+      readonly formatted: (words: string, leaf: (words: string) => unknown) => unknown;
+    };
+  };
 }
 
 export type RoomContext<Part extends keyof GameContext> = Pick<

@@ -1,9 +1,8 @@
 /** A bank's answers, each with its credit, as the fields of a puzzle or of a gap. */
 import { ContentError, quote } from '../../core/model/index.js';
 import type { MysteryRoomPuzzle } from '../../elements/mystery-room/content/format.js';
-import { MOST_OPTIONS } from '../../elements/mystery-room/content/kinds/options.js';
-import { isSame } from '../../elements/mystery-room/content/marking/index.js';
-import { MOST_ANSWERS } from '../../elements/mystery-room/content/marking/read.js';
+import { withoutFormatting } from '../../elements/mystery-room/content/formatting.js';
+import { CLOSING, MOST_OPTIONS } from '../../elements/mystery-room/content/kinds/options.js';
 import type { Note } from './entry.js';
 import { plainly, type Rich } from './plain-text.js';
 
@@ -31,12 +30,13 @@ export interface Marking {
 
 export type Option = NonNullable<MysteryRoomPuzzle['choices']>[number];
 
-const FULL = 99.5;
-const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
+export const FULL = 99.5;
+
+export const shareOf = (credit: number): number => Number((credit / 100).toFixed(4));
 
 export const isBlank = ({ text, pictures }: Rich): boolean => !text && pictures.length === 0;
 
-const oneOrMore = <Item>(items: readonly Item[]): Item | Item[] => {
+export const oneOrMore = <Item>(items: readonly Item[]): Item | Item[] => {
   const [first, ...rest] = new Set(items);
   return first !== undefined && rest.length === 0 ? first : [...new Set(items)];
 };
@@ -44,27 +44,33 @@ const oneOrMore = <Item>(items: readonly Item[]): Item | Item[] => {
 /** A picture with no words is named by its place, as its own description may tell the answer or repeat. */
 const nameOf = ({ text }: Rich, at: number): string => text || `Picture ${at + 1}`;
 
-export function optionOf(words: Rich, at: number, note: Note, feedback?: string): Option {
+export function optionOf(
+  words: Rich,
+  at: number,
+  note: Note,
+  feedback?: string,
+  share?: number,
+): Option {
   const [picture, second] = words.pictures;
-  if (second) note('An answer has several pictures, and only its first came over.');
-  if (!picture && !feedback) return words.text;
+  if (second) note('An answer has several pictures, and only its first came over.', 'doubtful');
+  if (!picture && !feedback && share === undefined) return words.text;
   const alt = words.text ? picture?.alt : nameOf(words, at);
   return {
     text: words.text || undefined,
     image: picture?.image,
     alt,
     feedback: feedback || undefined,
+    share,
   };
 }
 
-/** Those with the most credit. There are no part marks in an escape room. */
-function bestOf<Each extends Answer>(answers: readonly Each[], note: Note): Each[] {
+/** Those with the most credit, which solve the puzzle. */
+export function bestOf<Each extends Answer>(answers: readonly Each[], note: Note): Each[] {
   const best = answers.reduce((most, { credit }) => Math.max(most, credit), 0);
   if (best <= 0) throw new ContentError('None of its answers is marked as right.');
+  if (best < FULL)
+    note(`Its best answer earned ${best}% of the mark, and earns all of it here.`, 'doubtful');
   const least = Math.min(best, FULL);
-  for (const { words, credit } of answers)
-    if (credit > 0 && credit < least)
-      note(`${quote(words.text)} earned ${credit}% of the mark, and counts as wrong here.`);
   return answers.filter(({ credit }) => credit >= least);
 }
 
@@ -75,11 +81,72 @@ export function isShared(answers: readonly Answer[]): boolean {
   return credits.length > 1 && credits.every((credit) => credit < FULL) && sum > 98;
 }
 
-export function chosen(
-  written: readonly Answer[],
-  { ticks = false, shuffles = false }: { ticks?: boolean; shuffles?: boolean },
-  note: Note,
-): Marking {
+export interface Choosing {
+  readonly ticks?: boolean;
+  /** Undefined where the source does not say, so that the room's setting holds. */
+  readonly shuffles?: boolean;
+  /** How the source labels its choices. */
+  readonly labels?: MysteryRoomPuzzle['labels'];
+  /** Each tick adds its own credit, as in Moodle. Otherwise the game's rule for ticks holds. */
+  readonly addsCredit?: boolean;
+}
+
+const AND = '(?:,|&|\\+|and|or|nor|y|e|o|ou|et|und|oder|i|ve|dan|и|และ|和|と)';
+const namesTwo = (label: string): RegExp =>
+  new RegExp(
+    `(?:^|[\\s(])${label}[).]?\\s*${AND}\\s*\\(?${label}(?:$|[).,]|\\s+(?:only|are|but|${AND}\\s|son|sont|sind|são))`,
+    'iu',
+  );
+const BY_LETTER = [
+  namesTwo('[a-f]'),
+  /\b(?:[Oo]ptions?|[Cc]hoices?|[Aa]nswers?|[Oo]nly) \(?[A-F]\b|^[A-F] only$/,
+];
+const BY_LABEL = { '1': [namesTwo('[1-6]')], i: [namesTwo('(?:i{1,3}|iv|v)')] };
+const BY_PLACE =
+  /\b(?:above|below|previous|preceding|anteriores|ci-dessus|précédentes|oben|precedenti)\b/i;
+
+/** Choices that speak of each other keep their order, and the labels that they speak of. */
+function arrangementOf(
+  answers: readonly Answer[],
+  how: Choosing,
+): Pick<MysteryRoomPuzzle, 'labels' | 'shuffle'> {
+  const texts = answers.map(({ words }) => withoutFormatting(words.text));
+  const has = (patterns: readonly RegExp[]): boolean =>
+    texts.length > 2 && texts.some((text) => patterns.some((each) => each.test(text)));
+  const { labels = 'A' } = how;
+  if (!/a/i.test(labels) && has(BY_LABEL[labels === '1' ? '1' : 'i']))
+    return { labels, shuffle: false };
+  if (has(BY_LETTER)) {
+    const isSmall =
+      texts.some((text) => /\bb\b/.test(text)) && !texts.some((text) => /\bB\b/.test(text));
+    return { labels: isSmall ? 'a' : 'A', shuffle: false };
+  }
+  // The game itself keeps a closing "All of the above" last.
+  const isPlaced = texts.some(
+    (text, at) =>
+      BY_PLACE.test(text) && / /.test(text) && !(at === texts.length - 1 && CLOSING.test(text)),
+  );
+  return { shuffle: isPlaced ? false : how.shuffles };
+}
+
+/** What each choice earns, where that is not what the game would give it anyway. */
+function sharesOf(
+  answers: readonly Answer[],
+  right: readonly Answer[],
+  how: Choosing,
+): (number | undefined)[] {
+  if (!how.ticks)
+    return answers.map((each) =>
+      each.credit > 0 && !right.includes(each) ? shareOf(each.credit) : undefined,
+    );
+  const usual = (answer: Answer): number => (right.includes(answer) ? 100 : -100) / right.length;
+  const isUsual =
+    !how.addsCredit || answers.every((each) => Math.abs(each.credit - usual(each)) < 0.01);
+  return answers.map(({ credit }) => (isUsual ? undefined : shareOf(Math.max(credit, -100))));
+}
+
+export function chosen(written: readonly Answer[], how: Choosing, note: Note): Marking {
+  const { ticks = false } = how;
   const all = written.filter(({ words }) => !isBlank(words));
   const right = ticks ? all.filter(({ credit }) => credit > 0) : bestOf(all, note);
   if (right.length === 0) throw new ContentError('None of its answers is marked as right.');
@@ -90,137 +157,62 @@ export function chosen(
   if (spare.length > 0)
     note(
       `It has more than ${MOST_OPTIONS} choices, so the last ${spare.length} wrong ones are left out.`,
+      'doubtful',
     );
   const dropped = new Set(spare);
   const answers = all.filter((answer) => !dropped.has(answer));
   if (answers.length > MOST_OPTIONS)
     throw new ContentError(`It has more than ${MOST_OPTIONS} choices.`);
   const names = right.map((answer) => nameOf(answer.words, answers.indexOf(answer)));
-  const dependsOnOrder = answers.some(({ words }) =>
-    /\b(the above|[A-D] and [A-D])\b/.test(words.text),
+  const twin = answers.find(
+    (answer) => !right.includes(answer) && names.includes(answer.words.text),
   );
+  if (twin)
+    note(
+      `${quote(twin.words.text)} is both a right and a wrong choice, which look the same here.`,
+      'doubtful',
+    );
+  const shares = sharesOf(answers, right, how);
   return {
     fields: {
       kind: ticks ? 'multiple' : 'choice',
       choices: answers.map((answer, at) =>
-        optionOf(answer.words, at, note, right.includes(answer) ? undefined : answer.feedback),
+        optionOf(
+          answer.words,
+          at,
+          note,
+          right.includes(answer) ? undefined : answer.feedback,
+          shares[at],
+        ),
       ),
       answer: ticks ? names : oneOrMore(names),
-      shuffle: (shuffles && !dependsOnOrder) || undefined,
+      ...arrangementOf(answers, how),
     },
     praise: right.map(({ feedback }) => feedback),
   };
 }
 
-export function trueOrFalse(isTrue: boolean, wrong?: string, right?: string): Marking {
+/** Ticks that earn nothing unless all are right. */
+export function allOrNothing({ fields, ...rest }: Marking): Marking {
+  const choices = fields.choices?.map((choice) => ({
+    ...(typeof choice === 'object' ? choice : { text: choice }),
+    share: 0,
+  }));
+  return { ...rest, fields: { ...fields, choices } };
+}
+
+export function trueOrFalse(
+  isTrue: boolean,
+  wrong?: string,
+  right?: string,
+  [yes, no]: readonly [string, string] = ['True', 'False'],
+): Marking {
   const answers = [true, false].map((value) => ({
-    words: plainly(value ? 'True' : 'False'),
+    words: plainly(value ? yes : no),
     credit: value === isTrue ? 100 : 0,
     feedback: value === isTrue ? right : wrong,
   }));
   return chosen(answers, {}, () => undefined);
-}
-
-/** In Moodle a `*` stands for anything, but many who write one mean "times". */
-function spellingsOf(written: string, note: Note): string[] {
-  const [first = '', ...rest] = written
-    .split(/(?<!\\)\*/)
-    .map((part) => part.replaceAll('\\*', '*'));
-  const parts = [first, ...rest].filter((part) => part.trim());
-  const isProduct = parts.length > rest.length && !parts.some((part) => /\p{L}{3}/u.test(part));
-  if (rest.length === 0 || isProduct) return [[first, ...rest].join('*')];
-  const spellings = [' ', '', '*'].map((joint) => parts.join(joint).trim());
-  note(
-    `The * in ${quote(written)} no longer stands for anything: ${quote(spellings[0] ?? '')} is right.`,
-  );
-  return spellings;
-}
-
-const isAnything = ({ words }: Answer): boolean => /^\*+$/.test(words.text);
-
-const anyOther = (answers: readonly Answer[]): Reply[] =>
-  answers.flatMap((answer) =>
-    isAnything(answer) && answer.feedback ? { text: answer.feedback } : [],
-  );
-
-function rightAmong(answers: readonly Answer[], note: Note): Answer[] {
-  const right = bestOf(
-    answers.filter(({ words }) => words.text),
-    note,
-  );
-  if (right.some(isAnything)) throw new ContentError('It takes any answer as right.');
-  return right;
-}
-
-export function typed(answers: readonly Answer[], note: Note, countsCase = false): Marking {
-  const right = rightAmong(answers, note);
-  const accepted = [...new Set(right.flatMap(({ words }) => spellingsOf(words.text, note)))];
-  if (accepted.length > MOST_ANSWERS)
-    note(`Only its first ${MOST_ANSWERS} right answers came over.`);
-  accepted.splice(MOST_ANSWERS);
-  const wrong = answers.filter(
-    (answer) => answer.words.text && !right.includes(answer) && !isAnything(answer),
-  );
-  if (countsCase) {
-    if (wrong.some(({ words }) => accepted.some((text) => isSame(words.text, { text }))))
-      throw new ContentError(
-        'Only capital letters tell its right answer from a wrong one, and they do not count here.',
-      );
-    note('Capital letters counted in the bank, and do not here.');
-  }
-  const replies = wrong.flatMap(({ words, feedback }) =>
-    feedback ? { answer: words.text.replace(/^\*|(?<!\\)\*$/g, ''), text: feedback } : [],
-  );
-  return {
-    fields: { kind: 'typed', answer: oneOrMore(accepted) },
-    replies: [...replies, ...anyOther(answers)],
-    praise: [right[0]?.feedback],
-  };
-}
-
-function numberOf(written: string): number {
-  if (NUMBER.test(written.trim())) return Number(written.replace(',', '.'));
-  throw new ContentError(`${quote(written.trim())} is not a number.`);
-}
-
-/** `value`, `value:tolerance` or `least..most`. */
-function spanOf({ words: { text } }: Answer): { value: number; tolerance: number } {
-  const [least = '', most] = text.split('..');
-  const [value = '', margin = ''] = text.split(':');
-  if (most === undefined)
-    return { value: numberOf(value), tolerance: Math.abs(numberOf(margin.trim() || '0')) };
-  const [low, high] = [numberOf(least), numberOf(most)];
-  const half = (sum: number): number => Number((sum / 2).toPrecision(12));
-  return { value: half(low + high), tolerance: Math.abs(half(high - low)) };
-}
-
-export function numerical(answers: readonly Answer[], note: Note, unit?: string): Marking {
-  const right = rightAmong(answers, note);
-  const widestFirst = right.map(spanOf).sort((a, b) => b.tolerance - a.tolerance);
-  const spans = widestFirst.filter(
-    (span, at) =>
-      !widestFirst
-        .slice(0, Math.min(at, MOST_ANSWERS))
-        .some((wider) => Math.abs(wider.value - span.value) + span.tolerance <= wider.tolerance),
-  );
-  const tolerance = spans.at(-1)?.tolerance ?? 0;
-  if (spans.some((span) => span.tolerance !== tolerance))
-    note(`Its right answers had different tolerances, and now all have ${tolerance}.`);
-  const replies = answers.flatMap((answer): Reply | [] => {
-    if (!answer.feedback || !answer.words.text || right.includes(answer) || isAnything(answer))
-      return [];
-    const span = spanOf(answer);
-    if (span.tolerance > tolerance) {
-      note(`The feedback for answers within ${span.tolerance} of ${span.value} is left out.`);
-      return [];
-    }
-    return { answer: span.value, text: answer.feedback };
-  });
-  return {
-    fields: { kind: 'typed', answer: oneOrMore(spans.map(({ value }) => value)), tolerance, unit },
-    replies: [...replies, ...anyOther(answers)],
-    praise: [right[0]?.feedback],
-  };
 }
 
 export function ordered(items: readonly Rich[], note: Note): Marking {

@@ -4,15 +4,49 @@ import { ContentError, quote } from '../../core/model/index.js';
 import { BLANK } from '../../elements/mystery-room/content/kinds/kind.js';
 import { MOST_GAPS } from '../../elements/mystery-room/features/escape/content/kinds/gaps.js';
 import { MATHS } from '../../elements/mystery-room/content/survey.js';
-import { chosen, numerical, typed, type Answer, type Marking } from './answers.js';
+import { chosen, type Answer, type Marking } from './answers.js';
 import type { Note } from './entry.js';
 import { plainly, richOf, type Rich, type Source } from './plain-text.js';
 import { asideOf } from './puzzle.js';
+import { numerical, typed } from './typed-answers.js';
 
 export const CLOZE_START = /\{\d*:[A-Z_]{2,20}:/i;
-/** Braces in a gap are escaped, or in pairs as in TeX. */
-const GAP = /\{\d*:([A-Z_]{2,20}):((?:\\[^]|\{[^{}]*\}|[^\\{}])*)\}/gi;
 const TICK = { yes: '✓', no: '✗' };
+
+interface WrittenGap {
+  readonly weight: number;
+  readonly type: string;
+  readonly body: string;
+}
+
+/** The text with a `BLANK` for each gap. Braces in a gap are escaped, or in pairs as in TeX. */
+function gapsIn(written: string): { marked: string; found: WrittenGap[] } {
+  const found: WrittenGap[] = [];
+  const start = /\{(\d*):([A-Z_]{2,20}):/gi;
+  let [marked, from] = ['', 0];
+  for (let match = start.exec(written); match; match = start.exec(written)) {
+    const first = start.lastIndex;
+    let [end, depth] = [first, 1];
+    for (; end < written.length && depth > 0; end++) {
+      const sign = written[end];
+      // Moodle has the } of TeX escaped, and its { bare.
+      if (sign === '\\' && written[++end] === '}' && depth > 1) depth--;
+      else if (sign === '{' || sign === '}') depth += sign === '{' ? 1 : -1;
+    }
+    const body = written.slice(first, end - 1);
+    if (depth > 0 || CLOZE_START.test(body))
+      throw new ContentError('One of its gaps has no closing }.');
+    found.push({ weight: Number(match[1] || 1), type: (match[2] ?? '').toUpperCase(), body });
+    marked += written.slice(from, match.index) + BLANK;
+    from = start.lastIndex = end;
+  }
+  return { marked: marked + written.slice(from), found };
+}
+
+const weighing = ({ fields, ...rest }: Marking, points: number): Marking => ({
+  ...rest,
+  fields: { ...fields, points: points === 1 ? undefined : Number(points.toFixed(4)) },
+});
 
 export interface Gapped {
   readonly question: Rich;
@@ -44,19 +78,20 @@ export function withGaps(passage: Rich, gaps: readonly Marking[], note: Note): G
     general.size === 1 &&
     gaps.every((gap) => gap.replies?.some(({ answer }) => answer === undefined));
   if (general.size > 0 && !isShared) note('Feedback for any wrong answer in one gap is left out.');
+  const said = gaps.map(({ fields }) => fields.shuffle);
+  const shuffle = said.includes(true) || said.find((each) => each === false);
   return {
     question: { text: '', pictures: passage.pictures },
     marking: {
       fields: {
         kind: 'gaps',
         text,
-        gaps: gaps.map(({ fields: { answer, choices, tolerance, unit } }) => ({
-          answer,
-          choices,
-          tolerance,
-          unit,
+        gaps: gaps.map(({ fields }) => ({
+          ...fields,
+          kind: undefined,
+          shuffle: fields.shuffle === shuffle ? undefined : fields.shuffle,
         })),
-        shuffle: gaps.some(({ fields }) => fields.shuffle) || undefined,
+        shuffle,
       },
       replies: replies.filter(({ answer }) => answer !== undefined || isShared),
       praise: gaps.flatMap(({ praise }) => praise ?? []),
@@ -106,35 +141,42 @@ export function readCloze(
   source: Source,
   unescape = (text: string): string => text,
 ): Gapped {
-  const found: { type: string; body: string }[] = [];
-  const marked = written.replaceAll(BLANK, '').replace(GAP, (_, type: string, body: string) => {
-    found.push({ type: type.toUpperCase(), body });
-    return BLANK;
-  });
-  if (CLOZE_START.test(marked)) throw new ContentError('One of its gaps has no closing }.');
+  const { marked, found } = gapsIn(written.replaceAll(BLANK, ''));
   const { text, pictures } = richOf(unescape(marked), source);
   const [opening = '', ...between] = text.split(BLANK);
   if (between.length !== found.length)
     throw new ContentError('One of its gaps is not in its text.');
 
-  const parts = found.map(({ type, body }, at) => {
+  const parts = found.map(({ weight, type, body }, at) => {
     if (!/^(MULTIRESPONSE|MR)/.test(type))
-      return { text: BLANK + (between[at] ?? ''), gaps: [gapOf(type, body, source)] };
+      return {
+        text: BLANK + (between[at] ?? ''),
+        gaps: [weighing(gapOf(type, body, source), weight)],
+      };
     const ticks = asTicks(answersIn(body, source, false), source.note);
-    return { ...ticks, text: ticks.text + (between[at] ?? '').trimStart() };
+    const gaps = ticks.gaps.map((gap) => weighing(gap, weight / ticks.gaps.length));
+    return { gaps, text: ticks.text + (between[at] ?? '').trimStart() };
   });
   const [only] = found;
   if (only && found.length === 1 && /^(MULTIRESPONSE|MR)/.test(only.type)) {
     const how = { ticks: true, shuffles: only.type.endsWith('S') };
     const question = { text: [opening, ...between].join('').trim(), pictures };
-    return { question, marking: chosen(answersIn(only.body, source, false), how, source.note) };
+    const marking = chosen(answersIn(only.body, source, false), how, source.note);
+    return { question, marking: weighing(marking, only.weight) };
   }
   const passage = (opening + parts.map((part) => part.text).join(''))
     .replace(/\s\n(?=\uFFFC)/g, '\n')
     .trim();
-  return withGaps(
+  const { question, marking } = withGaps(
     { text: passage, pictures },
     parts.flatMap(({ gaps }) => gaps),
     source.note,
   );
+  return {
+    question,
+    marking: weighing(
+      marking,
+      found.reduce((sum, { weight }) => sum + weight, 0),
+    ),
+  };
 }

@@ -21,8 +21,11 @@ export const tooManyQuestions = (): ContentError =>
 /** A cell that reads as a question, or as a sentence to finish. */
 export const asks = (cell: string): boolean => /[?؟？]|=$|_{3}|^¿/.test(cell);
 
-/** Hears of a part of a question that could not come over as it was. */
-export type Note = (remark: string) => void;
+/**
+ * Hears of a part of a question that could not come over as it was. It is `doubtful` where the pupil may
+ * then lack something or be marked otherwise, so that the teacher must decide.
+ */
+export type Note = (remark: string, weight?: 'doubtful') => void;
 
 /** One question of a bank. It is read only once the bank is known to be within the limits. */
 export interface Entry {

@@ -1,4 +1,5 @@
 /** Where each question of a GIFT file begins and ends, and which of its signs are only text. */
+import { MOST_GAPS } from '../../elements/mystery-room/features/escape/content/kinds/gaps.js';
 import { CLOZE_START } from './cloze.js';
 import { MAX_QUESTIONS, tooManyQuestions } from './entry.js';
 
@@ -41,6 +42,7 @@ export interface Block {
 }
 
 const isAside = (line: string): boolean => /^(\/\/|\$CATEGORY:)/i.test(line);
+const isTitled = ({ lines }: Block): boolean => /^::.*::/.test(lines[0] ?? '');
 const isTitleOnly = ({ lines }: Block): boolean =>
   lines.length === 1 && /^::.*::(\[\w+\])?$/.test(lines[0] ?? '');
 
@@ -58,6 +60,17 @@ export function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
   let [isOpen, isAnswered, isCloze, isAfterBlank] = [false, false, false, false];
   let isPreformatted = false;
+  const isClozeFile = CLOZE_START.test(text) && !/^\s*(::.*::|\/\/ question)/m.test(text);
+  const hasOnlyCloze =
+    isClozeFile &&
+    !/\{\s*([=~#]|(T|F|TRUE|FALSE)?\s*\})/.test(text.split('\n').map(mask).join('\n'));
+  // To Moodle such a file is one question. It is parted only where it has more gaps than one can.
+  const isOneText = hasOnlyCloze && text.split(CLOZE_START).length - 1 <= MOST_GAPS;
+  const lastGap = lines.findLastIndex((line) => CLOZE_START.test(line));
+  const hasGap = (from: number): boolean => {
+    const end = lines.indexOf('', from);
+    return CLOZE_START.test(lines.slice(from, end < 0 ? undefined : end).join('\n'));
+  };
   for (const [at, line] of lines.entries()) {
     if (!line) isAfterBlank = true;
     if (!line || isAside(line)) continue;
@@ -66,11 +79,18 @@ export function blocksOf(text: string): Block[] {
     const goesOn = (last: Block): boolean => {
       if (/^::.*::/.test(signs)) return false;
       if (isOpen) return !isAfterBlank || /^[=~#}]/.test(signs) || /^[^{]*\}/.test(signs);
+      if (isAfterBlank && isPreformatted) return true;
+      // A paragraph with no gap is no question, and so belongs to the one beside it.
+      if (hasOnlyCloze && (isOneText || isAfterBlank)) return isOneText || !isCloze || at > lastGap;
+      if (isAfterBlank && isTitled(last) && (isCloze || (!isAnswered && hasGap(at))))
+        return hasGap(at) || !hasAnswersAhead(lines, at);
       if (isAfterBlank) return !isAnswered && (isTitleOnly(last) || /^\{\s*([=~#]|$)/.test(signs));
       const isFinished = isAnswered && !isCloze && /[}.?!。]$|<\/p>$/.test(last.lines.at(-1) ?? '');
       return !isFinished || !hasAnswersAhead(lines, at);
     };
     if (block && goesOn(block)) {
+      if (isAfterBlank && !isOpen && !isTitleOnly(block) && !signs.startsWith('{'))
+        block.lines.push('');
       block.lines.push(isPreformatted ? (written[at] ?? '').trimEnd() : line);
     } else {
       if (blocks.push({ line: at + 1, lines: [line] }) > MAX_QUESTIONS) throw tooManyQuestions();

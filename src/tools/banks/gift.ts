@@ -7,10 +7,8 @@ import {
   chosen,
   isShared,
   matched,
-  numerical,
   ordered,
   trueOrFalse,
-  typed,
   type Answer,
   type Marking,
 } from './answers.js';
@@ -18,7 +16,8 @@ import { CLOZE_START, readCloze, withGaps } from './cloze.js';
 import type { Bank, Note } from './entry.js';
 import { blocksOf, mask, unmask } from './gift-blocks.js';
 import { plainly, richOf, type Rich, type Source, type TextFormat } from './plain-text.js';
-import { asideOf, puzzleOf } from './puzzle.js';
+import { asideOf, puzzleOf, weighted } from './puzzle.js';
+import { numerical, typed } from './typed-answers.js';
 
 const SIGNS =
   /^ *(\$CATEGORY:|::.*::)|\{\s*([=~]|>.*\n|#\s*[-+=\d.]|(T|F|TRUE|FALSE)\s*[#}])|\? ?\{[^{}\n]*\} *$/im;
@@ -94,7 +93,7 @@ function markingsOf(body: string, source: Source): Marking[] {
   if (body.includes('~')) {
     const answers = answersIn(body, source);
     // Moodle shuffles them too, so many a bank has the right one first.
-    return [chosen(answers, { ticks: isShared(answers), shuffles: true }, note)];
+    return [chosen(answers, { ticks: isShared(answers), shuffles: true, addsCredit: true }, note)];
   }
   if (body.includes('=') && body.includes('->')) {
     const pairs = splitAnswers(body).map((each): [Rich, Rich] => {
@@ -138,7 +137,7 @@ function readGifted(written: string, source: Source): MysteryRoomPuzzle[] {
     endsThere ? before + after.replace(/^\s*\./, '') : `${before}_____${after}`,
     source,
   );
-  return markings.map((marking) => puzzleOf({ question, explanation }, marking, note));
+  return weighted(markings.map((marking) => puzzleOf({ question, explanation }, marking, note)));
 }
 
 function readQuestion(block: string, note: Note): MysteryRoomPuzzle[] {

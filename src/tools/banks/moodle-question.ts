@@ -5,20 +5,21 @@ import { LONGEST_PASSAGE } from '../../elements/mystery-room/content/fields.js';
 import type { MysteryRoomPuzzle } from '../../elements/mystery-room/content/format.js';
 import { BLANK } from '../../elements/mystery-room/content/kinds/kind.js';
 import {
+  allOrNothing,
   chosen,
   isShared,
   matched,
-  numerical,
   ordered,
   trueOrFalse,
-  typed,
   type Answer,
   type Marking,
 } from './answers.js';
 import { readCloze, withGaps, type Gapped } from './cloze.js';
 import type { Note } from './entry.js';
+import { pictureOf } from './pictures.js';
 import { plainly, richOf, type Rich, type Source, type TextFormat } from './plain-text.js';
-import { asideOf, puzzleOf } from './puzzle.js';
+import { asideOf, puzzleOf, weighted } from './puzzle.js';
+import { numerical, typed } from './typed-answers.js';
 
 const FORMATS: Readonly<Partial<Record<string, TextFormat>>> = {
   html: 'html',
@@ -26,12 +27,10 @@ const FORMATS: Readonly<Partial<Record<string, TextFormat>>> = {
   plain_text: 'plain',
   moodle_auto_format: 'auto',
 };
-const PICTURE_TYPES: Readonly<Partial<Record<string, string>>> = {
-  iVBOR: 'png',
-  '/9j/': 'jpeg',
-  R0lG: 'gif',
-  UklG: 'webp',
-  Qk: 'bmp',
+const LABELS: Readonly<Partial<Record<string, MysteryRoomPuzzle['labels']>>> = {
+  '123': '1',
+  iii: 'i',
+  IIII: 'I',
 };
 
 const all = (parent: XmlElement | undefined, name: string): XmlElement[] =>
@@ -59,13 +58,6 @@ function writtenIn(holder: XmlElement | undefined): string {
   const text = one(holder, 'text');
   const own = holder?.children.map((child) => (child instanceof XmlText ? child.text : ''));
   return (text ? innerOf(text) : (own?.join('') ?? '')).trim();
-}
-
-function pictureOf(name: string, base64: string): string | undefined {
-  const data = base64.replace(/\s/g, '');
-  const known = Object.entries(PICTURE_TYPES).find(([start]) => data.startsWith(start))?.[1];
-  const type = known ?? (/\.svg$/i.test(name) ? 'svg+xml' : undefined);
-  return type && `data:image/${type};base64,${data}`;
 }
 
 function decoded(address: string): string {
@@ -96,10 +88,14 @@ export class MoodleQuestion {
       right: this.#aside(one(element, 'correctfeedback')),
       wrong: this.#aside(one(element, 'incorrectfeedback')),
     };
-    return parts.map(({ question: { text, pictures }, marking }) => {
+    const puzzles = parts.map(({ question: { text, pictures }, marking }) => {
       const question = { text, pictures: old ? [...pictures, { image: old, alt: '' }] : pictures };
       return puzzleOf({ question, ...asides }, marking, note);
     });
+    // A cloze question weighs what its gaps do.
+    const grade = Number.parseFloat(this.#value('defaultgrade').replace(',', '.'));
+    const isCloze = type === 'cloze' || type === 'multianswer';
+    return isCloze || Number.isNaN(grade) ? puzzles : weighted(puzzles, grade);
   }
 
   #parts(type: string): Gapped[] {
@@ -112,14 +108,17 @@ export class MoodleQuestion {
 
   #marking(type: string): Marking | Marking[] {
     const { note, element } = this;
-    const shuffles = this.#flag('shuffleanswers');
+    const shuffles = this.#shuffles;
     switch (type) {
       case 'multichoice':
       case 'multichoiceset':
       case 'oumultiresponse': {
         const answers = this.#answers();
         const isSingle = type === 'multichoice' && this.#flag('single', true) && !isShared(answers);
-        return chosen(answers, { ticks: !isSingle, shuffles }, note);
+        const how = { ticks: !isSingle, shuffles, labels: LABELS[this.#value('answernumbering')] };
+        if (type !== 'multichoiceset')
+          return chosen(answers, { ...how, addsCredit: type === 'multichoice' }, note);
+        return allOrNothing(chosen(answers, how, note));
       }
       case 'truefalse':
         return this.#trueOrFalse();
@@ -135,12 +134,14 @@ export class MoodleQuestion {
           return [this.#rich(pair), this.#rich(right, type === 'ddmatch' ? undefined : 'auto')];
         });
         return matched(pairs, note).map(({ fields }) => ({
-          fields: { ...fields, shuffle: shuffles || undefined },
+          fields: { ...fields, shuffle: shuffles },
         }));
       }
       case 'ordering': {
         // Moodle writes each item's rank as its fraction, and other tools write the same for all.
         const items = this.#answers();
+        if (!/^(ALL|0)?$/i.test(this.#value('selecttype')))
+          note('The bank asked only some of its items, and all are asked here.');
         const isRanked = new Set(items.map(({ credit }) => credit)).size === items.length;
         if (isRanked && items.every(({ credit }) => credit <= items.length))
           items.sort((a, b) => a.credit - b.credit);
@@ -175,12 +176,19 @@ export class MoodleQuestion {
         ? { ...answer, words: plainly(`${text}:${tolerances[at] ?? ''}`) }
         : answer;
     });
-    const [unit, ...others] = all(one(element, 'units'), 'unit').map((each) =>
-      writtenIn(one(each, 'unit_name')),
-    );
-    if (others.length > 0)
-      note(`Only answers in ${unit ?? ''} are right, and none in ${others.join(' or ')}.`);
-    return numerical(answers, note, unit || undefined);
+    const names = all(one(element, 'units'), 'unit')
+      .map((unit) => ({
+        name: writtenIn(one(unit, 'unit_name')),
+        multiplier: Number(writtenIn(one(unit, 'multiplier'))) || 1,
+      }))
+      .filter(({ name }) => name);
+    const penalty = Number(this.#value('unitpenalty') || 0.1);
+    // The penalty is a part of what the answer earned, or of the whole mark.
+    const without = {
+      '1': (share: number) => share * (1 - penalty),
+      '2': (share: number) => share - penalty,
+    }[this.#value('unitgradingtype')];
+    return numerical(answers, note, { names, without: penalty > 0 ? without : undefined });
   }
 
   /** `[[2]]` is the second of the options, among the others of its group. */
@@ -196,7 +204,7 @@ export class MoodleQuestion {
       if (!right) throw new ContentError(`Its gap ${gap} has no answer.`);
       const group = options.filter((option) => option.group === right.group);
       const answers = group.map((option) => ({ ...option, credit: option === right ? 100 : 0 }));
-      const shuffles = this.#flag('shuffleanswers');
+      const shuffles = this.#shuffles;
       gaps.push(group.length > 1 ? chosen(answers, { shuffles }, note) : typed(answers, note));
       return BLANK;
     });
@@ -213,6 +221,10 @@ export class MoodleQuestion {
 
   #value(name: string): string {
     return writtenIn(one(this.element, name));
+  }
+
+  get #shuffles(): boolean | undefined {
+    return this.#value('shuffleanswers') ? this.#flag('shuffleanswers') : undefined;
   }
 
   #flag(name: string, usual = false): boolean {

@@ -131,20 +131,20 @@ describe('Moodle XML', () => {
       'H₂O, 10⁻³, R_T, 2^(1/2)',
     'Is 1 < 2 &amp;&nbsp;caf&eacute;?<script>x</script><!-- c -->': 'Is 1 < 2 & café?',
     '<ol><li>a<li><p>b</p></ol><table><tr><td>1</td><td><p>2</p></td></tr></table>':
-      '1. a\n2. b\n1 | 2',
-    'Run:<pre>if x:\n  y</pre>': 'Run:\nif x:\n  y',
+      '1. a\n2. b\n<table><tr><td>1</td><td>2</td></tr></table>',
+    'Run:<pre>if x:\n  y</pre>': 'Run:\n<pre>if x:\n  y</pre>',
     '\\(a &lt; b\\) and \\[x^2\\]': '\\(a < b\\) and $$x^2$$',
     '<math><mfrac><mn>1</mn><msqrt><mi>x</mi></msqrt></mfrac></math>': '\\(\\frac{1}{\\sqrt{x}}\\)',
   };
   for (const [html, plain] of Object.entries(HTML)) {
-    it(`makes plain text of ${html}`, async () => {
+    it(`keeps the words of ${html}`, async () => {
       const puzzle = await only(quiz(question('shortanswer', html, answer(100, 'a'))));
       expect(puzzle.question).to.equal(plain);
     });
   }
 
   it('lists what it cannot use, with its place, and opens the rest', async () => {
-    const { puzzles, skipped, notes } = await importQuestions(
+    const { puzzles, skipped } = await importQuestions(
       quiz(
         question('essay', 'Discuss.'),
         '<question type="truefalse"><name><text>Broken</text></name><b></question>',
@@ -156,6 +156,7 @@ describe('Moodle XML', () => {
           'Hear <audio></audio><img src="@@PLUGINFILE@@/gone.png">',
           answer(100, 'a'),
         ),
+        question('shortanswer', '?', answer(100, 'a')),
       ),
     );
     expect(puzzles).to.have.length(1);
@@ -166,7 +167,7 @@ describe('Moodle XML', () => {
     expect(reasons(skipped)).to.match(
       /essay.*\n.*broken on line 4.*\n.*"calculated".*\nNone.*right.*\n.*inside a formula/,
     );
-    expect(reasons(notes)).to.match(/<audio> is left out.*\n.*"gone.png" is not in the file/);
+    expect(skipped.at(-1).reason).to.match(/<audio> is left out.*"gone.png" is not in the file/);
   });
 
   it('makes several questions of a match that is too long for one', async () => {
@@ -179,7 +180,7 @@ describe('Moodle XML', () => {
 describe('GIFT', () => {
   it('keeps the indents of code', async () => {
     const { question } = await only('::Q::[html]Run:<pre>\nif x:\n  y\n</pre>\n  {=1}');
-    expect(question).to.match(/\nif x:\n {2}y$/);
+    expect(question).to.match(/\n<pre>if x:\n {2}y<\/pre>$/);
   });
 
   const KINDS = [
@@ -224,7 +225,8 @@ describe('GIFT', () => {
       choices: ['True', { text: 'False', feedback: 'Wrong again' }],
       answer: 'True',
       success: 'Right',
-      explanation: 'Like neon.',
+      explanation: 'Like <i>neon</i>.',
+      format: 'html',
     });
   });
 

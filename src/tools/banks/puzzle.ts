@@ -1,7 +1,13 @@
 /** Puts a question's words and its marking together. */
-import { ContentError } from '../../core/model/index.js';
+import { ContentError, type JsonObject } from '../../core/model/index.js';
 import type { MysteryRoomPuzzle } from '../../elements/mystery-room/content/format.js';
 import { LONGEST_TEXT } from '../../elements/mystery-room/content/fields.js';
+import {
+  asHtml,
+  isFormatted,
+  mapShown,
+  withoutFormatting,
+} from '../../elements/mystery-room/content/formatting.js';
 import { MOST_HINTS } from '../../elements/mystery-room/content/read-puzzle.js';
 import type { Marking, Option } from './answers.js';
 import type { Note } from './entry.js';
@@ -24,26 +30,54 @@ const STOCK = /^Your answer is (in)?correct\.$/;
 /** For feedback and hints, which have no picture and a limit. It is better cut than the question lost. */
 export function asideOf({ text, pictures }: Rich, note: Note, limit = LONGEST_TEXT): string {
   if (pictures.length > 0) note('A picture in its feedback or hints is left out.');
-  if (text.length <= limit) return STOCK.test(text) ? '' : text;
+  if (text.length <= limit) return STOCK.test(withoutFormatting(text)) ? '' : text;
   note(`Feedback or a hint of more than ${limit} letters is cut short.`);
-  return `${text.slice(0, limit - 1)}…`;
+  return `${withoutFormatting(text).slice(0, limit - 1)}…`;
 }
 
-const unlessEmpty = <Item>(items: readonly Item[]): readonly Item[] | undefined =>
+export const unlessEmpty = <Item>(items: readonly Item[]): readonly Item[] | undefined =>
   items.length > 0 ? items : undefined;
 
 /** Many banks give every wrong choice the words that any wrong answer gets. */
 function withoutEcho(choice: Option, general: string | undefined): Option {
   const isEcho = typeof choice === 'object' && general !== undefined && choice.feedback === general;
-  return isEcho && !choice.image && choice.text ? choice.text : choice;
+  return isEcho && !choice.image && choice.share === undefined && choice.text
+    ? choice.text
+    : choice;
 }
+
+type Answered = Pick<MysteryRoomPuzzle, 'answer' | 'choices'>;
+
+/** A choice is named with its tags, and what is typed has none. */
+function withWrittenAnswer<Holder extends Answered>(holder: Holder): Holder {
+  const write = holder.choices ? asHtml : withoutFormatting;
+  const written = (each: unknown): unknown => (typeof each === 'string' ? write(each) : each);
+  const { answer } = holder;
+  return { ...holder, answer: Array.isArray(answer) ? answer.map(written) : written(answer) };
+}
+
+/** A puzzle that has formatting opts in to it, and its other texts are then escaped. */
+export function asAuthored(puzzle: MysteryRoomPuzzle): object {
+  if (!isFormatted(JSON.stringify(puzzle))) return puzzle;
+  const gaps = puzzle.gaps?.map((gap) => withWrittenAnswer(gap as Answered));
+  const text = JSON.stringify({ ...withWrittenAnswer(puzzle), gaps });
+  const fields = JSON.parse(text) as JsonObject;
+  return isFormatted(text) ? { ...mapShown(fields, asHtml), format: 'html' } : fields;
+}
+
+/** Questions that were one in the bank share its weight. */
+export const weighted = (puzzles: readonly MysteryRoomPuzzle[], points = 1): MysteryRoomPuzzle[] =>
+  puzzles.map((puzzle) => {
+    const own = Number((points / puzzles.length).toFixed(4));
+    return { ...puzzle, points: own === 1 ? undefined : own };
+  });
 
 export function puzzleOf(wording: Wording, marking: Marking, note: Note): MysteryRoomPuzzle {
   const { question, explanation, right, wrong } = wording;
   const { kind, ...fields } = marking.fields;
   const [picture, ...others] = question.pictures;
   if (others.length > 0)
-    note(`It has ${others.length + 1} pictures, and only the first came over.`);
+    note(`It has ${others.length + 1} pictures, and only the first came over.`, 'doubtful');
   // A picture alone is a question, but the panel needs some words.
   const words = question.text || (picture && kind !== 'gaps' ? '?' : undefined);
   if (!words && kind !== 'gaps') throw new ContentError('It has no question text.');
@@ -52,6 +86,11 @@ export function puzzleOf(wording: Wording, marking: Marking, note: Note): Myster
   if (hints.length > MOST_HINTS) note(`Only its first ${MOST_HINTS} hints came over.`);
   const praise = [...new Set([...(marking.praise ?? []), right])].filter(Boolean).join('\n');
   const isBrief = praise.length <= LONGEST_MESSAGE;
+  // A question that letters a list of its own is what its choices' letters mean.
+  const hasOwnLetters =
+    fields.labels !== undefined &&
+    /^\(?a[.)] [^]*^\(?b[.)] /im.test(question.text) &&
+    /a/i.test(fields.labels);
   const replies = [...(marking.replies ?? []), ...(wrong ? [{ text: wrong }] : [])];
   const [first] = replies;
   return {
@@ -59,6 +98,7 @@ export function puzzleOf(wording: Wording, marking: Marking, note: Note): Myster
     question: words,
     ...picture,
     ...fields,
+    labels: hasOwnLetters ? undefined : fields.labels,
     choices: fields.choices?.map((choice) => withoutEcho(choice, wrong)),
     hints: unlessEmpty(hints.slice(0, MOST_HINTS)),
     feedback:

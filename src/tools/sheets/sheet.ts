@@ -2,6 +2,10 @@ export interface Row {
   /** As the spreadsheet numbers it. */
   readonly number: number;
   readonly cells: readonly string[];
+  /** Those that a workbook has over its cells, as `data:` addresses. */
+  readonly pictures?: readonly { readonly column: number; readonly image: string }[];
+  /** Why it may not be what its author saw or typed. */
+  readonly doubt?: string;
 }
 
 /** A table's rows that have something in them. */

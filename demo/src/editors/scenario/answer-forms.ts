@@ -7,16 +7,32 @@ import {
   MOST_ANSWERS,
   MOST_GAPS,
   MOST_OPTIONS,
+  MOST_OTHER_ANSWERS,
 } from '../../../../src/elements/mystery-room/editing.js';
 import { icon } from '../../icons.js';
-import { iconButton, without } from '../fields.js';
-import { amount, list, menu, section, tickBox, words, type Row } from '../json/controls.js';
-import { asKind, KINDS, type Kind } from './kinds.js';
+import { choiceField, iconButton, without } from '../fields.js';
+import { amount, entry, list, menu, section, tickBox, words, type Row } from '../json/controls.js';
+import { asKind, kindOf, KINDS, type Kind } from './kinds.js';
 import { addressField, pictureField } from '../pictures/field.js';
 import { fieldOf, listIn, textIn, type Slot } from '../json/slot.js';
 import { isTicked, TICK, withTicks } from './ticks.js';
 
+const LABELS = [
+  ['', 'None'],
+  ['A', 'A, B, C'],
+  ['a', 'a, b, c'],
+  ['1', '1, 2, 3'],
+  ['I', 'I, II, III'],
+  ['i', 'i, ii, iii'],
+] as const;
+
 const boxedOption = (slot: Slot): Slot => slot.boxed(['text', 'image']);
+
+/** A tick box for a field that is `on`, or else left out. */
+function flag(label: string, slot: Slot, on: string | boolean = true): TemplateResult {
+  const isOn = slot.value === on || textIn(slot.value).trim().toLowerCase() === String(on);
+  return tickBox(label, isOn, () => slot.set(isOn ? undefined : on));
+}
 
 /** Its words, and behind a button all else. `tools` act on its row. */
 function optionField(name: string, slot: Slot, tools: unknown = nothing): TemplateResult {
@@ -49,8 +65,10 @@ const rowTools = ({ name, moveUp, moveDown, remove }: Row): TemplateResult => ht
   </div>
 `;
 
-const optionRow = (row: Row, before: unknown = nothing): TemplateResult =>
-  html`<div class="entry">${before}${optionField(row.name, row.slot, rowTools(row))}</div>`;
+const optionRow = (row: Row, before: unknown = nothing, more: unknown = nothing): TemplateResult =>
+  html`<div class="entry">
+    ${before}${optionField(row.name, row.slot, html`${more}${rowTools(row)}`)}
+  </div>`;
 
 function choices(holder: Slot): TemplateResult {
   const look = { noun: 'Choice', add: 'Add a choice', least: 2, most: MOST_OPTIONS };
@@ -61,7 +79,7 @@ function choices(holder: Slot): TemplateResult {
       optionRow,
     );
   const slot = holder.seenAs(withTicks(holder.value)).field('choices');
-  return list(slot, { ...look, title: 'Choices. Tick what is right.' }, (row) => {
+  const rows = list(slot, { ...look, title: 'Choices. Tick what is right.' }, (row) => {
     const isRight = isTicked(row.slot.value ?? '');
     const toggle = (): void =>
       boxedOption(row.slot)
@@ -75,8 +93,14 @@ function choices(holder: Slot): TemplateResult {
         .checked=${live(isRight)}
         @change=${toggle}
       />`,
+      amount('Part of the mark that it earns', boxedOption(row.slot).field('share'), {
+        placeholder: '0.5',
+      }),
     );
   });
+  const labels = holder.field('labels');
+  return html`${rows}
+  ${choiceField('Letters, which keep the choices in this order', textIn(labels.value), LABELS, (value) => labels.set(value || undefined))}`;
 }
 
 function oneChoice(puzzle: Slot): TemplateResult {
@@ -115,9 +139,41 @@ export const leniency = (holder: Slot, usual: string): TemplateResult => html`
   </div>
 `;
 
+function otherAnswer({ slot, name, remove }: Row): TemplateResult {
+  const other = slot.boxed(['answer', 'share']);
+  const fields = html`
+    ${words(name, other.field('answer'), { isRow: true })}
+    <div class="row">
+      ${amount('Part of the mark', other.field('share'), { placeholder: '0, or 0.5' })}
+      ${amount('It may be out by', other.field('tolerance'))}
+    </div>
+    ${flag('A right answer that also fits comes first', other.field('last'))}
+  `;
+  return entry(name, fields, remove);
+}
+
+const OTHER_ANSWERS = {
+  title: 'Answers that are wrong, or earn a part',
+  noun: 'Other answer',
+  add: 'Add such an answer',
+  most: MOST_OTHER_ANSWERS,
+};
+
+export const formatting = (puzzle: Slot): TemplateResult => html`
+  ${flag('Its texts have formatting', puzzle.field('format'), 'html')}
+  <p class="hint">
+    Then <code>&lt;u&gt;this&lt;/u&gt;</code> is underlined. The other tags are b, i, s, overline,
+    mark, sub, sup, code, pre, br, table, tr, th and td.
+  </p>
+`;
+
 export const marking = (holder: Slot): TemplateResult => html`
   ${words('Unit, shown beside the box', holder.field('unit'), { placeholder: 'cm' })}
+  ${(holder.field('unit').value ?? holder.field('requireUnit').value) ? flag('Hide the unit, and require it', holder.field('requireUnit')) : nothing}
   ${leniency(holder, 'As in the room')}
+  ${flag('Capital letters must be right', holder.field('capitals'), 'count')}
+  ${flag('A * in an answer stands for anything', holder.field('wildcards'))}
+  ${kindOf(holder.value) === 'gaps' ? nothing : list(holder.field('otherAnswers'), OTHER_ANSWERS, otherAnswer)}
 `;
 
 function pairs(puzzle: Slot): TemplateResult {
@@ -181,7 +237,9 @@ function gap(slot: Slot, at: number): TemplateResult {
       ${isMenu ? choices(holder) : answers(holder)}
       ${section(
         'More for this gap',
-        html`${tickBox('Chosen from a menu', isMenu, toggle)} ${isMenu ? nothing : marking(holder)}
+        html`${tickBox('Chosen from a menu', isMenu, toggle)}
+          ${isMenu ? flag('Never mix its choices', holder.field('shuffle'), false) : marking(holder)}
+          ${amount('Its weight among the gaps', holder.field('points'), { placeholder: '1' })}
           <button class="button quiet" @click=${() => slot.set(without(listIn(slot.value), at))}>
             ${icon('trash')} Delete its answers
           </button>`,

@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { localise, type Text } from '../../../../src/core/model/index.js';
 import {
   nameOf,
+  withoutFormatting,
   type Control,
   type Option,
   type Puzzle,
@@ -40,7 +41,7 @@ export class AnswerTrial extends LightElement {
   @state() private reply: readonly string[] = [];
 
   #text(text: Text): string {
-    return localise(text, this.language);
+    return withoutFormatting(localise(text, this.language));
   }
 
   #renderTicks(options: readonly Option[]): unknown {
@@ -80,7 +81,7 @@ export class AnswerTrial extends LightElement {
     if (verdict.isRight) return { isRight: true, text: 'Marked right.' };
     return {
       isRight: false,
-      text: `Marked wrong. ${this.#text(feedback?.(verdict, language) ?? '')}`,
+      text: `${verdict.share > 0 ? `Not right, but it earns ${Math.round(verdict.share * 100)}% of the mark.` : 'Marked wrong.'} ${this.#text(feedback?.(verdict, language) ?? '')}`,
     };
   }
 

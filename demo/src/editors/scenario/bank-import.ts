@@ -26,6 +26,8 @@ export interface BankHost {
 
 interface Bank extends Omit<ImportedQuestions, 'puzzles' | 'places'> {
   readonly puzzles: readonly Json[];
+  /** Why each of the puzzles is left unticked. Empty for one that is safe. */
+  readonly warnings: readonly string[];
 }
 
 /** Of several files, one that cannot be read is listed, and the rest open. */
@@ -44,10 +46,18 @@ async function readBanks(files: readonly File[], options: ImportOptions): Promis
         await file.arrayBuffer(),
         options,
       );
+      const doubtful = skipped.filter(({ puzzle }) => puzzle);
       banks.push({
         ...rest,
-        puzzles: puzzles as readonly Json[],
-        skipped: placed(skipped),
+        puzzles: [
+          ...doubtful.flatMap(({ puzzle }) => puzzle ?? []),
+          ...puzzles,
+        ] as readonly object[] as readonly Json[],
+        warnings: [
+          ...placed(doubtful).map(({ place, reason }) => `${place}: ${reason}`),
+          ...puzzles.map(() => ''),
+        ],
+        skipped: placed(skipped.filter(({ puzzle }) => !puzzle)),
         notes: placed(notes),
       });
     } catch (error) {
@@ -55,6 +65,7 @@ async function readBanks(files: readonly File[], options: ImportOptions): Promis
       banks.push({
         format: '',
         puzzles: [],
+        warnings: [],
         skipped: [{ place: file.name, reason: messageOf(error) }],
         notes: [],
         doubts: [],
@@ -64,6 +75,7 @@ async function readBanks(files: readonly File[], options: ImportOptions): Promis
   return {
     format: [...new Set(banks.map(({ format }) => format).filter(Boolean))].join(', '),
     puzzles: banks.flatMap(({ puzzles }) => puzzles),
+    warnings: banks.flatMap(({ warnings }) => warnings),
     skipped: banks.flatMap(({ skipped }) => skipped),
     notes: banks.flatMap(({ notes }) => notes),
     doubts: [
@@ -124,7 +136,11 @@ export class BankImport extends LightElement {
       this.fault = `${this.#name} was not opened. ${read}`;
     } else {
       this.bank = read;
-      this.ticks = new Set(range(Math.min(read.puzzles.length, MAX_BANK)));
+      this.ticks = new Set(
+        range(read.puzzles.length)
+          .filter((at) => !read.warnings[at])
+          .slice(0, MAX_BANK),
+      );
     }
   }
 
@@ -168,9 +184,10 @@ export class BankImport extends LightElement {
     </div>`;
   }
 
-  #renderTicks({ puzzles }: Bank): unknown {
+  #renderTicks({ puzzles, warnings }: Bank): unknown {
     if (puzzles.length === 0) return nothing;
     const { ticks, search } = this;
+    const doubtful = warnings.filter(Boolean).length;
     const shown = range(puzzles.length).filter((at) =>
       `${headlineOf(puzzles[at])} ${answerOf(puzzles[at])}`
         .toLowerCase()
@@ -190,7 +207,7 @@ export class BankImport extends LightElement {
         <span class="line" dir="auto">${headlineOf(puzzles[at])}</span
         ><small class="line"
           >${KINDS[kindOf(puzzles[at])].label}: <bdi>${answerOf(puzzles[at])}</bdi></small
-        >`;
+        >${warnings[at] ? html`<small class="warning">${warnings[at]}</small>` : nothing}`;
       return tickBox(label, ticks.has(at), (isOn) => tick([at], isOn));
     };
     return html`
@@ -209,6 +226,7 @@ export class BankImport extends LightElement {
       <div class="scroller" role="group" aria-label="Questions to bring in">${shown.map(row)}</div>
       <p class="hint" role="status">
         <b>${ticks.size} of ${puzzles.length} ticked.</b>
+        ${doubtful > 0 ? `${counted(doubtful, 'question')} may not show or be marked as in the bank. Read why before you tick.` : nothing}
         ${ticks.size > MAX_PUZZLES ? `A room holds ${MAX_PUZZLES}, so each pupil gets a draw of them.` : nothing}
         ${ticks.size === MAX_BANK ? `${MAX_BANK} is the most. Untick one to tick another.` : nothing}
       </p>

@@ -1,6 +1,10 @@
 /** What the escape room's editor keeps, and the scenario that it makes of it. */
 import { isList, isObject, type Json, type JsonObject } from '../../../../src/core/model/index.js';
-import { scrambled } from '../../../../src/elements/mystery-room/editing.js';
+import {
+  scrambled,
+  readHtml,
+  withoutFormatting,
+} from '../../../../src/elements/mystery-room/editing.js';
 import { isShapedLike } from '../../store.js';
 import { copyOf } from '../pictures/size.js';
 import { fieldOf, listIn, objectIn, textIn, type Value } from '../json/slot.js';
@@ -68,10 +72,13 @@ export function revive(stored: unknown): ScenarioDraft | undefined {
 
 export const puzzlesIn = (scenario: Value): readonly Json[] => listIn(fieldOf(scenario, 'puzzles'));
 
+const shownIn = (puzzle: Value, text: Value): string =>
+  fieldOf(puzzle, 'format') === 'html' ? withoutFormatting(readHtml(textIn(text))) : textIn(text);
+
 /** A question in a line of a list. */
 export const headlineOf = (puzzle: Value): string =>
   ['question', 'text', 'title']
-    .map((name) => textIn(fieldOf(puzzle, name)).trim().slice(0, 200))
+    .map((name) => shownIn(puzzle, fieldOf(puzzle, name)).trim().slice(0, 200))
     .find(Boolean) ?? '';
 
 /** What is right, in a line of a list. */
@@ -83,12 +90,12 @@ export function answerOf(puzzle: Value): string {
     listIn(pair).map(textIn).join(' – '),
   );
   return [...listIn(fieldOf(puzzle, 'answer') ?? fieldOf(puzzle, 'items')), ...gaps, ...pairs]
-    .map((each) => textIn(each).slice(0, 100))
+    .map((each) => shownIn(puzzle, each).slice(0, 100))
     .join(', ');
 }
 
 /** The lists in which a row may have been added and left blank. */
-const ROWS = /^(answer|choices|items|pairs|hints|papers|feedback|holds|list)$/i;
+const ROWS = /^(answer|otherAnswers|choices|items|pairs|hints|papers|feedback|holds|list)$/i;
 const LANGUAGE = /^[a-z]{2,3}([-_]\w+)?$/i;
 
 const isBlank = (value: Value): boolean =>

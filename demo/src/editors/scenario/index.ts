@@ -216,8 +216,9 @@ export default class ScenarioEditor extends FileEditor<ScenarioDraft> {
       <div class="bring">
         <h3>Bring your questions</h3>
         <p class="hint">
-          Drop a file from Moodle (XML, GIFT or Aiken), Kahoot, Blooket or Excel, or a room that you
-          downloaded here. Or paste cells, or a list of terms and meanings.
+          Drop a file from Moodle (XML, GIFT or Aiken), Canvas, Kahoot, Blooket, Anki, Word or
+          Excel, or a room that you downloaded here. Or paste a typed paper, cells, or a list of
+          terms and meanings.
         </p>
         <div class="row">
           ${this.renderFileButton()}

@@ -12,7 +12,7 @@ import {
   SPOTS,
 } from '../../../../src/elements/mystery-room/editing.js';
 import { choiceField } from '../fields.js';
-import { ANSWER_FORMS, marking } from './answer-forms.js';
+import { ANSWER_FORMS, formatting, marking } from './answer-forms.js';
 import {
   amount,
   entry,
@@ -162,7 +162,8 @@ export function questionForm(slot: Slot, scenario: JsonObject, at: number): Temp
       )}
       ${section(
         'Maths and web pictures',
-        html`<p class="hint">
+        html`${formatting(puzzle)}
+          <p class="hint">
             In any text, <code>\\( x^2 \\)</code> is maths in a line, and <code>$$ x^2 $$</code> on
             a line of its own.
           </p>

@@ -10,6 +10,8 @@ type Option =
       readonly image?: string;
       readonly alt?: Words;
       readonly feedback?: Words;
+      /** The part of the mark that choosing it earns. A tick may take some away, down to -1. */
+      readonly share?: number;
     };
 
 /** `[min, max]`, a list, or one of these fields. */
@@ -34,19 +36,40 @@ interface Variation {
   readonly shuffle?: boolean;
 }
 
+/** A typed answer that is wrong, or that earns a part of the mark. */
+interface OtherAnswer {
+  readonly answer: Several<Words>;
+  /** From 0, which is the default, to 1. */
+  readonly share?: number;
+  readonly tolerance?: number | string;
+  /** It is tried after the right answers, and not before them. */
+  readonly last?: boolean;
+}
+
 interface Blank extends Leniency {
+  /** Its weight: a puzzle's in the mark, and a gap's in its puzzle. Default: 1. */
+  readonly points?: number;
   /** One answer, or a list that are all accepted. */
   readonly answer?: Several<Words>;
   readonly choices?: readonly Option[];
+  /** Letters or numbers the choices, which then keep their order. */
+  readonly labels?: 'A' | 'a' | '1' | 'I' | 'i';
+  readonly shuffle?: boolean;
+  readonly otherAnswers?: readonly (Words | OtherAnswer)[];
+  readonly capitals?: 'count' | 'ignore';
+  /** Whether `*` in a typed answer stands for anything. */
+  readonly wildcards?: boolean;
   readonly unit?: Words;
+  /** The unit is not shown, and must be typed. */
+  readonly requireUnit?: boolean;
 }
 
 export interface MysteryRoomPuzzle extends Blank, Variation {
   readonly id?: string | number;
   /** Default: the one that its fields suggest. */
   readonly kind?: 'typed' | 'choice' | 'keypad' | 'multiple' | 'order' | 'match' | 'gaps';
-  /** Its weight in the mark. Default: 1. */
-  readonly points?: number;
+  /** With `html`, its texts may have a few tags, such as `<u>`, `<pre>` and `<table>`. */
+  readonly format?: 'plain' | 'html';
   readonly title?: Words;
   readonly question?: Words;
   readonly image?: string;

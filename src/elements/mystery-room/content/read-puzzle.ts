@@ -19,6 +19,7 @@ import {
   readWords,
   versionsOf,
 } from './fields.js';
+import { mapShown, readHtml } from './formatting.js';
 import { MOST_DIGITS } from './kinds/keypad.js';
 import { TASK_FIELDS, type Kinds } from './kinds/kind.js';
 import type { Leniency } from './marking/index.js';
@@ -39,6 +40,7 @@ const FIELDS = [
   'id',
   'kind',
   'points',
+  'format',
   'title',
   'question',
   'image',
@@ -96,7 +98,9 @@ export function readPuzzle(value: Json, index: number, context: PuzzleContext): 
   const { kinds, warnings } = context;
   const place = [`puzzle ${index + 1}`];
   const at = (field: string): Place => [...place, field];
-  const fields = readFields(value, FIELDS, place, warnings);
+  const written = readFields(value, FIELDS, place, warnings);
+  const format = readChoice(written.format ?? 'plain', at('format'), ['plain', 'html']);
+  const fields = format === 'html' ? mapShown(written, readHtml) : written;
   const name = readChoice(
     fields.kind ?? usualKindOf(fields, kinds),
     at('kind'),

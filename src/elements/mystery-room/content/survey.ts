@@ -24,7 +24,7 @@ const LONGEST_LIST = 1001;
 
 const ESCAPE_FIELDS = new Set([
   ...FURTHER_FIELDS,
-  ...['image', 'feedback', 'vars', 'formula', 'draw'],
+  ...['image', 'feedback', 'vars', 'formula', 'draw', 'format', 'labels'],
   ...['layout', 'doors', 'containers', 'intro', 'timelimit'],
 ]);
 

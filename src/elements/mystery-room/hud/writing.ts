@@ -1,12 +1,15 @@
-/** An author's words as they are shown. They are text and maths, and never markup. */
+/** An author's words as they are shown. They are text, maths and, where a puzzle asks, a few tags. */
+import { isFormatted, withoutFormatting } from '../content/formatting.js';
 import type { RoomContext } from '../spec.js';
 
 export function typeset({ loaded }: RoomContext<'loaded'>, words: string): unknown {
-  return loaded.maths?.typeset(words) ?? words;
+  const leaf = (run: string): unknown => loaded.maths?.typeset(run) ?? run;
+  return loaded.escape && isFormatted(words) ? loaded.escape.formatted(words, leaf) : leaf(words);
 }
 
 export function flatten({ loaded }: RoomContext<'loaded'>, words: string): string {
-  return loaded.maths?.flatten(words) ?? words;
+  const bare = withoutFormatting(words);
+  return loaded.maths?.flatten(bare) ?? bare;
 }
 
 /** Shows those of these sentences that there are, as one message. */

@@ -2,6 +2,7 @@
 import distance from 'leven';
 import { localise } from '../../../core/model/index.js';
 import { versionsOf } from '../content/fields.js';
+import { withoutFormatting } from '../content/formatting.js';
 import { shortHash } from '../content/identity.js';
 import type { Control, Option, Reply } from '../content/kinds/kind.js';
 
@@ -15,7 +16,7 @@ function optionsAt(control: Control | undefined, at: number): readonly Option[] 
 }
 
 const shownAs = (option: Option | undefined, lang: string, otherwise = ''): string =>
-  localise(option?.text ?? option?.picture?.alt ?? otherwise, lang);
+  withoutFormatting(localise(option?.text ?? option?.picture?.alt ?? otherwise, lang));
 
 /** Each entry as the player saw it. */
 export function entriesInWords(control: Control, reply: Reply, lang: string): string[] {

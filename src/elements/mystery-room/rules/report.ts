@@ -5,6 +5,7 @@ import {
   type QuestionResult,
   type Report,
 } from '../../../core/model/index.js';
+import { withoutFormatting } from '../content/formatting.js';
 import { BLANK, type Reply } from '../content/kinds/kind.js';
 import type { Puzzle, Scenario } from '../content/scenario.js';
 import { earnedBy, identityIn, UNTOUCHED } from './answers.js';
@@ -15,7 +16,7 @@ import type { RoomState } from './state.js';
 export function wholeQuestion({ question, control }: Puzzle, lang: string): string {
   const passage =
     control.type === 'passage' && localise(control.text, lang).replaceAll(BLANK, '____');
-  return [localise(question, lang), passage].filter(Boolean).join('\n');
+  return withoutFormatting([localise(question, lang), passage].filter(Boolean).join('\n'));
 }
 
 export const rightAnswerOf = ({ control, solution }: Puzzle, lang: string): string =>
@@ -71,7 +72,7 @@ export function answerReport(
     type: 'game-answer',
     id,
     number,
-    question: localise(question, lang),
+    question: withoutFormatting(localise(question, lang)),
     given: entriesInWords(control, [given].flat(), lang),
     right: puzzleSolved[index] === true,
   };

@@ -1,4 +1,5 @@
 /** What each column of a sheet holds, told from its header. */
+import { withoutFormatting } from '../../../elements/mystery-room/content/formatting.js';
 import { withoutAccents } from '../../../elements/mystery-room/content/marking/spelling.js';
 import type { Row, Sheet } from '../../sheets/index.js';
 
@@ -16,6 +17,7 @@ const LABEL = '(?:\\d{1,2}|[a-l])';
 
 /** A heading is one of these words, and perhaps a remark after it. The first that fits holds. */
 const HEADINGS = {
+  points: '(?:points?|marks?|score|weight|puntos|pontos|punkte|punti)$',
   unused: `(?:(?:${QUESTION}) ?)?(?:#|no|nr|n|num|number|id)$|(?:time|points?|marks?|score|category|topic|tags?|difficulty|level|tiempo|temps|zeit)(?: |$)`,
   type: `(?:(?:${QUESTION}) )?(?:type|kind|tipo|typ)$`,
   image: `(?:(?:${QUESTION}) )?(?:image|picture|imagen|imagem|bild)(?: url| link)?$`,
@@ -54,7 +56,7 @@ export interface Layout {
 
 /** A heading without its remark, in small letters. */
 function wordsOf(heading: string): string {
-  const spaced = heading
+  const spaced = withoutFormatting(heading)
     .slice(0, 200)
     .normalize('NFKC')
     .replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
@@ -79,8 +81,29 @@ function choiceColumnsOf(header: Row, roles: Layout['roles']): number[] {
   return areLabelled ? columns.sort((a, b) => (labelOf(a) < labelOf(b) ? -1 : 1)) : columns;
 }
 
-function layoutUnder(header: Row): Layout | undefined {
-  let roles = header.cells.map(roleOf);
+/** "Question" may head the questions' numbers, with their words in the next column. */
+function withoutNumbering(header: Row, below: readonly Row[]): (Role | undefined)[] {
+  const roles = header.cells.map(roleOf);
+  const at = roles.indexOf('question');
+  const words = header.cells.findIndex(
+    (heading, column) => column > at && heading && (roles[column] ?? 'question') === 'question',
+  );
+  const cells = below.map((row) => row.cells[at]).filter(Boolean);
+  const isNumbering =
+    cells.length > 0 && cells.every((cell = '') => /^(q ?)?\d+[a-z]?[.)]?$/i.test(cell));
+  if (at >= 0 && isNumbering && (words === at + 1 || roles[words]))
+    [roles[at], roles[words]] = ['unused', 'question'];
+  return roles;
+}
+
+/** Beside "Correct answer", the columns "Answer 2" and "Answer 3" are the wrong ones. */
+function startsAtSecond(header: Row, roles: Layout['roles']): boolean {
+  const labels = choiceColumnsOf(header, roles).map((at) => wordsOf(header.cells[at] ?? ''));
+  return roles.includes('right') && /(?:\D2|\bb)$/.test(labels[0] ?? '');
+}
+
+function layoutUnder(header: Row, below: readonly Row[]): Layout | undefined {
+  let roles = withoutNumbering(header, below);
   const count = (role: Role): number => roles.filter((each) => each === role).length;
   const rename = (from: Role, to?: Role): void =>
     void (roles = roles.map((role) => (role === from ? to : role)));
@@ -89,6 +112,8 @@ function layoutUnder(header: Row): Layout | undefined {
   const hasChoices = count('choice') > 0;
   if (count('right') === 0 && count('answer') === 1) rename('answer', 'right');
   else rename('answer', hasChoices ? undefined : 'choice');
+
+  if (startsAtSecond(header, roles)) rename('choice', 'wrong');
 
   const isList = count('term') > 0 && count('meaning') > 0 && count('question') === 0;
   const isKeyed = count('right') > 0 && count('choice') > 2;
@@ -112,8 +137,8 @@ function layoutUnder(header: Row): Layout | undefined {
 }
 
 export function headedLayout({ rows }: Sheet): Layout | undefined {
-  for (const row of rows.slice(0, LOWEST_HEADER)) {
-    const layout = layoutUnder(row);
+  for (const [at, row] of rows.slice(0, LOWEST_HEADER).entries()) {
+    const layout = layoutUnder(row, rows.slice(at + 1, at + 6));
     if (layout) return layout;
   }
   return undefined;

@@ -25,7 +25,11 @@ function bodyOf({ rows }: Sheet, { header, roles }: Layout): Row[] {
       ({ cells }) =>
         cells.join().toLowerCase() !== headings &&
         cells.some(
-          (cell, at) => cell && roles[at] !== 'unused' && (roles[at] ?? !/^\d+$/.test(cell)),
+          (cell, at) =>
+            cell &&
+            roles[at] !== 'unused' &&
+            roles[at] !== 'points' &&
+            (roles[at] ?? !/^\d+$/.test(cell)),
         ),
     );
 }

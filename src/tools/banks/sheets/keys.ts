@@ -47,6 +47,15 @@ function byPosition(key: string, choices: readonly string[], first: number): num
   return positions.length > 0 && positions.every((at) => choices[at]) ? positions : undefined;
 }
 
+/** `hello|hi` is two answers, but `P(A|B)`, `|x|` and `a || b` are each one. */
+export function alternativesIn(cell: string): string[] {
+  const parts = cell.split('|');
+  const isWhole = (part: string): boolean =>
+    part.split(/[([{⟨]/).length === part.split(/[)\]}⟩]/).length &&
+    /[^\s+*/=<>^-]$/.test(part.trim());
+  return parts.every(isWhole) ? parts : [cell];
+}
+
 export function readingsOf(key: string, choices: readonly string[]): Readings {
   return {
     text: byText(key, choices),

@@ -1,16 +1,16 @@
 /** A sheet with a question in each row. */
 import { ContentError, quote } from '../../../core/model/index.js';
 import type { MysteryRoomPuzzle } from '../../../elements/mystery-room/content/format.js';
-import { chosen, matched, ordered, trueOrFalse, type Marking } from '../answers.js';
+import { withoutFormatting } from '../../../elements/mystery-room/content/formatting.js';
+import { chosen, isBlank, matched, ordered, trueOrFalse, type Marking } from '../answers.js';
 import type { Bank, Doubt, ImportOptions, Note } from '../entry.js';
 import { richOf, type Rich } from '../plain-text.js';
-import { puzzleOf } from '../puzzle.js';
+import { puzzleOf, weighted } from '../puzzle.js';
 import { cellsOf, type Layout, type Role } from './columns.js';
-import { readingsOf, type Readings } from './keys.js';
+import { alternativesIn, readingsOf, type Readings } from './keys.js';
+import { truthOf } from './truth.js';
 import { placeOf, type Row, type Sheet } from '../../sheets/index.js';
 
-const TRUE = /^(true|verdadero|verdadeiro|vrai|wahr|vero)$/i;
-const FALSE = /^(false|falso|faux|falsch)$/i;
 const TICKS = /checkbox|select all|multi.?(select|answer|response)|^multiple$/;
 const TYPED = /fill|blank|short|typ(ed|ing)|numer/;
 const UNMARKED = /poll|survey|essay|open|draw|slide/;
@@ -18,9 +18,14 @@ const UNMARKED = /poll|survey|essay|open|draw|slide/;
 const isSame = (first: readonly number[], second: readonly number[]): boolean =>
   first.join() === second.join();
 
+const picturesAt = ({ pictures = [] }: Row, at: number | undefined): Rich['pictures'] =>
+  pictures.flatMap(({ column, image }) => (column === at ? { image, alt: '' } : []));
+
 /** The choices, which may all be in one cell. An empty one keeps its position. */
 function choicesOf(row: Row, layout: Layout): string[] {
-  const cells = cellsOf(row, layout, 'choice');
+  const cells = cellsOf(row, layout, 'choice').map((cell, at) =>
+    !cell && picturesAt(row, layout.choiceColumns?.[at]).length > 0 ? `Picture ${at + 1}` : cell,
+  );
   const [only = ''] = cells;
   if (cells.length !== 1) return cells;
   const list = /^\[\s*"([^]*)"\s*\]$/.exec(only)?.[1]?.split(/"\s*,\s*"/);
@@ -32,6 +37,8 @@ class Questions {
   readonly #readings = new Map<Row, Readings>();
   /** Some answer is given as 0, and none as the last position. */
   readonly #mayCountFromZero: boolean;
+  /** Rows whose right answer may be one more choice, beside those in the other columns. */
+  readonly #apart = new Set<Row>();
 
   constructor(
     private readonly sheet: Sheet,
@@ -40,6 +47,7 @@ class Questions {
   ) {
     for (const row of sheet.rows)
       this.#readings.set(row, readingsOf(this.#cell(row, 'right'), choicesOf(row, layout)));
+    this.#findApart();
     const numbered = [...this.#readings.values()].filter(({ text }) => !text);
     this.#mayCountFromZero =
       !layout.maker &&
@@ -47,8 +55,37 @@ class Questions {
       !numbered.some((each) => each.positions && !each['positions-from-0']);
   }
 
+  /** A `2` beside 3, 4 and 5 is no position, if other rows give their answers in full. */
+  #findApart(): void {
+    const { layout, sheet } = this;
+    if (layout.isByPosition || !layout.header) return;
+    const rows = sheet.rows.filter(
+      (row) => this.#cell(row, 'right') && choicesOf(row, layout).some(Boolean),
+    );
+    const isLabel = (row: Row): boolean => /^[a-l]$/i.test(this.#cell(row, 'right'));
+    const isStray = (row: Row): boolean =>
+      !isLabel(row) && !Object.values(this.#readings.get(row) ?? {}).some(Boolean);
+    const isNumber = (text: string): boolean => /^[-−]?[\d.,/ ]+%?$/.test(text);
+    const isSum = (row: Row): boolean =>
+      [this.#cell(row, 'right'), ...choicesOf(row, layout).filter(Boolean)].every(isNumber);
+    const isNamed = (row: Row): boolean => this.#readings.get(row)?.text !== undefined;
+    const inWords = rows.filter((row) => !isLabel(row) && !isSum(row));
+    // Beside words, a number can only be a position.
+    if (inWords.some((row) => !isStray(row) && !isNamed(row))) return;
+    const isKeyFirst = layout.roles.indexOf('right') < layout.roles.indexOf('choice');
+    const mayStandApart = !rows.some(isNamed) && !rows.some(isLabel);
+    if (!isKeyFirst && !rows.some(isStray) && inWords.length === 0) return;
+    for (const row of rows) {
+      const readings = this.#readings.get(row);
+      if (isNamed(row) || !(isStray(row) ? mayStandApart : isSum(row))) continue;
+      this.#apart.add(row);
+      this.#readings.set(row, { ...readings, text: [choicesOf(row, layout).length] });
+    }
+  }
+
   #cell(row: Row, role: Role): string {
-    return cellsOf(row, this.layout, role).find(Boolean) ?? '';
+    const cell = cellsOf(row, this.layout, role).find(Boolean) ?? '';
+    return role === 'question' ? cell : withoutFormatting(cell);
   }
 
   /** The ways of reading a row's right answer that differ. With more than one, the teacher chooses. */
@@ -69,7 +106,11 @@ class Questions {
   }
 
   #meaningOf(row: Row, found: readonly number[]): string {
-    return found.map((at) => quote(choicesOf(row, this.layout)[at] ?? '')).join(' and ');
+    return found
+      .map((at) =>
+        quote(withoutFormatting(choicesOf(row, this.layout)[at] ?? this.#cell(row, 'right'))),
+      )
+      .join(' and ');
   }
 
   get doubt(): Doubt | undefined {
@@ -79,12 +120,14 @@ class Questions {
       const answers = [{ value: 'first', label: 'The first answer in each row is the right one' }];
       return { option: 'answersAre', question, answers, chosen: answersAre };
     }
-    const row = sheet.rows.find((each) => this.#rivals(each).length > 1);
+    const row = sheet.rows.find((each) => this.#rivals(each).length > 1) ?? [...this.#apart][0];
     if (!row) return undefined;
     const ways = {
       positions: 'A position: the first choice is 1, or A',
       'positions-from-0': 'A position: the first choice is 0',
-      text: 'The answer itself',
+      text: this.#apart.has(row)
+        ? 'The answer itself, and the other columns are wrong'
+        : 'The answer itself',
     };
     return {
       option: 'answersAre',
@@ -103,7 +146,7 @@ class Questions {
     if (!layout.roles.includes('right') && answersAre === 'first') return [0];
     if (!key) throw new ContentError('It does not say which answer is right.');
     const [first, ...others] = this.#rivals(row);
-    if (!first)
+    if (!first || (this.#apart.has(row) && others.length === 0 && answersAre !== 'text'))
       throw new ContentError(
         `Its right answer ${quote(key)} is not one of its choices, nor the number or letter of one.`,
       );
@@ -129,11 +172,12 @@ class Questions {
         ? Number(text)
         : text;
     const [first, ...more] = answers
-      .map((each) => asNumber(each.trim()))
+      .map((each) => asNumber(withoutFormatting(each).trim()))
       .filter((each) => each !== '');
     if (first === undefined) throw new ContentError('It has no answer.');
     const [tolerance, unit] = [
-      this.#cell(row, 'tolerance') || undefined,
+      // Excel's 6.02E+23 is a quantity, however it is typed.
+      this.#cell(row, 'tolerance') || (/^-?[\d.]+e[+-]\d+$/i.test(String(first)) ? 0 : undefined),
       this.#cell(row, 'unit') || undefined,
     ];
     return {
@@ -146,12 +190,24 @@ class Questions {
     };
   }
 
+  #columnsOf(role: Role): readonly number[] {
+    const { roles, choiceColumns } = this.layout;
+    return (
+      (role === 'choice' ? choiceColumns : undefined) ??
+      roles.flatMap((each, at) => (each === role ? at : []))
+    );
+  }
+
   #markings(row: Row, rich: (text: string) => Rich, note: Note): Marking[] {
     const [key, type] = [this.#cell(row, 'right'), this.#cell(row, 'type').toLowerCase()];
     const choices = choicesOf(row, this.layout);
     const given = choices.filter(Boolean);
     const keys = cellsOf(row, this.layout, 'right').filter(Boolean);
-    const wrong = cellsOf(row, this.layout, 'wrong').filter(Boolean);
+    const wordsUnder = (role: Role): Rich[] =>
+      this.#columnsOf(role)
+        .map((at) => ({ ...rich(row.cells[at] ?? ''), pictures: picturesAt(row, at) }))
+        .filter((words) => !isBlank(words));
+    const wrong = wordsUnder('wrong');
     if (UNMARKED.test(type) && !key)
       throw new ContentError(`It is of the kind ${quote(type)}, which has no right answer.`);
     if (/order|sequence|sort/.test(type)) {
@@ -172,31 +228,37 @@ class Questions {
       .some((cell) => /^typing$/i.test(cell));
     if (isBlooketTyping || (TYPED.test(type) && !key)) return [this.#typed(row, given)];
     if (wrong.length > 0) {
-      const answers = [...keys, ...wrong].map((text, at) => ({
-        words: rich(text),
-        credit: at < keys.length ? 100 : 0,
+      const right = wordsUnder('right');
+      const answers = [...right, ...wrong].map((words, at) => ({
+        words,
+        credit: at < right.length ? 100 : 0,
       }));
-      return [chosen(answers, { ticks: keys.length > 1, shuffles: true }, note)];
+      return [chosen(answers, { ticks: right.length > 1, shuffles: true }, note)];
     }
     if (given.length === 0) {
-      if (TRUE.test(key) || FALSE.test(key) || (/true|^t\/?f$/.test(type) && /^[tf]$/i.test(key)))
-        return [trueOrFalse(TRUE.test(key) || /^t$/i.test(key))];
+      const isLetter = /true|^t\/?f$/.test(type) && /^[tf]$/i.test(key);
+      const truth = truthOf(key, this.sheet, this.layout);
+      if (truth ?? isLetter)
+        return [trueOrFalse(truth?.isTrue ?? /^t$/i.test(key), undefined, undefined, truth?.words)];
       if (this.layout.isByPosition && this.layout.roles.includes('choice'))
         throw new ContentError('It has no answers to choose from.');
-      return [
-        this.#typed(
-          row,
-          keys.flatMap((each) => (/^\|.*\|$/.test(each) ? each : each.split('|'))),
-        ),
-      ];
+      return [this.#typed(row, keys.flatMap(alternativesIn))];
     }
     const right = this.#rightOf(row);
-    if (given.length === 1) return [this.#typed(row, given)];
-    const answers = choices.map((text, at) => ({
-      words: rich(text),
+    const isApart = right.includes(choices.length);
+    if (given.length === 1 && !isApart) return [this.#typed(row, given)];
+    const columns = this.#columnsOf('choice');
+    const answers = [...choices, ...(isApart ? [key] : [])].map((text, at) => ({
+      words: {
+        ...rich(text),
+        pictures: picturesAt(row, columns.length > 1 ? columns[at] : undefined),
+      },
       credit: right.includes(at) ? 100 : 0,
     }));
-    const how = { ticks: new Set(right).size > 1 || TICKS.test(type), shuffles: !key };
+    const how = {
+      ticks: new Set(right).size > 1 || TICKS.test(type),
+      shuffles: !key || isApart || undefined,
+    };
     return [chosen(answers, how, note)];
   }
 
@@ -204,7 +266,17 @@ class Questions {
     const { layout, sheet } = this;
     const rich = (text: string): Rich => richOf(text, { format: 'plain', note });
     const [written, image] = [this.#cell(row, 'question'), this.#cell(row, 'image')];
-    if (!written && !image) throw new ContentError('It has no question text.');
+    const isAnswer = (at: number): boolean =>
+      /^(choice|wrong)$/.test(layout.roles[at] ?? '') ||
+      (layout.roles[at] === 'right' && layout.roles.includes('wrong'));
+    const pictures = [
+      ...(image ? [image] : []),
+      ...(row.pictures ?? []).flatMap(({ column, image }) => (isAnswer(column) ? [] : image)),
+    ].map((address) => ({ image: address, alt: '' }));
+    if (row.doubt) note(row.doubt, 'doubtful');
+    if (image && !/^(https?|data):/i.test(image))
+      note(`Its picture ${quote(image)} is not in the file.`, 'doubtful');
+    if (!written && pictures.length === 0) throw new ContentError('It has no question text.');
     const extra = row.cells.slice(layout.header?.cells.length ?? layout.roles.length).find(Boolean);
     if (extra && !layout.maker && sheet.separator && sheet.separator !== '\t')
       throw new ContentError(
@@ -216,14 +288,18 @@ class Questions {
       note,
     });
     const wording = {
-      question: image ? { ...question, pictures: [{ image, alt: '' }] } : question,
+      question: { ...question, pictures: [...question.pictures, ...pictures] },
       hints: cellsOf(row, layout, 'hint').map((hint) => rich(hint).text),
       explanation: cellsOf(row, layout, 'explanation')
         .map((each) => rich(each).text)
         .filter(Boolean)
         .join('\n'),
     };
-    return this.#markings(row, rich, note).map((marking) => puzzleOf(wording, marking, note));
+    const puzzles = this.#markings(row, rich, note).map((marking) =>
+      puzzleOf(wording, marking, note),
+    );
+    const points = Number.parseFloat(this.#cell(row, 'points').replace(',', '.'));
+    return weighted(puzzles, points > 0 ? points : undefined);
   }
 }
 

@@ -42,7 +42,7 @@ function xlsx(sheets, more = {}) {
     'xl/workbook.xml': `<workbook xmlns:r="${office}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="s" Type="${office}/styles" Target="styles.xml"/>${names.map((_, at) => `<Relationship Id="r${at}" Type="${office}/worksheet" Target="worksheets/sheet${at}.xml"/>`).join('')}</Relationships>`,
     'xl/styles.xml':
-      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+      '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="&quot;£&quot;0.00"/><numFmt numFmtId="165" formatCode="000"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="14"/><xf numFmtId="12"/><xf numFmtId="2"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="16"/></cellXfs></styleSheet>',
     ...Object.fromEntries(
       names.map((name, at) => [`xl/worksheets/sheet${at}.xml`, sheet(sheets[name])]),
     ),
@@ -208,6 +208,31 @@ describe('a workbook', () => {
     );
     expect(puzzles.map(({ answer }) => answer)).to.eql(['25%', '10²', 0.3, '2026-01-02']);
     expect([skipped[0].place, notes[0].place]).to.eql(['Sheet "Help"', 'Sheet "Sums", row 5']);
+  });
+
+  it('keeps number formats and pictures, and doubts a date with no year', async () => {
+    const rows = [1 / 3, 10 / 3, 4.5, 45, 46024].map((value, at) => [
+      'What?',
+      [`s="${at + 3}"><v>${value}</v>`],
+    ]);
+    const link = (target) =>
+      strToU8(`<Relationships><Relationship Id="r" Target="${target}"/></Relationships>`);
+    const { puzzles, skipped } = await importQuestions(
+      xlsx(
+        { Sums: [['Question', 'Answer'], ...rows] },
+        {
+          'xl/worksheets/_rels/sheet0.xml.rels': link('../drawings/d.xml'),
+          'xl/drawings/d.xml': strToU8(
+            '<x:wsDr><x:oneCellAnchor><x:from><x:col>3</x:col><x:row>2</x:row></x:from><a:blip r:embed="r"/></x:oneCellAnchor></x:wsDr>',
+          ),
+          'xl/drawings/_rels/d.xml.rels': link('/xl/media/a.gif'),
+          'xl/media/a.gif': strToU8('GIF89a'),
+        },
+      ),
+    );
+    expect(puzzles.map(({ answer }) => answer)).to.eql(['1/3', 3.33, '£4.50', '045']);
+    expect(puzzles[1].image).to.equal('data:image/gif;base64,R0lGODlh');
+    expect(skipped[0].reason).to.match(/date "2-Jan"/);
   });
 
   it('is refused when it unpacks to more than 20 MB, or is cut short', async () => {

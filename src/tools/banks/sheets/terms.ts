@@ -1,9 +1,18 @@
 /** A list of terms and their meanings. */
 import { quote, Random } from '../../../core/model/index.js';
 import type { MysteryRoomPuzzle } from '../../../elements/mystery-room/content/format.js';
+import { withoutFormatting } from '../../../elements/mystery-room/content/formatting.js';
 import { shuffled } from '../../../elements/mystery-room/content/shuffle.js';
 import { inGroups } from '../answers.js';
-import { asks, unusable, type Bank, type Doubt, type Entry, type ImportOptions } from '../entry.js';
+import {
+  asks,
+  unusable,
+  type Bank,
+  type Doubt,
+  type Entry,
+  type ImportOptions,
+  type Note,
+} from '../entry.js';
 import { richOf } from '../plain-text.js';
 import { cellsOf, type Layout } from './columns.js';
 import { placeOf, type Row, type Sheet } from '../../sheets/index.js';
@@ -13,11 +22,13 @@ const WRONG_CHOICES = 3;
 const AMOUNT = /^[-−$£€]?[\d\s.,/%]+$/;
 const LIST_MARK = /^(?:[-•*]|\d+[.)])\s+/;
 
-interface Pair {
+export interface Pair {
   readonly place: string;
   readonly term: string;
   readonly meaning: string;
   readonly hints: readonly string[];
+  /** Why the teacher should look at it first. */
+  readonly doubt?: string;
 }
 
 function pairOf(row: Row, sheet: Sheet, layout: Layout): Pair {
@@ -35,6 +46,7 @@ function pairOf(row: Row, sheet: Sheet, layout: Layout): Pair {
     term: plain(cellsOf(row, layout, 'term')[0]?.replace(LIST_MARK, '')),
     meaning: plain(isLast ? row.cells.slice(at).filter(Boolean).join(joint) : row.cells[at]),
     hints: cellsOf(row, layout, 'hint').filter(Boolean),
+    doubt: row.pictures?.length ? 'Its picture is left out.' : row.doubt,
   };
 }
 
@@ -82,31 +94,49 @@ function puzzleOf(
   };
 }
 
-export function readTerms(sheet: Sheet, layout: Layout, options: ImportOptions): Bank {
-  const all = sheet.rows.map((row) => pairOf(row, sheet, layout));
+export const readTerms = (sheet: Sheet, layout: Layout, options: ImportOptions): Bank =>
+  readPairs(
+    sheet.rows.map((row) => pairOf(row, sheet, layout)),
+    options,
+  );
+
+function noteDoubts(pairs: readonly Pair[], note: Note): void {
+  for (const { doubt } of pairs) if (doubt) note(doubt, 'doubtful');
+}
+
+/** `front` is the side that pupils read, where the source says. */
+export function readPairs(all: readonly Pair[], options: ImportOptions, front?: Side): Bank {
   const pairs = all.filter(({ term, meaning }) => term && meaning);
   const halves = all
     .filter(({ term, meaning }) => !term || !meaning)
     .map(({ place }) => unusable(place, 'It needs both a term and a meaning.'));
-  const prompt = promptOf(pairs);
+  const prompt = front ?? promptOf(pairs);
   const { termsAs = `type-${otherThan(prompt)}` } = options;
   const shown = termsAs === 'choose' ? prompt : termsAs === 'type-term' ? 'meaning' : 'term';
   const asMatch = (group: readonly Pair[]): Entry => ({
     place: group[0]?.place ?? '',
-    read: () => ({
-      kind: 'match',
-      question: 'Match the pairs.',
-      pairs: group.map(({ term, meaning }) => [term, meaning]),
-    }),
+    read(note) {
+      noteDoubts(group, note);
+      return {
+        kind: 'match',
+        question: 'Match the pairs.',
+        pairs: group.map(({ term, meaning }) => [term, meaning]),
+      };
+    },
   });
   const entries =
     termsAs === 'match'
       ? inGroups(pairs, PAIRS_IN_A_MATCH).map(asMatch)
       : pairs.map((pair) => ({
           place: pair.place,
-          read: () => puzzleOf(pair, pairs, shown, termsAs === 'choose'),
+          read(note: Note) {
+            noteDoubts([pair], note);
+            if (termsAs !== 'choose' && pair[otherThan(shown)].includes('\n'))
+              note('Its answer has several lines, which a pupil is unlikely to type.', 'doubtful');
+            return puzzleOf(pair, pairs, shown, termsAs === 'choose');
+          },
         }));
-  const example = (side: Side): string => quote(pairs[0]?.[side] ?? side);
+  const example = (side: Side): string => quote(withoutFormatting(pairs[0]?.[side] ?? side));
   const doubt: Doubt = {
     option: 'termsAs',
     question: 'What should pupils do with each pair?',

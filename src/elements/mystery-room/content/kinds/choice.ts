@@ -9,7 +9,8 @@ export function choice(source: TaskSource): Task & { control: Menu } {
     mark(reply) {
       const chosen = optionAt(shown, reply[0]);
       const isRight = reply.length === 1 && right.includes(chosen);
-      return { isRight, share: Number(isRight), slips: isRight ? [] : [chosen] };
+      const share = isRight ? 1 : Math.max(0, chosen.share ?? 0);
+      return { isRight, share, slips: isRight ? [] : [chosen] };
     },
     solution: () => right.slice(0, 1).map((option) => String(shown.indexOf(option))),
     replyOf: replyAmong(shown),

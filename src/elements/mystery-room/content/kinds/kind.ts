@@ -9,6 +9,10 @@ export interface Option {
   readonly picture?: Picture;
   /** What it is told when it is wrongly chosen. */
   readonly feedback?: Text;
+  /** The part of the mark that choosing it earns, where its author says. */
+  readonly share?: number;
+  /** The letter or number that it is shown with. */
+  readonly label?: string;
 }
 
 export interface TextBox {
@@ -69,8 +73,13 @@ export const TASK_FIELDS = [
   'answer',
   'choices',
   ...FURTHER_FIELDS,
+  'labels',
+  'otherAnswers',
   'unit',
+  'requireUnit',
   'accents',
+  'capitals',
+  'wildcards',
   'tolerance',
 ] as const;
 

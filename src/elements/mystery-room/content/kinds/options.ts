@@ -3,6 +3,8 @@ import {
   ContentError,
   quote,
   readFields,
+  readNumber,
+  readString,
   type Json,
   type Place,
   type Text,
@@ -15,6 +17,7 @@ import {
   readWords,
   versionsOf,
 } from '../fields.js';
+import { asWritten, withoutFormatting } from '../formatting.js';
 import { isSame } from '../marking/index.js';
 import { readAccepted } from '../marking/read.js';
 import { plain } from '../marking/spelling.js';
@@ -24,15 +27,32 @@ import type { Option, Reply, TaskSource } from './kind.js';
 
 export const MOST_OPTIONS = 12;
 
+/** "All of the above" and its like, which no shuffle moves from the end. */
+export const CLOSING =
+  /^(?:all|none|both|neither|any) (?:of )?(?:the above|above|these|them|the (?:other|previous|answers|options))\b|^(?:tod[ao]s|ningun[ao]|nenhuma?) .*anteriores|^(?:toutes|tous|aucune?) .*(?:ci-dessus|précédent)|^(?:alle|keine) .*(?:genannt|obig)|^(?:tutte|nessuna) .*precedenti|ทุกข้อ|^以上(?:都|皆)/i;
+const ROMAN = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
+
+/** In a list whose first label is `first`. */
+export function labelAt(first: string, at: number): string {
+  const roman = at >= 0 && at < 39 && 'X'.repeat((at + 1) / 10) + (ROMAN[(at + 1) % 10] ?? '');
+  const letter = at >= 0 && at < 26 && String.fromCharCode(65 + at);
+  const label = (/^i$/i.test(first) ? roman : /^a$/i.test(first) && letter) || String(at + 1);
+  return first === first.toLowerCase() ? label.toLowerCase() : label;
+}
+
 export function readOption(value: Json | undefined, place: Place, warnings: string[]): Option {
   if (!hasField(value, 'text', 'image')) return { text: readWords(value, place) };
-  const fields = readFields(value, ['text', 'image', 'alt', 'feedback'], place, warnings);
+  const fields = readFields(value, ['text', 'image', 'alt', 'feedback', 'share'], place, warnings);
   const isBare = fields.text === undefined || fields.text === '';
   const picture = readPicture({ alt: isBare ? undefined : '', ...fields }, place, warnings);
   return {
     text: picture && isBare ? undefined : readWords(fields.text, [...place, 'text']),
     picture,
     feedback: readOptionalWords(fields.feedback, [...place, 'feedback']),
+    share:
+      fields.share === undefined
+        ? undefined
+        : readNumber(fields.share, [...place, 'share'], { min: -1, max: 1 }),
   };
 }
 
@@ -50,10 +70,11 @@ export function nameOf({ text, picture }: Option): Text {
 
 /** The closest likeness wins, as options may differ in nothing but case: Co and CO. */
 const LIKENESSES: readonly ((name: string, words: string) => boolean)[] = [
-  (name, words) => name === words,
+  (name, words) => asWritten(name) === words,
+  (name, words) => withoutFormatting(name) === words,
   (name, words) => plain(name) === plain(words),
   (name, words) => name.replace(',', '.') === words.replace(',', '.'),
-  (name, words) => isSame(name, { text: words }),
+  (name, words) => isSame(withoutFormatting(name), { text: words }),
 ];
 
 export function findOptions(words: string, options: readonly Option[]): Option[] {
@@ -94,10 +115,30 @@ interface Choices {
   readonly answers: readonly string[];
 }
 
+function labelled(options: readonly Option[], { fields, place }: TaskSource): readonly Option[] {
+  if (fields.labels === undefined) return options;
+  const first = readString(fields.labels, [...place, 'labels']);
+  if (/^[a1i]$/i.test(first))
+    return options.map((option, at) => ({ ...option, label: labelAt(first, at) }));
+  throw new ContentError(`expected "A", "a", "1", "I" or "i", but found ${quote(first)}.`, [
+    ...place,
+    'labels',
+  ]);
+}
+
+function mixed(options: readonly Option[], { random }: TaskSource): Option[] {
+  const isClosing = ({ text }: Option): boolean =>
+    versionsOf(text ?? '').some((words) => CLOSING.test(withoutFormatting(words)));
+  return [
+    ...shuffled(options, random).filter((each) => !isClosing(each)),
+    ...options.filter(isClosing),
+  ];
+}
+
 /** A puzzle's `choices`, and those of them that its `answer` names. */
 export function readChoices(source: TaskSource): Choices {
   const place = [...source.place, 'answer'];
-  const options = readOptions(source, 'choices');
+  const options = labelled(readOptions(source, 'choices'), source);
   const named = readAccepted(source.fields.answer, place).flatMap(({ text }) => {
     const found = findOptions(text, options);
     if (found.length > 0) return found;
@@ -105,7 +146,7 @@ export function readChoices(source: TaskSource): Choices {
   });
   const right = [...new Set(named)];
   return {
-    shown: source.shuffles ? shuffled(options, source.random) : options,
+    shown: source.shuffles && source.fields.labels === undefined ? mixed(options, source) : options,
     right,
     answers: right.map((option) => String(options.indexOf(option))),
   };

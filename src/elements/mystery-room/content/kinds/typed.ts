@@ -1,28 +1,36 @@
-import { asLocale } from '../../../../core/model/index.js';
-import { readOptionalWords, versionsOf } from '../fields.js';
-import { isSame } from '../marking/index.js';
+import { asLocale, ContentError } from '../../../../core/model/index.js';
+import { readFlag, readOptionalWords, versionsOf } from '../fields.js';
+import { hasUnit, shareOf } from '../marking/key.js';
 import { decimalMarkOf } from '../marking/numbers.js';
-import { readAccepted } from '../marking/read.js';
+import { readAccepted, readKey } from '../marking/read.js';
 import { plain } from '../marking/spelling.js';
+import { exampleOf } from '../marking/wildcards.js';
 import type { TaskSource, Task, TextBox } from './kind.js';
 
-export function typed({ fields, place, leniency }: TaskSource): Task & { control: TextBox } {
+export function typed(source: TaskSource): Task & { control: TextBox } {
+  const { fields, place, leniency } = source;
   const accepted = readAccepted(fields.answer, [...place, 'answer']);
   const unit = readOptionalWords(fields.unit, [...place, 'unit']);
+  const needsUnit = readFlag(fields.requireUnit, [...place, 'requireUnit']);
+  if (needsUnit && unit === undefined)
+    throw new ContentError('give the "unit" that is required.', [...place, 'requireUnit']);
   const how = { ...leniency, units: unit === undefined ? [] : versionsOf(unit) };
-  const isNumeric = accepted.every(({ text }) => /^[\d.,]+$/.test(plain(text)));
+  const right = accepted.map((answer) => ({ answer, share: 1, how, needsUnit }));
+  const key = readKey(fields.otherAnswers, right, how, source);
+  const isNumeric = !needsUnit && accepted.every(({ text }) => /^[\d.,]+$/.test(plain(text)));
   return {
     answers: [...new Set(accepted.map(({ text }) => text))],
-    control: { type: 'text', unit, isNumeric },
+    control: { type: 'text', unit: needsUnit ? undefined : unit, isNumeric },
     solution(lang = 'en') {
       const answer =
         accepted.find((each) => each.lang && lang.startsWith(each.lang)) ?? accepted[0];
-      const text = answer?.text ?? '';
-      return [answer?.isNumber ? text.replace('.', decimalMarkOf(asLocale(lang))) : text];
+      const text = (how.hasWildcards ? exampleOf(answer?.text ?? '') : answer?.text) ?? '';
+      const words = answer?.isNumber ? text.replace('.', decimalMarkOf(asLocale(lang))) : text;
+      return [needsUnit && !hasUnit(words, how) ? `${words} ${how.units[0] ?? ''}` : words];
     },
     mark([text = ''], lang) {
-      const isRight = accepted.some((answer) => isSame(text, answer, lang, how));
-      return { isRight, share: Number(isRight), slips: isRight ? [] : [{ text }] };
+      const share = shareOf(text, key, lang);
+      return { isRight: share === 1, share, slips: share === 1 ? [] : [{ text }] };
     },
   };
 }

@@ -1,6 +1,12 @@
 /** Whether what a player typed means the same as an author's answer. */
 import { asLocale } from '../../../../core/model/index.js';
-import { quantityOf, trimmedNumber, withPlainNumbers } from './numbers.js';
+import {
+  isSeries,
+  quantityOf,
+  trimmedNumber,
+  withoutExponent,
+  withPlainNumbers,
+} from './numbers.js';
 import { tidy, withoutAccents, withoutCase, withoutSpareSpaces } from './spelling.js';
 
 /** One answer that an author accepts. */
@@ -20,6 +26,8 @@ export interface Tolerance {
 
 export interface Leniency {
   readonly ignoresAccents?: boolean;
+  readonly countsCapitals?: boolean;
+  readonly hasWildcards?: boolean;
   readonly tolerance?: Tolerance;
   /** Each spelling of the unit that may be typed or left out. */
   readonly units?: readonly string[];
@@ -31,6 +39,19 @@ const ROUNDING = 1e-11;
 /** Units in which the capital is the whole difference between milli and mega. */
 const PREFIXED = /(?<=\d ?)m(?=(?:[wvajnω]|hz|pa|wh)$)/i;
 
+/** Turkish has no capital I for i, but foreign names such as India keep theirs. */
+const mayBeForeign = (answer: string): boolean => answer.includes('I') && !/[ıİşŞğĞ]/.test(answer);
+
+/** One spelling for all that `how` takes for the same. */
+export function spelt(text: string, locale: string, how: Leniency): string {
+  const cased = how.countsCapitals ? text : withoutCase(text, locale);
+  return withoutSpareSpaces(how.ignoresAccents ? withoutAccents(cased) : cased);
+}
+
+/** The languages whose small letters an answer may be typed in. */
+export const alphabetsOf = (answer: string, locale: string): string[] =>
+  /^(tr|az)\b/.test(locale) && mayBeForeign(answer) ? [locale, 'en'] : [locale];
+
 export function isSame(
   typed: string,
   wanted: Accepted,
@@ -38,6 +59,23 @@ export function isSame(
   how: Leniency = {},
 ): boolean {
   const locale = asLocale(lang);
+  const spellings = new Set([
+    wanted.text,
+    wanted.isNumber ? withoutExponent(wanted.text) : wanted.text,
+  ]);
+  return [...spellings].some((text) =>
+    alphabetsOf(text, locale).some((alphabet) =>
+      isSameIn(typed, { ...wanted, text }, { locale, alphabet }, how),
+    ),
+  );
+}
+
+function isSameIn(
+  typed: string,
+  wanted: Accepted,
+  { locale, alphabet }: { locale: string; alphabet: string },
+  how: Leniency,
+): boolean {
   const given = tidy(typed);
   const answer = tidy(wanted.text);
   const units = (how.units ?? []).map(tidy);
@@ -45,21 +83,22 @@ export function isSame(
   const wantedPrefix = PREFIXED.exec(units[0] ? `1${units[0]}` : answer)?.[0];
   if (prefix && wantedPrefix && prefix !== wantedPrefix) return false;
 
-  const spell = (text: string): string => {
-    const lower = withoutCase(text, locale);
-    return withoutSpareSpaces(how.ignoresAccents ? withoutAccents(lower) : lower);
-  };
+  const spell = (text: string): string => spelt(text, alphabet, how);
   // m² is often typed as m2.
   const spellings = units.flatMap((unit) => [spell(unit), spell(unit.replace(/\^/g, ''))]);
   const bare = (text: string): string => withoutUnit(spell(text), spellings);
-  const mine = bare(withPlainNumbers(given, locale));
-  const theirs = bare(withPlainNumbers(answer, wanted.lang ? asLocale(wanted.lang) : locale));
-  if (trimmedNumber(mine) === trimmedNumber(theirs)) return true;
+  const own = wanted.lang ? asLocale(wanted.lang) : locale;
+  const isList = !how.tolerance && isSeries(answer, own);
+  const parted = (text: string): string => (isList ? text.replaceAll(',', ', ') : text);
+  const mine = bare(withPlainNumbers(parted(given), locale));
+  const theirs = bare(withPlainNumbers(parted(answer), own));
+  const isCode = /^0\d+$/.test(theirs);
+  if (isCode ? mine === theirs : trimmedNumber(mine) === trimmedNumber(theirs)) return true;
   if (how.tolerance && isWithin(mine, theirs, how.tolerance)) return true;
   if (wanted.isNumber) return false;
   // As written, for a list such as 2,3. Greek capitals go without their accents.
-  const isCapitals = given === given.toUpperCase();
-  return bare(given) === bare(isCapitals ? answer.toLocaleUpperCase(locale) : answer);
+  const isCapitals = !how.countsCapitals && given === given.toUpperCase();
+  return bare(given) === bare(isCapitals ? answer.toLocaleUpperCase(alphabet) : answer);
 }
 
 /** A unit may follow the number or, like a currency, come before it. */

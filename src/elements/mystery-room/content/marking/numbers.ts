@@ -43,6 +43,26 @@ export function trimmedNumber(text: string): string {
   return sign === '-' && size !== '0' ? `-${size}` : size;
 }
 
+/** `0.0000001` for the `1e-7` that JSON writes. */
+export function withoutExponent(text: string): string {
+  const [, sign = '', whole, fraction = '', power] =
+    /^(-?)(\d)(?:\.(\d+))?e([+-]\d+)$/.exec(text) ?? [];
+  if (whole === undefined) return text;
+  const places = Number(power);
+  return places < 0
+    ? `${sign}0.${'0'.repeat(-places - 1)}${whole}${fraction}`
+    : sign + whole + fraction.padEnd(places, '0');
+}
+
+/** Whether an answer's commas part numbers, as in `(3,10)` and `1, 2, 3`, and are no part of one. */
+export function isSeries(text: string, locale: string): boolean {
+  if (text.includes(';')) return false;
+  if (/[([{⟨] ?[-+]?[\d.]+(?: ?, ?[-+]?[\d.]+)+ ?[)\]}⟩]/.test(text)) return true;
+  if (decimalMarkOf(locale) === ',') return false;
+  // As a decimal, 3,10 would be the same as 3,1.
+  return /\d, [-+]?\d|\d,[-+]\d|^-?[1-9]\d*,\d?0$/.test(text) && !/\d,\d{3}\b/.test(text);
+}
+
 export interface Quantity {
   readonly value: number;
   /** What follows the number, such as its unit. */

@@ -3,14 +3,18 @@ import {
   ContentError,
   quote,
   readChoice,
+  readFields,
+  readNumber,
   readString,
   type Json,
   type Place,
 } from '../../../../core/model/index.js';
-import { entriesOf, readWords } from '../fields.js';
+import { entriesOf, hasField, readFlag, readWords } from '../fields.js';
 import type { Accepted, Leniency, Tolerance } from './index.js';
+import { hasUnit, type KeyEntry } from './key.js';
 
 export const MOST_ANSWERS = 20;
+export const MOST_OTHER_ANSWERS = 50;
 
 export function readAccepted(value: Json | undefined, place: Place): Accepted[] {
   const entries = entriesOf(value, place, MOST_ANSWERS);
@@ -27,7 +31,12 @@ export function readAccepted(value: Json | undefined, place: Place): Accepted[] 
 
 /** `usual` is the scenario's, which holds where a puzzle says nothing. */
 export function readLeniency(
-  { accents, tolerance }: { accents?: Json; tolerance?: Json },
+  {
+    accents,
+    capitals,
+    wildcards,
+    tolerance,
+  }: Partial<Record<'accents' | 'capitals' | 'wildcards' | 'tolerance', Json>>,
   place: Place,
   usual: Leniency = {},
 ): Leniency {
@@ -36,14 +45,45 @@ export function readLeniency(
       accents === undefined
         ? usual.ignoresAccents
         : readChoice(accents, [...place, 'accents'], ['ignore', 'count']) === 'ignore',
+    countsCapitals:
+      capitals === undefined
+        ? usual.countsCapitals
+        : readChoice(capitals, [...place, 'capitals'], ['ignore', 'count']) === 'count',
+    hasWildcards: readFlag(wildcards, [...place, 'wildcards']) ?? usual.hasWildcards,
     tolerance:
       tolerance === undefined ? usual.tolerance : readTolerance(tolerance, [...place, 'tolerance']),
   };
 }
 
+/** `otherAnswers`, in the order that they are tried, on either side of the right ones. */
+export function readKey(
+  value: Json | undefined,
+  right: readonly KeyEntry[],
+  how: Leniency,
+  { place, warnings }: { place: Place; warnings: string[] },
+): KeyEntry[] {
+  const [before, after]: [KeyEntry[], KeyEntry[]] = [[], []];
+  for (const [entry, here] of entriesOf(value, [...place, 'otherAnswers'], MOST_OTHER_ANSWERS)) {
+    const own = hasField(entry, 'answer', 'share')
+      ? readFields(entry, ['answer', 'share', 'tolerance', 'last'], here, warnings)
+      : { answer: entry };
+    const share = readNumber(own.share ?? 0, [...here, 'share'], { min: 0, max: 1 });
+    const leniency = { ...how, ...readLeniency(own, here, how) };
+    const side = readFlag(own.last, [...here, 'last']) ? after : before;
+    for (const answer of readAccepted(own.answer, [...here, 'answer']))
+      side.push({
+        answer,
+        share,
+        how: leniency,
+        needsUnit: right[0]?.needsUnit && hasUnit(answer.text, how),
+      });
+  }
+  return [...before, ...right, ...after];
+}
+
 function readTolerance(value: Json, place: Place): Tolerance {
   const written = readString(value, place);
-  const [, digits = '', percent] = /^±? ?([\d.,e-]+) ?(%)?$/.exec(written) ?? [];
+  const [, digits = '', percent] = /^±? ?([\d.,e+-]+) ?(%)?$/.exec(written) ?? [];
   const size = Number(digits.replace(',', '.') || NaN);
   if (size >= 0 && size < Infinity) return { size, isRelative: percent !== undefined };
   const problem = `expected a number from 0 up, or a share such as "2%", but found ${quote(written)}.`;

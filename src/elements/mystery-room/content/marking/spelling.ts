@@ -86,7 +86,6 @@ const ACCENTS: Swaps = [
   [/đ/g, 'd'],
 ];
 
-/** Of text in lower case. */
 export function withoutAccents(text: string): string {
   return swap(text.normalize('NFD'), ACCENTS).normalize();
 }

@@ -1,9 +1,11 @@
 /** What a plain quiz does without: further kinds of question, pictures, feedback, variables and locks. */
 import { adventureStyles } from './hud/adventure/styles.js';
+import { formattedStyles } from './hud/formatted.js';
 import { formStyles } from './hud/forms/styles.js';
 
 export { readers } from './content/index.js';
 export { Adventure } from './hud/adventure/index.js';
+export { formatted } from './hud/formatted.js';
 export { richForms } from './hud/forms/index.js';
 
-export const styles = [formStyles, adventureStyles];
+export const styles = [formStyles, formattedStyles, adventureStyles];

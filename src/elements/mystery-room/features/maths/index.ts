@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import temml from 'temml';
 import { describeProblem, messageOf, quote } from '../../../../core/model/index.js';
 import { MATHS, type Survey } from '../../content/survey.js';
+import { forTemml } from './dialect.js';
 import { lineOf } from './flatten.js';
 
 export { mathsStyles } from './styles.js';
@@ -79,8 +80,9 @@ export function faultsIn(texts: Survey['mathsTexts']): string[] {
 /** Temml's own `render` refuses a page with no doctype, which many a CMS frame is. */
 function build(delimited: string): Element {
   const tex = delimited.slice(2, -2).replace(/[^](?=[a-z])/g, (one) => ESCAPES.get(one) ?? one);
-  const tree = temml.__renderToMathMLTree(tex, {
-    displayMode: delimited.startsWith('$$'),
+  const displayMode = delimited.startsWith('$$');
+  const tree = temml.__renderToMathMLTree(forTemml(tex, displayMode), {
+    displayMode,
     throwOnError: true,
     wrap: 'tex',
     maxSize: [10, 200],

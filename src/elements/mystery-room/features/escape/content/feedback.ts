@@ -14,9 +14,11 @@ import {
   readWords,
   versionsOf,
 } from '../../../content/fields.js';
+import { asWritten } from '../../../content/formatting.js';
 import type { TaskSource, Verdict } from '../../../content/kinds/kind.js';
 import { nameOf } from '../../../content/kinds/options.js';
-import { isSame, type Accepted, type Leniency } from '../../../content/marking/index.js';
+import type { Accepted, Leniency } from '../../../content/marking/index.js';
+import { meets } from '../../../content/marking/key.js';
 import { readAccepted } from '../../../content/marking/read.js';
 
 export const MOST_REMARKS = 20;
@@ -74,8 +76,8 @@ function remarkOn(
       )?.text;
     return (
       slip.feedback ??
-      find((name, { text }) => name === text) ??
-      find((name, answer) => isSame(name, answer, lang, leniency)) ??
+      find((name, { text }) => asWritten(name) === text) ??
+      find((name, answer) => meets(name, answer, lang, leniency)) ??
       []
     );
   });

@@ -1,6 +1,7 @@
 import {
   ContentError,
   readFields,
+  readNumber,
   type Json,
   type Place,
 } from '../../../../../../core/model/index.js';
@@ -9,6 +10,7 @@ import {
   hasField,
   LONGEST_PASSAGE,
   mapText,
+  readFlag,
   readWords,
   versionsOf,
 } from '../../../../content/fields.js';
@@ -20,10 +22,24 @@ import {
   type TaskSource,
   type Task,
 } from '../../../../content/kinds/kind.js';
+import { MOST_POINTS } from '../../../../content/read-puzzle.js';
 import { typed } from '../../../../content/kinds/typed.js';
 
 export const MOST_GAPS = 20;
-const GAP_FIELDS = ['answer', 'choices', 'unit', 'accents', 'tolerance'] as const;
+const GAP_FIELDS = [
+  'answer',
+  'choices',
+  'labels',
+  'shuffle',
+  'points',
+  'otherAnswers',
+  'unit',
+  'requireUnit',
+  'accents',
+  'capitals',
+  'wildcards',
+  'tolerance',
+] as const;
 /** `[[Nile|The Nile]]` is typed, `[[*north|south]]` is chosen, and `___` is the next of `gaps`. */
 export const GAP = /\[\[(.*?)\]\]|_{3,}/g;
 
@@ -84,8 +100,19 @@ export function gaps(source: TaskSource): Task {
       ? readFields(gap, GAP_FIELDS, gapPlace, warnings)
       : { answer: gap };
     const leniency = readLeniency(own, gapPlace, source.leniency);
-    return (own.choices ? choice : typed)({ ...source, fields: own, place: gapPlace, leniency });
+    const shuffles = readFlag(own.shuffle, [...gapPlace, 'shuffle']) ?? source.shuffles;
+    return {
+      ...(own.choices ? choice : typed)({
+        ...source,
+        fields: own,
+        place: gapPlace,
+        leniency,
+        shuffles,
+      }),
+      points: readNumber(own.points ?? 1, [...gapPlace, 'points'], { min: 0, max: MOST_POINTS }),
+    };
   });
+  const total = blanks.reduce((sum, { points }) => sum + points, 0);
 
   const passage = mapText(text, (words) => words.replaceAll(BLANK, '').replace(GAP, BLANK));
   if (versionsOf(passage).includes(BLANK) && field === 'question')
@@ -98,7 +125,9 @@ export function gaps(source: TaskSource): Task {
       const verdicts = blanks.map(({ mark }, at) => mark([reply[at] ?? ''], lang));
       return {
         ...verdictOfParts(verdicts.map(({ slips }) => slips[0])),
-        share: verdicts.reduce((sum, { share }) => sum + share, 0) / blanks.length,
+        share:
+          verdicts.reduce((sum, { share }, at) => sum + share * (blanks[at]?.points ?? 0), 0) /
+          (total || 1),
       };
     },
     solution: (lang) => blanks.flatMap(({ solution }) => solution(lang)),

@@ -25,6 +25,21 @@ const MOST_DEALS = 50;
 const UNFILLED = ['vars', 'formula', 'id', 'kind', 'spot', 'strings', 'puzzles', '$project'];
 const BLANK = /\{(?:=([^{}]+)|([\p{L}_][\p{L}\p{M}\d_]*))\}/gu;
 
+/** TeX whose next group is an argument, which holds a value together by itself. */
+const TAKES_GROUP =
+  /(?:[\^_]|\\(?:[dt]?frac|binom)(?:\{(?:[^{}]|\{[^{}]*\})*\})?|\\sqrt(?:\[[^\]]*\])?|\\(?:text|math|over)[a-z]*) *$/;
+/** TeX after which a minus sign would be a second sign, or would make a product into a difference. */
+const TAKES_FACTOR = /(?:[-+−*×·÷/\d)}]|\\(?:times|cdot|div|pm|mp|pi)|(?<![\\a-z])[a-z]+) *$/i;
+
+/** Whether a negative value between these needs brackets, as in (−3)² and 5 − (−3). */
+function needsBrackets(before: string, after: string, isMaths: boolean): boolean {
+  const isRaised = /^ *[\^²³⁴-⁹]/.test(after);
+  if (!isMaths) return isRaised;
+  if (TAKES_GROUP.test(before)) return false;
+  const isAfterWords = /\\(?:text[a-z]*|mbox|begin)\{[^{}]*\} *$/.test(before);
+  return isRaised || after.startsWith('!') || (TAKES_FACTOR.test(before) && !isAfterWords);
+}
+
 function filledText(text: string, values: Values, lang: string, place: Place): string {
   const fillPart = (part: string, isMaths: boolean): string =>
     part.replace(BLANK, (blank, formula: string | undefined, name: string, at: number) => {
@@ -37,8 +52,14 @@ function filledText(text: string, values: Values, lang: string, place: Place): s
         typeof value === 'number'
           ? String(value).replace('.', isMaths && mark === ',' ? '{,}' : mark)
           : localise(value, lang.toLowerCase().split(/[-_]/)[0] ?? '');
+      const [before, after] = [
+        part.slice(Math.max(0, at - 100), at),
+        part.slice(at + blank.length),
+      ];
+      const isBracketed = /^-\d/.test(words) && needsBrackets(before, after, isMaths);
+      const whole = isBracketed ? `(${words})` : words;
       // In TeX the braces stay, so that \frac{a}{b} and x^{a} keep their shape.
-      return isMaths ? `{${words}}` : words;
+      return isMaths ? `{${whole}}` : whole;
     });
   return text
     .split(MATHS)

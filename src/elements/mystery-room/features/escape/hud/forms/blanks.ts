@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { BLANK, type Control, type Menu, type TextBox } from '../../../../content/kinds/kind.js';
 import { typeset } from '../../../../hud/writing.js';
 import type { Form, FormContext, FormHost } from '../../../../hud/forms/form.js';
+import { formatted } from '../formatted.js';
 import { faceOf, fitMenu, labelOf } from './option.js';
 
 type Blanks = Extract<Control, { type: 'rows' | 'passage' }>;
@@ -37,20 +38,23 @@ export class BlanksForm implements Form {
     const { blanks } = control;
     const nameOf = (at: number): string =>
       context.t('gap', { number: at + 1, count: blanks.length });
-    const pieces = context
-      .text(control.text)
-      .split(BLANK)
-      .flatMap((words, at) => {
-        const blank = blanks[at];
-        const field =
-          blank?.type === 'menu'
-            ? this.#menu(host, blank, at, nameOf(at))
-            : blank && this.#box(host, blank, at, nameOf(at));
-        return [
-          html`<span class="words" id="words-${at}">${typeset(this.context, words)}</span>`,
-          field,
-        ];
+    // Tags part the text into runs, and the gaps are counted across them.
+    let count = 0;
+    const field = (at: number): unknown => {
+      const blank = blanks[at];
+      return blank?.type === 'menu'
+        ? this.#menu(host, blank, at, nameOf(at))
+        : blank && this.#box(host, blank, at, nameOf(at));
+    };
+    const named = new Set<number>();
+    const run = (words: string): unknown =>
+      words.split(BLANK).map((part, at) => {
+        const before = at > 0 ? field(count++) : nothing;
+        const id = named.has(count) ? nothing : `words-${count}`;
+        named.add(count);
+        return html`${before}<span class="words" id=${id}>${typeset(context, part)}</span>`;
       });
+    const pieces = formatted(context.text(control.text), run);
     return html`
       <p class="passage" dir="auto">${pieces}</p>
       ${blanks.map((blank, at) => (blank.type === 'menu' ? this.#legend(host, blank, nameOf(at)) : nothing))}
@@ -66,7 +70,11 @@ export class BlanksForm implements Form {
   #legend(host: FormHost, { options }: Menu, name?: string): unknown {
     if (fitMenu(this.context, options)) return nothing;
     const entries = options.map(
-      (option, at) => html`<li><b>${letterOf(at)}</b>${faceOf(this.context, host, option)}</li>`,
+      (option, at) =>
+        html`<li>
+          <b>${option.label ?? letterOf(at)}</b
+          >${faceOf(this.context, host, { ...option, label: undefined })}
+        </li>`,
     );
     return html`${name ? html`<p class="how">${name}</p>` : nothing}
       <ul class="legend">
@@ -88,10 +96,10 @@ export class BlanksForm implements Form {
       const label = labelOf(this.context, option);
       return html`<option
         value=${position}
-        aria-label=${isLettered ? `${letterOf(position)}: ${label}` : nothing}
+        aria-label=${isLettered && !option.label ? `${letterOf(position)}: ${label}` : nothing}
         ?selected=${this.reply[at] === String(position)}
       >
-        ${isLettered ? letterOf(position) : label}
+        ${isLettered ? (option.label ?? letterOf(position)) : label}
       </option>`;
     });
     return html`<select

@@ -9,7 +9,8 @@ import { TicksForm } from './ticks.js';
 function makeForm(context: FormContext, control: Control): Form | undefined {
   switch (control.type) {
     case 'menu':
-      return fitMenu(context, control.options)
+      // Choices that name each other are read side by side.
+      return fitMenu(context, control.options) && !control.options[0]?.label
         ? undefined
         : new TicksForm(context, control.options, false);
     case 'ticks':

@@ -1,0 +1,46 @@
+/** True and false, in the sheet's own language. */
+import type { Sheet } from '../../sheets/index.js';
+import type { Layout } from './columns.js';
+
+type Pair = readonly [yes: string, no: string];
+
+/** With a word of each language's header, as three of them share "Falso". */
+const LANGUAGES: readonly (readonly [Pair, RegExp])[] = [
+  [['True', 'False'], /answer/],
+  [['Verdadero', 'Falso'], /pregunta|respuesta/],
+  [['Verdadeiro', 'Falso'], /pergunta|resposta/],
+  [['Vero', 'Falso'], /domanda|risposta/],
+  [['Vrai', 'Faux'], /r[eé]ponse/],
+  [['Wahr', 'Falsch'], /frage|antwort/],
+  [['Prawda', 'Fałsz'], /pytanie/],
+  [['Верно', 'Неверно'], /вопрос/],
+  [['Doğru', 'Yanlış'], /soru/],
+  [['Benar', 'Salah'], /jawaban/],
+];
+
+/** Undefined for a right answer that is neither. */
+export function truthOf(
+  key: string,
+  { rows, separator }: Sheet,
+  { header }: Layout,
+): { isTrue: boolean; words: Pair } | undefined {
+  const is = (word: string, cell = key): boolean => word.toLowerCase() === cell.toLowerCase();
+  const fitting = LANGUAGES.filter(([pair]) => pair.some((word) => is(word)));
+  const headings = header?.cells.join().toLowerCase() ?? '';
+  const isHeaded = ([, heading]: (typeof LANGUAGES)[number]): boolean => heading.test(headings);
+  const [words] =
+    fitting.find(
+      ([[yes]]) =>
+        fitting.length === 1 || rows.some(({ cells }) => cells.some((cell) => is(yes, cell))),
+    ) ??
+    fitting.find(isHeaded) ??
+    fitting[0] ??
+    [];
+  if (!words) return undefined;
+  // A workbook stores only the value, which Excel shows in its own language.
+  const isValue = !separator && /^(TRUE|FALSE)$/.test(key);
+  return {
+    isTrue: is(words[0]),
+    words: (isValue ? LANGUAGES.find(isHeaded)?.[0] : undefined) ?? words,
+  };
+}

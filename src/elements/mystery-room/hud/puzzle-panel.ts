@@ -76,8 +76,9 @@ export class PuzzlePanel implements Dialog {
         <div class="verdict">
           ${this.#fault ? keyed(this.#submissions, this.#faultText()) : nothing}
           ${hasHint && showsHint && this.#hintWouldCount() ? html`<p class="stakes">${t('hintTakes')}</p>` : nothing}
+          ${this.#revealButton()}
           <div class="actions">
-            ${this.#revealButton()} ${showsHint ? hint : nothing}
+            ${showsHint ? hint : nothing}
             ${textButton({ label: t('submit'), kind: 'primary', silent: true, onClick: () => this.#submit() })}
           </div>
         </div>

@@ -1,4 +1,5 @@
 /** A quiz's mark and progress, through the real saver, as a pupil's tabs and a teacher's edits meet them. */
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { Session, toCourse } from '../src/core/model/index.js';
@@ -308,4 +309,26 @@ test('another quiz of the same shape opens unsolved, and the first keeps its mar
   expect([second.solved(), second.session.mark, second.session.complete]).toEqual([[], 0, false]);
   second.playOn();
   expect([visit(one).session.mark, visit(other).session.mark]).toEqual([50, 100]);
+});
+
+describe('a released save, which has tries but no first answers', () => {
+  const { content, saves } = JSON.parse(
+    readFileSync(new URL('released/quiz.1.json', import.meta.url), 'utf8'),
+  );
+
+  test.each([
+    ['halfWay', 22, 56],
+    ['escaped', 56, 56],
+    ['reopened', 85, 85],
+  ])('%s opens with the mark %i, and ends on %i', (when, opens, ends) => {
+    localStorage.quiz = JSON.stringify(saves[when]);
+    const { session, playOn } = visit(content);
+    expect([session.mark, session.total, session.state.seed]).toEqual([
+      opens,
+      when === 'halfWay' ? 0 : 85,
+      'then',
+    ]);
+    playOn();
+    expect(visit({ ...content, puzzles: content.puzzles.toReversed() }).session.mark).toBe(ends);
+  });
 });

@@ -180,6 +180,7 @@ function carriedOver(
       .filter((each) => !matches.includes(each) && each.record.tries + each.record.hints > 0)
       .slice(0, MOST_KEPT),
     firstEscape: hasNew ? undefined : run.firstEscape,
+    ...(hasNew && run.firstEscape === 'late' && { late: true, seconds: scenario.timeLimit ?? 0 }),
   };
   return { ...state, escaped: run.escaped && !hasNew && hasKey(state) };
 }

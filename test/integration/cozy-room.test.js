@@ -170,7 +170,7 @@ describe('<cozy-room>', () => {
       return { products, cost, type: data.get('room-picture').type, showsSofas: red.length > 2000 };
     });
     assert.deepEqual(sent, {
-      products: [{ id: 'oslo-3', count: 2 }],
+      products: [{ id: 'oslo-3', name: 'Sofa Oslo', color: '#c8102e', count: 2, price: 899 }],
       cost: 1798,
       type: 'image/png',
       showsSofas: true,

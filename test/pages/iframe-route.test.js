@@ -165,7 +165,11 @@ it('shares a room with the products that its fragment holds', async () => {
   const friend = await site.open('', CALM_WINDOW);
   await friend.goto(await pasted(page));
   const player = playerOn(friend, 'cozy-room');
-  const bill = () => player.read((game) => [game.exportState().products, game.exportState().cost]);
+  const bill = () =>
+    player.read((game) => [
+      game.exportState().products.map(({ id, count }) => ({ id, count })),
+      game.exportState().cost,
+    ]);
   for (const name of ['Play', 'Replace mine']) await player.click(name);
   assert.deepEqual(await bill(), [[{ id: 'oslo', count: 2 }], 1798]);
   await friend.reload();

@@ -12,6 +12,14 @@ const manifest = JSON.parse(read('../../custom-elements.json')).modules.flatMap(
   ({ declarations }) => declarations,
 );
 
+/** What a save now says beside all that it said when it was released. */
+const SINCE_ADDED = {
+  'cozy-room.1.shop.json': {
+    products: [{ id: 'oslo-3', name: 'Sofa Oslo', color: '#c8102e', count: 1, price: 899.5 }],
+    currency: 'EUR',
+  },
+};
+
 const site = await startSite();
 after(() => site.close());
 
@@ -110,7 +118,7 @@ describe('what has been released', () => {
           kept.save = { ...kept.save, answers, drawn };
           kept.save.progress.level = progress.level;
         }
-        assert.deepEqual(opened, kept, file);
+        assert.deepEqual(opened, { ...kept, save: { ...kept.save, ...SINCE_ADDED[file] } }, file);
       }
 
       const best = Object.fromEntries(released.levels.split(' ').map((level) => [level, 1]));

@@ -28,12 +28,19 @@ const shortTheme = (theme: Values): Values => renamed(theme, (name) => name.repl
 /** For an address or a shortcode, which nobody reads. */
 const compact = (content: string): string => JSON.stringify(JSON.parse(content));
 
+/** A shop's tag has a `name`, without which a form would send nothing of it. */
+function tagOf(embed: Embed): string {
+  const isShop = embed.tag === 'cozy-room' && embed.json?.products !== undefined;
+  const attributes = { ...(isShop && { name: 'room' }), ...embed.attributes };
+  return tagMarkup(orderOf({ ...embed, attributes }));
+}
+
 /** With the standalone script, which loads from another origin without a CORS header. */
 export const tagSnippet = (embed: Embed, folder: string): string =>
-  `<script src="${escapeHtml(folder + SCRIPT_FILE)}" defer></script>\n${tagMarkup(orderOf(embed))}`;
+  `<script src="${escapeHtml(folder + SCRIPT_FILE)}" defer></script>\n${tagOf(embed)}`;
 
 export const moduleSnippet = (embed: Embed, folder: string): string =>
-  `<script type="module" src="${escapeHtml(folder)}game-tags.js"></script>\n${tagMarkup(orderOf(embed))}`;
+  `<script type="module" src="${escapeHtml(folder)}game-tags.js"></script>\n${tagOf(embed)}`;
 
 export function iframeSnippet(embed: Embed, folder: string): string {
   const { tag, title, attributes, notes, theme, slots, content } = embed;

@@ -6,7 +6,12 @@ export { search } from './content/search.js';
 export { NEIGHBOURS } from './features/neighbours/content/campaign.js';
 export { MAX_LEVELS, readRequests } from './features/neighbours/content/read.js';
 export { portrait } from './features/neighbours/hud/portraits.js';
-export { MAX_PRODUCTS, MOST_COLORS, readRange } from './features/shop/content/read.js';
+export {
+  MAX_PRODUCTS,
+  MOST_COLORS,
+  MOST_VARIANTS,
+  readRange,
+} from './features/shop/content/read.js';
 export type { RoomLevel } from './rules/index.js';
 export { readColor } from './rules/read-name.js';
 export { MAX_SIDE } from './rules/room.js';

@@ -124,6 +124,7 @@ class CozyRoomGame implements Game<Spec> {
 
   settingsChanged(): void {
     this.#sharing.checkFragment();
+    for (const plugin of this.#plugins) plugin.settingsChanged?.();
   }
 
   playChanged(): void {

@@ -54,6 +54,7 @@ function isAddress(url: string, base: string): boolean {
  * An isometric room to furnish and decorate, with pets.
  *
  * @tagname cozy-room
+ * @slot basket - Shown in a shop's shopping list: its own button to order with.
  */
 export class CozyRoom extends GameElement<CozyRoomEventMap, CozyRoomState> {
   /** Shows the content's room without the tools, and leaves the player's save alone. */
@@ -64,6 +65,9 @@ export class CozyRoom extends GameElement<CozyRoomEventMap, CozyRoomState> {
 
   /** The address that shared links lead to. With it, the tag also opens a room in the page's fragment. */
   @property({ attribute: 'share-url' }) shareUrl?: string;
+
+  /** The id of a product or variant to put into the shopper's room, once, and to select. */
+  @property() product?: string;
 
   constructor() {
     super(shell);
@@ -77,6 +81,7 @@ export class CozyRoom extends GameElement<CozyRoomEventMap, CozyRoomState> {
     return {
       readonly: this.readonly,
       requests: this.requests,
+      product: toText(this.product),
       shareUrl: isValid ? url : undefined,
     };
   }

@@ -4,7 +4,12 @@ import type { SoundName } from './sounds.js';
 import type { StringName } from './locales/index.js';
 
 export interface RoomSpec extends RoomTypes {
-  options: { readonly: boolean; requests: boolean; shareUrl: string | undefined };
+  options: {
+    readonly: boolean;
+    requests: boolean;
+    shareUrl: string | undefined;
+    product: string | undefined;
+  };
   string: StringName;
   sound: SoundName;
 }

@@ -62,8 +62,8 @@ export function shop(size) {
       assert.deepEqual(
         state.products.toSorted((a, b) => a.id.localeCompare(b.id)),
         [
-          { id: SOFA.id, count: 1 },
-          { id: STOOL.id, count: 1 },
+          { id: SOFA.id, name: SOFA.name, color: 'terracotta', count: 1, price: 1299 },
+          { id: STOOL.id, name: STOOL.name, color: 'red', count: 1, price: 59.9 },
         ],
       );
       assert.equal(state.cost, 1358.9);

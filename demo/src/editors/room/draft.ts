@@ -33,7 +33,17 @@ export const FIRST: RoomDraft = { levels: [{}], shared: {}, open: 0 };
 const EARLIER = { name: '', room: '', wishes: [{ what: '', count: 0, on: '' }] };
 const OF_A_LEVEL = ['name', 'room', 'wishes', 'neighbour', 'neighbor'];
 /** A player's exported file has these, which are no content. */
-const OF_A_SAVE = ['game', 'progress', 'rooms', 'left', 'recent', 'cost', 'products'];
+const OF_A_SAVE = [
+  'game',
+  'progress',
+  'rooms',
+  'left',
+  'recent',
+  'placed',
+  'cost',
+  'currency',
+  'products',
+];
 
 export function revive(stored: unknown): RoomDraft | undefined {
   if (isShapedLike(stored, FIRST)) return stored;

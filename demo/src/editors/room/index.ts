@@ -24,7 +24,7 @@ import { joinFields } from '../kept.js';
 import { PictureChosen } from '../pictures/field.js';
 import { sizeMeters } from '../pictures/meters.js';
 import { sizeOfWork } from '../pictures/size.js';
-import { withAmount } from './amounts.js';
+import { withAmount, withPrices } from './amounts.js';
 import {
   contentOf,
   draftOf,
@@ -80,11 +80,7 @@ export default class RoomEditor extends FileEditor<RoomDraft> {
 
   /** Products that have no model yet wait in the draft. Throws for a price that cannot be read. */
   get #content(): JsonObject {
-    const products = productsIn(this.draft)
-      .filter(hasModel)
-      .map((product) =>
-        withAmount(product, 'price', textIn(fieldOf(product, 'name')) || 'A product'),
-      );
+    const products = productsIn(this.draft).filter(hasModel).map(withPrices);
     return withFields(withAmount(contentOf(this.draft), 'budget', 'The shop'), {
       products: products.length > 0 ? products : undefined,
     });

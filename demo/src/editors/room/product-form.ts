@@ -1,7 +1,12 @@
 /** One product's fields, but for its model. */
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { hexOf, MOST_COLORS, readColor } from '../../../../src/elements/cozy-room/editing.js';
+import {
+  hexOf,
+  MOST_COLORS,
+  MOST_VARIANTS,
+  readColor,
+} from '../../../../src/elements/cozy-room/editing.js';
 import { valueOf } from '../../light-element.js';
 import { amount, entry, list, plain, section, words, type Row } from '../json/controls.js';
 import { fieldOf, listIn, textIn, type Slot, type Value } from '../json/slot.js';
@@ -16,17 +21,51 @@ function hexIn(color: Value): string {
   }
 }
 
-const colorRow = ({ slot, name, remove }: Row): TemplateResult =>
-  entry(
+function colorField(label: string, owner: Slot): TemplateResult {
+  const slot = owner.field(fieldOf(owner.value, 'colour') ? 'colour' : 'color');
+  return html`<input
+    type="color"
+    aria-label=${label}
+    .value=${live(hexIn(slot.value))}
+    @input=${(event: Event) => slot.set(valueOf(event), slot.path)}
+  />`;
+}
+
+function colorRow({ slot, name, remove }: Row): TemplateResult {
+  const shade = slot.boxed(['color', 'colour']);
+  return entry(
     name,
-    html`<input
-      type="color"
-      aria-label=${name}
-      .value=${live(hexIn(slot.value))}
-      @input=${(event: Event) => slot.set(valueOf(event), slot.path)}
-    />`,
+    [colorField(name, shade), words(`Name of ${name.toLowerCase()}`, shade.field('name'))],
     remove,
   );
+}
+
+const variantRow = ({ slot, name, remove }: Row): TemplateResult =>
+  entry(
+    name,
+    section(
+      textIn(fieldOf(slot.value, 'name')) || name,
+      html`${words('Variant name', slot.field('name'))}
+        <div class="row">
+          ${plain('Variant price', slot.field('price'), { placeholder: 'The product’s' })}
+          ${plain('Variant number', slot.field('id'))}
+        </div>
+        ${colorField(`Colour of ${name.toLowerCase()}`, slot)}
+        <div class="row narrow">${sizeFields(slot.field('size'))}</div>
+        ${pictureField(slot, { hasAlt: false })} ${addressField(slot)}`,
+    ),
+    remove,
+  );
+
+function variantList(product: Slot): TemplateResult {
+  const variants = product.field('variants');
+  const ids = listIn(variants.value).map((variant) => fieldOf(variant, 'id'));
+  const id = [...ids, '']
+    .map((_, at) => `${textIn(fieldOf(product.value, 'id'))}-${at + 1}`)
+    .find((each) => !ids.includes(each));
+  const look = { title: 'Variants', noun: 'Variant', add: 'Add a variant', most: MOST_VARIANTS };
+  return list(variants, { ...look, blank: { id } }, variantRow);
+}
 
 /** Content has tiles, and a shop thinks in centimetres. */
 function sizeFields(size: Slot): TemplateResult[] {
@@ -64,6 +103,7 @@ export function productForm(product: Slot): TemplateResult {
     </div>
     ${pictureField(product, { hasAlt: false })}
     <p class="hint">The catalogue shows the picture, and a rug, poster or picture also wears it.</p>
+    ${variantList(product)}
     ${section(
       'Colours, size and links',
       html`${list(colors, palette, colorRow)}

@@ -131,6 +131,7 @@ export class RangeForm extends LightElement {
         ${plain('Currency', shared.field('currency'), { placeholder: 'EUR' })}
         ${plain('Budget', shared.field('budget'), { placeholder: 'None' })}
       </div>
+      ${plain('Basket link', shared.field('cart'), { placeholder: 'https://shop.example/cart/{items}' })}
       ${tickBox('Offer the game’s own plants, pets, windows and decor as props', catalog.value !== undefined, (isOn) => catalog.set(isOn ? PROPS : undefined))}
     `;
   }

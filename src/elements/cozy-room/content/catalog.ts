@@ -36,6 +36,7 @@ export interface Entry extends Design {
 /** What an item remembers of a shop's product, so that it outlasts the product's withdrawal. */
 export interface Label {
   readonly id: string;
+  readonly variant?: string;
   readonly name: string;
   /** Width, depth and height, in tiles. */
   readonly size?: readonly number[];

@@ -15,6 +15,8 @@ export type CozyRoomItem = {
   readonly kind?: string;
   /** The `id` of one of the `products`. */
   readonly product?: string | number;
+  /** The `id` of one of that product's `variants`. Default: the first. */
+  readonly variant?: string | number;
   /** What a saved item remembers of its product. */
   readonly name?: string;
   readonly size?: readonly number[];
@@ -96,6 +98,21 @@ export interface CozyRoomLevel {
   readonly wishes: readonly CozyRoomWish[];
 }
 
+/** What it does not give, it takes from its product. */
+export interface CozyRoomVariant {
+  /** What the shop's basket takes. */
+  readonly id?: string | number;
+  readonly name?: Words;
+  readonly color?: string;
+  readonly colour?: string;
+  readonly price?: number;
+  readonly size?: readonly number[];
+  readonly image?: string;
+}
+
+/** A colour's name or hex, or that with the shop's own name for it. */
+type Shade = string | { readonly name?: Words; readonly color?: string; readonly colour?: string };
+
 export interface CozyRoomProduct {
   readonly id: string | number;
   /** The kind whose model it has. */
@@ -103,8 +120,10 @@ export interface CozyRoomProduct {
   readonly name?: Words;
   readonly price?: number;
   /** Names, or hex. It comes in the first. */
-  readonly colors?: Choice;
-  readonly colours?: Choice;
+  readonly colors?: Shade | readonly Shade[];
+  readonly colours?: Shade | readonly Shade[];
+  /** Up to 100, and 5,000 in all. It comes as the first. */
+  readonly variants?: readonly CozyRoomVariant[];
   /** Width, depth and perhaps height, in tiles. On a wall, two numbers are width and height. */
   readonly size?: readonly number[];
   readonly category?: Words;
@@ -114,7 +133,15 @@ export interface CozyRoomProduct {
   readonly image?: string;
 }
 
-type Counted = { readonly id: string; readonly count: number };
+/** A line of the order: a variant, or a colour of a plain product. `price` is that of one. */
+type Counted = {
+  readonly id: string;
+  readonly variant?: string;
+  readonly name?: string;
+  readonly color?: string;
+  readonly count: number;
+  readonly price?: number;
+};
 
 export interface CozyRoomContent extends CommonContent {
   readonly size?: Size;
@@ -131,11 +158,14 @@ export interface CozyRoomContent extends CommonContent {
   readonly currency?: string;
   /** What the running total is shown against. */
   readonly budget?: number;
+  /** The address that fills the shop's basket. `{items}` becomes `id:count` pairs between commas. */
+  readonly cart?: string;
   /** An exported file brings those from here on along. They are not used. */
   readonly game?: string;
   readonly cost?: number;
   readonly rooms?: readonly unknown[];
   readonly left?: string;
+  readonly placed?: string;
   readonly recent?: readonly string[];
   readonly progress?: { readonly [field: string]: unknown };
 }
@@ -152,6 +182,7 @@ export type CozyRoomState = StateWith<{
   /** With a shop's range: what is in the open room and still sold, and its price in all. */
   products?: readonly Counted[];
   cost?: number;
+  currency?: string;
 }>;
 
 /** What `game-win` adds. */

@@ -30,8 +30,9 @@ export const MAX_WISHES = 20;
 /** An exported room brings those from `game` on along. */
 const FIELDS = [
   ...(['size', 'room', 'catalog', 'wishes', 'levels', 'products', 'currency', 'budget'] as const),
+  'cart' as const,
   ...COMMON_FIELDS,
-  ...(['game', 'progress', 'rooms', 'left', 'recent', 'cost'] as const),
+  ...(['game', 'progress', 'rooms', 'left', 'recent', 'placed', 'cost'] as const),
 ];
 export const WISH_FIELDS = ['kind', 'category', 'count', 'on'] as const;
 /** What takes a wish beyond counting. */
@@ -54,8 +55,8 @@ export type Fields = Partial<Record<(typeof FIELDS)[number], Json>>;
 
 export interface ProductRange {
   readonly shop: Shop;
-  /** A host's room, with all that an item takes from the product that it names. */
-  stocked(room: Json): Json;
+  /** A host's room, with all that an item takes from the product that it names. `keepsSaved` leaves an item that has its `kind` as it is. */
+  stocked(room: Json, keepsSaved?: boolean): Json;
 }
 
 /** The features' readers, for the content that `needsOf` says needs them. */
@@ -90,8 +91,11 @@ export function readJson(json: Json, readers: Readers, base?: string): Content<R
   const warnings: string[] = [];
   const fields = readFields(json, FIELDS, ['content'], warnings);
   const range = needs.range ? required(readers.readRange)(fields, warnings, base) : undefined;
-  if (!range && (fields.budget ?? fields.currency) !== undefined)
-    warnings.push('A "budget" or "currency" is only used beside "products".');
+  if (
+    fields.products === undefined &&
+    (fields.budget ?? fields.currency ?? fields.cart) !== undefined
+  )
+    warnings.push('A "budget", "currency" or "cart" is only used beside "products".');
   if (needs.requests) {
     const levels = required(readers.readRequests)(fields, warnings, range);
     return { levels, ...common, warnings };
@@ -130,6 +134,7 @@ export function readBareLevel(
     wishes: [],
     isSized: size !== undefined,
     shop: range?.shop,
+    stocked: range && ((room) => range.stocked(room, true)),
   };
 }
 

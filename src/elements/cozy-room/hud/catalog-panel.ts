@@ -144,9 +144,9 @@ export class CatalogPanel {
     const { context } = this;
     const all = sections.flatMap(({ title, items }) => items.map((item) => ({ item, title })));
     const found = this.#query
-      ? search(this.#query, all, ({ item: { label, sample }, title }) => [
+      ? search(this.#query, all, ({ item: { label, sample, keywords }, title }) => [
           label,
-          `${nameOf(context, sample.kind)} ${title} ${sample.product?.id ?? ''}`,
+          `${nameOf(context, sample.kind)} ${title} ${keywords ?? sample.kind}`,
         ])
       : this.#recent.flatMap((id) => all.find(({ item }) => catalogId(item.sample) === id) ?? []);
     return {

@@ -22,7 +22,7 @@ import { paintFinish } from '../scene/patterns.js';
 import { Thumbnails } from '../scene/thumbnails.js';
 import type { Sharing } from './sharing.js';
 import type { RoomContext } from '../spec.js';
-import { noteOn, type RoomPlugin } from './plugin.js';
+import type { RoomPlugin } from './plugin.js';
 import { CatalogPanel, SEARCH } from './catalog-panel.js';
 import { ROOM_ICONS } from './icons.js';
 import { toolsPanel, visitPanel } from './panels.js';
@@ -191,9 +191,7 @@ export class UIManager {
     if (visit) return visitPanel(context, editor, visit);
     return [
       this.#catalog.render(),
-      selected
-        ? toolsPanel(context, editor, selected, noteOn(this.plugins, selected.item))
-        : nothing,
+      selected ? toolsPanel(context, editor, selected, this.plugins) : nothing,
     ];
   }
 

@@ -14,9 +14,9 @@ export function nameOf({ t }: Context, name: string): string {
   return t(isCategory(name) ? `category.${name}` : `item.${name}`);
 }
 
-export function itemName(context: Shopping, { kind, product }: Item): string {
-  const sold = product && context.session.level.shop?.products.get(product.id);
-  return sold ? context.text(sold.name) : (product?.name ?? nameOf(context, kind));
+export function itemName(context: Shopping, item: Item): string {
+  const sold = context.session.level.shop?.nameOf(item, (text) => context.text(text));
+  return sold ?? item.product?.name ?? nameOf(context, item.kind);
 }
 
 export function colorName({ t }: Context, color: Color): string {

@@ -7,6 +7,8 @@ import type { Solid } from '../rules/layout.js';
 import { isOffered } from '../rules/index.js';
 import type { RoomContext } from '../spec.js';
 import { ROOM_ICONS } from './icons.js';
+import { COLOR_NAMES } from '../content/colors.js';
+import { noteOn, type RoomPlugin } from './plugin.js';
 import { itemPicture, swatches } from './widgets.js';
 
 type Context = RoomContext<'session' | 't' | 'text'>;
@@ -15,7 +17,7 @@ export function toolsPanel(
   context: Context,
   editor: Editor,
   { item, entry }: Solid,
-  note?: string,
+  plugins: readonly RoomPlugin[],
 ): TemplateResult {
   const { t, session } = context;
   const tool = (
@@ -34,7 +36,7 @@ export function toolsPanel(
     <div class="tools">
       <div class="head">
         ${itemPicture({ ...item, color: item.product ? item.color : entry.color, pose: item.pose && 'sit' })}
-        <p class="name">${itemName(context, item)}<small>${note}</small></p>
+        <p class="name">${itemName(context, item)}<small>${noteOn(plugins, item)}</small></p>
         ${iconButton(done)}
       </div>
       <div class="row">
@@ -43,7 +45,7 @@ export function toolsPanel(
         ${isOffered(session.level, item) ? tool(t('duplicate'), ROOM_ICONS.duplicate, () => editor.duplicate()) : nothing}
         ${tool(t('delete'), ICONS.trash, () => editor.remove())}
       </div>
-      ${swatches(context, editor.colorsFor(item), item.color, (color) => editor.recolor(color))}
+      ${plugins.map((plugin) => plugin.choicesFor?.(item)).find(Boolean) ?? swatches(context, COLOR_NAMES, item.color, (color) => editor.recolor(color))}
     </div>
   `;
 }

@@ -14,6 +14,8 @@ export interface CatalogItem {
   readonly label: string;
   /** In place of its model's. */
   readonly picture?: unknown;
+  /** Other words by which the search finds it. */
+  readonly keywords?: string;
 }
 
 export interface CatalogSection {
@@ -41,6 +43,9 @@ export interface RoomPlugin {
   sections?(): readonly CatalogSection[];
   /** What stands beside an item's name: its price. */
   noteOn(item: Item): string | undefined;
+  /** Takes the place of the selected item's colours. */
+  choicesFor?(item: Item): unknown;
+  settingsChanged?(): void;
   show?(change: Change<RoomTypes>): void;
   playChanged?(): void;
 }

@@ -43,8 +43,8 @@ export class Sharing {
     if (this.#isField) return;
     this.#isField = true;
     import('../features/form-picture/index.js').then(
-      ({ addPicture }) => {
-        this.#onFormData = (event) => addPicture(event, tag, this.editor, session.state);
+      ({ completeForm }) => {
+        this.#onFormData = (event) => completeForm(event, tag, this.editor, session.level);
       },
       (error: unknown) => context.warn(`The form will have no picture. ${messageOf(error)}`),
     );

@@ -9,6 +9,7 @@ import { nearestFree, spawned, turned } from '../rules/planner.js';
 import { MAX_ITEMS, uuidFrom, type Item, type Room } from '../rules/room.js';
 import { MAX_ROOMS, ownRooms } from '../rules/home.js';
 import { isOffered, resized } from '../rules/index.js';
+import type { Offer } from '../features/shop/rules/shop.js';
 import type { SceneManager } from '../scene/scene-manager.js';
 import type { SoundName } from '../sounds.js';
 import type { RoomContext } from '../spec.js';
@@ -105,12 +106,6 @@ export class Editor {
     return isAdded;
   }
 
-  /** A product comes in the shop's colours alone. */
-  colorsFor({ product }: Item): readonly Color[] {
-    const { shop } = this.context.session.level;
-    return product && shop ? (shop.products.get(product.id)?.colors ?? []) : COLOR_NAMES;
-  }
-
   select(id?: string): void {
     if (id === this.#selectedId) return;
     this.#selectedId = id;
@@ -129,8 +124,13 @@ export class Editor {
     else this.context.messages.announce(this.context.t('emptyRoom'));
   }
 
-  add(sample: Item): void {
-    this.#addAt(sample, spawned(this.layout, { ...sample, id: newId() }, this.scene.rig.view));
+  /** `placed` is the tag's `product`, where that brings it. */
+  add(sample: Item, placed?: string): void {
+    this.#addAt(
+      sample,
+      spawned(this.layout, { ...sample, id: newId() }, this.scene.rig.view),
+      placed,
+    );
   }
 
   duplicate(): void {
@@ -163,6 +163,28 @@ export class Editor {
     if (this.selected?.item.color === color) return;
     if (this.move((_, item) => ({ ...item, color }), 'tick'))
       context.messages.announce(colorName(context, color));
+  }
+
+  /** Makes the selected product another of its variants or colours, and moves it if it must. */
+  choose({ color, label }: Offer): void {
+    const { selected } = this;
+    if (selected?.item.product === label && selected.item.color === color) return;
+    this.move((layout, item) => {
+      const next = { ...item, color, product: label };
+      return layout.fits(next) ? next : nearestFree(layout, next);
+    }, 'tick');
+  }
+
+  /** A product comes in the shop's variants or colours alone. */
+  cycleColor(step: 1 | -1): void {
+    const item = this.selected?.item;
+    const { shop } = this.context.session.level;
+    if (!item) return;
+    const after = <Choice>(all: readonly Choice[], now?: Choice): Choice | undefined =>
+      all.at((all.findIndex((each) => each === now) + step) % all.length);
+    if (!item.product || !shop) return this.recolor(after(COLOR_NAMES, item.color) ?? item.color);
+    const offer = after(shop.offersFor(item), shop.saleOf(item)?.offer);
+    if (offer) this.choose(offer);
   }
 
   nextPose(): void {
@@ -220,19 +242,19 @@ export class Editor {
     this.scene.delight(solid);
   }
 
-  #addAt(sample: Item, item: Item | undefined): void {
+  #addAt(sample: Item, item: Item | undefined, placed?: string): void {
     const { context } = this;
     if (this.room.items.length >= MAX_ITEMS)
       return this.#refuse(context.t('full', { count: MAX_ITEMS }));
     if (!item) return this.#refuse(context.t('noRoom', { item: itemName(context, sample) }));
     this.#selectedId = item.id;
-    this.#put(item, 'pop');
+    this.#put(item, 'pop', placed);
     if (this.selected) this.scene.burst('dust', this.selected);
   }
 
-  #put(item: Item, sound: SoundName): boolean {
+  #put(item: Item, sound: SoundName, placed?: string): boolean {
     const { context } = this;
-    const move = { type: 'put', item } as const;
+    const move = { type: 'put', item, placed } as const;
     if (!context.session.preview(move)) return false;
     const solid = this.layout.solidOf(item);
     this.#face(solid);

@@ -37,11 +37,8 @@ function editKey(key: string, step: 1 | -1, editor: Editor, rig: CameraRig): boo
   else if (key === 'x') editor.duplicate();
   else if (key === 'Delete' || key === 'Backspace') editor.remove();
   else if (key === ' ') editor.greet(selected);
-  else if (key === 'c') {
-    const colors = editor.colorsFor(selected.item);
-    const index = (colors.indexOf(selected.item.color) + step) % colors.length;
-    editor.recolor(colors.at(index) ?? selected.item.color);
-  } else if (key === 'j' && isSmall(selected.item)) {
+  else if (key === 'c') editor.cycleColor(step);
+  else if (key === 'j' && isSmall(selected.item)) {
     editor.move((layout, item) => onNextTop(layout, item) ?? spawned(layout, item, rig.view));
   } else return false;
   return true;

@@ -31,6 +31,8 @@ export interface Home extends Room {
   readonly left?: string;
   /** What was last taken from the catalogue, newest first. */
   readonly recent?: readonly string[];
+  /** What the tag's `product` last put in, which a reload must not bring back. */
+  readonly placed?: string;
 }
 
 export const keptIn = ({ rooms }: Home): readonly StoredRoom[] => rooms ?? [{ id: FIRST }];
@@ -64,12 +66,13 @@ export function opened(home: Home, id: string, room: Room, name?: string): Home 
 }
 
 export function writeHome(home: Home): JsonObject {
-  const { rooms, left, recent } = home;
+  const { rooms, left, recent, placed } = home;
   return {
     room: writeRoom(home),
     ...(rooms && { rooms }),
     ...(left && { left }),
     ...(recent && { recent }),
+    ...(placed && { placed }),
   };
 }
 
@@ -98,7 +101,7 @@ function readKept(value: Json): StoredRoom {
   };
 }
 
-export function readHome({ room, rooms, left, recent }: JsonObject): Home {
+export function readHome({ room, rooms, left, recent, placed }: JsonObject): Home {
   itemsOf(room);
   const kept = rooms === undefined ? rooms : readList(rooms, ['rooms'], Infinity).map(readKept);
   if (kept && kept.filter((each) => !each.room).length !== 1)
@@ -107,6 +110,7 @@ export function readHome({ room, rooms, left, recent }: JsonObject): Home {
     ...readWhole(room),
     ...(kept && { rooms: kept }),
     ...(left !== undefined && { left: readString(left, ['left']) }),
+    ...(placed !== undefined && { placed: readString(placed, ['placed']) }),
     ...(recent !== undefined && {
       recent: readList(recent, ['recent'], MAX_ITEMS).map((id) => readString(id, ['recent'])),
     }),

@@ -1,5 +1,6 @@
 import {
   fingerprintOf,
+  type Json,
   type JsonObject,
   type Level,
   type Rules,
@@ -40,6 +41,8 @@ export interface RoomLevel extends Level {
   /** Each comes with a chunk of its own. */
   readonly shop?: Shop;
   readonly request?: Request;
+  /** Fills in a saved room's items that name only a product. */
+  readonly stocked?: (room: Json) => Json;
 }
 
 export interface RoomTypes {
@@ -53,17 +56,22 @@ export interface RoomTypes {
 /** What the catalogue calls a kind or a product. */
 export const catalogId = ({ kind, product }: Item): string => (product ? `#${product.id}` : kind);
 
-export function isOffered({ offered, shop }: RoomLevel, { kind, product }: Item): boolean {
-  return product
-    ? Boolean(shop?.products.has(product.id))
-    : offered.some((entry) => entry.kind === kind);
+export function isOffered({ offered, shop }: RoomLevel, item: Item): boolean {
+  return item.product
+    ? Boolean(shop?.saleOf(item))
+    : offered.some(({ kind }) => kind === item.kind);
 }
 
 function put(level: RoomLevel, home: Home, item: Item): Home | undefined {
   const layout = layoutOf(home);
   if (!layout.fits(item)) return undefined;
-  if (layout.get(item.id))
-    return { ...home, items: home.items.map((each) => (each.id === item.id ? item : each)) };
+  const before = layout.get(item.id)?.item;
+  if (before) {
+    const next = { ...home, items: home.items.map((each) => (each === before ? item : each)) };
+    // A smaller variant must still carry what stands on it.
+    const riders = before.product === item.product ? [] : layout.ridersOf(item.id);
+    return riders.every((rider) => layoutOf(next).fits(rider.item)) ? next : undefined;
+  }
   if (home.items.length >= MAX_ITEMS || !isOffered(level, item)) return undefined;
   const recent = [...new Set([catalogId(item), ...(home.recent ?? [])])].slice(0, MOST_RECENT);
   return { ...home, items: [...home.items, item], recent };
@@ -164,7 +172,7 @@ function deleted(home: Home, id: string): Home | undefined {
 function apply(level: RoomLevel, home: Home, move: Move): Home | undefined {
   switch (move.type) {
     case 'put':
-      return put(level, home, move.item);
+      return put(level, move.placed ? { ...home, placed: move.placed } : home, move.item);
     case 'remove':
       return remove(home, move.id);
     case 'finish':
@@ -230,5 +238,8 @@ export const rules: Rules<RoomTypes> = {
 
   shorterSaves: (save) => [withoutUuids(save) as typeof save],
 
-  restore: (level, save) => [entered(level, withOwnRoom(level, readHome(save)))],
+  restore(level, save) {
+    const room = save.room && (level.stocked?.(save.room) ?? save.room);
+    return [entered(level, withOwnRoom(level, readHome({ ...save, room })))];
+  },
 };

@@ -2,8 +2,8 @@ import type { Finish, Side } from '../content/finishes.js';
 import type { Item, Room } from './room.js';
 
 export type Move =
-  /** Adds the item, or changes the one that has its id. */
-  | { readonly type: 'put'; readonly item: Item }
+  /** Adds the item, or changes the one that has its id. `placed` is the tag's `product`, if that brings it. */
+  | { readonly type: 'put'; readonly item: Item; readonly placed?: string }
   | { readonly type: 'remove'; readonly id: string }
   | { readonly type: 'finish'; readonly side: Side; readonly finish: Finish }
   | { readonly type: 'clear' }

@@ -29,9 +29,8 @@ import {
 } from './room.js';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
-const ITEM_FIELDS = 'id kind color colour pose on x z turn wall along y product name size'.split(
-  ' ',
-);
+const ITEM_FIELDS =
+  'id kind color colour pose on x z turn wall along y product variant name size'.split(' ');
 export const SIDE = { min: 0.01, max: MAX_SIDE };
 
 /** Hears of an item that has to be left out. It may throw, to make reading all or nothing. */
@@ -52,7 +51,7 @@ interface ItemDraft {
   readonly placing: 'exact' | 'free' | 'any';
 }
 
-function eachReported<From, To>(
+export function eachReported<From, To>(
   all: readonly From[],
   report: Report,
   read: (one: From, at: number) => To,
@@ -126,6 +125,8 @@ function readDraft(value: Json, index: number, warnings: string[]): ItemDraft {
     ...(fields.product !== undefined && {
       product: {
         id: readString(fields.product, at('product')),
+        variant:
+          fields.variant === undefined ? undefined : readString(fields.variant, at('variant')),
         name: readString(fields.name ?? fields.product, at('name')),
         size:
           fields.size === undefined

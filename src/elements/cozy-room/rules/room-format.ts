@@ -35,6 +35,7 @@ export function writeRoom(room: Room, rename = (id: string) => id): JsonObject {
       ...(pose && { pose }),
       ...(on && { on: rename(on) }),
       ...(product && { product: product.id, name: product.name, size: product.size }),
+      ...(product?.variant && { variant: product.variant }),
     };
   });
   return { size: room.size, walls: { ...room.walls }, floor: { ...room.floor }, items };

@@ -1,5 +1,8 @@
-/** The chunk that a tag with a `name` brings: its form also sends a picture of the room. */
+/** The chunk that a tag with a `name` brings: its form sends the room that is on show, with a picture. */
 import type { Editor } from '../../input/editor.js';
+import type { JsonObject } from '../../../../core/model/index.js';
+import type { RoomLevel } from '../../rules/index.js';
+import { writeRoom } from '../../rules/room-format.js';
 import type { Room } from '../../rules/room.js';
 
 /** It is made while the page waits. */
@@ -16,15 +19,27 @@ function draw(editor: Editor, room: Room): File {
 }
 
 /** Drawn only when a form is read, so that it costs play nothing and is never out of date. */
-export function addPicture(
+export function completeForm(
   { target, formData }: FormDataEvent,
   tag: Element,
   editor: Editor,
-  room: Room,
+  { shop }: RoomLevel,
 ): void {
+  const { room, visit } = editor;
   const name = tag.getAttribute('name');
   const isField = [...(target as HTMLFormElement).elements].includes(tag);
   if (!name || !isField || tag.matches(':disabled')) return;
+  const value = formData.get(name);
+  if (visit && typeof value === 'string') {
+    const result = JSON.parse(value) as { state?: JsonObject };
+    const state = {
+      ...result.state,
+      room: writeRoom(room),
+      rooms: undefined,
+      ...shop?.totals(room),
+    };
+    formData.set(name, JSON.stringify({ ...result, state }));
+  }
   const file = sent.get(room) ?? draw(editor, room);
   sent.set(room, file);
   formData.append(`${name}-picture`, file);

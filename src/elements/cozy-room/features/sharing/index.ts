@@ -40,8 +40,16 @@ function downloadPicture(editor: Editor): HTMLCanvasElement {
 
 function downloadFile({ session }: Context): string {
   // The player's other rooms are not for sharing.
-  const { version, game, progress, products, cost } = session.toSave();
-  const file = { version, game, progress, room: writeRoom(session.state), products, cost };
+  const { version, game, progress, products, cost, currency } = session.toSave();
+  const file = {
+    version,
+    game,
+    progress,
+    room: writeRoom(session.state),
+    products,
+    cost,
+    currency,
+  };
   const text = JSON.stringify(file, null, 2);
   download(new Blob([text], { type: 'application/json' }), 'cozy-room.json');
   return text;

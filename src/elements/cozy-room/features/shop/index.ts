@@ -3,11 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../../../core/hud/index.js';
 import { pictureFault, quote, type Change } from '../../../../core/model/index.js';
 import type { RoomTypes } from '../../rules/index.js';
-import { newItem, type Item } from '../../rules/room.js';
-import type { Product, Shop } from './rules/shop.js';
+import type { Item } from '../../rules/room.js';
+import { orderId, sampleOf, type Product, type Shop } from './rules/shop.js';
 import { Prints } from './scene/prints.js';
 import type { RoomPlugin, CatalogSection, CatalogItem, PluginHost } from '../../hud/plugin.js';
-import { balanceOf, meter, shoppingList } from './hud/shopping-list.js';
+import { choices } from './hud/choices.js';
+import { balanceOf, meter, shoppingList, totalOf } from './hud/shopping-list.js';
 import { styles } from './hud/styles.js';
 
 export { readRange } from './content/read.js';
@@ -21,7 +22,9 @@ export class ShopPlugin implements RoomPlugin {
   #stock: { locale: string; sections: CatalogSection[] } | undefined;
   /** The images that did not come. */
   readonly #broken = new Set<string>();
-  readonly #reported = new Set<Product>();
+  readonly #reported = new Set<string>();
+  /** The tag's `product`, once it has been seen to. */
+  #placed: string | undefined;
   #wasOver = false;
 
   constructor(
@@ -43,21 +46,33 @@ export class ShopPlugin implements RoomPlugin {
     return this.#stock.sections;
   }
 
-  noteOn({ product: label }: Item): string | undefined {
-    if (!label) return undefined;
+  noteOn(item: Item): string | undefined {
+    if (!item.product) return undefined;
     const { t, locale } = this.host.context;
-    const product = this.shop.products.get(label.id);
-    if (!product) return t('withdrawn');
-    return product.price === undefined ? undefined : this.shop.money(product.price, locale());
+    const offer = this.shop.saleOf(item)?.offer;
+    if (!offer) return t('withdrawn');
+    return offer.price === undefined ? undefined : this.shop.money(offer.price, locale());
+  }
+
+  choicesFor(item: Item): unknown {
+    return item.product && choices(this.host, this.shop, item);
+  }
+
+  playChanged(): void {
+    this.#placeProduct();
+  }
+
+  settingsChanged(): void {
+    this.#placeProduct();
   }
 
   caption(): TemplateResult {
     const { shop, host } = this;
     const { t, locale, session, dialogs } = host.context;
     const spent = shop.cost(session.state);
-    const cost = shop.money(spent, locale());
+    const cost = totalOf(host.context, shop);
     const budget = shop.budget === undefined ? undefined : shop.money(shop.budget, locale());
-    const hasWithdrawn = shop.lines(session.state).some(({ product }) => !product);
+    const hasWithdrawn = shop.lines(session.state).some(({ sale }) => !sale);
     return html`<button
       type="button"
       part="button"
@@ -65,7 +80,7 @@ export class ShopPlugin implements RoomPlugin {
       title=${t('shoppingList')}
       aria-label="${t('shoppingList')}: ${budget ? t('ofBudget', { cost, budget }) : cost}"
       ?data-over=${this.#isOver}
-      @click=${() => dialogs.open(shoppingList(host.context, shop, (product) => this.#itemOf(product).picture))}
+      @click=${() => dialogs.open(shoppingList(host.context, shop, ({ product, offer }) => this.#photo(product.id, offer.image)))}
     >
       ${icon(BAG)}
       <span
@@ -87,34 +102,53 @@ export class ShopPlugin implements RoomPlugin {
     return this.shop.cost(this.host.context.session.state) > (this.shop.budget ?? Infinity);
   }
 
-  #report(product: Product, advice = ''): void {
-    if (this.#reported.has(product)) return;
-    this.#reported.add(product);
-    const { id, image = '' } = product;
+  /** Puts the tag's `product` into the room, unless it is there or the shopper has taken it out. */
+  #placeProduct(): void {
+    const { context, editor } = this.host;
+    const { product: id } = context.options;
+    if (id === undefined || id === this.#placed || !context.play.running || !editor.canEdit) return;
+    this.#placed = id;
+    const sale = this.shop.find(id);
+    if (!sale)
+      return context.warn(
+        `No product or variant has the id ${quote(id)}, which the attribute "product" names.`,
+      );
+    const { items, placed } = context.session.state;
+    const present = items.find(
+      ({ product }) => product && [product.id, product.variant].includes(id),
+    );
+    if (present) editor.select(present.id);
+    else if (placed !== id) editor.add(sampleOf(sale), id);
+  }
+
+  #report({ id, image = '' }: Pick<Product, 'id' | 'image'>, advice = ''): void {
+    if (this.#reported.has(id + image)) return;
+    this.#reported.add(id + image);
     const isOnSite = /^https?:/.test(image);
     this.host.context.warn(pictureFault(`product ${quote(id)}`, image) + (isOnSite ? advice : ''));
   }
 
-  #itemOf(product: Product): CatalogItem {
-    const {
-      like,
-      name,
-      label,
-      image,
-      colors: [color],
-    } = product;
-    const { text, screen } = this.host.context;
-    const model = newItem(like, '');
-    const sample = { ...model, color: color ?? model.color, product: label };
-    const item = { sample, label: text(name) };
-    if (!image || this.#broken.has(image)) return item;
+  #photo(id: string, image: string | undefined): TemplateResult | undefined {
+    if (!image || this.#broken.has(image)) return undefined;
     const giveUp = (): void => {
-      this.#report(product);
+      this.#report({ id, image });
       this.#broken.add(image);
       this.#stock = undefined;
-      screen.refresh();
+      this.host.context.screen.refresh();
     };
-    return { ...item, picture: html`<img alt="" loading="lazy" src=${image} @error=${giveUp} />` };
+    return html`<img alt="" loading="lazy" src=${image} @error=${giveUp} />`;
+  }
+
+  #itemOf(product: Product): CatalogItem {
+    const { id, name, image, offers } = product;
+    const { text } = this.host.context;
+    const words = offers.map((offer) => `${orderId(offer.label)} ${text(offer.name ?? '')}`);
+    return {
+      sample: sampleOf({ product, offer: offers[0] }),
+      label: text(name),
+      picture: this.#photo(id, image),
+      keywords: [id, ...words].join(' '),
+    };
   }
 
   /** All of the range, and then each of its categories. */

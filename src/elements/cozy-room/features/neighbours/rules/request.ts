@@ -48,7 +48,7 @@ export class Request {
   readonly costOf = (item: Item): number => {
     if (this.#isTheirs(item)) return 0;
     if (!this.shop) return coinsFor(item.kind) * THOUSANDTHS;
-    return (item.product && this.shop.products.get(item.product.id)?.price) ?? 0;
+    return this.shop.saleOf(item)?.offer.price ?? 0;
   };
 
   /** One for each wish, undefined where it is met. */

@@ -22,7 +22,7 @@ it('adds prices up exactly', () => {
   const items = [0, 1, 2, 2, 2].map((product) => ({ product }));
   const { cost, products: counts } = sessionOf({ products, room: { items } }).toSave();
   expect(cost).toBe(60.27);
-  expect(counts).toEqual([1, 1, 3].map((count, id) => ({ id: String(id), count })));
+  expect(counts).toMatchObject([1, 1, 3].map((count, id) => ({ id: String(id), count })));
 });
 
 it.each([

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { textButton, type Dialog } from '../../../../../core/hud/index.js';
-import type { Line, Product, Shop } from '../rules/shop.js';
+import type { Line, Sale, Shop } from '../rules/shop.js';
 import type { RoomContext } from '../../../spec.js';
+import { colorName, itemName } from '../../../hud/narrator.js';
 import { itemPicture } from '../../../hud/widgets.js';
 
 type Context = RoomContext<'session' | 'dialogs' | 'locale' | 't' | 'text'>;
@@ -23,20 +24,27 @@ export function balanceOf({ session, locale, t }: Context, shop: Shop): string {
   });
 }
 
+export function totalOf({ session, locale, t }: Context, shop: Shop): string {
+  const amount = shop.money(shop.cost(session.state), locale());
+  return shop.hasUnpriced(session.state) ? t('atLeast', { amount }) : amount;
+}
+
 export function shoppingList(
   context: Context,
   shop: Shop,
-  photoOf: (product: Product) => unknown,
+  photoOf: (sale: Sale) => unknown,
 ): Dialog {
-  const { t, text, locale, session, dialogs } = context;
+  const { t, locale, session, dialogs } = context;
   const money = (amount: number): string => shop.money(amount, locale());
-  const row = ({ id, product, name, count }: Line): TemplateResult => {
-    const item = session.state.items.find((each) => each.product?.id === id);
-    const title = product ? text(product.name) : name;
-    const price = product?.price;
+  const row = ({ item, sale, count }: Line): TemplateResult => {
+    const { product, offer } = sale ?? {};
+    const needsColor = product && product.offers.length > 1 && offer?.name === undefined;
+    const title =
+      itemName(context, item) + (needsColor ? `, ${colorName(context, item.color)}` : '');
+    const price = offer?.price;
     const each = price === undefined ? `× ${count}` : `${count} × ${money(price)}`;
     return html`<li ?data-withdrawn=${!product}>
-      ${(product && photoOf(product)) ?? (item && itemPicture(item))}
+      ${(sale && photoOf(sale)) ?? itemPicture(item)}
       <p>
         ${product?.url ? html`<a href=${product.url} target="_blank" rel="noopener">${title}</a>` : html`<span>${title}</span>`}
         <small><bdi>${each}</bdi>${product ? nothing : html` · ${t('withdrawn')}`}</small>
@@ -49,16 +57,19 @@ export function shoppingList(
     title: () => t('shoppingList'),
     body() {
       const [lines, cost] = [shop.lines(session.state), shop.cost(session.state)];
+      const basket = shop.basketFor(session.state);
       const list = html`<ul tabindex="0" aria-label=${t('shoppingList')}>
         ${lines.map(row)}
       </ul>`;
       return html`
         ${lines.length > 0 ? list : html`<p>${t('emptyList')}</p>`}
         <div class="sum" ?data-over=${cost > (shop.budget ?? Infinity)}>
-          <b>${t('total')}</b><b>${money(cost)}</b>${meter(cost, shop)}
+          <b>${t('total')}</b><b>${totalOf(context, shop)}</b>${meter(cost, shop)}
           <small>${balanceOf(context, shop)}</small>
         </div>
-        ${textButton({ label: t('keepDecorating'), kind: 'primary', focus: true, onClick: () => dialogs.close() })}
+        ${basket ? html`<a part="button" class="button primary basket" href=${basket} target=${window.top === window ? nothing : '_blank'} rel="noopener">${t('addToBasket')}</a>` : nothing}
+        <slot name="basket"></slot>
+        ${textButton({ label: t('keepDecorating'), kind: basket ? undefined : 'primary', focus: true, onClick: () => dialogs.close() })}
       `;
     },
   };

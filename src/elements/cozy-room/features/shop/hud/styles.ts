@@ -53,6 +53,35 @@ export const styles = css`
     padding: 4px;
     object-fit: contain;
   }
+  .tools .swatches.offers {
+    display: flex;
+    gap: 6px;
+  }
+  .button.variant {
+    flex: none;
+    gap: 0;
+    max-width: 100%;
+    padding-block: 0;
+    padding-inline: 0 12px;
+    font-size: 13px;
+    line-height: 1.15;
+    text-align: start;
+  }
+  .variant svg {
+    flex: none;
+    width: 36px;
+    stroke: var(--line);
+  }
+  .variant small {
+    display: block;
+    font-weight: 500;
+  }
+  .button.variant[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px currentColor;
+  }
+  .basket {
+    text-decoration: none;
+  }
   .shopping {
     gap: 10px;
     width: min(100%, 420px);
@@ -90,12 +119,12 @@ export const styles = css`
     border-radius: 10px;
     background: var(--blush);
   }
-  .shopping a {
+  .shopping li a {
     color: inherit;
     font-weight: 650;
   }
   /* The whole line takes a finger. */
-  .shopping a::after {
+  .shopping li a::after {
     content: '';
     position: absolute;
     inset: 0;
@@ -118,6 +147,9 @@ export const styles = css`
     font-size: 14px;
   }
   @container game (aspect-ratio > 1.15) and (width >= 500px) {
+    .tools .swatches.offers {
+      flex-wrap: wrap;
+    }
     .frame .dock .open .shelf .tile {
       min-width: 0;
     }

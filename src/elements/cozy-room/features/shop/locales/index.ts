@@ -8,6 +8,8 @@ export const english = {
   budgetLeft: '{amount} left to spend',
   overBudget: '{amount} over budget',
   withdrawn: 'No longer sold',
+  addToBasket: 'Add all to basket',
+  atLeast: 'at least {amount}',
   emptyList: 'Add a product to the room, and it is listed here.',
 };
 

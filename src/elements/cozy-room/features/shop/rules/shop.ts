@@ -1,42 +1,80 @@
-/** A shop's range, and what a room of it costs. */
-import type { JsonObject, Text } from '../../../../../core/model/index.js';
+/** A shop's range, and the order that a room of it makes. */
+import { localise, type JsonObject, type Text } from '../../../../../core/model/index.js';
 import type { Label } from '../../../content/catalog.js';
 import type { Color } from '../../../content/colors.js';
-import { THOUSANDTHS, type Room } from '../../../rules/room.js';
+import { newItem, THOUSANDTHS, type Item, type Room } from '../../../rules/room.js';
+
+/** One way in which a product can be had: a variant, or a colour of a plain product. */
+export interface Offer {
+  /** The shop's name for the variant or the colour. */
+  readonly name: Text | undefined;
+  readonly color: Color;
+  /** In thousandths. */
+  readonly price: number | undefined;
+  readonly image: string | undefined;
+  /** What its items remember of it. */
+  readonly label: Label;
+}
 
 export interface Product {
   readonly id: string;
   readonly like: string;
   readonly name: Text;
-  /** In thousandths. */
-  readonly price: number | undefined;
-  /** It comes in the first. */
-  readonly colors: readonly Color[];
-  /** What its items remember of it. */
-  readonly label: Label;
+  /** It comes as the first. */
+  readonly offers: readonly [Offer, ...Offer[]];
   readonly category?: Text;
   readonly url?: string;
   readonly image?: string;
 }
 
+export interface Sale {
+  readonly product: Product;
+  readonly offer: Offer;
+}
+
 export interface Line {
-  readonly id: string;
+  /** The first of them in the room. */
+  readonly item: Item;
   /** Undefined once it has been withdrawn. */
-  readonly product: Product | undefined;
-  /** As the room remembers it. */
-  readonly name: string;
+  readonly sale: Sale | undefined;
   count: number;
 }
 
+/** The id that the shop's basket takes. */
+export const orderId = ({ id, variant }: Label): string => variant ?? id;
+
+export function sampleOf({ product, offer }: Sale): Item {
+  return { ...newItem(product.like, ''), color: offer.color, product: offer.label };
+}
+
+export function fullName(
+  product: Text,
+  own: Text | undefined,
+  say: (text: Text) => string,
+): string {
+  const [first, second] = [say(product), own === undefined ? '' : say(own)];
+  if (second.startsWith(first)) return second;
+  return second ? `${first}, ${second}` : first;
+}
+
+export const inEnglish = (text: Text): string => localise(text, 'en');
+
 export class Shop {
   readonly #formats = new Map<string, Intl.NumberFormat>();
+  readonly #variants = new Map<string, Sale>();
 
   constructor(
     readonly products: ReadonlyMap<string, Product>,
     readonly currency: string | undefined,
     /** In thousandths. */
     readonly budget: number | undefined,
-  ) {}
+    /** An address with `{items}` in it. */
+    readonly cart?: string,
+  ) {
+    for (const product of products.values())
+      for (const offer of product.offers)
+        if (offer.label.variant) this.#variants.set(offer.label.variant, { product, offer });
+  }
 
   money(thousandths: number, locale: string): string {
     const { currency } = this;
@@ -50,15 +88,50 @@ export class Shop {
     return format.format(thousandths / THOUSANDTHS);
   }
 
-  /** One for each product in the room, in the order in which they came. */
+  /** The variant with this id, or else the product as it comes. */
+  find(id: string): Sale | undefined {
+    const product = this.products.get(id);
+    return this.#variants.get(id) ?? (product && { product, offer: product.offers[0] });
+  }
+
+  /** Undefined for what the shop does not sell, or no longer does. */
+  saleOf({ product: label, color }: Item): Sale | undefined {
+    if (!label) return undefined;
+    const variant = this.#variants.get(orderId(label));
+    const product = this.products.get(label.id);
+    if (label.variant)
+      return variant && (product ?? variant.product) === variant.product ? variant : undefined;
+    if (!product || variant?.product === product) return variant;
+    const [first] = product.offers;
+    const [offer, twin] = product.offers.filter((each) => each.color === color);
+    // An item from before its product had variants is the one of its colour, if that says which.
+    if (first.label.variant) return offer && !twin ? { product, offer } : undefined;
+    return { product, offer: offer ?? { ...first, name: undefined, color } };
+  }
+
+  /** The ways in which the item's product can be had. */
+  offersFor(item: Item): readonly Offer[] {
+    const product = this.saleOf(item)?.product ?? this.products.get(item.product?.id ?? '');
+    return product?.offers ?? [];
+  }
+
+  /** With its variant's or colour's. What is no longer sold has the name that the room remembers. */
+  nameOf(item: Item, say: (text: Text) => string): string | undefined {
+    const sale = this.saleOf(item);
+    return sale ? fullName(sale.product.name, sale.offer.name, say) : item.product?.name;
+  }
+
+  /** One for each variant or colour in the room, in the order in which they came. */
   lines({ items }: Room): Line[] {
     const lines = new Map<string, Line>();
-    for (const { product: label } of items) {
-      if (!label) continue;
-      const { id, name } = label;
-      const line = lines.get(id) ?? { id, name, product: this.products.get(id), count: 0 };
+    for (const item of items) {
+      if (!item.product) continue;
+      const sale = this.saleOf(item);
+      const { id, variant } = sale?.offer.label ?? item.product;
+      const key = JSON.stringify([id, variant, variant ? '' : item.color]);
+      const line = lines.get(key) ?? { item, sale, count: 0 };
       line.count++;
-      lines.set(id, line);
+      lines.set(key, line);
     }
     return [...lines.values()];
   }
@@ -66,17 +139,41 @@ export class Shop {
   /** In thousandths. What is no longer sold costs nothing. */
   cost(room: Room): number {
     return this.lines(room).reduce(
-      (sum, { product, count }) => sum + (product?.price ?? 0) * count,
+      (sum, { sale, count }) => sum + (sale?.offer.price ?? 0) * count,
       0,
     );
   }
 
+  hasUnpriced(room: Room): boolean {
+    return this.lines(room).some(({ sale }) => sale && sale.offer.price === undefined);
+  }
+
+  /** The address that puts the room into the shop's basket. Undefined with nothing to order. */
+  basketFor(room: Room): string | undefined {
+    const counts = new Map<string, number>();
+    for (const { sale, count } of this.lines(room)) {
+      const id = sale && orderId(sale.offer.label);
+      if (id) counts.set(id, (counts.get(id) ?? 0) + count);
+    }
+    const pairs = [...counts].map(([id, count]) => `${encodeURIComponent(id)}:${count}`);
+    return pairs.length > 0 ? this.cart?.replaceAll('{items}', pairs.join(',')) : undefined;
+  }
+
   /** What a save adds. */
   totals(room: Room): JsonObject {
-    const sold = this.lines(room).filter(({ product }) => product);
-    return {
-      products: sold.map(({ id, count }) => ({ id, count })),
-      cost: this.cost(room) / THOUSANDTHS,
-    };
+    const products = this.lines(room).flatMap(({ sale, count }) => {
+      if (!sale) return [];
+      const { label, name, color, price } = sale.offer;
+      return {
+        id: label.id,
+        ...(label.variant && { variant: label.variant }),
+        name: fullName(sale.product.name, name, inEnglish),
+        color,
+        count,
+        ...(price !== undefined && { price: price / THOUSANDTHS }),
+      };
+    });
+    const { currency } = this;
+    return { products, cost: this.cost(room) / THOUSANDTHS, ...(currency && { currency }) };
   }
 }

@@ -40,7 +40,7 @@ export class Prints {
   constructor(
     private readonly shop: Shop,
     /** Hears that an image has come, or of the product whose image will not. */
-    private readonly onSettled: (failed?: Product) => void,
+    private readonly onSettled: (failed?: Pick<Product, 'id' | 'image'>) => void,
   ) {}
 
   readonly dress = (scene: SceneManager): void => {
@@ -82,14 +82,14 @@ export class Prints {
     }
   }
 
-  #imageOf({ item: { kind, product: label } }: Solid): HTMLImageElement | undefined {
-    const product = label && kind in FACES ? this.shop.products.get(label.id) : undefined;
-    const address = product?.image;
+  #imageOf({ item }: Solid): HTMLImageElement | undefined {
+    const sale = item.kind in FACES ? this.shop.saleOf(item) : undefined;
+    const address = sale?.offer.image;
     if (!address) return undefined;
     if (!this.#images.has(address)) {
       const image = Object.assign(new Image(), { crossOrigin: 'anonymous', src: address });
       image.onload = () => this.onSettled();
-      image.onerror = () => this.onSettled(product);
+      image.onerror = () => this.onSettled({ id: sale.product.id, image: address });
       this.#images.set(address, image);
     }
     return this.#images.get(address);

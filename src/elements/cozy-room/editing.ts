@@ -15,6 +15,7 @@ export {
 export type { RoomLevel } from './rules/index.js';
 export { readColor } from './rules/read-name.js';
 export { MAX_SIDE } from './rules/room.js';
+export { TILE_CM } from './rules/units.js';
 export { progressOf } from './rules/wishes.js';
 export { AssetLoader } from './scene/asset-loader.js';
 export { THUMBNAIL_PIXELS, Thumbnails } from './scene/thumbnails.js';

@@ -17,6 +17,7 @@ import { isShapedLike } from '../../store.js';
 import { counted } from '../fields.js';
 import { fieldOf, listIn, objectIn, withFields } from '../json/slot.js';
 import { fieldsBut } from '../kept.js';
+import { withUnit } from './units.js';
 import { asParsed } from '../pictures/size.js';
 
 export interface RoomDraft {
@@ -46,7 +47,7 @@ const OF_A_SAVE = [
 ];
 
 export function revive(stored: unknown): RoomDraft | undefined {
-  if (isShapedLike(stored, FIRST)) return stored;
+  if (isShapedLike(stored, FIRST)) return withUnit(stored);
   if (!isShapedLike(stored, EARLIER)) return undefined;
   const wishes = stored.wishes.map(({ what, count, on }) => ({
     [isCategory(what) ? 'category' : 'kind']: what,
@@ -57,7 +58,9 @@ export function revive(stored: unknown): RoomDraft | undefined {
   return { ...FIRST, levels: [withFields({}, { name: stored.name || undefined, room, wishes })] };
 }
 
-export function draftOf(file: JsonObject): RoomDraft {
+export const draftOf = (file: JsonObject): RoomDraft => withUnit(splitUp(file));
+
+function splitUp(file: JsonObject): RoomDraft {
   const content = fieldOf(file, 'game') ? fieldsBut(file, OF_A_SAVE) : file;
   const levels = listIn(fieldOf(content, 'levels')).map(objectIn);
   if (levels.length > 0) return { levels, shared: fieldsBut(content, ['levels']), open: 0 };

@@ -41,6 +41,7 @@ import { levelForm } from './level-form.js';
 import './range-form.js';
 import type { ImportedProducts } from '../../../../src/tools/products/index.js';
 import { RangeImport } from './range-import.js';
+import { rescaled, unitIn, withUnit } from './units.js';
 
 const PARTS = ['Rooms', 'Products'];
 
@@ -123,6 +124,12 @@ export default class RoomEditor extends FileEditor<RoomDraft> {
   protected override join(first: RoomDraft, second: RoomDraft): RoomDraft {
     const levels = [...first.levels, ...second.levels].filter((level) => !isBlank(level));
     if (levels.length > MAX_LEVELS) throw new Error(`The game takes ${MAX_LEVELS} levels at most.`);
+    const units = [first, second]
+      .filter((each) => this.describe(each))
+      .map(({ shared }) => unitIn(shared));
+    if (units.includes('in') && new Set(units).size > 1)
+      throw new Error('Only one of the two is in inches, so they cannot be joined.');
+    if (new Set(units).size > 1) [first, second] = [withUnit(first, true), withUnit(second, true)];
     const products = joinProducts(productsIn(first), productsIn(second));
     const shared = withFields(joinFields(first.shared, second.shared), { products });
     return { levels: levels.length > 0 ? levels : FIRST.levels, shared, open: 0 };
@@ -153,15 +160,20 @@ export default class RoomEditor extends FileEditor<RoomDraft> {
     const [mine, { shared }] = [productsIn(this.draft), this.draft];
     const models = new Map(mine.map((each) => [fieldOf(each, 'id'), fieldOf(each, 'like')]));
     const theirs = products.map((each) =>
-      withFields(each, { like: models.get(each.id) ?? each.like }),
+      withFields(rescaled(each, unitIn(shared) ? 70 : 1), {
+        like: models.get(each.id) ?? each.like,
+      }),
     );
     const joined = joinProducts(how === 'add' ? mine : [], theirs);
-    this.edit({
-      shared: withFields(shared, {
-        products: joined,
-        currency: currency ?? fieldOf(shared, 'currency'),
+    this.edit(
+      withUnit({
+        ...this.draft,
+        shared: withFields(shared, {
+          products: joined,
+          currency: currency ?? fieldOf(shared, 'currency'),
+        }),
       }),
-    });
+    );
     this.shownPart = 1;
   }
 
@@ -187,6 +199,7 @@ export default class RoomEditor extends FileEditor<RoomDraft> {
     const config = {
       room: setting('room') ?? {},
       size: setting('size'),
+      unit: setting('unit'),
       catalog: CATEGORIES,
       ...(products && { products, currency }),
     };
@@ -234,13 +247,13 @@ export default class RoomEditor extends FileEditor<RoomDraft> {
           ${icon('check')} Use this room
         </button>
       </div>
-      ${levelForm(this.#levelAt(open), open, levels.length > 1)}
+      ${levelForm(this.#levelAt(open), open, levels.length > 1, unitIn(this.draft.shared))}
     `;
   }
 
   #renderProducts(): TemplateResult {
     const shared = new Slot(this.draft.shared, (value, gesture) =>
-      this.edit({ shared: objectIn(value) }, gesture),
+      this.edit(withUnit({ ...this.draft, shared: objectIn(value) }), gesture),
     );
     return html`
       <p class="hint">

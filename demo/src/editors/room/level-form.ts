@@ -10,9 +10,20 @@ import {
 import { stepper } from '../fields.js';
 import { list, tickBox, words } from '../json/controls.js';
 import { fieldOf, listIn, textIn, type Slot } from '../json/slot.js';
+import { sizeFields } from './product-form.js';
 import { FIRST_WISH, wishForm } from './wish-form.js';
 
 const [LEAST_SIDE, USUAL_SIDE] = [4, 8];
+
+function trueSizeFields(level: Slot, unit: string): TemplateResult {
+  const room = fieldOf(level.value, 'room');
+  const own = fieldOf(room, 'unit') === unit ? fieldOf(room, 'size') : undefined;
+  const size = level.field('size').value ?? own;
+  const slot = level.field('size').seenAs(typeof size === 'number' ? [size, size] : size);
+  return html`<div class="row">
+    ${sizeFields(slot, [`Room width, ${unit}`, `Room depth, ${unit}`])}
+  </div>`;
+}
 
 function sizeField(level: Slot): TemplateResult {
   const slot = fieldOf(level.value, 'size')
@@ -50,7 +61,12 @@ function neighbourForm(neighbour: Slot, usualFace: string): TemplateResult {
 }
 
 /** Of several levels, each has a neighbour. */
-export function levelForm(level: Slot, at: number, isOneOfSeveral: boolean): TemplateResult {
+export function levelForm(
+  level: Slot,
+  at: number,
+  isOneOfSeveral: boolean,
+  unit: string,
+): TemplateResult {
   const neighbour = level.field(fieldOf(level.value, 'neighbor') ? 'neighbor' : 'neighbour');
   const isAsked = isOneOfSeveral || neighbour.value !== undefined;
   const wishes = {
@@ -61,7 +77,8 @@ export function levelForm(level: Slot, at: number, isOneOfSeveral: boolean): Tem
     blank: FIRST_WISH,
   };
   return html`
-    ${words('Name', level.field('name'), { placeholder: 'Optional' })} ${sizeField(level)}
+    ${words('Name', level.field('name'), { placeholder: 'Optional' })}
+    ${unit ? trueSizeFields(level, unit) : sizeField(level)}
     ${isOneOfSeveral ? nothing : tickBox('A neighbour asks for it', isAsked, (isOn) => neighbour.set(isOn ? {} : undefined))}
     ${isAsked ? neighbourForm(neighbour, NEIGHBOURS[at % NEIGHBOURS.length] ?? '') : nothing}
     ${list(level.field('wishes'), wishes, wishForm)}

@@ -11,7 +11,6 @@ import { valueOf } from '../../light-element.js';
 import { amount, entry, list, plain, section, words, type Row } from '../json/controls.js';
 import { fieldOf, listIn, textIn, type Slot, type Value } from '../json/slot.js';
 import { addressField, pictureField } from '../pictures/field.js';
-import { TILE_CM } from '../../../../src/tools/products/index.js';
 
 function hexIn(color: Value): string {
   try {
@@ -40,7 +39,7 @@ function colorRow({ slot, name, remove }: Row): TemplateResult {
   );
 }
 
-const variantRow = ({ slot, name, remove }: Row): TemplateResult =>
+const variantRow = ({ slot, name, remove }: Row, unit: string): TemplateResult =>
   entry(
     name,
     section(
@@ -51,42 +50,38 @@ const variantRow = ({ slot, name, remove }: Row): TemplateResult =>
           ${plain('Variant number', slot.field('id'))}
         </div>
         ${colorField(`Colour of ${name.toLowerCase()}`, slot)}
-        <div class="row narrow">${sizeFields(slot.field('size'))}</div>
+        <div class="row narrow">${sizeFields(slot.field('size'), sidesIn(unit))}</div>
         ${pictureField(slot, { hasAlt: false })} ${addressField(slot)}`,
     ),
     remove,
   );
 
-function variantList(product: Slot): TemplateResult {
+function variantList(product: Slot, unit: string): TemplateResult {
   const variants = product.field('variants');
   const ids = listIn(variants.value).map((variant) => fieldOf(variant, 'id'));
   const id = [...ids, '']
     .map((_, at) => `${textIn(fieldOf(product.value, 'id'))}-${at + 1}`)
     .find((each) => !ids.includes(each));
   const look = { title: 'Variants', noun: 'Variant', add: 'Add a variant', most: MOST_VARIANTS };
-  return list(variants, { ...look, blank: { id } }, variantRow);
+  return list(variants, { ...look, blank: { id } }, (row) => variantRow(row, unit));
 }
 
-/** Content has tiles, and a shop thinks in centimetres. */
-function sizeFields(size: Slot): TemplateResult[] {
-  const tiles = listIn(size.value);
-  return ['Width, cm', 'Depth, cm', 'Height, cm'].map((label, at) => {
-    const length = tiles[at];
-    const store = (cm: Value): Value => {
-      const all = [0, 1, 2].map((each) =>
-        each !== at ? tiles[each] : typeof cm === 'number' ? Number((cm / TILE_CM).toFixed(3)) : cm,
-      );
+export function sizeFields(size: Slot, labels: readonly string[]): TemplateResult[] {
+  const sides = listIn(size.value);
+  return labels.map((label, at) => {
+    const store = (typed: Value): Value => {
+      const all = labels.map((_, each) => (each === at ? typed : sides[each]));
       const given = all.slice(0, all.findLastIndex((each) => textIn(each) !== '') + 1);
       return given.length > 0 ? given.map((each) => each ?? '') : undefined;
     };
-    return amount(
-      label,
-      size.seenAs(typeof length === 'number' ? Math.round(length * TILE_CM) : length, store, label),
-    );
+    return amount(label, size.seenAs(sides[at], store, label));
   });
 }
 
-export function productForm(product: Slot): TemplateResult {
+const sidesIn = (unit: string): string[] =>
+  ['Width', 'Depth', 'Height'].map((side) => `${side}, ${unit}`);
+
+export function productForm(product: Slot, unit: string): TemplateResult {
   const colors = product.field(fieldOf(product.value, 'colours') ? 'colours' : 'colors');
   const palette = {
     title: 'Colours',
@@ -103,11 +98,11 @@ export function productForm(product: Slot): TemplateResult {
     </div>
     ${pictureField(product, { hasAlt: false })}
     <p class="hint">The catalogue shows the picture, and a rug, poster or picture also wears it.</p>
-    ${variantList(product)}
+    ${variantList(product, unit)}
     ${section(
       'Colours, size and links',
       html`${list(colors, palette, colorRow)}
-        <div class="row narrow">${sizeFields(product.field('size'))}</div>
+        <div class="row narrow">${sizeFields(product.field('size'), sidesIn(unit))}</div>
         ${words('Category', product.field('category'))}
         ${plain('Link to its page', product.field('url'), { placeholder: 'https://' })}
         ${addressField(product)}`,

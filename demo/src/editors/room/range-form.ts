@@ -12,6 +12,7 @@ import { fieldOf, listIn, textIn, withFields, type Slot } from '../json/slot.js'
 import { hasModel } from './draft.js';
 import { drawModels } from './model-pictures.js';
 import { productForm } from './product-form.js';
+import { unitIn } from './units.js';
 
 const PROPS = ['plants', 'decor', 'windows', 'pets'];
 
@@ -124,7 +125,7 @@ export class RangeForm extends LightElement {
         <legend>Product ${open + 1}</legend>
         ${this.#renderModels(product)}
         ${next === undefined ? nothing : html`<button class="button" @click=${() => this.#show(next)}>${icon('arrow')} Next of ${counted(lacking.length, 'product')} with no model</button>`}
-        ${productForm(product)}
+        ${productForm(product, unitIn(shared.value))}
         ${iconButton('trash', 'Delete this product', () => this.#store(without(products, open)))}
       </fieldset>
       <div class="row">

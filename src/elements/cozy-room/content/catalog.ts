@@ -40,6 +40,8 @@ export interface Label {
   readonly name: string;
   /** Width, depth and height, in tiles. */
   readonly size?: readonly number[];
+  /** Its size was given in a unit, and is not rounded to the grid. */
+  readonly isExact?: boolean;
 }
 
 export const CATEGORIES = Object.keys(DESIGNS) as Category[];
@@ -79,7 +81,7 @@ export function entryFor({ kind, product }: { kind: string; product?: Label }): 
   const [width = 1, depth = 1, height = 1] = product.size;
   const step = layer === 'small' || layer === 'wall' ? 0.5 : 1;
   const onGrid = (length: number): number =>
-    Math.ceil(Math.max(1, length / step - OVERHANG)) * step;
+    product.isExact ? length : Math.ceil(Math.max(1, length / step - OVERHANG)) * step;
   const box = [
     onGrid(width),
     layer === 'wall' ? onGrid(height) : height,

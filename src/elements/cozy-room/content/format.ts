@@ -1,6 +1,6 @@
 import type { CommonContent, StateWith, Words } from '../../../core/model/index.js';
 
-/** Tiles a side, from 4 to 16, or `[width, depth]`. */
+/** A side, or `[width, depth]`: 4 to 16 tiles, or with a `unit` 150 to 1,200 cm. */
 type Size = number | readonly number[];
 
 /** A pattern's name, or that with a colour's. */
@@ -20,10 +20,12 @@ export type CozyRoomItem = {
   /** What a saved item remembers of its product. */
   readonly name?: string;
   readonly size?: readonly number[];
+  /** It was saved where it no longer fits, and stays there. */
+  readonly misfit?: boolean;
   /** A label for others to stand `on`. */
   readonly id?: string | number;
   readonly on?: string | number;
-  /** The north-west corner of its footprint, in tiles. Default: the free place nearest the middle. */
+  /** The north-west corner of its footprint, in the `unit` or in tiles. Default: the free place nearest the middle. */
   readonly x?: number;
   readonly z?: number;
   readonly turn?: 0 | 90 | 180 | 270;
@@ -38,6 +40,8 @@ export type CozyRoomItem = {
 };
 
 export type CozyRoomRoom = {
+  /** Default: the content's. */
+  readonly unit?: 'cm' | 'in';
   readonly size?: Size;
   readonly walls?: Finish;
   readonly floor?: Finish;
@@ -124,7 +128,7 @@ export interface CozyRoomProduct {
   readonly colours?: Shade | readonly Shade[];
   /** Up to 100, and 5,000 in all. It comes as the first. */
   readonly variants?: readonly CozyRoomVariant[];
-  /** Width, depth and perhaps height, in tiles. On a wall, two numbers are width and height. */
+  /** Width, depth and perhaps height, in the `unit` or in tiles. On a wall, two numbers are width and height. */
   readonly size?: readonly number[];
   readonly category?: Words;
   /** http or https. */
@@ -144,6 +148,8 @@ type Counted = {
 };
 
 export interface CozyRoomContent extends CommonContent {
+  /** What every length is in. Default: tiles. */
+  readonly unit?: 'cm' | 'in';
   readonly size?: Size;
   readonly room?: RoomOrFile;
   /** The kinds and categories on offer. Default: all, or none beside `products`. */
@@ -170,7 +176,8 @@ export interface CozyRoomContent extends CommonContent {
   readonly progress?: { readonly [field: string]: unknown };
 }
 
-type SavedRoom = Required<Omit<CozyRoomRoom, 'items'>> & {
+type SavedRoom = Required<Omit<CozyRoomRoom, 'items' | 'unit'>> & {
+  readonly unit?: 'cm' | 'in';
   readonly items: readonly (CozyRoomItem & { readonly kind: string })[];
 };
 

@@ -20,7 +20,7 @@ import { STARTER_ROOM } from './starter.js';
 import { readName } from '../rules/read-name.js';
 import { Layout } from '../rules/layout.js';
 import type { Report } from '../rules/read-items.js';
-import { readRoom, readSize } from '../rules/room-format.js';
+import { readRoom, readSize, readUnit } from '../rules/room-format.js';
 import { MAX_ITEMS, newItem, type Room } from '../rules/room.js';
 import type { RoomLevel } from '../rules/index.js';
 import type { Shop } from '../features/shop/rules/shop.js';
@@ -30,7 +30,7 @@ export const MAX_WISHES = 20;
 /** An exported room brings those from `game` on along. */
 const FIELDS = [
   ...(['size', 'room', 'catalog', 'wishes', 'levels', 'products', 'currency', 'budget'] as const),
-  'cart' as const,
+  ...(['cart', 'unit'] as const),
   ...COMMON_FIELDS,
   ...(['game', 'progress', 'rooms', 'left', 'recent', 'placed', 'cost'] as const),
 ];
@@ -119,17 +119,24 @@ export const leavingOut =
 
 /** A level but for its wishes. */
 export function readBareLevel(
-  { name, size, room, catalog, wishes }: Fields,
+  { name, size, room, catalog, wishes, unit: named }: Fields,
   warnings: string[],
   range?: ProductRange,
 ): RoomLevel {
   const report = leavingOut(warnings);
-  const isStandard = (size ?? catalog ?? wishes ?? range) === undefined;
-  const askedSize = size === undefined ? undefined : readSize(size, ['size']);
+  const unit = range?.shop.unit ?? readUnit(named);
+  const isStandard = (unit ?? size ?? catalog ?? wishes ?? range) === undefined;
+  const askedSize = size === undefined ? undefined : readSize(size, ['size'], unit);
   const given = room ?? (isStandard ? STARTER_ROOM : {});
+  const start = readRoom(range?.stocked(given) ?? given, report, askedSize, warnings, unit);
+  const listed = catalog === undefined ? (range ? [] : ENTRIES) : readOffer(catalog, report);
   return {
-    start: readRoom(range?.stocked(given) ?? given, report, askedSize, warnings),
-    offered: catalog === undefined ? (range ? [] : ENTRIES) : readOffer(catalog, report),
+    start: range?.shop.corrected(start) ?? start,
+    // A shopper's own room has its door and windows.
+    offered:
+      range && unit
+        ? ENTRIES.filter((entry) => entry.category === 'windows' || listed.includes(entry))
+        : listed,
     name: name === undefined ? undefined : readText(name, ['name']),
     wishes: [],
     isSized: size !== undefined,
@@ -142,12 +149,18 @@ export function readBareLevel(
 export function readSharedRoom(text: string): { room: Room; faults: string[] } {
   const json = parseJson(text);
   readCommon(json);
-  const { room, items, size } = readFields(json, ['room', 'items', 'size'], ['room']);
+  const {
+    room,
+    items,
+    size,
+    unit: named,
+  } = readFields(json, ['room', 'items', 'size', 'unit'], ['room']);
+  const unit = readUnit(named);
   if ((room ?? items) === undefined) throw new ContentError('There is no room in this.');
   const faults: string[] = [];
-  const askedSize = size === undefined ? undefined : readSize(size, ['size']);
+  const askedSize = size === undefined ? undefined : readSize(size, ['size'], unit);
   return {
-    room: readRoom(room ?? json, ({ message }) => faults.push(message), askedSize),
+    room: readRoom(room ?? json, ({ message }) => faults.push(message), askedSize, [], unit),
     faults,
   };
 }

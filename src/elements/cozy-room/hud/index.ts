@@ -99,7 +99,9 @@ export class UIManager {
         ${editor.visit ? nothing : [this.plugins.map((plugin) => plugin.caption?.()), this.#caption()]}
       </div>
       <div class="cluster keeping">${isHome ? this.#keeping() : nothing}</div>
-      <div class="playfield"></div>
+      <div class="playfield">
+        ${edits ? this.plugins.map((plugin) => plugin.overlay?.()) : nothing}
+      </div>
       ${edits ? this.plugins.map((plugin) => plugin.panel?.()) : nothing}
       <div class="corners">
         ${isHome ? iconButton({ label: t('myRooms'), icon: ROOM_ICONS.home, onClick: () => this.#openRooms() }) : nothing}

@@ -3,6 +3,7 @@ import { isCategory } from '../content/catalog.js';
 import { isNamed, nearestName, type Color } from '../content/colors.js';
 import type { Solid } from '../rules/layout.js';
 import { WALLS, type Item } from '../rules/room.js';
+import { fromTiles } from '../rules/units.js';
 import type { Wish } from '../rules/wishes.js';
 import type { RoomContext } from '../spec.js';
 
@@ -27,8 +28,11 @@ export function colorName({ t }: Context, color: Color): string {
 
 export function describeItem(context: Shopping, { item, entry, host, turn }: Solid): string {
   const { t } = context;
+  const { unit } = context.session.state;
+  const length = (tiles: number): string | number =>
+    unit ? `${fromTiles(tiles, unit, 1)} ${unit}` : tiles;
   const facing = t(`side.${WALLS[(turn + 2) % 4] ?? ''}`);
-  const blanks = { item: itemName(context, item), x: item.x, z: item.z, facing };
+  const blanks = { item: itemName(context, item), x: length(item.x), z: length(item.z), facing };
   if (host) return t('onTop', { ...blanks, host: itemName(context, host.item) });
   if (entry.layer !== 'wall') return t('onFloor', blanks);
   return t('onWall', { ...blanks, wall: t(`side.${WALLS[turn] ?? ''}`) });

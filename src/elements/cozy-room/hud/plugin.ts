@@ -39,6 +39,8 @@ export interface RoomPlugin {
   caption?(): unknown;
   /** Goes among the HUD's own parts. */
   panel?(): unknown;
+  /** Lies over the room. */
+  overlay?(): unknown;
   /** They come first in the catalogue, which opens on the first. */
   sections?(): readonly CatalogSection[];
   /** What stands beside an item's name: its price. */

@@ -44,8 +44,8 @@ export const ownRooms = (home: Home): StoredRoom[] => keptIn(home).filter(({ id 
 export const openId = (home: Home): string => keptIn(home).find(({ room }) => !room)?.id ?? FIRST;
 
 /** The home with another room in place of the open one. */
-export function refurnished(home: Home, { size, walls, floor, items }: Room): Home {
-  return { ...home, size, walls, floor, items };
+export function refurnished(home: Home, { unit, size, walls, floor, items }: Room): Home {
+  return { ...home, unit, size, walls, floor, items };
 }
 
 export function roomOf(home: Home, { room }: StoredRoom): Room {

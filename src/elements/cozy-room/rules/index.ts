@@ -62,6 +62,10 @@ export function isOffered({ offered, shop }: RoomLevel, item: Item): boolean {
     : offered.some(({ kind }) => kind === item.kind);
 }
 
+/** With the shop's unit, and its products as they now are. */
+const upToDate = ({ shop }: RoomLevel, home: Home): Home =>
+  shop ? refurnished(home, shop.corrected(home)) : home;
+
 function put(level: RoomLevel, home: Home, item: Item): Home | undefined {
   const layout = layoutOf(home);
   if (!layout.fits(item)) return undefined;
@@ -83,7 +87,7 @@ function remove(room: Room, id: string): Room | undefined {
   if (!before.get(id)) return undefined;
   const kept = room.items.filter((item) => item.id !== id);
   const standing = kept.filter((item) => item.on !== id);
-  const after = new Layout(room.size, standing);
+  const after = new Layout(room.size, standing, room.unit);
   for (const rider of before.ridersOf(id)) {
     const landed = dropped(after, rider);
     if (!landed) return undefined;
@@ -92,9 +96,9 @@ function remove(room: Room, id: string): Room | undefined {
   return { ...room, items: kept.map((item) => after.get(item.id)?.item ?? item) };
 }
 
-/** The room at the size that the host asks for, except along a side where that would lose items. */
+/** The room at the size that the host asks for, except along a side where that would lose items. A measured one is the shopper's own. */
 export function resized(room: Room, [width, depth]: Size): Room {
-  if (room.size[0] === width && room.size[1] === depth) return room;
+  if (room.unit ?? (room.size[0] === width && room.size[1] === depth)) return room;
   const [wide, deep] = [Math.max(width, room.size[0]), Math.max(depth, room.size[1])];
   const sizes: Size[] = [
     [width, depth],
@@ -112,7 +116,7 @@ export function resized(room: Room, [width, depth]: Size): Room {
 /** The stored room, with as many as fit of the things that the player has added to this one meanwhile. */
 function mergeRoom(level: RoomLevel, mine: Room, theirs: Room): { room: Room; isWhole: boolean } {
   const known = new Set([...level.start.items, ...theirs.items].map(({ id }) => id));
-  const layout = new Layout(theirs.size, theirs.items);
+  const layout = new Layout(theirs.size, theirs.items, theirs.unit);
   const added = mine.items.filter(({ id }) => !known.has(id));
   const placed = added.slice(0, MAX_ITEMS - theirs.items.length).flatMap((item) => {
     const loose = { ...item, on: undefined };
@@ -131,7 +135,7 @@ function merge(level: RoomLevel, mine: Home, theirs: Home): Home {
   const rooms = new Map(written(theirs));
   for (const [id, room] of written(mine)) {
     const other = rooms.get(id) ?? room;
-    const read = (each: JsonObject): Room => roomOf(mine, { id, room: each });
+    const read = (each: JsonObject): Room => upToDate(level, roomOf(mine, { id, room: each }));
     const isSame = JSON.stringify(other) === JSON.stringify(room);
     const merged = isSame ? undefined : mergeRoom(level, read(room), read(other));
     rooms.set(id, merged ? writeRoom(merged.room) : room);
@@ -146,14 +150,15 @@ function merge(level: RoomLevel, mine: Home, theirs: Home): Home {
     room: id === open ? undefined : room,
   }));
   const home = (mine.rooms ?? theirs.rooms) || kept.length > 1 ? { ...mine, rooms: kept } : mine;
-  return refurnished(home, roomOf(mine, { id: open, room: rooms.get(open) }));
+  return upToDate(level, refurnished(home, roomOf(mine, { id: open, room: rooms.get(open) })));
 }
 
 /** The home with the level's own room open: the neighbour's, or else the player's last. */
-function entered({ request, start }: RoomLevel, home: Home): Home {
+function entered(level: RoomLevel, home: Home): Home {
+  const { request, start } = level;
   const open = openId(home);
   const id = request?.id ?? (isOwn(open) ? open : (home.left ?? FIRST));
-  const next = opened(home, id, start);
+  const next = upToDate(level, opened(home, id, start));
   return id === FIRST ? resized(next, start.size) : next;
 }
 
@@ -179,8 +184,12 @@ function apply(level: RoomLevel, home: Home, move: Move): Home | undefined {
       return { ...home, [move.side]: move.finish };
     case 'clear':
       return home.items.length > 0 ? { ...home, items: [] } : undefined;
+    case 'resize':
+      return level.shop && !level.request
+        ? refurnished(home, level.shop.withSides(home, move.size))
+        : undefined;
     case 'replace':
-      return refurnished(home, resized(move.room, level.start.size));
+      return refurnished(home, resized(upToDate(level, move.room), level.start.size));
     case 'add-room':
       return ownRooms(home).length < MAX_ROOMS
         ? opened(home, move.id, move.room, move.name)
@@ -222,7 +231,7 @@ export const rules: Rules<RoomTypes> = {
     const win = { items: state.items.length };
     if (move.type === 'present') return { state, effects: [], win, winsAgain: true };
     // Opening another room is an import, and an import never wins.
-    if (/^replace|room$/.test(move.type)) return { state, effects: [] };
+    if (/^replace|room$/.test(move.type)) return { state: upToDate(level, state), effects: [] };
     const [before, met] = [metWishes(home, wishes), metWishes(state, wishes)];
     const effects = met.filter((wish) => !before.includes(wish));
     const wins = wishes.length > 0 && met.length === wishes.length;

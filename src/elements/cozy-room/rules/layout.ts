@@ -9,6 +9,7 @@ import {
   type Room,
   type Size,
 } from './room.js';
+import { SLACK, type Unit } from './units.js';
 
 /** The box that an item takes up. `x` and `z` are its centre, and `y` its bottom. */
 export interface Solid {
@@ -32,7 +33,6 @@ export interface Limits {
 
 /** Wall items up to this deep lie flat, so a small thing can stand in front of one. */
 const FLAT = 0.25;
-const SLACK = 1e-6;
 
 export function rotated(x: number, z: number, turn: number): [x: number, z: number] {
   const quarters = quarterTurns(turn);
@@ -74,9 +74,21 @@ export function wallOf(solid: Solid): number | undefined {
 const layouts = new WeakMap<Room, Layout>();
 
 export function layoutOf(room: Room): Layout {
-  const layout = layouts.get(room) ?? new Layout(room.size, room.items);
+  const layout = layouts.get(room) ?? new Layout(room.size, room.items, room.unit);
   layouts.set(room, layout);
   return layout;
+}
+
+const misfits = new WeakMap<Room, ReadonlySet<Item>>();
+
+/** What a corrected product or a smaller room has left without a place that fits. */
+export function misfitsOf(room: Room): ReadonlySet<Item> {
+  const mayHaveAny = room.unit !== undefined || room.items.some(({ product }) => product);
+  const found =
+    misfits.get(room) ??
+    new Set(mayHaveAny ? room.items.filter((item) => !layoutOf(room).fits(item)) : []);
+  misfits.set(room, found);
+  return found;
 }
 
 export class Layout {
@@ -87,6 +99,7 @@ export class Layout {
   constructor(
     readonly size: Size,
     items: readonly Item[] = [],
+    readonly unit?: Unit,
   ) {
     for (const item of items) if (item.on === undefined) this.add(item);
     for (const item of items) if (item.on !== undefined) this.add(item);
@@ -145,15 +158,16 @@ export class Layout {
     } else if (layer === 'wall') {
       [width, depth] = [item.turn % 2 ? depth : width, hang === 0 ? reachZ : WALL_HEIGHT];
     }
-    if (reachX > width || reachZ > depth - back) return undefined;
-    return { x: [0, width - reachX], z: [back, depth - reachZ] };
+    if (reachX > width + SLACK || reachZ > depth - back + SLACK) return undefined;
+    return { x: [0, Math.max(0, width - reachX)], z: [back, Math.max(back, depth - reachZ)] };
   }
 
   isInside(item: Item): boolean {
     const limits = this.limitsOf(item);
     if (!limits) return false;
-    const { x, z } = limits;
-    return item.x >= x[0] && item.x <= x[1] && item.z >= z[0] && item.z <= z[1];
+    return (['x', 'z'] as const).every(
+      (axis) => item[axis] >= limits[axis][0] - SLACK && item[axis] <= limits[axis][1] + SLACK,
+    );
   }
 
   /** What would be in the way of the item, or of anything that rides on it. */

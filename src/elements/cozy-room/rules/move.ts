@@ -1,5 +1,5 @@
 import type { Finish, Side } from '../content/finishes.js';
-import type { Item, Room } from './room.js';
+import type { Item, Room, Size } from './room.js';
 
 export type Move =
   /** Adds the item, or changes the one that has its id. `placed` is the tag's `product`, if that brings it. */
@@ -7,6 +7,8 @@ export type Move =
   | { readonly type: 'remove'; readonly id: string }
   | { readonly type: 'finish'; readonly side: Side; readonly finish: Finish }
   | { readonly type: 'clear' }
+  /** The sides that a shopper has typed. */
+  | { readonly type: 'resize'; readonly size: Size }
   /** Takes a shared room in place of this one. */
   | { readonly type: 'replace'; readonly room: Room }
   | { readonly type: 'add-room'; readonly id: string; readonly name: string; readonly room: Room }

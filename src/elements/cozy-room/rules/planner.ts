@@ -3,6 +3,8 @@ import { clamp, range } from '../../../core/model/index.js';
 import { entryFor } from '../content/catalog.js';
 import { rotated, type Layout, type Solid } from './layout.js';
 import { extentOf, gridOf, isOnWall, isSmall, quarterTurns, type Item } from './room.js';
+import { pulled, rounded, stopsOf, type Axis } from './stops.js';
+import { SLACK, toTiles } from './units.js';
 
 /** How far a turn may nudge an item, in tiles. */
 const NUDGE = 1.6;
@@ -15,14 +17,17 @@ type Place = Pick<Item, 'x' | 'z'>;
  */
 const untried = new WeakMap<Layout, Record<string, Place[]>>();
 
-/** On the grid and within the limits of the floor, wall or top that it is on. */
+/** On the grid, or with a unit at a stop, and within the limits of the floor, wall or top that it is on. */
 export function snapped(layout: Layout, item: Item): Item | undefined {
   const limits = layout.limitsOf(item);
   const grid = gridOf(item);
-  const snap = (value: number): number => Math.round(value / grid) * grid;
-  return (
-    limits && { ...item, x: clamp(snap(item.x), ...limits.x), z: clamp(snap(item.z), ...limits.z) }
-  );
+  if (!limits) return undefined;
+  const snap = (axis: Axis): number =>
+    clamp(
+      layout.unit ? pulled(layout, item, limits, axis) : Math.round(item[axis] / grid) * grid,
+      ...limits[axis],
+    );
+  return { ...item, x: snap('x'), z: snap('z') };
 }
 
 /** The places on the item's floor, wall or top, with the nearest last. */
@@ -30,10 +35,16 @@ function placesAbout(layout: Layout, item: Item, reach = Infinity): Place[] {
   const limits = layout.limitsOf(item);
   if (!limits) return [];
   const grid = gridOf(item);
-  const steps = ([low, high]: readonly [number, number]): number[] =>
-    range(Math.floor((high - low) / grid) + 1).map((step) => low + step * grid);
-  return steps(limits.x)
-    .flatMap((x) => steps(limits.z).map((z) => ({ x, z, far: Math.hypot(x - item.x, z - item.z) })))
+  const steps = (axis: Axis): number[] => {
+    const [low, high] = limits[axis];
+    const even = range(Math.floor((high - low) / grid) + 1).map((step) => low + step * grid);
+    if (!layout.unit) return even;
+    const wanted = clamp(rounded(layout, item[axis]), low, high);
+    return [...new Set([...even, wanted, ...stopsOf(layout, item, limits, axis)])];
+  };
+  const rows = steps('z');
+  return steps('x')
+    .flatMap((x) => rows.map((z) => ({ x, z, far: Math.hypot(x - item.x, z - item.z) })))
     .filter(({ far }) => far <= reach)
     .sort((a, b) => a.far - b.far)
     .reverse();
@@ -70,7 +81,7 @@ export function nearMiddle(layout: Layout, item: Item): Item | undefined {
   if (!limits) return undefined;
   const { layer, size, hang } = entryFor(item);
   const middle = { ...item, x: limits.x[1] / 2, z: hang ?? (limits.z[0] + limits.z[1]) / 2 };
-  if (layout.get(item.id)) return nearestFree(layout, middle);
+  if (layout.unit ?? layout.get(item.id)) return nearestFree(layout, middle);
   const byShape = untried.get(layout) ?? {};
   untried.set(layout, byShape);
   const shape = String([layer, size, hang, item.turn, item.on]);
@@ -117,9 +128,24 @@ export function turned(layout: Layout, item: Item, view: number): Item | undefin
     return nearestFree(layout, { ...item, turn: item.turn === view ? (view + 1) % 4 : view });
   const [reachX, reachZ] = extentOf(item);
   // Rounding towards zero each time lets four turns end where they began.
-  const shift = Math.trunc((reachX - reachZ) / 2 / gridOf(item)) * gridOf(item);
+  const half = (reachX - reachZ) / 2;
+  const shift = layout.unit ? half : Math.trunc(half / gridOf(item)) * gridOf(item);
   const turn = quarterTurns(item.turn + 1);
   return nearestFree(layout, { ...item, turn, x: item.x + shift, z: item.z - shift }, NUDGE);
+}
+
+/** How far a step may go, the shortest first. With a unit it is 10 cm or 4 in, and ends at any stop before that. */
+function stridesOf(layout: Layout, item: Item, east: number, south: number): number[] {
+  const { unit, size } = layout;
+  const limits = unit && !isSmall(item) ? layout.limitsOf(item) : undefined;
+  const stride = limits ? toTiles(unit === 'in' ? 4 : 10, unit) : Math.max(0.5, gridOf(item));
+  const even = range(Math.ceil(Math.max(...size) / stride)).map((step) => (step + 1) * stride);
+  if (!limits) return even;
+  const axis = east ? 'x' : 'z';
+  const stops = stopsOf(layout, item, limits, axis).map(
+    (stop) => (stop - item[axis]) * (east || south),
+  );
+  return [...even, ...stops.filter((far) => far > SLACK)].sort((a, b) => a - b);
 }
 
 /**
@@ -128,9 +154,7 @@ export function turned(layout: Layout, item: Item, view: number): Item | undefin
  */
 export function stepped(layout: Layout, item: Item, east: number, south: number): Item | undefined {
   const from = layout.solidOf(item);
-  const stride = Math.max(0.5, gridOf(item));
-  const distances = range(Math.max(...layout.size) / stride).map((step) => (step + 1) * stride);
-  return firstOf(distances, (far) => {
+  return firstOf(stridesOf(layout, item, east, south), (far) => {
     if (!isSmall(item)) {
       const next = { ...item, x: item.x + east * far, z: item.z + south * far };
       return layout.fits(next) ? next : undefined;

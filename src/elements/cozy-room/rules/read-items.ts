@@ -25,13 +25,21 @@ import {
   uuidFrom,
   WALLS,
   type Item,
-  type Size,
+  type Room,
 } from './room.js';
+import { fromTiles, limitsIn, toTiles, type Unit } from './units.js';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const ITEM_FIELDS =
-  'id kind color colour pose on x z turn wall along y product variant name size'.split(' ');
-export const SIDE = { min: 0.01, max: MAX_SIDE };
+  'id kind color colour pose on x z turn wall along y product variant name size misfit'.split(' ');
+
+/** A side of a product, in tiles. */
+export const readSide = (
+  value: Json | undefined,
+  place: Place,
+  unit: Unit | undefined,
+  most = MAX_SIDE,
+): number => toTiles(readNumber(value, place, { ...limitsIn(unit, 0, most), min: 0.01 }), unit);
 
 /** Hears of an item that has to be left out. It may throw, to make reading all or nothing. */
 export type Report = (fault: ContentError) => void;
@@ -49,6 +57,8 @@ interface ItemDraft {
   readonly place: Place;
   /** `free`: it has no place of its own, and takes one. `any`: nor has it a turn or a wall. */
   readonly placing: 'exact' | 'free' | 'any';
+  /** It was saved as not fitting, and stays where it is. */
+  readonly isMisfit: boolean;
 }
 
 export function eachReported<From, To>(
@@ -70,15 +80,17 @@ export function eachReported<From, To>(
 
 export function readItems(
   list: readonly Json[],
-  size: Size,
+  { size, unit }: Room,
   report: Report,
   warnings: string[],
 ): Item[] {
-  const layout = new Layout(size);
+  const layout = new Layout(size, [], unit);
   // What others stand on goes in first, and exact places before free ones.
   const rank = ({ item, placing }: ItemDraft): number =>
     (item.on ? 2 : 0) + Number(placing !== 'exact');
-  const drafts = eachReported(list, report, (value, index) => readDraft(value, index, warnings));
+  const drafts = eachReported(list, report, (value, index) =>
+    readDraft(value, index, unit, warnings),
+  );
   drafts.sort((a, b) => rank(a) - rank(b));
   const settled = eachReported(drafts, report, (draft) => ({
     ...draft,
@@ -87,7 +99,12 @@ export function readItems(
   return settled.sort((a, b) => a.index - b.index).map(({ item }) => item);
 }
 
-function readDraft(value: Json, index: number, warnings: string[]): ItemDraft {
+function readDraft(
+  value: Json,
+  index: number,
+  unit: Unit | undefined,
+  warnings: string[],
+): ItemDraft {
   const numbered = ['room', `item ${index + 1}`];
   const fields = readFields(value, ITEM_FIELDS, numbered, warnings);
   const kind = readName(fields.kind, [...numbered, 'kind']);
@@ -109,8 +126,14 @@ function readDraft(value: Json, index: number, warnings: string[]): ItemDraft {
     throw new ContentError(`this is placed by ${facing}, ${first} and ${second}.`, at(stray));
 
   const isExact = first in fields || second in fields;
-  const coordinate = (name: string): number =>
-    isExact ? multiple(name, gridOf({ ...base, on }), 0, MAX_SIDE) : 0;
+  const coordinate = (name: string): number => {
+    if (!isExact) return 0;
+    if (!unit) return multiple(name, gridOf({ ...base, on }), 0, MAX_SIDE);
+    return toTiles(
+      readNumber(fields[name], at(name), { min: 0, max: fromTiles(MAX_SIDE, unit) }),
+      unit,
+    );
+  };
   const readTurn = (): number =>
     hangs
       ? WALLS.indexOf(readChoice(fields.wall, at('wall'), WALLS))
@@ -128,12 +151,11 @@ function readDraft(value: Json, index: number, warnings: string[]): ItemDraft {
         variant:
           fields.variant === undefined ? undefined : readString(fields.variant, at('variant')),
         name: readString(fields.name ?? fields.product, at('name')),
+        isExact: unit && true,
         size:
           fields.size === undefined
             ? undefined
-            : readList(fields.size, at('size'), 3).map((side) =>
-                readNumber(side, at('size'), SIDE),
-              ),
+            : readList(fields.size, at('size'), 3).map((side) => readSide(side, at('size'), unit)),
       },
     }),
     pose: base.pose && readChoice(fields.pose ?? base.pose, at('pose'), POSES),
@@ -142,15 +164,20 @@ function readDraft(value: Json, index: number, warnings: string[]): ItemDraft {
     item,
     index,
     place,
+    isMisfit: isExact && fields.misfit === true,
     placing: isExact ? 'exact' : facing in fields || on ? 'free' : 'any',
   };
 }
 
-function settle(layout: Layout, { item, place, placing }: ItemDraft): Item {
+function settle(layout: Layout, { item, place, placing, isMisfit }: ItemDraft): Item {
   const fault = (problem: string): ContentError => new ContentError(problem, place);
   if (layout.get(item.id)) throw fault('another item has the same id.');
   const host = layout.get(item.on)?.item.kind;
   if (item.on && !host) throw fault('"on" is not the id of an item in the room.');
+  if (isMisfit) {
+    layout.add(item);
+    return item;
+  }
   if (host && !layout.limitsOf(item)) throw fault(`it cannot stand on the ${quote(host)}.`);
 
   const findPlace = (): Item | undefined =>

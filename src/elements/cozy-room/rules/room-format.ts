@@ -15,15 +15,24 @@ import { finishesFor, PATTERNS, type Finish, type Side } from '../content/finish
 import { readItems, type Report } from './read-items.js';
 import { readColor } from './read-name.js';
 import { emptyRoom, isOnWall, MAX_ITEMS, MAX_SIDE, WALLS, type Room, type Size } from './room.js';
+import { misfitsOf } from './layout.js';
+import { fromTiles, toTiles, UNITS, type Unit } from './units.js';
 
 /** Begins the fragment of a link that holds a room. */
 export const LINK_PREFIX = '#room=';
 const DEFAULT_SIZE: Size = [8, 8];
+/** 450 by 375 cm. */
+const DEFAULT_TRUE_SIZE: Size = [6, 5];
+/** From 150 to 1,200 cm. */
+export const TRUE_SIDES = { cm: { min: 150, max: 1200 }, in: { min: 59, max: 472.44 } };
 
 /** `rename` gives the ids to write. */
 export function writeRoom(room: Room, rename = (id: string) => id): JsonObject {
+  const { unit } = room;
+  const written = (tiles: number): number => fromTiles(Math.max(0, tiles), unit);
   const items = room.items.map((item) => {
-    const { id, kind, color, pose, on, x, z, turn, product } = item;
+    const { id, kind, color, pose, on, turn, product } = item;
+    const [x, z] = [written(item.x), written(item.z)];
     const place = isOnWall(item)
       ? { wall: WALLS[turn], along: x, y: z }
       : { x, z, turn: turn * 90 };
@@ -34,17 +43,36 @@ export function writeRoom(room: Room, rename = (id: string) => id): JsonObject {
       color,
       ...(pose && { pose }),
       ...(on && { on: rename(on) }),
-      ...(product && { product: product.id, name: product.name, size: product.size }),
+      ...(product && { product: product.id, name: product.name, size: product.size?.map(written) }),
+      ...(misfitsOf(room).has(item) && { misfit: true }),
       ...(product?.variant && { variant: product.variant }),
     };
   });
-  return { size: room.size, walls: { ...room.walls }, floor: { ...room.floor }, items };
+  return {
+    ...(unit && { unit }),
+    size: room.size.map(written),
+    walls: { ...room.walls },
+    floor: { ...room.floor },
+    items,
+  };
 }
 
-export function readSize(value: Json, place: Place): Size {
+export const readUnit = (value: Json | undefined): Unit | undefined =>
+  value === undefined ? value : readChoice(value, ['unit'], UNITS);
+
+/** A room's own unit, or else the usual one, unless its size shows that it was made in tiles. */
+export function unitOf(room: Json | undefined, usual: Unit | undefined): Unit | undefined {
+  const { unit, size } = readFields(room, ['unit', 'size'], ['room']);
+  const side = isList(size) ? size[0] : size;
+  return readUnit(unit) ?? (typeof side === 'number' && side <= MAX_SIDE ? undefined : usual);
+}
+
+export function readSize(value: Json, place: Place, unit?: Unit): Size {
   const sides = isList(value) ? readList(value, place, 2) : [value, value];
   const side = (index: number): number =>
-    readNumber(sides[index], place, { min: 4, max: MAX_SIDE, whole: true });
+    unit
+      ? toTiles(readNumber(sides[index], [...place, `in ${unit}`], TRUE_SIDES[unit]), unit)
+      : readNumber(sides[index], place, { min: 4, max: MAX_SIDE, whole: true });
   return [side(0), side(1)];
 }
 
@@ -57,17 +85,30 @@ export function readRoom(
   report: Report,
   size?: Size,
   warnings: string[] = [],
+  usualUnit?: Unit,
 ): Room {
   const place = ['room'];
   const { room } = readFields(value, ['room'], place);
   if (readFields(room ?? {}, ['room'], place).room !== undefined)
     throw new ContentError('there is a "room" inside the room.', place);
-  const fields = readFields(room ?? value, ['size', 'walls', 'floor', 'items'], place, warnings);
-  const blank = emptyRoom(size ?? readSize(fields.size ?? DEFAULT_SIZE, [...place, 'size']));
+  const fields = readFields(
+    room ?? value,
+    ['unit', 'size', 'walls', 'floor', 'items'],
+    place,
+    warnings,
+  );
+  const unit = unitOf(room ?? value, usualUnit);
+  const ownSize = (): Size =>
+    fields.size === undefined
+      ? unit
+        ? DEFAULT_TRUE_SIZE
+        : DEFAULT_SIZE
+      : readSize(fields.size, [...place, 'size'], unit);
+  const blank = { ...emptyRoom(size ?? ownSize()), ...(unit && { unit }) };
   const finish = (side: Side): Finish =>
     fields[side] === undefined ? blank[side] : readFinish(fields[side], side, warnings);
   const list = readList(fields.items ?? [], [...place, 'items'], MAX_ITEMS);
-  const items = readItems(list, blank.size, report, warnings);
+  const items = readItems(list, blank, report, warnings);
   return { ...blank, walls: finish('walls'), floor: finish('floor'), items };
 }
 

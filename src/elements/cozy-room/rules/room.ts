@@ -3,6 +3,7 @@ import { entryFor, entryOf, type Label } from '../content/catalog.js';
 import type { Color } from '../content/colors.js';
 import type { Pose } from '../content/design.js';
 import type { Finish } from '../content/finishes.js';
+import type { Unit } from './units.js';
 
 export const MAX_ITEMS = 500;
 export const MAX_SIDE = 16;
@@ -32,6 +33,7 @@ export interface Item {
 }
 
 export interface Room {
+  readonly unit?: Unit;
   readonly size: Size;
   readonly walls: Finish;
   readonly floor: Finish;

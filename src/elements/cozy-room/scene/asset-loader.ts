@@ -18,7 +18,7 @@ export const ORDER = { sky: -2, hole: -1, solid: 0, veil: 0, halo: 1, selected: 
 export const OVER_RUGS = 0.04;
 
 export const keyOf = ({ kind, color, pose, product }: Look): string =>
-  String([kind, color, pose, product?.size]);
+  String([kind, color, pose, product?.size, product?.isExact]);
 
 /** Where a solid's model is drawn. */
 export function spotOf({ x, y, z, turn, entry, host }: Solid): Spot {

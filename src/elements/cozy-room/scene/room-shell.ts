@@ -81,8 +81,8 @@ export class RoomShell {
       box shadow ${width + rim},.001,${depth + rim} ${width / 2},-.7,${depth / 2} mist flat`);
     slab.add(papered(width, depth, this.#floorMaterial).translateZ(depth).rotateX(-QUARTER));
     this.#grid = build(`
-      box ink .045,.001,${depth} 1,${OVER_RUGS},${depth / 2} row=${width - 1}:1,0,0 glass flat
-      box ink ${width},.001,.045 ${width / 2},${OVER_RUGS},1 row=${depth - 1}:0,0,1 glass flat`);
+      box ink .045,.001,${depth} 1,${OVER_RUGS},${depth / 2} row=${Math.ceil(width) - 1}:1,0,0 glass flat
+      box ink ${width},.001,.045 ${width / 2},${OVER_RUGS},1 row=${Math.ceil(depth) - 1}:0,0,1 glass flat`);
     this.showsGrid = false;
     this.root.add(slab, this.#grid);
     this.#built = [slab, this.#grid];

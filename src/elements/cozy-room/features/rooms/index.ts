@@ -149,7 +149,7 @@ export class RoomsDialog implements Dialog {
       offered === ENTRIES && wishes.length === 0 ? Object.entries(STARTING_ROOMS) : [];
     return html`
       <div class="sizes">
-        ${slider('width', 0)}${slider('depth', 1)}
+        ${start.unit ? nothing : [slider('width', 0), slider('depth', 1)]}
         ${textButton({ label: t('startEmpty'), kind: 'primary', onClick: () => begin({ ...start, size, items: [] }) })}
       </div>
       <div class="gallery">

@@ -9,6 +9,8 @@ import { Prints } from './scene/prints.js';
 import type { RoomPlugin, CatalogSection, CatalogItem, PluginHost } from '../../hud/plugin.js';
 import { choices } from './hud/choices.js';
 import { balanceOf, meter, shoppingList, totalOf } from './hud/shopping-list.js';
+import { measures } from './hud/measures.js';
+import { misfitsOf } from '../../rules/layout.js';
 import { styles } from './hud/styles.js';
 
 export { readRange } from './content/read.js';
@@ -58,6 +60,10 @@ export class ShopPlugin implements RoomPlugin {
     return item.product && choices(this.host, this.shop, item);
   }
 
+  overlay(): unknown {
+    return measures(this.host);
+  }
+
   playChanged(): void {
     this.#placeProduct();
   }
@@ -72,7 +78,8 @@ export class ShopPlugin implements RoomPlugin {
     const spent = shop.cost(session.state);
     const cost = totalOf(host.context, shop);
     const budget = shop.budget === undefined ? undefined : shop.money(shop.budget, locale());
-    const hasWithdrawn = shop.lines(session.state).some(({ sale }) => !sale);
+    const needsLook =
+      misfitsOf(session.state).size > 0 || shop.lines(session.state).some(({ sale }) => !sale);
     return html`<button
       type="button"
       part="button"
@@ -87,7 +94,7 @@ export class ShopPlugin implements RoomPlugin {
         ><b>${cost}</b
         >${budget ? html` <small>/ ${budget}</small>` : nothing}${meter(spent, shop)}</span
       >
-      ${hasWithdrawn ? html`<span class="badge">!</span>` : nothing}
+      ${needsLook ? html`<span class="badge">!</span>` : nothing}
     </button>`;
   }
 

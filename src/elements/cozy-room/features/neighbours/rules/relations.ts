@@ -73,8 +73,8 @@ const around = ([x, z]: Tile): Tile[] => [
 export function walkable({ size: [width, depth], solids }: Layout): Tile[] {
   const furniture = solids.filter(({ entry }) => !entry.layer);
   const doors = solids.filter(({ item }) => item.kind === 'door');
-  const free = range(width)
-    .flatMap((x) => range(depth).map((z): Tile => [x, z]))
+  const free = range(Math.round(width))
+    .flatMap((x) => range(Math.round(depth)).map((z): Tile => [x, z]))
     .filter((tile) => !furniture.some((solid) => isOver(solid, tile)));
   const byName = new Map(free.map((tile) => [String(tile), tile]));
   const reached = new Set(free.filter((tile) => doors.some((door) => isOver(door, tile))));

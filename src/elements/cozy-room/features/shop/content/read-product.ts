@@ -18,9 +18,10 @@ import {
 import { entryOf, isKind } from '../../../content/catalog.js';
 import type { Color } from '../../../content/colors.js';
 import { leavingOut } from '../../../content/read.js';
-import { eachReported, SIDE } from '../../../rules/read-items.js';
+import { eachReported, readSide } from '../../../rules/read-items.js';
 import { readColor, readName } from '../../../rules/read-name.js';
 import { THOUSANDTHS, WALL_HEIGHT } from '../../../rules/room.js';
+import type { Unit } from '../../../rules/units.js';
 import { fullName, inEnglish, type Offer, type Product } from '../rules/shop.js';
 
 export const MOST_COLORS = 32;
@@ -36,6 +37,7 @@ const PICTURES = /^(https?:|file:|blob:|data:image\/)/i;
 
 export interface RangeReading {
   readonly warnings: string[];
+  readonly unit: Unit | undefined;
   /** What addresses are relative to. */
   readonly base: string | undefined;
   /** The ids by which the products so far are ordered. */
@@ -66,18 +68,16 @@ export function readUrl(
 }
 
 /** Width, depth and height. Two numbers are a footprint, or on a wall the width and the height. */
-function readSize(value: Json, like: string, place: Place): number[] {
+function readSize(value: Json, like: string, place: Place, unit: Unit | undefined): number[] {
   const { layer, size } = entryOf(like);
   const [width, second, third] = readList(value, place, 3);
-  const isFlat = layer === 'wall' && third === undefined;
-  const [depth, height = size[1]] = isFlat ? [size[2], second ?? null] : [second, third];
-  return [
-    readNumber(width, [...place, 'width in tiles'], SIDE),
-    readNumber(depth, [...place, 'depth in tiles'], SIDE),
-    layer === 'rug'
-      ? size[1]
-      : readNumber(height, [...place, 'height in tiles'], { ...SIDE, max: WALL_HEIGHT }),
-  ];
+  const side = (length: Json | undefined, name: string, most?: number): number =>
+    readSide(length, [...place, `${name} in ${unit ?? 'tiles'}`], unit, most);
+  const across = side(width, 'width');
+  if (layer === 'wall' && third === undefined)
+    return [across, size[2], side(second, 'height', WALL_HEIGHT)];
+  const hasHeight = layer !== 'rug' && third !== undefined;
+  return [across, side(second, 'depth'), hasHeight ? side(third, 'height', WALL_HEIGHT) : size[1]];
 }
 
 /** Each shade, with the shop's name for it if it has one. */
@@ -109,7 +109,7 @@ function readId(value: Json | undefined, place: Place): string {
 
 /** `numbered` says which one it is, such as `product 3`. */
 export function readProduct(value: Json, numbered: string, reading: RangeReading): Product {
-  const { warnings, base, taken } = reading;
+  const { warnings, base, taken, unit } = reading;
   const fields = readFields(value, FIELDS, [numbered], warnings);
   const id = readId(fields.id, [numbered, 'id']);
   const place = [`${numbered} (${quote(id)})`];
@@ -129,7 +129,7 @@ export function readProduct(value: Json, numbered: string, reading: RangeReading
     where: Place,
   ): { price?: number; size?: number[]; image?: string } => ({
     price: readMoney(price, [...where, 'price']),
-    size: size === undefined ? size : readSize(size, like, [...where, 'size']),
+    size: size === undefined ? size : readSize(size, like, [...where, 'size'], unit),
     image: image === undefined ? image : readUrl(image, [...where, 'image'], base, PICTURES),
   });
   const claim = (orderId: string, where: Place): void => {
@@ -147,7 +147,13 @@ export function readProduct(value: Json, numbered: string, reading: RangeReading
     color,
     price: details.price ?? usual.price,
     image: details.image ?? usual.image,
-    label: { id, variant, name: fullName(name, own, inEnglish), size: details.size ?? usual.size },
+    label: {
+      id,
+      variant,
+      name: fullName(name, own, inEnglish),
+      size: details.size ?? usual.size,
+      isExact: unit && true,
+    },
   });
   const readVariant = (each: Json, index: number): Offer => {
     const where = at(`variant ${index + 1}`);

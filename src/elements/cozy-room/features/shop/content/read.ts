@@ -12,6 +12,8 @@ import {
 } from '../../../../../core/model/index.js';
 import { leavingOut, type Fields, type ProductRange } from '../../../content/read.js';
 import { eachReported } from '../../../rules/read-items.js';
+import { readUnit, unitOf } from '../../../rules/room-format.js';
+import { fromTiles } from '../../../rules/units.js';
 import { Shop, type Product } from '../rules/shop.js';
 import { readMoney, readProduct, readUrl } from './read-product.js';
 
@@ -41,6 +43,7 @@ function stocked(room: Json, shop: Shop, keepsSaved: boolean): Json {
   const { room: inner, items } = readFields(room, ['room', 'items'], ['room']);
   if (inner !== undefined) return { ...room, room: stocked(inner, shop, keepsSaved) };
   if (!isList(items)) return room;
+  const unit = unitOf(room, shop.unit);
   const stock = (item: Json): Json => {
     if (!isObject(item)) return item;
     const fields = readFields(item, ['product', 'variant', 'kind', 'color', 'colour'], []);
@@ -54,7 +57,8 @@ function stocked(room: Json, shop: Shop, keepsSaved: boolean): Json {
     const { like, offers } = sale.product;
     const isNamed = sale.offer.label.variant === String(id).trim();
     const offer = (isNamed ? undefined : offers.find((each) => each.color === color)) ?? sale.offer;
-    const { id: product, variant, name, size } = offer.label;
+    const { id: product, variant, name } = offer.label;
+    const size = offer.label.size?.map((side) => fromTiles(side, unit));
     return {
       ...item,
       kind: like,
@@ -65,13 +69,14 @@ function stocked(room: Json, shop: Shop, keepsSaved: boolean): Json {
       color: variant ? offer.color : (color ?? offer.color),
     };
   };
-  return { ...room, items: items.map(stock) };
+  return { ...room, unit, items: items.map(stock) };
 }
 
 /** `base` is what the products' addresses are relative to. */
 export function readRange(fields: Fields, warnings: string[], base?: string): ProductRange {
   const products = new Map<string, Product>();
-  const reading = { warnings, base, taken: new Set<string>() };
+  const unit = readUnit(fields.unit);
+  const reading = { warnings, base, unit, taken: new Set<string>() };
   const report = leavingOut(warnings);
   const list = readList(fields.products, ['products'], MAX_PRODUCTS);
   const variants = list
@@ -92,6 +97,6 @@ export function readRange(fields: Fields, warnings: string[], base?: string): Pr
   const carts = fields.cart === undefined ? [] : [fields.cart];
   const [cart] = eachReported(carts, report, (value) => readCart(value, base));
   const currency = readCurrency(fields.currency, warnings);
-  const shop = new Shop(products, currency, readMoney(fields.budget, ['budget']), cart);
+  const shop = new Shop(products, currency, readMoney(fields.budget, ['budget']), cart, unit);
   return { shop, stocked: (room, keepsSaved = false) => stocked(room, shop, keepsSaved) };
 }

@@ -3,9 +3,13 @@ import { textButton, type Dialog } from '../../../../../core/hud/index.js';
 import type { Line, Sale, Shop } from '../rules/shop.js';
 import type { RoomContext } from '../../../spec.js';
 import { colorName, itemName } from '../../../hud/narrator.js';
+import { layoutOf, misfitsOf } from '../../../rules/layout.js';
+import type { Item } from '../../../rules/room.js';
+import { lengths, sidesOf } from './measures.js';
+import { plan, printSheet } from './plan.js';
 import { itemPicture } from '../../../hud/widgets.js';
 
-type Context = RoomContext<'session' | 'dialogs' | 'locale' | 't' | 'text'>;
+type Context = RoomContext<'session' | 'screen' | 'messages' | 'dialogs' | 'locale' | 't' | 'text'>;
 
 /** How much of the budget is spent. The words beside it say the same. */
 export function meter(spent: number, { budget }: Shop): unknown {
@@ -36,18 +40,54 @@ export function shoppingList(
 ): Dialog {
   const { t, locale, session, dialogs } = context;
   const money = (amount: number): string => shop.money(amount, locale());
-  const row = ({ item, sale, count }: Line): TemplateResult => {
+  const titleOf = ({ item, sale }: Line): string => {
+    const needsColor = sale && sale.product.offers.length > 1 && sale.offer.name === undefined;
+    return itemName(context, item) + (needsColor ? `, ${colorName(context, item.color)}` : '');
+  };
+  const remarksOn = ({ item, items, sale }: Line): string => {
+    const room = session.state;
+    const remarks = [
+      room.unit &&
+        `\u2066${lengths(sidesOf(layoutOf(room).solidOf(item)), room.unit, locale())}\u2069`,
+      !sale && t('withdrawn'),
+      items.some((each) => misfitsOf(room).has(each)) && t('misfit'),
+    ];
+    return remarks
+      .filter(Boolean)
+      .map((remark) => ` · ${remark}`)
+      .join('');
+  };
+  const planOf = (lines: readonly Line[]): unknown => {
+    const numberOf = (item: Item): number | undefined =>
+      lines.findIndex(({ items }) => items.includes(item)) + 1 || undefined;
+    const { unit } = session.state;
+    return unit && plan(session.state, unit, { title: t('plan'), locale: locale(), numberOf });
+  };
+  const print = (lines: readonly Line[]): void => {
+    const sheet = html`<h1>${t('shoppingList')}</h1>
+      ${planOf(lines)}
+      <ol>
+        ${lines.map((line) => html`<li>${line.items.length} × ${titleOf(line)}${remarksOn(line)}</li>`)}
+      </ol>
+      <p>${t('total')}: ${totalOf(context, shop)}</p>`;
+    const panel = context.screen.frame.querySelector('.shopping');
+    if (panel && !printSheet(sheet, panel)) context.messages.show(t('notLoaded'));
+  };
+  const row = (line: Line, index: number): TemplateResult => {
+    const {
+      item,
+      sale,
+      items: { length: count },
+    } = line;
     const { product, offer } = sale ?? {};
-    const needsColor = product && product.offers.length > 1 && offer?.name === undefined;
-    const title =
-      itemName(context, item) + (needsColor ? `, ${colorName(context, item.color)}` : '');
+    const title = (session.state.unit ? `${index + 1}. ` : '') + titleOf(line);
     const price = offer?.price;
     const each = price === undefined ? `× ${count}` : `${count} × ${money(price)}`;
     return html`<li ?data-withdrawn=${!product}>
       ${(sale && photoOf(sale)) ?? itemPicture(item)}
       <p>
         ${product?.url ? html`<a href=${product.url} target="_blank" rel="noopener">${title}</a>` : html`<span>${title}</span>`}
-        <small><bdi>${each}</bdi>${product ? nothing : html` · ${t('withdrawn')}`}</small>
+        <small><bdi>${each}</bdi>${remarksOn(line)}</small>
       </p>
       <b>${price === undefined ? nothing : money(price * count)}</b>
     </li>`;
@@ -60,6 +100,7 @@ export function shoppingList(
       const basket = shop.basketFor(session.state);
       const list = html`<ul tabindex="0" aria-label=${t('shoppingList')}>
         ${lines.map(row)}
+        ${session.state.unit ? html`<li class="drawing">${planOf(lines)}${textButton({ label: t('print'), onClick: () => print(lines) })}</li>` : nothing}
       </ul>`;
       return html`
         ${lines.length > 0 ? list : html`<p>${t('emptyList')}</p>`}

@@ -79,6 +79,58 @@ export const styles = css`
   .button.variant[aria-pressed='true'] {
     box-shadow: inset 0 0 0 2px currentColor;
   }
+  .playfield {
+    position: relative;
+  }
+  .measures,
+  .button.room-size {
+    position: absolute;
+    inset: 4px 0 auto;
+    width: fit-content;
+    max-width: calc(100% - 16px);
+    margin: 0 auto;
+    font-size: 13px;
+    pointer-events: auto;
+  }
+  .measures {
+    padding: 3px 10px;
+    border-radius: 12px;
+    background: var(--surface);
+    text-align: center;
+    pointer-events: none;
+  }
+  .measures :is(small, .misfit) {
+    display: block;
+    font-size: 12px;
+  }
+  .measures span {
+    display: inline-block;
+    margin-inline-start: 4px;
+  }
+  .misfit {
+    border-bottom: 2px solid #e0443e;
+  }
+  .sides label {
+    display: grid;
+    gap: 4px;
+    text-align: start;
+  }
+  .shopping li.drawing {
+    flex-direction: column;
+    padding-block: 8px;
+  }
+  .plan {
+    width: 100%;
+    max-height: 320px;
+    border-radius: 10px;
+    background: #fff;
+  }
+  .paper {
+    position: absolute;
+    width: 0;
+    height: 0;
+    border: 0;
+  }
   .basket {
     text-decoration: none;
   }

@@ -10,6 +10,12 @@ export const english = {
   withdrawn: 'No longer sold',
   addToBasket: 'Add all to basket',
   atLeast: 'at least {amount}',
+  tagline: 'Plan your room, and see what fits.',
+  roomSize: 'Room size',
+  gaps: 'To the walls:',
+  misfit: 'Does not fit here',
+  plan: 'Plan from above',
+  print: 'Print',
   emptyList: 'Add a product to the room, and it is listed here.',
 };
 

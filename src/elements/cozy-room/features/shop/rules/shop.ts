@@ -3,6 +3,8 @@ import { localise, type JsonObject, type Text } from '../../../../../core/model/
 import type { Label } from '../../../content/catalog.js';
 import type { Color } from '../../../content/colors.js';
 import { newItem, THOUSANDTHS, type Item, type Room } from '../../../rules/room.js';
+import type { Unit } from '../../../rules/units.js';
+import { correctedItem, withSides } from './corrections.js';
 
 /** One way in which a product can be had: a variant, or a colour of a plain product. */
 export interface Offer {
@@ -37,7 +39,7 @@ export interface Line {
   readonly item: Item;
   /** Undefined once it has been withdrawn. */
   readonly sale: Sale | undefined;
-  count: number;
+  readonly items: Item[];
 }
 
 /** The id that the shop's basket takes. */
@@ -60,6 +62,8 @@ export function fullName(
 export const inEnglish = (text: Text): string => localise(text, 'en');
 
 export class Shop {
+  /** Through the shop, so that the plain sandbox does not fetch it. */
+  readonly withSides = withSides;
   readonly #formats = new Map<string, Intl.NumberFormat>();
   readonly #variants = new Map<string, Sale>();
 
@@ -70,6 +74,7 @@ export class Shop {
     readonly budget: number | undefined,
     /** An address with `{items}` in it. */
     readonly cart?: string,
+    readonly unit?: Unit,
   ) {
     for (const product of products.values())
       for (const offer of product.offers)
@@ -109,6 +114,20 @@ export class Shop {
     return { product, offer: offer ?? { ...first, name: undefined, color } };
   }
 
+  /** The room in the shop's unit, with each product as it now is. */
+  corrected(room: Room): Room {
+    const unit = this.unit ?? room.unit;
+    const items = room.items.map((item) => {
+      const sale = this.saleOf(item);
+      const next = sale ? correctedItem(item, sale.product.like, sale.offer, !unit) : item;
+      const { product } = next;
+      return unit && product && !product.isExact
+        ? { ...next, product: { ...product, isExact: true } }
+        : next;
+    });
+    return { ...room, unit, items };
+  }
+
   /** The ways in which the item's product can be had. */
   offersFor(item: Item): readonly Offer[] {
     const product = this.saleOf(item)?.product ?? this.products.get(item.product?.id ?? '');
@@ -129,8 +148,8 @@ export class Shop {
       const sale = this.saleOf(item);
       const { id, variant } = sale?.offer.label ?? item.product;
       const key = JSON.stringify([id, variant, variant ? '' : item.color]);
-      const line = lines.get(key) ?? { item, sale, count: 0 };
-      line.count++;
+      const line = lines.get(key) ?? { item, sale, items: [] };
+      line.items.push(item);
       lines.set(key, line);
     }
     return [...lines.values()];
@@ -139,7 +158,7 @@ export class Shop {
   /** In thousandths. What is no longer sold costs nothing. */
   cost(room: Room): number {
     return this.lines(room).reduce(
-      (sum, { sale, count }) => sum + (sale?.offer.price ?? 0) * count,
+      (sum, { sale, items }) => sum + (sale?.offer.price ?? 0) * items.length,
       0,
     );
   }
@@ -151,9 +170,9 @@ export class Shop {
   /** The address that puts the room into the shop's basket. Undefined with nothing to order. */
   basketFor(room: Room): string | undefined {
     const counts = new Map<string, number>();
-    for (const { sale, count } of this.lines(room)) {
+    for (const { sale, items } of this.lines(room)) {
       const id = sale && orderId(sale.offer.label);
-      if (id) counts.set(id, (counts.get(id) ?? 0) + count);
+      if (id) counts.set(id, (counts.get(id) ?? 0) + items.length);
     }
     const pairs = [...counts].map(([id, count]) => `${encodeURIComponent(id)}:${count}`);
     return pairs.length > 0 ? this.cart?.replaceAll('{items}', pairs.join(',')) : undefined;
@@ -161,7 +180,7 @@ export class Shop {
 
   /** What a save adds. */
   totals(room: Room): JsonObject {
-    const products = this.lines(room).flatMap(({ sale, count }) => {
+    const products = this.lines(room).flatMap(({ sale, items }) => {
       if (!sale) return [];
       const { label, name, color, price } = sale.offer;
       return {
@@ -169,7 +188,7 @@ export class Shop {
         ...(label.variant && { variant: label.variant }),
         name: fullName(sale.product.name, name, inEnglish),
         color,
-        count,
+        count: items.length,
         ...(price !== undefined && { price: price / THOUSANDTHS }),
       };
     });

@@ -1,0 +1,74 @@
+/** The room from above, with its measures. It is styled by attributes, so that it prints as it is. */
+import { html, nothing, render, svg, type TemplateResult } from 'lit';
+import { hexOf, lighter } from '../../../content/colors.js';
+import { layoutOf, misfitsOf, type Solid } from '../../../rules/layout.js';
+import type { Item, Room } from '../../../rules/room.js';
+import type { Unit } from '../../../rules/units.js';
+import { toCss } from '../../../scene/patterns.js';
+import { lengths } from './measures.js';
+
+/** The drawing's longer side and its margin, in its own pixels. */
+const [SPAN, MARGIN] = [320, 26];
+const INK = '#2b1d26';
+
+interface Wording {
+  readonly title: string;
+  readonly locale: string;
+  /** Its line in the list. */
+  numberOf(item: Item): number | undefined;
+}
+
+export function plan(room: Room, unit: Unit, wording: Wording): TemplateResult {
+  const scale = SPAN / Math.max(...room.size);
+  const [wide, deep] = [room.size[0] * scale, room.size[1] * scale];
+  const say = (...tiles: number[]): string => lengths(tiles, unit, wording.locale);
+  const shape = ({ item, entry, x, z, width, depth }: Solid): TemplateResult => {
+    const number = wording.numberOf(item);
+    const isMisfit = misfitsOf(room).has(item);
+    const isUpright = depth > width;
+    const hasSpace = Math.max(width, depth) * scale > 62 && Math.min(width, depth) * scale > 24;
+    const size = hasSpace ? say(entry.size[0], entry.size[2]) : '';
+    return svg`<g transform="translate(${x * scale} ${z * scale})">
+      <rect x=${(-width * scale) / 2} y=${(-depth * scale) / 2} width=${width * scale} height=${depth * scale}
+        fill=${toCss(lighter(hexOf(item.color), 0.7))} stroke=${isMisfit ? '#c4231d' : INK} stroke-dasharray=${isMisfit ? '4 2' : nothing} />
+      <g transform="rotate(${isUpright && size ? -90 : 0})">
+        <text y=${size ? -1 : 4} font-weight="700">${number}</text><text y="10" font-size="9">${size}</text>
+      </g></g>`;
+  };
+  const level = ({ entry, y }: Solid): number => (entry.layer === 'rug' ? -1 : y);
+  const solids = [...layoutOf(room).solids].sort((a, b) => level(a) - level(b));
+  return html`<svg
+    class="plan"
+    role="img"
+    aria-label="${wording.title}: ${say(...room.size)}"
+    direction="ltr"
+    viewBox="${-MARGIN} ${-MARGIN} ${wide + MARGIN + 8} ${deep + MARGIN + 8}"
+    fill=${INK}
+    font-size="12"
+    text-anchor="middle"
+  >
+    <rect width=${wide} height=${deep} fill="#fff" stroke=${INK} stroke-width="3" />
+    <text x=${wide / 2} y="-9">${say(room.size[0])}</text>
+    <text transform="translate(-9 ${deep / 2}) rotate(-90)">${say(room.size[1])}</text>
+    ${solids.map(shape)}
+  </svg>`;
+}
+
+/** Prints it alone, and not the shop's page. False where the page's own frame forbids that. */
+export function printSheet(sheet: TemplateResult, parent: Element): boolean {
+  parent.querySelector('iframe')?.remove();
+  const frame = Object.assign(document.createElement('iframe'), {
+    className: 'paper',
+    tabIndex: -1,
+    ariaHidden: 'true',
+  });
+  parent.append(frame);
+  const page = frame.contentDocument;
+  if (!page) return false;
+  page.dir = getComputedStyle(parent).direction;
+  page.body.style.fontFamily = 'sans-serif';
+  render(sheet, page.body);
+  page.querySelector('svg')?.style.setProperty('max-height', '16cm');
+  frame.contentWindow?.print();
+  return true;
+}

@@ -23,8 +23,13 @@ const RULES = {
 };
 const shorten = (save) => RULES[save.game]?.shorterSaves(save) ?? [];
 
-function stored(save, { earlier = '', reported = [] } = {}) {
-  const { text, isWhole } = fit({ save, reported, isComplete: false }, LIMIT, earlier, shorten);
+function stored(save, { earlier = '' } = {}) {
+  const { text, isWhole } = fit(
+    { save, firstIndex: 0, isComplete: false },
+    LIMIT,
+    earlier,
+    shorten,
+  );
   expect(text).toMatch(/^[\w.-]{1,4096}$/);
   return { text, isWhole, save: unpack(text).save };
 }
@@ -88,7 +93,7 @@ test('an escape room of 20 puzzles with long ids and rewards fits whole', () => 
   for (const index of puzzles.keys()) session.play({ type: 'answer', index, given: '1' });
   const save = session.toSave();
   expect(save.inventory.length).toBeGreaterThanOrEqual(20);
-  const kept = stored(save, { reported: puzzles.map(({ id }) => id) });
+  const kept = stored(save);
   session.reset(0);
   session.restore(kept.save);
   expect([kept.isWhole, session.toSave()]).toEqual([true, save]);

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { Scorm12API, Scorm2004API } from 'scorm-again';
 import { describe, expect, test } from 'vitest';
 import { DIALECTS } from '../integrations/scorm/launcher/dialects.js';
-import { answered, levelWon, skipped } from '../integrations/scorm/launcher/interactions.js';
+import { ofLevels, ofQuestions } from '../integrations/scorm/launcher/interactions.js';
 import { findApi, Platform } from '../integrations/scorm/launcher/platform.js';
 import { Recorder } from '../integrations/scorm/launcher/recorder.js';
 import wording from '../integrations/scorm/launcher/wording.json';
@@ -10,29 +11,34 @@ import { blankSave } from '../src/core/model/index.js';
 import { gradebook, launch } from './support/moodle.js';
 
 const saveOf = (moves) => ({ ...blankSave('road-blocks'), moves });
-const answer = (more) =>
-  answered({
-    id: '1',
-    number: 1,
-    question: 'What is 6 × 7?',
-    given: ['41'],
-    right: false,
-    ...more,
-  });
+const report = (more) => ({
+  id: 'a1',
+  number: 1,
+  question: 'What is 6 × 7?',
+  points: 2,
+  rightAnswer: '42',
+  first: { response: '41', share: 0 },
+  ...more,
+});
 
 describe.each(['1.2', '2004'])('SCORM %s', (version) => {
   function course() {
     const server = { stored: {}, isUp: true };
-    const send = (values) => server.isUp && Boolean(Object.assign(server.stored, values));
+    const send = (values) =>
+      server.isUp && !server.isCutOff ? Object.assign(server.stored, values) : server.isUp;
     const open = (mode) => {
       const Api = version === '1.2' ? Scorm12API : Scorm2004API;
       const { api, log } = launch(Api, { version, stored: { ...server.stored }, send, mode });
       const platform = new Platform(api, DIALECTS[version]);
       expect(platform.initialize()).toBe(true);
       const recorder = new Recorder(platform, () => 3665.249);
-      recorder.commit();
-      const play = (moves, mark) => (recorder.note(saveOf(moves), mark), recorder.commit());
-      return { recorder, log, play };
+      const commit = () => (
+        recorder.commit(),
+        server.isCutOff ? recorder.lose() : recorder.confirm()
+      );
+      commit();
+      const play = (moves, mark) => (recorder.note(saveOf(moves), mark), commit());
+      return { recorder, log, play, commit };
     };
     return { server, open, marks: () => gradebook(version, server.stored) };
   }
@@ -78,7 +84,7 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
   test.each(['review', 'browse'])('a first launch to %s leaves no trace', (mode) => {
     const { open, server } = course();
     const { recorder, play, log } = open(mode);
-    recorder.add(answer(), '1');
+    recorder.interactions = ofQuestions([report()]);
     play('L', 90);
     recorder.finish();
     expect([log.writes, server.stored, recorder.condition]).toEqual([[], {}, 'review']);
@@ -96,28 +102,67 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
     expect([recorder.resumed.save.moves, recorder.mark, log.writes]).toEqual(['LUR', 80, []]);
   });
 
-  test('each question is one interaction, over any number of sessions', () => {
+  test('each question has its own index, weight and right answer, in whatever order it is answered', () => {
     const { open, marks } = course();
+    const third = report({ number: 3, question: 'แมว', first: { response: 'a → b', share: 0.5 } });
     const first = open();
-    first.recorder.add(answer(), '1');
+    first.recorder.interactions = ofQuestions([third, report({ first: undefined })]);
     first.play('L', 0);
     first.recorder.finish();
     const { recorder, play, log } = open();
-    recorder.add(answer({ given: ['42'], right: true }), '1');
-    recorder.add(
-      answer({ id: 'ข้อสอง', number: 2, question: 'แมว', given: ['a', 'b'], right: true }),
-      'ข้อสอง',
-    );
-    recorder.add(skipped('riddle', 3), 'riddle');
-    recorder.add(levelWon(4, 85));
+    recorder.interactions = ofQuestions([third, report()]);
     play('LU', 50);
+    const result = version === '1.2' ? 'wrong' : 'incorrect';
     expect(marks().interactions).toMatchObject([
-      { id: 'Q1_What_is_6_7', response: '41', result: version === '1.2' ? 'wrong' : 'incorrect' },
-      { id: 'Q2', response: 'a; b', result: 'correct' },
-      { id: 'riddle', result: 'neutral' },
-      { id: 'Level_4', response: '85', result: 'correct' },
+      { id: 'Q1_What_is_6_7', weighting: '2', pattern: '42', response: '41', result },
+      { id: 'Q2' },
+      { id: 'Q3', response: 'a → b', result: '0.50' },
     ]);
     expect([...first.log.faults, ...log.faults]).toEqual([]);
+  });
+
+  test('a wrong first answer is a mark of 0, and moves with its question when one is added', () => {
+    const { open, marks } = course();
+    const first = open();
+    first.recorder.interactions = ofQuestions([report()]);
+    first.play('L', 0);
+    first.recorder.finish();
+    expect(marks().score).toBe('0');
+    const { recorder, play } = open();
+    recorder.interactions = ofQuestions([report({ first: undefined }), report({ number: 2 })]);
+    play('LU', 0);
+    expect(marks().interactions).toMatchObject([
+      { response: '', result: 'neutral' },
+      { response: '41' },
+    ]);
+  });
+
+  test('each level has its own index', () => {
+    const { open, marks } = course();
+    const { recorder, play, log } = open();
+    recorder.interactions = ofLevels([undefined, 85, undefined]);
+    play('L', 28);
+    expect(marks().interactions).toEqual([
+      { id: 'Level_1', type: 'numeric' },
+      { id: 'Level_2', type: 'numeric', response: '85', result: 'correct' },
+    ]);
+    expect(log.faults).toEqual([]);
+  });
+
+  test('the answers that version 0.1 reported are not written over', () => {
+    const { open, marks, server } = course();
+    Object.assign(server.stored, {
+      [DIALECTS[version].names.exit]: 'suspend',
+      'cmi.suspend_data': readFileSync('test/released/suspend-data.1.txt', 'utf8').trim(),
+      'cmi.interactions.0.id': 'Q2_Earlier',
+    });
+    for (const moves of ['L', 'LU']) {
+      const { recorder, play } = open();
+      recorder.interactions = ofQuestions([report()]);
+      play(moves, 0);
+      recorder.finish();
+    }
+    expect(marks().interactions.map(({ id }) => id)).toEqual(['Q2_Earlier', 'Q1_What_is_6_7']);
   });
 
   test.each([
@@ -130,28 +175,37 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
   ])('takes awkward words (%#)', (words) => {
     const { open, marks } = course();
     const { recorder, play, log } = open();
-    recorder.add(answer({ question: words, given: [words] }), '1');
+    recorder.interactions = ofQuestions([
+      report({ question: words, rightAnswer: words, first: { response: words, share: 0 } }),
+    ]);
     play('L', 0);
     expect(log.faults).toEqual([]);
     expect(marks().interactions[0].response).not.toBe('');
   });
 
-  test('what was played while the server was away arrives when it is back', () => {
+  test.each([
+    ['refuses', { isUp: false }, 'notRecorded'],
+    ['is cut off, unknown to the platform', { isCutOff: true }, 'offline'],
+  ])('what was played while the server %s arrives when it is back', (_, fault, condition) => {
     const { open, marks, server } = course();
-    const { recorder, play, log } = open();
+    const { recorder, play, log, commit } = open();
     play('L', 30);
-    server.isUp = false;
-    recorder.add(answer(), '1');
+    Object.assign(server, fault);
+    recorder.interactions = ofQuestions([report()]);
     recorder.isComplete = true;
     play('LU', 90);
-    recorder.commit();
-    expect([recorder.condition, marks().score]).toEqual(['notRecorded', '30']);
-    server.isUp = true;
-    recorder.commit();
+    commit();
+    expect([recorder.condition, recorder.confirmedMark, marks().score]).toEqual([
+      condition,
+      30,
+      '30',
+    ]);
+    Object.assign(server, { isUp: true, isCutOff: false });
+    commit();
     expect(marks()).toMatchObject({
       status: 'completed',
       score: '90',
-      interactions: [{ response: '41' }],
+      interactions: [{ id: 'Q1_What_is_6_7', weighting: '2', pattern: '42', response: '41' }],
     });
     expect([recorder.condition, log.faults]).toEqual(['recorded', []]);
     expect(open().recorder.resumed.save.moves).toBe('LU');
@@ -172,12 +226,12 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
     'tells of a refused %s, and writes it again',
     (refuses) => {
       const { open, marks } = course();
-      const { recorder, play, log } = open();
+      const { recorder, play, log, commit } = open();
       log.refuses = refuses;
       play('L', 30);
       expect(recorder.condition).toBe('notRecorded');
       log.refuses = undefined;
-      recorder.commit();
+      commit();
       expect([recorder.condition, marks().score]).toEqual(['recorded', '30']);
     },
   );
@@ -186,7 +240,7 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
     const { open, marks } = course();
     const { recorder, play, log } = open();
     log.refuses = /interactions/;
-    recorder.add(answer(), '1');
+    recorder.interactions = ofQuestions([report()]);
     play('L', 30);
     expect([recorder.condition, marks().score]).toEqual(['recorded', '30']);
   });
@@ -220,15 +274,16 @@ test('the API is found past a frame of another origin, and above an opener', () 
       throw new Error('Blocked');
     },
   });
-  expect(findApi(framed(foreign), 'API')).toBe(API);
-  expect(findApi(framed(topmost({ opener: foreign })), 'API')).toBe(API);
+  expect(findApi(framed(foreign), 'API').api).toBe(API);
+  expect(findApi(framed(topmost({ opener: foreign })), 'API').api).toBe(API);
   expect(findApi(framed(foreign), 'API_1484_11')).toBeUndefined();
 });
 
 test('an API that throws only refuses', () => {
   const api = new Proxy({}, { get: () => () => JSON.parse('') });
   const recorder = new Recorder(new Platform(api, DIALECTS['1.2']), () => 0);
-  recorder.finish();
+  recorder.commit();
+  recorder.confirm();
   expect(recorder.condition).toBe('notRecorded');
 });
 

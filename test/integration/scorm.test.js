@@ -88,10 +88,10 @@ describe('a SCORM package', () => {
     const stale = await platform.launch(site, tag, 'one', { context: first.page.context() });
     await first.page.bringToFront();
     await play(first.player);
-    await first.page.evaluate(() => (window.isOffline = true));
+    platform.network.isDown = true;
     await win(first);
-    await told(first.notice, 'not being recorded');
-    await first.page.evaluate(() => (window.isOffline = false));
+    await told(first.notice, 'Stay on this page');
+    platform.network.isDown = false;
     await first.player.click('Next level');
     await win(first);
     await told(first.notice, 'Mark: 67 of 100');
@@ -119,6 +119,57 @@ describe('a SCORM package', () => {
     await win({ player });
     await closeClean(review.page);
   });
+
+  for (const version of ['1.2', '2004']) {
+    const levels = ['SE', 'S.E'].map((grid) => ({ grid }));
+
+    it(`in ${version} sends what was finished offline, once the network is back`, async (test) => {
+      const platform = await install(test, 'road-blocks', { levels }, '--version', version);
+      const { page, player, notice } = await platform.launch(site, 'road-blocks', 'one');
+      await play(player);
+      await player.press('ArrowRight');
+      await told(notice, 'Mark: 50 of 100');
+      await page.context().setOffline(true);
+      await player.click('Next level');
+      await player.press('ArrowRight');
+      await player.until((game) => game.mark === 100);
+      assert.match(await notice.textContent(), /Stay on this page/);
+      await page.context().setOffline(false);
+      await told(notice, /saved.*Mark: 100 of 100/);
+      const { status, score, interactions } = platform.marks('one');
+      assert.deepEqual([status, score, interactions[1].response], ['completed', '100', '100']);
+      await page.context().close();
+    });
+
+    it(`in ${version} has Play in view in a tall frame, and resumes when only that reloads`, async (test) => {
+      const platform = await install(test, 'road-blocks', { levels }, '--version', version);
+      const device = { ...CALM_WINDOW, viewport: { width: 900, height: 650 } };
+      const launch = await platform.launch(site, 'road-blocks', 'one', { isTall: true, device });
+      const { page, player, frame, notice, log } = launch;
+      const { y, height } = await frame.locator('[part~=play]').boundingBox();
+      assert.ok(y > 330 && y + height <= 650, `Play is at ${y}`);
+      await play(player);
+      await player.press('ArrowRight');
+      await told(notice, 'Mark: 50 of 100');
+
+      const inner = page.frames()[1];
+      await Promise.all([inner.waitForNavigation(), inner.evaluate(() => location.reload())]);
+      await player.until((game) => game.status === 'ready' && game.total === 100);
+      await player.click('Play');
+      await player.click('Next level');
+      await player.press('ArrowRight');
+      await told(notice, /saved.*Mark: 100 of 100/);
+      const { faults, finishes } = await log();
+      assert.deepEqual([platform.marks('one').score, faults, finishes], ['100', [], 0]);
+      // Leaving the platform's page ends the session, which is when Moodle adds up its time.
+      await page.evaluate(() =>
+        addEventListener('pagehide', () => (sessionStorage.finishes = window.log.finishes)),
+      );
+      await page.reload();
+      assert.equal(await page.evaluate(() => sessionStorage.finishes), '1');
+      await page.context().close();
+    });
+  }
 
   it('has its pictures, language and theme, and a variant for each pupil', async (test) => {
     const tag = 'mystery-room';

@@ -18,10 +18,11 @@ const TYPES = {
 };
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 
-/** As Moodle does, it commits by a request that holds the page, and by a beacon once that is closing. */
+/** As Moodle does, it commits by a request that holds the page, and by a beacon if that fails. */
 const playerPage = (session, start) => `<!doctype html><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
-<style>html, body, iframe { display: block; width: 100%; height: 100%; margin: 0; border: 0 }</style>
+<style>html, body, iframe { display: block; width: 100%; height: 100%; margin: 0; border: 0 }
+  .tall iframe { position: absolute; top: 330px; height: 680px }</style>
 <iframe title="The activity" allow="fullscreen"></iframe>
 <script type="module">
   import { Scorm12API, Scorm2004API } from '/scorm-again.js';
@@ -31,20 +32,20 @@ const playerPage = (session, start) => `<!doctype html><meta charset="utf-8">
   let isClosing = false;
   for (const type of ['beforeunload', 'pagehide']) addEventListener(type, () => (isClosing = true));
   function send(values) {
-    if (window.isOffline) return false;
-    if (isClosing) return navigator.sendBeacon(address, JSON.stringify(values));
     try {
+      if (isClosing) throw new Error('No request may hold a closing page.');
       const request = new XMLHttpRequest();
       request.open('POST', address, false);
       request.send(JSON.stringify(values));
-      return true;
+      return request.status === 200;
     } catch {
-      return false;
+      return navigator.sendBeacon(address, JSON.stringify(values));
     }
   }
   const isOld = session.version === '1.2';
   const { api, log } = launch(isOld ? Scorm12API : Scorm2004API, { ...session, send });
   Object.assign(window, { log, [isOld ? 'API' : 'API_1484_11']: api });
+  document.body.classList.toggle('tall', location.search.includes('tall'));
   document.querySelector('iframe').src = '/package/${start}';
 </script>`;
 
@@ -61,7 +62,9 @@ export async function startPlatform(zip) {
     '/moodle.js': read('../support/moodle.js'),
   };
 
+  const network = { isDown: false };
   const server = createServer(async (request, response) => {
+    if (network.isDown) return request.destroy();
     const { pathname, searchParams } = new URL(request.url, 'http://platform');
     const { learner, mode } = Object.fromEntries(searchParams);
     if (pathname === '/commit') {
@@ -84,6 +87,8 @@ export async function startPlatform(zip) {
     origin,
     files,
     records,
+    /** While it `isDown`, requests fail though the browser takes itself to be online. */
+    network,
     marks,
     /** Waits until the gradebook passes a check, and gives it. */
     async marksWhen(learner, check) {
@@ -94,9 +99,11 @@ export async function startPlatform(zip) {
       return marks(learner);
     },
     /** Launches the activity in a browser with nothing stored, or in another tab of `context`. */
-    async launch(site, tag, learner, { mode = '', context, device = CALM_WINDOW } = {}) {
+    async launch(site, tag, learner, { mode = '', isTall, context, device = CALM_WINDOW } = {}) {
       const page = await (context?.newPage() ?? site.open('', { script: '', ...device }));
-      await page.goto(`${origin}/player.html?learner=${learner}${mode && `&mode=${mode}`}`);
+      await page.goto(
+        `${origin}/player.html?learner=${learner}${mode && `&mode=${mode}`}${isTall ? '&tall' : ''}`,
+      );
       const frame = page.frameLocator('iframe');
       const player = playerOn(page, tag, frame);
       await player.until((game) => game.status === 'ready');

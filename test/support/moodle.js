@@ -4,7 +4,12 @@
  */
 const VERSIONS = {
   1.2: {
-    calls: { set: 'LMSSetValue', commit: 'LMSCommit', finish: 'LMSFinish' },
+    calls: {
+      initialize: 'LMSInitialize',
+      set: 'LMSSetValue',
+      commit: 'LMSCommit',
+      finish: 'LMSFinish',
+    },
     learner: 'cmi.core.student_id',
     mode: 'cmi.core.lesson_mode',
     status: 'cmi.core.lesson_status',
@@ -14,7 +19,7 @@ const VERSIONS = {
     limit: 4096,
   },
   2004: {
-    calls: { set: 'SetValue', commit: 'Commit', finish: 'Terminate' },
+    calls: { initialize: 'Initialize', set: 'SetValue', commit: 'Commit', finish: 'Terminate' },
     learner: 'cmi.learner_id',
     mode: 'cmi.mode',
     status: 'cmi.completion_status',
@@ -31,14 +36,16 @@ export function gradebook(version, stored) {
   const interactions = [];
   for (const [name, value] of Object.entries(stored)) {
     const [, place, field] =
-      /^cmi\.interactions\.(\d+)\.(?:student_|learner_)?(\w+)$/.exec(name) ?? [];
+      /^cmi\.interactions\.(\d+)\.(?:student_|learner_|correct_responses\.0\.)?(\w+)$/.exec(name) ??
+      [];
     if (field) (interactions[place] ??= {})[field] = value;
   }
   return { status: stored[status], score: stored[score], time: stored[time], interactions };
 }
 
 /**
- * One launch. `send(values)` stores values and gives whether it could. `log.refuses` may be set to a
+ * One launch. `send(values)` stores values. It gives false for a server's error, but like a beacon it cannot
+ * tell that the network is down. `log.refuses` may be set to a
  * pattern of names. `log.faults` lists what a sound package would never have written.
  */
 export function launch(Api, { version, stored, send, learner = 'pupil-1', mode }) {
@@ -56,30 +63,32 @@ export function launch(Api, { version, stored, send, learner = 'pupil-1', mode }
     [names.mode]: mode ?? (isDone ? 'review' : 'normal'),
   });
 
-  const log = { faults: [], writes: [], finishes: 0, refuses: undefined };
+  const log = { faults: [], writes: [], begins: 0, finishes: 0, refuses: undefined };
   const values = {};
   const taken = { ...stored };
   const commit = () => {
     const changed = Object.entries(values).filter(([name, value]) => taken[name] !== value);
     // In 1.2 a value counts as sent whether or not it arrives.
     if (version === '1.2') Object.assign(taken, values);
-    return String(send(Object.fromEntries(version === '1.2' ? changed : Object.entries(values))));
+    return String(
+      false !== send(Object.fromEntries(version === '1.2' ? changed : Object.entries(values))),
+    );
   };
   const overruled = {
     [names.calls.set](name, value) {
       log.writes.push([name, value]);
       if (log.refuses?.test(name)) return 'false';
       const isTooLong = name === 'cmi.suspend_data' && value.length > names.limit;
-      const isBadTime =
-        name.endsWith('.timestamp') && !/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/.test(value);
       const isTaken =
-        !isTooLong &&
-        !isBadTime &&
-        value.isWellFormed() &&
-        api[names.calls.set](name, value) === 'true';
+        !isTooLong && value.isWellFormed() && api[names.calls.set](name, value) === 'true';
       if (isTaken) values[name] = value;
       else log.faults.push(`${name} = ${value.slice(0, 80)}`);
       return String(isTaken);
+    },
+    // A second call is refused, and in 2004 also puts back the values of the launch.
+    [names.calls.initialize]() {
+      if (log.begins++ > 0) log.faults.push('initialized again');
+      return api[names.calls.initialize]('');
     },
     [names.calls.commit]: commit,
     [names.calls.finish]() {

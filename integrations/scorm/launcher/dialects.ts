@@ -4,12 +4,12 @@ import type { Values, Version } from '../../../src/tools/packages/index.js';
 export interface Interaction {
   /** Letters, digits, `_`, `.` and `-`. */
   readonly id: string;
-  readonly description: string;
   readonly type: 'fill-in' | 'numeric';
-  readonly response: string;
-  /** Undefined for a question that was never answered. */
-  readonly isRight: boolean | undefined;
-  readonly at: Date;
+  readonly description?: string;
+  readonly weight?: number;
+  readonly rightAnswer?: string;
+  /** Undefined until it has been answered. `share` is from 0 to 1. */
+  readonly first?: { readonly response: string; readonly share: number };
 }
 
 export type Call = 'initialize' | 'get' | 'set' | 'commit' | 'finish';
@@ -31,6 +31,8 @@ export interface Dialect {
   duration(seconds: number): string;
   /** Its fields, in an order that a platform takes. */
   interaction(interaction: Interaction): Values;
+  /** What an interaction has in place of an answer that an earlier session wrote. */
+  readonly unanswered: Values;
 }
 
 export const SUSPEND_DATA = 'cmi.suspend_data';
@@ -49,9 +51,6 @@ const plain = (text: string): string =>
 
 const twoDigits = (number: number): string => String(number).padStart(2, '0');
 
-const clockOf = (at: Date): string =>
-  [at.getHours(), at.getMinutes(), at.getSeconds()].map(twoDigits).join(':');
-
 function partsOf(seconds: number): [hours: number, minutes: number, seconds: number] {
   const hundredths = Math.round(seconds * 100);
   return [
@@ -61,8 +60,26 @@ function partsOf(seconds: number): [hours: number, minutes: number, seconds: num
   ];
 }
 
-const resultOf = (isRight: boolean | undefined, wrong: string): string =>
-  isRight === undefined ? 'neutral' : isRight ? 'correct' : wrong;
+const MOST_WEIGHT = 100;
+
+/** In a right answer, some platforms take a leading brace or ten commas for their own syntax. */
+const asPattern = (text: string): string =>
+  /^ \{|(,[^,]*){10}/.test(text) ? text.trim().replace(/^\{/, '｛').replaceAll(',', '，') : text;
+
+/** The fields that both versions have, under `names` where they differ. */
+function fieldsOf(
+  { weight, rightAnswer = '', first }: Interaction,
+  names: { response: string; wrong: string },
+): Values {
+  const { response = '', share = 0 } = first ?? {};
+  const result = share === 1 ? 'correct' : share === 0 ? names.wrong : share.toFixed(2);
+  return {
+    ...(weight !== undefined && { weighting: String(Math.min(weight, MOST_WEIGHT)) }),
+    ...(plain(rightAnswer) && { 'correct_responses.0.pattern': asPattern(plain(rightAnswer)) }),
+    ...(plain(response) && { [names.response]: plain(response) }),
+    ...(first && { result }),
+  };
+}
 
 export const DIALECTS: Readonly<Record<Version, Dialect>> = {
   '1.2': {
@@ -87,16 +104,15 @@ export const DIALECTS: Readonly<Record<Version, Dialect>> = {
     forgetsFailedCommits: true,
     scale: () => ({ 'cmi.core.score.min': '0', 'cmi.core.score.max': '100' }),
     success: {},
+    unanswered: { student_response: '', result: 'neutral' },
     duration(total) {
       const [hours, minutes, seconds] = partsOf(total);
       return `${twoDigits(hours)}:${twoDigits(minutes)}:${seconds.toFixed(2).padStart(5, '0')}`;
     },
-    interaction: ({ id, type, response, isRight, at }) => ({
-      id,
-      type,
-      time: clockOf(at),
-      ...(response && { student_response: plain(response) }),
-      result: resultOf(isRight, 'wrong'),
+    interaction: (interaction) => ({
+      id: interaction.id,
+      type: interaction.type,
+      ...fieldsOf(interaction, { response: 'student_response', wrong: 'wrong' }),
     }),
   },
   '2004': {
@@ -125,19 +141,17 @@ export const DIALECTS: Readonly<Record<Version, Dialect>> = {
       'cmi.score.scaled': String(mark / 100),
     }),
     success: { 'cmi.success_status': 'passed' },
+    unanswered: { learner_response: '', result: 'neutral' },
     duration(total) {
       const [hours, minutes, seconds] = partsOf(total);
       return `PT${hours}H${minutes}M${seconds}S`;
     },
-    interaction: ({ id, description, type, response, isRight, at }) => ({
+    interaction: ({ id, type, description = '', ...rest }) => ({
       id,
       // Some platforms take a short answer's commas for a list, of at most ten.
-      type: response.includes(',') ? 'long-fill-in' : type,
-      // Moodle refuses the thousandths and the zone of `toISOString()`.
-      timestamp: `${at.getFullYear()}-${twoDigits(at.getMonth() + 1)}-${twoDigits(at.getDate())}T${clockOf(at)}`,
+      type: type === 'fill-in' ? 'long-fill-in' : type,
       ...(plain(description) && { description: plain(description) }),
-      ...(response && { learner_response: plain(response) }),
-      result: resultOf(isRight, 'incorrect'),
+      ...fieldsOf({ id, type, ...rest }, { response: 'learner_response', wrong: 'incorrect' }),
     }),
   },
 };

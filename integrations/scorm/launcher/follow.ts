@@ -1,8 +1,7 @@
-/** Joins a tag to a recorder, through the tag's public events and methods. */
+/** Keeps a recorder up to date with a tag, and with the same pupil's other tabs. */
 import type { GameElement } from '../../../src/core/element/index.js';
-import type { GameAnswerDetail } from '../../../src/core/model/index.js';
-import type { MysteryRoomFigures } from '../../../src/elements/mystery-room/index.js';
-import { answered, levelWon, skipped } from './interactions.js';
+import { watchConnection } from './connection.js';
+import { ofLevels, ofQuestions } from './interactions.js';
 import type { Recorder } from './recorder.js';
 import type { Kept } from './suspend-data.js';
 
@@ -15,27 +14,41 @@ export function follow(game: GameElement, recorder: Recorder, committed: () => v
   const tabs = new BroadcastChannel(
     JSON.stringify(['game-tags', location.pathname, recorder.learner]),
   );
+  const isReachable = watchConnection();
   recorder.shorten = (save) => game.shorterStates(save);
-  let wonLevels = Object.keys(recorder.resumed?.save.progress.best ?? {});
   let timer: number | undefined;
   let isTakingUp = false;
+  let latest = 0;
 
-  const commit = (): void => {
+  const commit = async (): Promise<void> => {
+    const turn = ++latest;
     clearTimeout(timer);
-    recorder.commit();
-    timer = recorder.condition === 'notRecorded' ? window.setTimeout(commit, RETRY_MS) : undefined;
+    timer = undefined;
+    if (!recorder.isReview) {
+      const maySend = recorder.condition === 'offline' ? await isReachable() : navigator.onLine;
+      if (maySend) recorder.commit();
+      const hasArrived = maySend && (await isReachable());
+      if (!hasArrived) recorder.lose();
+      // A later commit has yet to arrive, and will tell the pupil.
+      else if (turn !== latest) return;
+      else recorder.confirm();
+    }
+    if (/offline|notRecorded/.test(recorder.condition))
+      timer ??= window.setTimeout(() => void commit(), RETRY_MS);
     committed();
   };
 
   /** Once all of a move's events have been heard. */
   const note = (isUrgent: boolean, isOwn: boolean): void => {
     const save = game.exportState();
+    const questions = game.questionReports();
+    recorder.interactions =
+      questions.length > 0 ? ofQuestions(questions) : ofLevels(game.bestScores);
     const hasRisen = recorder.note(save, game.mark);
-    wonLevels = Object.keys(save.progress.best);
-    const { reported, isComplete, mark = 0, isReview } = recorder;
-    if (isOwn && !isReview) tabs.postMessage({ save, reported: [...reported], isComplete, mark });
-    if (isUrgent || hasRisen || document.hidden) commit();
-    else timer ??= window.setTimeout(commit, GATHERING_MS);
+    const { isComplete, mark = 0, isReview } = recorder;
+    if (isOwn && !isReview) tabs.postMessage({ save, isComplete, mark });
+    if (isUrgent || hasRisen || document.hidden) void commit();
+    else timer ??= window.setTimeout(() => void commit(), GATHERING_MS);
   };
 
   let due: { isUrgent: boolean } | undefined;
@@ -50,24 +63,14 @@ export function follow(game: GameElement, recorder: Recorder, committed: () => v
   };
 
   game.addEventListener('game-change', () => noteSoon(false));
-  game.addEventListener('game-answer', (event) => {
-    const { detail } = event as CustomEvent<GameAnswerDetail>;
-    recorder.add(answered(detail), detail.id);
-    noteSoon(true);
-  });
-  game.addEventListener('game-win', ({ detail }) => {
-    const { answers } = detail as Partial<MysteryRoomFigures>;
-    const isFirst = !wonLevels.includes(game.exportState().progress.level ?? '');
-    if (answers) answers.forEach(({ id }, at) => recorder.add(skipped(id, at + 1), id));
-    else if (isFirst) recorder.add(levelWon(detail.level, detail.score));
-    noteSoon(true);
-  });
+  for (const type of ['game-answer', 'game-win']) game.addEventListener(type, () => noteSoon(true));
   game.addEventListener('game-complete', () => (recorder.isComplete = true));
+  // A corrected key may have raised the mark of answers that were given before.
+  game.addEventListener('game-start', () => recorder.resumed && noteSoon(false), { once: true });
 
   tabs.onmessage = ({ data }: MessageEvent<Kept & { mark: number }>): void => {
     if (recorder.isReview) return;
     recorder.isComplete ||= data.isComplete;
-    for (const id of data.reported) recorder.reported.add(id);
     recorder.note(data.save, data.mark);
     isTakingUp = true;
     try {
@@ -77,13 +80,8 @@ export function follow(game: GameElement, recorder: Recorder, committed: () => v
     }
   };
 
-  document.addEventListener('visibilitychange', () => document.hidden && commit());
-  addEventListener('online', commit);
-  addEventListener('pagehide', () => {
-    tabs.close();
-    recorder.finish();
-  });
-  // The session has ended, and a page that comes back from the browser's cache needs a new one.
-  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
-  commit();
+  document.addEventListener('visibilitychange', () => document.hidden && void commit());
+  for (const type of ['online', 'offline']) addEventListener(type, () => void commit());
+  addEventListener('pagehide', () => tabs.close());
+  void commit();
 }

@@ -1,11 +1,11 @@
 /** The script of a package's page: it finds the platform, and puts the game on the page. */
 import type { GameElement } from '../../../src/core/element/index.js';
 import { slotMarkup, type Setup } from '../../../src/tools/packages/index.js';
-import { DIALECTS } from './dialects.js';
+import { fitWindow } from './fit-window.js';
 import { follow } from './follow.js';
 import { tell } from './notice.js';
-import { findApi, Platform } from './platform.js';
-import { Recorder } from './recorder.js';
+import type { Recorder } from './recorder.js';
+import { openSession } from './session.js';
 
 /** These belong to the page that the tag would otherwise be on. */
 const LEFT_OUT = ['storage-key', 'share-url', 'name', 'required'];
@@ -35,30 +35,10 @@ function createGame(
   return game;
 }
 
-/** Gives the seconds for which the page has been in view. */
-function startClock(): () => number {
-  let [total, since, isShown] = [0, performance.now(), !document.hidden];
-  const read = (): number => {
-    const now = performance.now();
-    if (isShown) total += now - since;
-    [since, isShown] = [now, !document.hidden];
-    return total / 1000;
-  };
-  document.addEventListener('visibilitychange', read);
-  return read;
-}
-
-function connect({ version }: Setup): Recorder | undefined {
-  const dialect = DIALECTS[version];
-  const api = findApi(window, dialect.api);
-  const platform = api && new Platform(api, dialect);
-  return platform?.initialize() ? new Recorder(platform, startClock()) : undefined;
-}
-
 function record(game: GameElement, recorder: Recorder): void {
   let isLost = recorder.isDamaged;
   const update = (): void => {
-    const { condition, mark } = recorder;
+    const { condition, confirmedMark: mark } = recorder;
     const hasMark = condition === 'recorded' || condition === 'review';
     tell(isLost && condition === 'recorded' ? 'notOpened' : condition, hasMark ? mark : undefined);
   };
@@ -76,8 +56,10 @@ function record(game: GameElement, recorder: Recorder): void {
 }
 
 const setup = JSON.parse(document.getElementById('setup')?.textContent ?? '') as Setup;
-const recorder = connect(setup);
+const recorder = openSession(setup.version);
 const game = createGame(setup, recorder?.learner ?? '');
 if (recorder) record(game, recorder);
 else tell('notRecorded');
-document.querySelector('main')?.prepend(game);
+const main = document.querySelector('main') ?? document.body;
+main.prepend(game);
+fitWindow(main);

@@ -3,8 +3,6 @@ import wording from './wording.json';
 
 export type NoticeName = keyof (typeof wording)['en'];
 
-const CALM: readonly NoticeName[] = ['recorded'];
-
 export function tell(name: NoticeName, mark?: number): void {
   const notice = document.getElementById('notice');
   const [language = ''] = document.documentElement.lang.toLowerCase().split(/[-_]/);
@@ -15,7 +13,7 @@ export function tell(name: NoticeName, mark?: number): void {
     .join(' ');
   if (!notice || notice.textContent === text) return;
   Object.assign(notice, { textContent: text, lang: shown, dir: shown === 'ar' ? 'rtl' : 'ltr' });
-  const isWarning = notice.classList.toggle('warning', !CALM.includes(name));
+  const isWarning = notice.classList.toggle('warning', name !== 'recorded');
   // A game in full screen would hide it.
   if (isWarning && document.fullscreenElement) void document.exitFullscreen();
 }

@@ -2,12 +2,17 @@ import type { Call, Dialect } from './dialects.js';
 
 type Api = Partial<Record<string, (...words: string[]) => unknown>>;
 
+export interface FoundApi {
+  readonly api: Api;
+  readonly owner: Window;
+}
+
 /** A window of another origin throws when it is looked into, but still names its parent. */
-function apiAbove(start: Window | null, name: string): Api | undefined {
+function apiAbove(start: Window | null, name: string): FoundApi | undefined {
   for (let each = start; each; each = each.parent === each ? null : each.parent) {
     try {
       const api = Reflect.get(each, name) as Api | undefined;
-      if (api) return api;
+      if (api) return { api, owner: each };
     } catch {
       continue;
     }
@@ -16,7 +21,7 @@ function apiAbove(start: Window | null, name: string): Api | undefined {
 }
 
 /** In this window's parents, then in those of the windows that opened it. */
-export function findApi(from: Window, name: string): Api | undefined {
+export function findApi(from: Window, name: string): FoundApi | undefined {
   const openers = [from.opener, from.top?.opener] as (Window | null)[];
   return [from, ...openers].map((start) => apiAbove(start, name)).find(Boolean);
 }
@@ -28,9 +33,13 @@ export class Platform {
     readonly dialect: Dialect,
   ) {}
 
-  /** A frame that is reloaded may find the session still open. */
+  get isOpen(): boolean {
+    return this.get(this.dialect.names.learner) !== '';
+  }
+
+  /** Some platforms open the session themselves, and refuse to do so twice. */
   initialize(): boolean {
-    return this.#call('initialize', '') === 'true' || this.get(this.dialect.names.learner) !== '';
+    return this.#call('initialize', '') === 'true' || this.isOpen;
   }
 
   get(name: string): string {

@@ -12,8 +12,8 @@ import {
 
 export interface Kept {
   readonly save: GameSave;
-  /** The ids of the questions that have had their interaction. */
-  readonly reported: readonly string[];
+  /** The index of the first question's interaction. Version 0.1 has none, and added them as they came. */
+  readonly firstIndex?: number;
   readonly isComplete: boolean;
 }
 
@@ -60,11 +60,7 @@ export function unpack(text: string): Kept | undefined {
   try {
     const bytes = inflateSync(fromBase64(text.slice(PREFIX.length)));
     const kept = JSON.parse(strFromU8(bytes), fromColumns) as Json;
-    const isSound =
-      isObject(kept) &&
-      isObject(kept.save) &&
-      isObject(kept.save.progress) &&
-      isList(kept.reported);
+    const isSound = isObject(kept) && isObject(kept.save) && isObject(kept.save.progress);
     return isSound ? (kept as unknown as Kept) : undefined;
   } catch {
     return undefined;

@@ -173,6 +173,11 @@ export abstract class GameElement<
     return this.#session?.mark ?? 0;
   }
 
+  /** @internal Each level's best winning score; undefined for one not yet won. */
+  get bestScores(): readonly (number | undefined)[] {
+    return this.#session?.bestScores ?? [];
+  }
+
   /** The open level's number, from 1; 0 while no content is loaded. */
   get currentLevel(): number {
     return (this.#session?.levelIndex ?? -1) + 1;

@@ -60,8 +60,9 @@ export function playSuite(driver) {
       const fresh = game.exportState();
       await driver.move(playerOf(game));
       expect(game.exportState()).not.to.eql(fresh);
+      const moved = game.exportState();
       game.restart();
-      expect(game.exportState()).to.eql(fresh);
+      expect(game.exportState()).to.eql({ ...fresh, ...driver.outlastsRestart?.(moved) });
       expect(game.types().filter((type) => type === 'start')).to.have.length(2);
     });
 

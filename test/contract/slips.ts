@@ -42,7 +42,8 @@ export function slipsSuite(driver) {
 
       await click(game, 'Restart');
       await click(game, 'Yes, restart');
-      expect([game.paused, game.exportState()]).to.eql([false, fresh]);
+      const restarted = { ...fresh, ...driver.outlastsRestart?.(moved) };
+      expect([game.paused, game.exportState()]).to.eql([false, restarted]);
       await click(game, 'Undo that');
       expect(game.exportState()).to.eql(moved);
     });

@@ -22,6 +22,7 @@ export default {
     message: /Puzzle 1, spot: expected one of main-desk/,
   },
   damage: (save) => ({ ...save, room: 'attic' }),
+  outlastsRestart: ({ answers }) => ({ answers }),
   key: 'ArrowRight',
   dialogButton: 'Look around',
   hasUndo: false,

@@ -90,8 +90,8 @@ function byQuestion(scenario: Scenario, save: GameSave): GameSave {
   const state = carriedOver(now, save, isSameRun ? run : { ...run, ...FRESH_RUN }, saved, matches);
 
   const { progress } = isSameRun ? renamed(save, save.progress.level ?? '', fingerprint) : save;
-  const isComplete = matches.every(Boolean);
-  const best = Object.entries(progress.best).filter(([id]) => isComplete || id !== fingerprint);
+  // With a new question, the win was of another quiz.
+  const { best } = matches.every(Boolean) ? progress : save.progress;
   const spent = state.hintsRead.reduce((sum, read) => sum + read, 0);
   const hints = Math.max(spent, progress.hints[fingerprint] ?? 0, progress.won?.hintsUsed ?? 0);
   return {
@@ -101,7 +101,7 @@ function byQuestion(scenario: Scenario, save: GameSave): GameSave {
       ...progress,
       level: fingerprint,
       won: state.escaped ? progress.won : null,
-      best: Object.fromEntries(best),
+      best,
       hints: { ...progress.hints, ...(!state.escaped && hints > 0 && { [fingerprint]: hints }) },
     },
     ...(isSameRun && save.handIn !== undefined && { handIn: save.handIn }),

@@ -4,7 +4,7 @@ import { ENTRIES } from './content/catalog.js';
 
 export type { ImportedProducts, ProductOptions };
 
-/** Reads a shop's CSV export. Rejects one that is past a limit, or has no products. */
+/** Reads a shop's export: CSV, XLSX or Shopify's `products.json`. Rejects one that is past a limit, or has no products. */
 export async function importProducts(
   source: string | Uint8Array | ArrayBuffer,
   options: ProductOptions = {},

@@ -23,12 +23,18 @@ const IMPORTERS: Readonly<Record<string, Importer>> = {
     const draw = puzzles.length > MAX_PUZZLES ? MAX_PUZZLES : undefined;
     return { ...remarks, content: { draw, puzzles }, count: puzzles.length };
   },
-  'cozy-room'(bytes, settings) {
-    const { products: all, currency, skipped, ...remarks } = readProducts(bytes, settings);
+  async 'cozy-room'(bytes, settings) {
+    const {
+      products: all,
+      unit,
+      currency,
+      skipped,
+      ...remarks
+    } = await readProducts(bytes, settings);
     const products = all.filter(({ like }) => like);
     const reason = 'No model could be guessed. Name one in a column headed "like".';
     const unknown = all.filter(({ like }) => !like).map(({ name }) => ({ place: name, reason }));
-    const content = { currency, products };
+    const content = { unit, currency, products };
     return { ...remarks, skipped: [...skipped, ...unknown], content, count: products.length };
   },
 };

@@ -3,6 +3,16 @@ export type DecimalMark = ',' | '.';
 
 const SIGNS: Readonly<Record<string, string>> = {
   R$: 'BRL',
+  US$: 'USD',
+  CA$: 'CAD',
+  C$: 'CAD',
+  AU$: 'AUD',
+  A$: 'AUD',
+  NZ$: 'NZD',
+  HK$: 'HKD',
+  MX$: 'MXN',
+  NT$: 'TWD',
+  S$: 'SGD',
   $: 'USD',
   '€': 'EUR',
   '£': 'GBP',
@@ -45,8 +55,9 @@ export function amountIn(cell: string, usual: DecimalMark | undefined): number |
   return Number(`${whole.replace(/\D/g, '')}.${fraction}`);
 }
 
+const CODES = new Set(Intl.supportedValuesOf('currency'));
+
 export function currencyIn(text: string): string | undefined {
-  const codes = Intl.supportedValuesOf('currency');
-  const code = text.match(/(?<![A-Z])[A-Z]{3}(?![A-Z])/g)?.find((each) => codes.includes(each));
+  const code = text.match(/(?<![A-Z])[A-Z]{3}(?![A-Z])/g)?.find((each) => CODES.has(each));
   return code ?? Object.entries(SIGNS).find(([sign]) => text.includes(sign))?.[1];
 }

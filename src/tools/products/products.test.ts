@@ -2,24 +2,30 @@ import { describe, expect, test } from 'vitest';
 import { read } from '../../../demo/src/editors/room/draft.js';
 import { amountIn } from './prices.js';
 import { readProducts } from './index.js';
-import { kindIn } from './vocabulary.js';
+import { kindOf } from './vocabulary.js';
 
-function rangeIn(file, decimalMark) {
-  const { products, currency, skipped, notes, doubts } = readProducts(file, { decimalMark });
+async function rangeIn(file, decimalMark) {
+  const { products, currency, skipped, notes, doubts } = await readProducts(file, { decimalMark });
   return { products, currency, skipped, notes, doubts };
 }
 const pricesIn = (...cells) =>
   rangeIn(['Name;Price', ...cells.map((cell, at) => `Sofa ${at};${cell}`)].join('\n'));
 
-describe("a shop's sheet", () => {
-  const clean = rangeIn(
+describe("a shop's sheet", async () => {
+  const clean = await rangeIn(
     'sku,name,price,color\nA1,Sofa Oslo,1299 EUR,red\nA2,Stool Bo,49.9 EUR,#336699',
   );
 
-  test('gives products that the game reads without a remark', () => {
+  test('gives products that the game reads without a remark', async () => {
     const { products, currency } = clean;
     expect(products).toEqual([
-      { id: 'A1', like: 'sofa', name: 'Sofa Oslo', price: 1299, colors: ['red'] },
+      {
+        id: 'A1',
+        like: 'sofa',
+        name: 'Sofa Oslo',
+        price: 1299,
+        colors: [{ name: 'red', color: 'red' }],
+      },
       { id: 'A2', like: 'stool', name: 'Stool Bo', price: 49.9, colors: ['#336699'] },
     ]);
     const { levels, warnings } = read({ products, currency }, 'https://shop.example/');
@@ -35,7 +41,16 @@ describe("a shop's sheet", () => {
     'sep=;\nSKU;NAME;PRICE (EUR);COLOUR\nA1; Sofa Oslo ;1.299;RED\nA2;Stool Bo;49,9;#336699',
     'Colour\tPrice\tTitle\tSKU\nrouge\t1 299,- €\tSofa Oslo\tA1\n#336699\t€49.90\tStool Bo\tA2',
     'Handle,Title,Body (HTML),Variant SKU,Variant Price,Currency,Color\no,Sofa Oslo,"<p>Soft;\nwide</p>",A1,"1,299.00",eur,red\nb,Stool Bo,,A2,49.90,eur,#336699',
-  ])('as it is really saved gives the same: %j', (text) => expect(rangeIn(text)).toEqual(clean));
+  ])('as it is really saved gives the same: %j', async (text) => {
+    const { notes, products, ...rest } = await rangeIn(text);
+    const shades = (all) =>
+      all.map((each) => ({ ...each, colors: each.colors.map((one) => one.color ?? one) }));
+    expect({
+      ...rest,
+      products: shades(products),
+      notes: notes.filter(({ reason }) => !reason.includes('basket')),
+    }).toEqual({ ...clean, products: shades(clean.products) });
+  });
 
   test.each([
     ["1'299.50", 1299.5],
@@ -50,52 +65,70 @@ describe("a shop's sheet", () => {
     ['on request', undefined],
   ])('has %s as %s', (cell, amount) => expect(amountIn(cell, undefined)).toBe(amount));
 
-  test('asks about a price that can be read in two ways, unless another shows which', () => {
-    expect(pricesIn('1.299', '80').doubts).toMatchObject([
+  test('asks about a price that can be read in two ways, unless another shows which', async () => {
+    expect((await pricesIn('1.299', '80')).doubts).toMatchObject([
       { question: '“1.299” can be read in two ways', chosen: ',' },
     ]);
-    expect(pricesIn('1.299', '80').products[0].price).toBe(1299);
-    expect(rangeIn('Name;Price\nSofa;1.299', '.').products[0].price).toBe(1.299);
-    expect(pricesIn('1.299', '80.5')).toMatchObject({
+    expect((await pricesIn('1.299', '80')).products[0].price).toBe(1299);
+    expect((await rangeIn('Name;Price\nSofa;1.299', '.')).products[0].price).toBe(1.299);
+    expect(await pricesIn('1.299', '80.5')).toMatchObject({
       doubts: [],
       products: [{ price: 1.299 }, {}],
     });
   });
 
-  test('lists each row and cell that it cannot use', () => {
-    const { products, skipped, notes } = rangeIn(`id;name;price;colour;link;width
+  test('lists each row and cell that it cannot use', async () => {
+    const { products, skipped, notes } = await rangeIn(`id;name;price;colour;link;width
 1;Sofa;€5;Moonbeam;javascript:alert(1);200
 1;Chair;€5
 2;;€5
 3;Bed;ask us
 4;Desk;£5`);
-    expect(products).toEqual([{ id: '1', like: 'sofa', name: 'Sofa', price: 5 }]);
+    expect(products).toEqual([
+      {
+        id: '1',
+        like: 'sofa',
+        name: 'Sofa',
+        price: 5,
+        colors: [{ name: 'Moonbeam', color: '#b0a89c' }],
+      },
+    ]);
     expect(skipped.map(({ place }) => place)).toEqual([
       'Row 3 (Chair)',
       'Row 4',
       'Row 5 (Bed)',
       'Row 6 (Desk)',
     ]);
-    expect(notes.map(({ reason }) => reason).join()).toMatch(/Moonbeam.*size.*javascript/);
+    expect(notes.map(({ reason }) => reason).join()).toMatch(/size.*Moonbeam.*javascript/);
   });
 
-  test('has 500 products at most', () => {
-    const { products, skipped } = pricesIn(...Array(501).fill(1));
+  test('has 500 products at most', async () => {
+    const { products, skipped } = await pricesIn(...Array(501).fill(1));
     expect([products.length, skipped.length]).toEqual([500, 1]);
   });
 
   test.each([
-    ['Size\nSofa;210 x 70 x 84 cm', [3, 1, 1.2]],
-    ['Width (mm);Depth (mm)\nSofa;2100;700', [3, 1]],
-    ['Breite in cm;Tiefe in cm\nSofa;210;70', [3, 1]],
-    ['Width;Height\nPoster;70;105', [1, 1.5]],
-  ])('gives a size in tiles: %j', (rest, size) =>
-    expect(rangeIn(`Name;${rest}`).products[0].size).toEqual(size),
+    ['Size\nSofa;210 x 70 x 84 cm', [210, 70, 84]],
+    ['Width (mm);Depth (mm)\nSofa;2100;700', [210, 70]],
+    ['Breite in cm;Tiefe in cm\nSofa;210;70', [210, 70]],
+    ['Width;Height\nPoster;70;105', [70, 105]],
+    ['Dimensions\nSofa;H85 x W210 x D90 cm', [210, 90, 85]],
+    ['Dimensions\nSofa;34"H x 84"W x 35 1/2"D', [213.4, 90.2, 86.4]],
+    ['Maße (HxBxT)\nSofa;85x210x90', [210, 90, 85]],
+    ['Size\nSofa;84 x 36 x 34 inches', [213.4, 91.4, 86.4]],
+    ['Size\nSofa;2,1 m x 90 cm', [210, 90]],
+    ['Size\nStool;Ø 40 x H 45 cm', [40, 40, 45]],
+    ["Size\nRug;8' x 5'", [243.8, 152.4]],
+    ['Width (mm);Depth (mm)\nSofa;2,100;900', [210, 90]],
+    ['Length;Width\nSofa;210;90', [210, 90]],
+    ['Length;Width\nBed;200;90', [90, 200]],
+  ])('gives a size in cm: %j', async (rest, size) =>
+    expect((await rangeIn(`Name;${rest}`)).products[0].size).toEqual(size),
   );
 
-  test('with unknown headings is read once its columns are named', () => {
+  test('with unknown headings is read once its columns are named', async () => {
     const text = 'Hinnasto\nTuote;Hinta\nSohva;899';
-    expect(readProducts(text, { columns: { name: 0, price: 1 } }).products).toEqual([
+    expect((await readProducts(text, { columns: { name: 0, price: 1 } })).products).toEqual([
       { id: 'Sohva', name: 'Sohva', price: 899 },
     ]);
   });
@@ -108,13 +141,14 @@ describe("a shop's sheet", () => {
     ],
     ['UTF-8', Buffer.from('Name;Preis\nStuhl Köln;49,90 €'), []],
     ['UTF-16', Buffer.from('\uFEFFName\tPreis\r\nStuhl Köln\t49,90 €', 'utf16le'), []],
-  ])('as Excel saves it in %s has its letters', (_, bytes, encodings) => {
-    const { products, currency, notes } = rangeIn(bytes);
+  ])('as Excel saves it in %s has its letters', async (_, bytes, encodings) => {
+    const { products, currency, notes } = await rangeIn(bytes);
     expect([products[0].name, products[0].price, currency]).toEqual(['Stuhl Köln', 49.9, 'EUR']);
     expect(notes.map(({ reason }) => /read as (\S+)\./.exec(reason)[1])).toEqual(encodings);
   });
 
-  test('with no rows is refused', () => expect(() => rangeIn('Name;Price\n')).toThrow(/headings/));
+  test('with no rows is refused', () =>
+    expect(rangeIn('Name;Price\n')).rejects.toThrow(/headings/));
 });
 
 test.each([
@@ -124,4 +158,9 @@ test.each([
   ['Chairs', 'chair'],
   ['ソファ 3人掛け', 'sofa'],
   ['Bedroom scent', undefined],
-])('%s looks like %s', (name, kind) => expect(kindIn(name)).toBe(kind));
+  ['Indoor', undefined],
+  ['Sofa cover', undefined],
+  ['Chair cushion', undefined],
+  ['2 door wardrobe', 'wardrobe'],
+  ['Desk with lamp', 'desk'],
+])('%s looks like %s', (name, kind) => expect(kindOf('', name)).toBe(kind));

@@ -1,82 +1,96 @@
-/** A shop's table as products, with all that could not be used. */
-import { entryOf } from '../../elements/cozy-room/content/catalog.js';
-import { MAX_PRODUCTS } from '../../elements/cozy-room/features/shop/content/read.js';
-import { MAX_SIDE, WALL_HEIGHT } from '../../elements/cozy-room/rules/room.js';
-import type { Doubt, Remark, Row } from '../sheets/index.js';
+/** A shop's listings as products, with all that could not be used. */
+import {
+  MAX_PRODUCTS,
+  MAX_VARIANTS,
+  MOST_COLORS,
+  MOST_VARIANTS,
+} from '../../elements/cozy-room/features/shop/content/read.js';
+import type { Doubt, Remark } from '../sheets/index.js';
+import { isUnpublished, type Cells, type Entry, type Listing, type Listings } from './listing.js';
 import { amountIn, currencyIn, decimalMarkOf, isAmbiguous, type DecimalMark } from './prices.js';
-import type { Role, Table } from './table.js';
-import { colorIn, kindIn } from './vocabulary.js';
+import { sidesIn, sidesInCell, sizeOf, type Sides } from './sizes.js';
+import { colorIn, isHex, kindOf, shadeBeside } from './vocabulary.js';
+
+export type ImportedVariant = {
+  readonly id: string;
+  readonly name?: string;
+  readonly color?: string;
+  readonly price?: number;
+  readonly size?: readonly number[];
+  readonly image?: string;
+};
 
 /** As a product is written in content. One whose model could not be guessed has no `like`. */
-// eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- An interface is no JSON.
 export type ImportedProduct = {
   readonly id: string;
   readonly name: string;
   readonly like?: string;
   readonly price?: number;
-  readonly colors?: readonly string[];
+  readonly colors?: readonly (string | { readonly name: string; readonly color: string })[];
   readonly size?: readonly number[];
   readonly category?: string;
   readonly url?: string;
   readonly image?: string;
+  readonly variants?: readonly ImportedVariant[];
 };
 
 export interface ProductRange {
   readonly products: readonly ImportedProduct[];
+  readonly unit: 'cm';
   readonly currency: string | undefined;
   readonly skipped: readonly Remark[];
-  /** Cells that were left out of products that can be used. */
+  /** What was left out of products that can be used, and what to know of the file. */
   readonly notes: readonly Remark[];
   readonly doubts: readonly Doubt<'decimalMark'>[];
 }
 
-export const TILE_CM = 70;
-const CM_IN: Readonly<Record<string, number>> = { mm: 0.1, cm: 1, m: 100, in: 2.54, '"': 2.54 };
-const UNIT = /(?<![a-z])(mm|cm|m|in(?! [cm])|")(?![a-z])/i;
+const COLOR_OPTION =
+  /colou?r|farbe|couleur|kleur|kolor|^cor$|finish|fabric|upholstery|bezug|цвет|色/i;
+const SEVERAL_LENGTHS = /\d\D{0,8}[x×]\D{0,3}\d/i;
 
 type Note = (reason: string) => void;
+
+/** Without the fields that it lacks, which would hide a product's own where the two are merged. */
+const trimmed = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+
+function isAddress(text: string): boolean {
+  try {
+    return Boolean(new URL(text));
+  } catch {
+    return false;
+  }
+}
 
 function addressIn(cell: string, note: Note): string | undefined {
   const [first = ''] = cell.split(/,\s*(?=https?:)|\|/);
   const address = /^www\./i.test(first) ? `https://${first}` : first;
-  if (/^https?:\/\/./i.test(address) && URL.canParse(address)) return address;
+  if (/^https?:\/\/./i.test(address) && isAddress(address)) return address;
   if (cell) note(`“${cell}” is left out: an address begins with https://.`);
   return undefined;
 }
 
-function colorsIn(cell: string, note: Note): string[] | undefined {
-  const words = cell.split(/[,;|/]|\s(?=#)/).map((word) => word.trim());
-  const colors = words.filter(Boolean).flatMap((word) => {
-    const color = colorIn(word);
-    if (!color) note(`The colour “${word}” is not known. Pick it in the product’s form.`);
-    return color ?? [];
+const unknownColor = (name: string): string =>
+  `The shade of “${name}” is not known. Pick it in the product’s form.`;
+
+function colorsIn(cell: string, note: Note): ImportedProduct['colors'] {
+  const names = [...new Set(cell.split(/[,;|/]|\s(?=#)/).map((word) => word.trim()))].filter(
+    Boolean,
+  );
+  if (names.length > MOST_COLORS) note(`Only its first ${MOST_COLORS} colours are used.`);
+  const used: string[] = [];
+  const colors = names.slice(0, MOST_COLORS).map((name) => {
+    const known = colorIn(name);
+    if (!known) note(unknownColor(name));
+    const color = shadeBeside(known, used);
+    used.push(color);
+    return isHex(name) ? color : { name, color };
   });
   return colors.length > 0 ? colors : undefined;
 }
 
-/** In tiles. Lengths are centimetres, unless the cell or its heading says otherwise. */
-function lengthsIn(cell: string, heading: string): number[] {
-  const unit = (UNIT.exec(cell) ?? UNIT.exec(heading))?.[1]?.toLowerCase() ?? 'cm';
-  return (cell.normalize('NFKC').match(/\d+([.,]\d+)?/g) ?? []).map((number) =>
-    Number(((Number(number.replace(',', '.')) * (CM_IN[unit] ?? 1)) / TILE_CM).toFixed(3)),
-  );
-}
-
-function sizeOf(
-  lengths: (role: Role) => number[],
-  like: string | undefined,
-  note: Note,
-): number[] | undefined {
-  const apart = (['width', 'depth', 'height'] as const).map((role) => lengths(role)[0]);
-  const hangs = like !== undefined && entryOf(like).layer === 'wall';
-  const [width, depth, height] = apart.some(Boolean) ? apart : lengths('size');
-  const size = hangs && !depth ? [width, height] : [width, depth, ...(height ? [height] : [])];
-  const fits = (length = 0): boolean => length >= 0.01 && length <= MAX_SIDE;
-  if (size.every(fits) && (height ?? 0) <= WALL_HEIGHT) return size as number[];
-  if (width ?? depth ?? height)
-    note('Its size is left out: it needs a width and a depth, and must fit in a room.');
-  return undefined;
-}
+const colorOptionOf = ({ options = [] }: Entry): string | undefined =>
+  options.find(([name, value]) => value && COLOR_OPTION.test(name))?.[1];
 
 /** For a price such as `1.299`, where no other shows what its mark means. */
 function doubtOn(price: string, chosen?: DecimalMark): Doubt<'decimalMark'> {
@@ -92,56 +106,162 @@ function doubtOn(price: string, chosen?: DecimalMark): Doubt<'decimalMark'> {
   };
 }
 
-/** `chosen` says what a mark means where the prices do not. Default: it parts thousands. */
-export function productsOf({ headings, rows, columns }: Table, chosen?: DecimalMark): ProductRange {
-  const cellOf = ({ cells }: Pick<Row, 'cells'>, role: Role): string =>
-    cells[columns[role] ?? -1] ?? '';
-  const headingOf = (role: Role): string => cellOf({ cells: headings }, role);
-  const prices = rows.map((row) => cellOf(row, 'price'));
-  const shown = prices.map(decimalMarkOf).find(Boolean);
-  const currencyOf = (row: Row): string | undefined =>
-    currencyIn(`${cellOf(row, 'currency').toUpperCase()} ${cellOf(row, 'price')}`);
-  const currency = rows.map(currencyOf).find(Boolean) ?? currencyIn(headingOf('price'));
-  const [products, skipped, notes] = [
-    new Map<string, ImportedProduct>(),
-    [] as Remark[],
-    [] as Remark[],
-  ];
+/** Gathers the products, and says why it leaves out the rest. */
+class RangeBuilder {
+  readonly products: ImportedProduct[] = [];
+  readonly skipped: Remark[] = [];
+  readonly notes: Remark[] = [];
+  readonly #ids = new Set<string>();
+  #variantCount = 0;
 
-  for (const row of rows) {
-    const cell = (role: Role): string => cellOf(row, role);
-    const [name, id] = [cell('name'), cell('id') || cell('name')];
-    const place = `Row ${row.number}${name && ` (${name})`}`;
-    const price = amountIn(cell('price'), shown ?? chosen);
-    const reason = [
-      !name && 'It has no name.',
-      products.has(id) && `An earlier row is also “${id}”.`,
-      cell('price') && price === undefined && `“${cell('price')}” is no price.`,
-      (currencyOf(row) ?? currency) !== currency &&
-        `Its price is not in ${currency}, as the first is.`,
-      products.size === MAX_PRODUCTS && `A range has ${MAX_PRODUCTS} products at most.`,
-    ].find(Boolean);
-    if (reason) {
-      skipped.push({ place, reason });
-      continue;
-    }
-    const note: Note = (reason) => void notes.push({ place, reason });
+  constructor(
+    private readonly headings: Cells,
+    private readonly currency: string | undefined,
+    private readonly mark: DecimalMark | undefined,
+  ) {}
+
+  add(listing: Listing): void {
+    const { place, cells } = listing;
+    const { name = '' } = cells;
+    const id = cells.id ?? this.#freeId(name);
+    const limit =
+      (this.products.length === MAX_PRODUCTS && `A range has ${MAX_PRODUCTS} products at most.`) ||
+      (this.#variantCount + Math.min(listing.variants.length, MOST_VARIANTS) > MAX_VARIANTS &&
+        `A range has ${MAX_VARIANTS} variants at most.`);
+    if (!this.#accepts(listing, id, name ? limit : 'It has no name.')) return;
+    const note = this.#noteOn(listing);
     // Of "Furniture > Sofas, Sale", the first path's end.
-    const category = cell('category').split(/[,|]/)[0]?.split('>').at(-1)?.trim() || undefined;
-    const like = kindIn(cell('like')) ?? kindIn(name) ?? kindIn(category ?? '');
-    products.set(id, {
+    const category = cells.category?.split(/[,|]/)[0]?.split('>').at(-1)?.trim() || undefined;
+    const like = kindOf(cells.like ?? '', name, category ?? '');
+    const size = this.#sizeOf(listing, {}, like);
+    const variants: ImportedVariant[] = [];
+    for (const entry of listing.variants) {
+      const own = entry.cells.id ?? this.#freeId(`${id}-${variants.length + 1}`);
+      const isFull =
+        variants.length === MOST_VARIANTS && `A product has ${MOST_VARIANTS} variants at most.`;
+      if (!this.#accepts(entry, own, isFull)) continue;
+      this.#ids.add(own);
+      variants.push(trimmed(this.#variantOf(entry, own, listing, like)));
+    }
+    if (listing.variants.length > 0 && variants.length === 0) {
+      this.skipped.push({ place, reason: 'None of its variants can be used.' });
+      return;
+    }
+    this.#ids.add(id);
+    this.#variantCount += variants.length;
+    const isPlain = variants.length === 0;
+    this.products.push({
       id,
       like,
       name,
-      price,
-      colors: colorsIn(cell('colors'), note),
-      size: sizeOf((role) => lengthsIn(cell(role), headingOf(role)), like, note),
+      price: this.#priceOf(cells),
+      colors: isPlain ? colorsIn(colorOptionOf(listing) ?? cells.colors ?? '', note) : undefined,
+      size,
       category,
-      url: addressIn(cell('url'), note),
-      image: addressIn(cell('image'), note),
+      url: addressIn(cells.url ?? '', note),
+      image: addressIn(cells.image ?? '', note),
+      variants: isPlain ? undefined : variants,
     });
   }
+
+  /** A name does not tell products apart, so one that has no id is numbered. */
+  #freeId(name: string): string {
+    let id = name;
+    for (let number = 2; this.#ids.has(id) && number <= MAX_PRODUCTS + 1; number++)
+      id = `${name}-${number}`;
+    return id;
+  }
+
+  #noteOn({ place }: Entry): Note {
+    return (reason) => void this.notes.push({ place, reason });
+  }
+
+  #priceOf(cells: Cells): number | undefined {
+    return amountIn(priceIn(cells), this.mark);
+  }
+
+  #accepts({ place, cells }: Entry, id: string, otherFault: string | false): boolean {
+    const { currency } = this;
+    const reason = [
+      isUnpublished(cells) && 'It is not published.',
+      otherFault,
+      this.#ids.has(id) && `An earlier row is also “${id}”.`,
+      priceIn(cells) && this.#priceOf(cells) === undefined && `“${priceIn(cells)}” is no price.`,
+      (currencyOf(cells) ?? currency) !== currency &&
+        `Its price is not in ${currency}, as the first is.`,
+    ].find(Boolean);
+    if (reason) this.skipped.push({ place, reason });
+    return !reason;
+  }
+
+  /** Its own columns count most, then an option such as `160 x 200 cm`, and then what it inherits. */
+  #sizeOf(entry: Entry, inherited: Sides, like: string | undefined): number[] | undefined {
+    const option = entry.options?.find(
+      ([, value]) => SEVERAL_LENGTHS.test(value) && !value.includes(', '),
+    );
+    const own = sidesIn(entry.cells, this.headings);
+    const offered =
+      option && !(own.width ?? own.length) ? sidesInCell(option[1], option[0]) : undefined;
+    if (!offered && Object.keys(own).length === 0) return undefined;
+    const size = sizeOf(
+      { ...(offered ? { height: inherited.height, ...offered } : inherited), ...own },
+      like,
+    );
+    if (!size)
+      this.#noteOn(entry)(
+        'Its size is left out: it needs a width and a depth, and must fit in a room.',
+      );
+    return size;
+  }
+
+  #variantOf(
+    entry: Entry,
+    id: string,
+    product: Listing,
+    like: string | undefined,
+  ): ImportedVariant {
+    const note = this.#noteOn(entry);
+    const values = (entry.options ?? []).map(([, value]) => value).filter(Boolean);
+    const named = colorOptionOf(entry);
+    const color = [named ?? '', ...values].map(colorIn).find(Boolean);
+    if (named && !color) note(unknownColor(named));
+    return {
+      id,
+      name: values.join(', ') || entry.cells.name,
+      color: color ?? (named && shadeBeside(undefined, [])),
+      price: this.#priceOf(entry.cells),
+      size: this.#sizeOf(entry, sidesIn(product.cells, this.headings), like),
+      image: addressIn(entry.cells.image ?? '', note),
+    };
+  }
+}
+
+/** Some shops write 0 where there is no sale. */
+const priceIn = ({ sale = '', price = '' }: Cells): string => (/[1-9]/.test(sale) ? sale : price);
+
+const currencyOf = (cells: Cells): string | undefined =>
+  currencyIn(`${cells.currency?.toUpperCase() ?? ''} ${priceIn(cells)}`);
+
+/** `chosen` says what a mark means where the prices do not. Default: it parts thousands. */
+export function productsOf(
+  { listings, headings, skipped, notes }: Listings,
+  chosen?: DecimalMark,
+): ProductRange {
+  const all = listings
+    .flatMap((listing) => [listing, ...listing.variants])
+    .map(({ cells }) => cells);
+  const prices = all.map(priceIn);
+  const shown = prices.map(decimalMarkOf).find(Boolean);
+  const currency = all.map(currencyOf).find(Boolean) ?? currencyIn(headings.price ?? '');
+  const range = new RangeBuilder(headings, currency, shown ?? chosen);
+  for (const listing of listings) range.add(listing);
   const doubtful = shown ? undefined : prices.find(isAmbiguous);
-  const doubts = doubtful ? [doubtOn(doubtful, chosen)] : [];
-  return { products: [...products.values()], currency, skipped, notes, doubts };
+  return {
+    products: range.products.map(trimmed),
+    unit: 'cm',
+    currency,
+    skipped: [...skipped, ...range.skipped],
+    notes: [...notes, ...range.notes],
+    doubts: doubtful ? [doubtOn(doubtful, chosen)] : [],
+  };
 }

@@ -6,21 +6,27 @@ import type { Row } from '../sheets/index.js';
 /** What each may be headed, the best first. Shopify's, WooCommerce's and Google's are among them. */
 const HEADINGS = {
   name: 'name|title|product name|product title|product|item|bezeichnung|artikelname|produktname|titel|produkt|artikel|nom|désignation|produit|nombre|producto|nome|prodotto|produto|naam|nazwa',
-  id: 'sku|variant sku|id|product id|item number|code|handle|artikelnummer|art nr|artikelnr|artikel nr|référence|réf|ref|referencia|código|codice',
+  id: 'sku|variant sku|id|product id|item id|article id|item number|item no|article number|article no|product code|product number|item code|code|handle|ugs|cod|artikelnummer|art nr|artikelnr|artikel nr|référence|réf|ref|referencia|código|codice',
   price:
-    'price|variant price|regular price|unit price|preis|verkaufspreis|bruttopreis|vk|prix|precio|prezzo|preço|prijs|cena',
+    'price|variant price|regular price|unit price|preis|verkaufspreis|bruttopreis|vk|regulärer preis|tarif régulier|precio normal|prezzo di listino|reguliere prijs|prix|precio|prezzo|preço|prijs|cena',
+  sale: 'sale price|special price|offer price|angebotspreis|aktionspreis|tarif promo|precio rebajado|prezzo in offerta|preço promocional|actieprijs|cena promocyjna',
+  published:
+    'published|published on online store|active|enabled|veröffentlicht|aktiv|publié|publicado|pubblicato|gepubliceerd|opublikowano',
+  status: 'status',
+  group: 'item group id',
   currency: 'currency|währung|devise|moneda|valuta|moeda',
   category:
-    'category|categories|type|product type|product category|kategorie|warengruppe|catégorie|categoría|categoria|categorie|kategoria',
+    'category|categories|type|product type|product category|kategorie|kategorien|warengruppe|catégorie|catégories|categoría|categorías|categoria|categorie|kategoria',
   like: 'like|kind',
   colors:
     'colors|colours|color|colour|farben|farbe|couleurs|couleur|colores|colori|colore|cor|kleur|kolor',
   url: 'url|link|product url|external url|permalink|lien|enlace',
   image:
-    'image|images|image src|image link|image url|picture|photo|bild|bild url|imagen|immagine|imagem|foto',
-  size: 'size|dimensions|maße|masse|abmessungen|größe|medidas|dimensioni|afmetingen|wymiary',
+    'image|images|image src|image link|image url|product image url|bilder|imágenes|immagini|picture|photo|bild|bild url|imagen|immagine|imagem|foto',
+  size: 'dimensions|measurements|size|maße|masse|abmessungen|größe|medidas|dimensioni|afmetingen|wymiary',
   width: 'width|breite|largeur|ancho|larghezza|largura|breedte',
-  depth: 'depth|length|tiefe|länge|profondeur|longueur|fondo|profundidad|profondità|diepte',
+  depth: 'depth|tiefe|profondeur|fondo|profundidad|profondità|diepte',
+  length: 'length|länge|longueur|longitud|largo|lunghezza|comprimento|lengte',
   height: 'height|höhe|hauteur|alto|altura|altezza|hoogte',
 };
 /** A title and some notes may stand above the headings. */
@@ -37,10 +43,13 @@ export interface Table {
 }
 
 /** Without its case, its punctuation, or a unit or currency. */
-const bare = (heading: string): string =>
+export const bare = (heading: string): string =>
   heading
     .toLowerCase()
-    .replace(/[([].*|\b(in )?(cm|mm|eur|usd|gbp|chf|brutto|ttc)\b/g, '')
+    .replace(
+      /[([].*|\b(in )?(cm|mm|m|in|inch|inches|eur|usd|gbp|chf|brutto|ttc|[wdhlbtp]( ?[x×] ?[wdhlbtp])+)\b/g,
+      '',
+    )
     .replace(/\P{L}+/gu, ' ')
     .trim();
 
@@ -54,25 +63,43 @@ function columnsOf(headings: readonly string[]): Columns {
   return Object.fromEntries(found) as Columns;
 }
 
-function rowsOf(text: string, delimiter: string, preview = 0): Row[] {
-  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview })
-    .data.map((cells, at) => ({ number: at + 1, cells: cells.map((cell) => cell.trim()) }))
+const filled = (table: readonly (readonly string[])[]): Row[] =>
+  table
+    .map((cells, at) => ({ number: at + 1, cells: cells.map((cell) => cell.trim()) }))
     .filter(({ cells }) => cells.some(Boolean));
-}
+
+const parse = (text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
+  Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
 
 /** Known headings count most. Where none is known, the first of the widest rows heads the table. */
 const fitOf = ({ cells }: Row): number =>
   1000 * Object.keys(columnsOf(cells)).length + cells.filter((cell) => /\p{L}/u.test(cell)).length;
 
-export function tableOf(text: string): Table {
-  const headerUnder = (separator: string): Row | undefined =>
-    rowsOf(text, separator, TOP_ROWS).sort((a, b) => fitOf(b) - fitOf(a))[0];
-  const separator = bestSeparator((each) => fitOf(headerUnder(each) ?? { number: 0, cells: [] }));
-  const header = separator && headerUnder(separator);
-  const rows = header ? rowsOf(text, separator).filter(({ number }) => number > header.number) : [];
-  if (!header || rows.length === 0)
+const headerOf = (rows: readonly Row[]): Row =>
+  rows.slice(0, TOP_ROWS).sort((a, b) => fitOf(b) - fitOf(a))[0] ?? { number: 0, cells: [] };
+
+/** Of several sheets, the one whose headings are best known. */
+export function tableIn(sheets: readonly (readonly (readonly string[])[])[]): Table {
+  const [all = []] = sheets.map(filled).sort((a, b) => fitOf(headerOf(b)) - fitOf(headerOf(a)));
+  const header = headerOf(all);
+  const rows = all.filter(({ number }) => number > header.number);
+  if (rows.length === 0)
     throw new ContentError(
       'It needs a row of headings, such as Name and Price, and products under them.',
     );
   return { headings: header.cells, rows, columns: columnsOf(header.cells) };
+}
+
+export function tableOf(text: string): Table {
+  const separator = bestSeparator((each) =>
+    fitOf(headerOf(filled(parse(text, each, TOP_ROWS).data))),
+  );
+  const { data, errors } = parse(text, separator ?? ',');
+  const stray = errors.find(({ type }) => type === 'Quotes');
+  if (stray)
+    throw new ContentError(
+      'a quotation mark opens a cell and does not close it, so the rows cannot be told apart.',
+      [`row ${(stray.row ?? 0) + 1}`],
+    );
+  return tableIn([data]);
 }

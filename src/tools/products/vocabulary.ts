@@ -1,7 +1,12 @@
 /** The catalogue's own words, in all its languages, by which a product's kind and colours are guessed. */
 import { Color } from 'three';
 import { ENTRIES, isKind } from '../../elements/cozy-room/content/catalog.js';
-import { COLORS } from '../../elements/cozy-room/content/colors.js';
+import {
+  blend,
+  COLORS,
+  hexOf,
+  type Color as Shade,
+} from '../../elements/cozy-room/content/colors.js';
 
 const TRANSLATIONS = import.meta.glob<Record<string, string>>(
   '../../elements/cozy-room/locales/*.json',
@@ -10,17 +15,58 @@ const TRANSLATIONS = import.meta.glob<Record<string, string>>(
 
 /** What shops call things that the catalogue names otherwise. */
 const ALSO_CALLED: Readonly<Record<string, string>> = {
-  sofa: 'couch|settee|loveseat',
+  sofa: 'couch|settee|loveseat|sectional|sofa bed|ecksofa|schlafsofa|ledersofa',
+  armchair: 'lounge chair|accent chair|recliner|ohrensessel',
+  'office-chair': 'desk chair|drehstuhl|schreibtischstuhl',
+  chair: 'esszimmerstuhl|polsterstuhl',
+  stool: 'barstool|barhocker',
+  pouf: 'ottoman|footstool|pouffe',
   'dining-table': 'table|tisch|mesa|tavolo',
-  'table-lamp': 'lamp|leuchte|lámpara',
-  bookcase: 'shelving|bookshelf|regal',
+  'side-table': 'end table|console table|lamp table',
+  'tv-stand': 'tv unit|tv bench|tv cabinet|media console|lowboard',
+  'table-lamp': 'lamp|leuchte|tischleuchte|lámpara',
+  'floor-lamp': 'stehleuchte',
+  'double-bed': 'king bed|queen bed|king size bed|queen size bed|boxspringbett',
+  bookcase: 'shelving|bookshelf|bookshelves|regal',
   dresser: 'sideboard|chest of drawers',
-  nightstand: 'bedside table',
-  rug: 'carpet',
+  nightstand: 'bedside table|bedside cabinet|night stand',
+  'pet-bed': 'dog bed|cat bed',
+  rug: 'carpet|teppich',
   picture: 'print|painting',
 };
-/** A shorter word of an alphabet is found inside too many others: "bed" in "bedroom". */
-const SHORTEST_PART = 4;
+/** With one of these, a name is of something for furniture, or of what no model shows. */
+const ACCESSORY =
+  / (cover|slipcover|legs?|handles?|knobs?|runner|cloth|sheets?|throw|blanket|protector|pads?|doormat|door mat|mattress|topper|shade|bulb|swatch|sample|card|cleaner|curtains?|bed linen|pendant|ceiling|wall lamp|bezug|husse) /;
+/** They also describe other things, as in "two-door wardrobe", and then do not count. */
+const DESCRIBING = ['door', 'window', 'picture', 'books', 'computer', 'laptop', 'gift', 'palm'];
+
+/** What furniture comes in, beside the game's colours. They overrule those of CSS, whose brown is a red. */
+const SHADES: Readonly<Record<string, string>> = {
+  '#222226': 'black|ebony|onyx|schwarz|noir|negro|nero|preto|zwart|czarny',
+  '#8e9094': 'grey|gray|grau|gris|grigio|cinza|grijs|szary|concrete|steel',
+  '#3f4246': 'anthracite|anthrazit|graphite|slate',
+  '#6f4a2f': 'brown|braun|marron|marrón|marrone|bruin|brązowy|mocha',
+  '#402a1e': 'espresso|chocolate|wenge',
+  '#c8a165': 'oak|eiche|chêne|roble|rovere|eiken|dąb|rattan|bamboo',
+  '#e0c79b': 'natural|natur|ash|birch|beech|pine|maple|buche|kiefer',
+  '#6b4630': 'walnut|nussbaum|noyer|nogal|noce',
+  '#9a5b2e': 'cognac|teak|acacia|caramel|camel|tan',
+  '#6d2f24': 'mahogany|cherry',
+  '#cfa021': 'mustard|ochre|senf|moutarde|mostaza',
+  '#f4eedd': 'ivory|ecru|elfenbein|ivoire|off white',
+  '#d9c7a8': 'beige|sand|oatmeal|linen',
+  '#968878': 'taupe|greige|stone|mink',
+  '#4a5d3a': 'moss|olive|forest',
+  '#9caf88': 'sage',
+  '#1f6b4f': 'emerald',
+  '#22304f': 'navy|midnight',
+  '#1f5b66': 'petrol',
+  '#a8502b': 'rust|copper',
+  '#6b1f2e': 'burgundy|bordeaux|wine',
+  '#e8b9b3': 'blush',
+  '#b9973f': 'brass|gold',
+};
+const UNKNOWN_SHADE = '#b0a89c';
 
 const folded = (text: string): string =>
   text
@@ -37,7 +83,15 @@ const KIND_WORDS = ENTRIES.flatMap(({ kind, name }) =>
   [kind, name, ...translationsOf(`item.${kind}`), ...(ALSO_CALLED[kind]?.split('|') ?? [])].map(
     (word) => ({ word: folded(word), kind }),
   ),
-).sort((a, b) => b.word.length - a.word.length);
+)
+  .sort((a, b) => b.word.length - a.word.length)
+  .map(({ word, kind }) => ({
+    kind,
+    // Scripts that have no spaces cannot show where a word ends.
+    forms: /[\p{sc=Thai}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(word)
+      ? [word]
+      : [` ${word} `, ` ${word}s `],
+  }));
 
 const COLOR_WORDS = new Map(
   Object.entries(COLORS).flatMap(([color, { en }]) =>
@@ -45,23 +99,64 @@ const COLOR_WORDS = new Map(
   ),
 );
 
-export function kindIn(text: string): string | undefined {
-  if (isKind(text)) return text;
-  const words = ` ${folded(text)} `;
-  const has = (word: string): boolean =>
-    /[a-zа-я]/.test(word)
-      ? [`${word} `, `${word}s `].some((each) =>
-          words.includes(word.length < SHORTEST_PART ? ` ${each}` : each),
-        )
-      : words.includes(word);
-  return KIND_WORDS.find(({ word }) => has(word))?.kind;
+for (const [shade, names] of Object.entries(SHADES))
+  for (const name of names.split('|')) COLOR_WORDS.set(name, shade);
+
+/** The kinds that a text names in whole words. */
+function kindsIn(text: string): string[] {
+  let rest = ` ${folded(text)} `;
+  const kinds = new Set<string>();
+  for (const { forms, kind } of KIND_WORDS) {
+    const form = forms.find((each) => rest.includes(each));
+    if (!form) continue;
+    kinds.add(kind);
+    rest = rest.replaceAll(form, '  ');
+  }
+  const telling = [...kinds].filter((kind) => !DESCRIBING.includes(kind));
+  return telling.length > 0 ? telling : [...kinds];
 }
 
-/** A hex colour, one of the game's, or one that CSS names. */
+/** By the first of the texts that names any. Undefined where that one leaves a doubt. */
+export function kindOf(given: string, ...texts: string[]): string | undefined {
+  if (isKind(given)) return given;
+  for (const text of [given, ...texts]) {
+    const [subject = ''] = text.split(/ (?:with|for|mit|für|avec|pour|con|para) /i);
+    if (ACCESSORY.test(` ${folded(subject)} `)) return undefined;
+    const [kind, other] = kindsIn(subject);
+    if (kind) return other ? undefined : kind;
+  }
+  return undefined;
+}
+
+export const isHex = (text: string): boolean => /^#?([\da-f]{6})$|^#[\da-f]{3}$/i.test(text);
+
+const toHex = (number: number): string => `#${number.toString(16).padStart(6, '0')}`;
+
+/** Hex, or the shade of the first word that names one, as in "Dark oak veneer". */
 export function colorIn(text: string): string | undefined {
-  if (/^#?([\da-f]{6})$|^#[\da-f]{3}$/i.test(text))
-    return `#${text.replace('#', '').toLowerCase()}`;
-  const name = folded(text).replaceAll(' ', '');
-  const css = Object.hasOwn(Color.NAMES, name) ? `#${new Color(name).getHexString()}` : undefined;
-  return COLOR_WORDS.get(folded(text)) ?? css;
+  if (isHex(text)) return `#${text.replace('#', '').toLowerCase()}`;
+  const name = folded(text);
+  const whole = COLOR_WORDS.get(name);
+  if (whole) return whole;
+  const inCss = (word: string): string | undefined =>
+    Object.hasOwn(Color.NAMES, word) ? `#${new Color(word).getHexString()}` : undefined;
+  const shade = name
+    .split(' ')
+    .map((word) => COLOR_WORDS.get(word.replace(/^(dunkel|hell)/, '')) ?? inCss(word))
+    .find(Boolean);
+  const towards = /\b(dark|deep|smoked|dunkel)/.test(name)
+    ? 0
+    : /\b(light|pale|hell)/.test(name)
+      ? 0xffffff
+      : undefined;
+  if (!shade) return inCss(name.replaceAll(' ', ''));
+  return towards === undefined ? shade : toHex(blend(hexOf(shade as Shade), towards, 0.35));
+}
+
+/** A plain product's colours are told apart by their shades, so each differs, if only by a hair. */
+export function shadeBeside(wanted: string | undefined, used: readonly string[]): string {
+  const first = wanted ?? UNKNOWN_SHADE;
+  let shade = first;
+  for (let step = 1; used.includes(shade); step++) shade = toHex(hexOf(first as Shade) ^ step);
+  return shade;
 }

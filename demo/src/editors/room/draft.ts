@@ -26,6 +26,8 @@ export interface RoomDraft {
   /** What they share, such as `products`, `catalog` and `strings`. */
   readonly shared: JsonObject;
   readonly open: number;
+  /** The products as they were last imported, which shows what has been changed by hand. */
+  readonly imported?: readonly Json[];
 }
 
 export const FIRST: RoomDraft = { levels: [{}], shared: {}, open: 0 };

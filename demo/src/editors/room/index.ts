@@ -42,7 +42,10 @@ import './range-form.js';
 import type { ImportedProducts } from '../../../../src/tools/products/index.js';
 import { RangeImport } from './range-import.js';
 import { rescaled, unitIn, withUnit } from './units.js';
+import { reimported } from './reimport.js';
 
+/** The start of Shopify's `products.json`, which is imported and not opened as content. */
+const SHOPIFY = /^\s*\{\s*"products".*"(handle|body_html)"\s*:/s;
 const PARTS = ['Rooms', 'Products'];
 
 /** A product of the second takes the place of the first's with its id. */
@@ -145,9 +148,11 @@ export default class RoomEditor extends FileEditor<RoomDraft> {
   }
 
   protected override async openFiles(files: readonly File[]): Promise<void> {
-    const starts = await Promise.all(files.map((file) => file.slice(0, 200).text()));
+    const starts = await Promise.all(files.map((file) => file.slice(0, 1000).text()));
     const [sheet, ...others] = files.filter(
-      (file, at) => !/\.json$/i.test(file.name) && !/^\s*\{/.test(starts[at] ?? ''),
+      (file, at) =>
+        SHOPIFY.test(starts[at] ?? '') ||
+        (!/\.json$/i.test(file.name) && !/^\s*\{/.test(starts[at] ?? '')),
     );
     await super.openFiles(files.filter((file) => file !== sheet && !others.includes(file)));
     if (others.length > 0)
@@ -155,25 +160,24 @@ export default class RoomEditor extends FileEditor<RoomDraft> {
     if (sheet) await this.#range.open(sheet);
   }
 
-  /** A product that comes again keeps the model that was picked for it. */
   #takeRange({ products, currency }: ImportedProducts, how: 'replace' | 'add'): void {
-    const [mine, { shared }] = [productsIn(this.draft), this.draft];
-    const models = new Map(mine.map((each) => [fieldOf(each, 'id'), fieldOf(each, 'like')]));
-    const theirs = products.map((each) =>
-      withFields(rescaled(each, unitIn(shared) ? 70 : 1), {
-        like: models.get(each.id) ?? each.like,
+    const draft = withUnit(this.draft, true);
+    const { shared, imported: last = [] } = draft;
+    const mine = productsIn(draft);
+    const theirs = products.map((each) => rescaled(each, unitIn(shared) === 'in' ? 1 / 2.54 : 1));
+    const joined = joinProducts(how === 'add' ? mine : [], reimported(theirs, mine, last));
+    const others =
+      how === 'add'
+        ? last.filter((each) => !products.some(({ id }) => id === fieldOf(each, 'id')))
+        : [];
+    this.edit({
+      ...draft,
+      shared: withFields(shared, {
+        products: joined,
+        currency: currency ?? fieldOf(shared, 'currency'),
       }),
-    );
-    const joined = joinProducts(how === 'add' ? mine : [], theirs);
-    this.edit(
-      withUnit({
-        ...this.draft,
-        shared: withFields(shared, {
-          products: joined,
-          currency: currency ?? fieldOf(shared, 'currency'),
-        }),
-      }),
-    );
+      imported: [...others, ...theirs],
+    });
     this.shownPart = 1;
   }
 
@@ -257,8 +261,8 @@ export default class RoomEditor extends FileEditor<RoomDraft> {
     );
     return html`
       <p class="hint">
-        Open your shop’s CSV export. It needs a column of names, and may have prices, sizes, colours
-        and links.
+        Open your shop’s export: CSV, XLSX or Shopify’s products.json. A sheet needs a column of
+        names, and may have prices, sizes, colours and links.
       </p>
       <range-form class="stack" .shared=${shared}></range-form>
       <p class="note bad" role="alert" .textContent=${this.pictureFault}></p>

@@ -4,7 +4,8 @@ import { state } from 'lit/decorators.js';
 import { messageOf } from '../../../../src/core/model/index.js';
 import {
   MAX_EXPORT_BYTES,
-  readProducts,
+  openProducts,
+  type ProductReader,
   type ImportedProducts,
   type ProductOptions,
   type Role,
@@ -17,7 +18,11 @@ import { remarks } from '../remarks.js';
 const ROLES: Readonly<Record<Role, string>> = {
   name: 'Name',
   price: 'Price',
+  sale: 'Sale price',
   id: 'Product number',
+  group: 'Group of variants',
+  published: 'Published',
+  status: 'Status',
   category: 'Category',
   colors: 'Colours',
   url: 'Link',
@@ -25,6 +30,7 @@ const ROLES: Readonly<Record<Role, string>> = {
   size: 'Whole size',
   width: 'Width',
   depth: 'Depth',
+  length: 'Length',
   height: 'Height',
   currency: 'Currency',
   like: 'Model',
@@ -32,7 +38,7 @@ const ROLES: Readonly<Record<Role, string>> = {
 
 export class RangeImport extends LightElement {
   @state() private opened:
-    | { name: string; bytes: ArrayBuffer; options: ProductOptions; range: ImportedProducts }
+    | { name: string; read: ProductReader; options: ProductOptions; range: ImportedProducts }
     | undefined;
   @state() private fault = '';
 
@@ -45,7 +51,8 @@ export class RangeImport extends LightElement {
     [this.opened, this.fault] = [undefined, ''];
     try {
       const bytes = await file.slice(0, MAX_EXPORT_BYTES + 1).arrayBuffer();
-      this.opened = { name: file.name, bytes, options: {}, range: readProducts(bytes, {}) };
+      const read = await openProducts(bytes);
+      this.opened = { name: file.name, read, options: {}, range: read({}) };
     } catch (error) {
       this.fault = `${file.name} was not opened. ${messageOf(error)}`;
     }
@@ -63,11 +70,11 @@ export class RangeImport extends LightElement {
   }
 
   #renderOffer(opened: NonNullable<RangeImport['opened']>): TemplateResult {
-    const { name, bytes, range } = opened;
+    const { name, read, range } = opened;
     const { products, skipped, notes, doubts, columns } = range;
     const readWith = (change: object): void => {
       const options = { ...opened.options, ...change };
-      this.opened = { ...opened, options, range: readProducts(bytes, options) };
+      this.opened = { ...opened, options, range: read(options) };
     };
     const headings = range.headings.map(
       (heading, at) => [String(at), heading || `Column ${at + 1}`] as const,
@@ -88,11 +95,19 @@ export class RangeImport extends LightElement {
     return html`
       <div class="offer" role="group" aria-labelledby="range" tabindex="-1">
         <p id="range"><b>${name}</b> has ${counted(products.length, 'product')} to use.</p>
-        <b>Its columns</b>
-        <div class="row">${columnField('name')} ${columnField('price')}</div>
-        ${section('Other columns', html`<div class="columns">${rarer.map(columnField)}</div>`)}
+        ${
+          headings.length === 0
+            ? nothing
+            : html`<b>Its columns</b>
+                <div class="row">${columnField('name')} ${columnField('price')}</div>
+                ${section('Other columns', html`<div class="columns">${rarer.map(columnField)}</div>`)}`
+        }
         ${doubtFields} ${remarks(`${skipped.length} cannot be used`, skipped, true)}
-        ${remarks(`${counted(notes.length, 'cell')} left out`, notes, false)}
+        ${remarks(
+          `${counted(notes.length, 'thing')} to know`,
+          notes,
+          notes.some(({ place }) => place === 'The file'),
+        )}
         <div class="row">
           <button
             class="button primary"

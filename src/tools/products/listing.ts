@@ -1,0 +1,59 @@
+/** What every format is read into, before its prices, sizes and colours are made sense of. */
+import type { Remark, Row } from '../sheets/index.js';
+import type { Columns, Role } from './table.js';
+
+export type Cells = Readonly<Partial<Record<Role, string>>>;
+
+/** A product, or a variant of one. */
+export interface Entry {
+  readonly place: string;
+  readonly cells: Cells;
+  /** What tells a variant from the others, such as `['Colour', 'Moss']`. */
+  readonly options?: readonly (readonly [name: string, value: string])[];
+}
+
+export interface Listing extends Entry {
+  readonly variants: readonly Entry[];
+}
+
+export interface Listings {
+  readonly listings: readonly Listing[];
+  /** They may name a unit, a currency or the order of sides. */
+  readonly headings: Cells;
+  readonly columns: Columns;
+  readonly skipped: readonly Remark[];
+  readonly notes: readonly Remark[];
+}
+
+/** An empty cell is left out, so that a variant can inherit it. Shops put a `'` before what looks like a number. */
+export function cellsIn(row: readonly string[], columns: Columns): Cells {
+  const cells = Object.entries(columns).map(([role, at]) => [
+    role,
+    row[at]?.replace(/^'(?=[\d=+@-])/, ''),
+  ]);
+  return Object.fromEntries(cells.filter(([, cell]) => cell)) as Cells;
+}
+
+export const entryIn = ({ number, cells: row }: Row, columns: Columns): Entry => {
+  const cells = cellsIn(row, columns);
+  return { place: `Row ${number}${cells.name ? ` (${cells.name.slice(0, 60)})` : ''}`, cells };
+};
+
+export function groupedBy<Thing>(
+  things: readonly Thing[],
+  keyOf: (thing: Thing) => string,
+): Map<string, [Thing, ...Thing[]]> {
+  const groups = new Map<string, [Thing, ...Thing[]]>();
+  for (const thing of things) {
+    const group = groups.get(keyOf(thing));
+    if (group) group.push(thing);
+    else groups.set(keyOf(thing), [thing]);
+  }
+  return groups;
+}
+
+export const isUnpublished = ({ published = '', status = '' }: Cells): boolean =>
+  /^(false|falsch|faux|no|nein|0|-1|2)$/i.test(published) ||
+  /^(draft|archived|unlisted|private|pending|inactive|disabled|discontinued|entwurf)$/i.test(
+    status,
+  );

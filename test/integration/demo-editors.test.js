@@ -164,7 +164,8 @@ describe('each editor makes content that survives a reload and plays in an empty
     await answer.press('Enter');
     await pasted.player.click('Look around');
     await pasted.player.click('Exit door');
-    assert.deepEqual((await hear(pasted.page, 'game-win')).answers, [{ id: '1', tries: 1 }]);
+    const { answers } = await hear(pasted.page, 'game-win');
+    assert.match(JSON.stringify(answers), /^\[\{"id":"q-\w{6}","tries":1\}\]$/);
     await pasted.page.getByRole('dialog').getByText(AWKWARD).waitFor();
   });
 

@@ -162,9 +162,10 @@ describe('a SCORM package', () => {
       const { faults, finishes } = await log();
       assert.deepEqual([platform.marks('one').score, faults, finishes], ['100', [], 0]);
       // Leaving the platform's page ends the session, which is when Moodle adds up its time.
-      await page.evaluate(() =>
-        addEventListener('pagehide', () => (sessionStorage.finishes = window.log.finishes)),
-      );
+      await page.evaluate(() => {
+        const set = (count) => (sessionStorage.finishes = count);
+        Object.defineProperty(window.log, 'finishes', { get: () => 0, set });
+      });
       await page.reload();
       assert.equal(await page.evaluate(() => sessionStorage.finishes), '1');
       await page.context().close();

@@ -35,7 +35,11 @@ async function run([name = '', ...args]: string[]): Promise<void> {
 }
 
 await run(process.argv.slice(2)).catch((error: unknown) => {
-  const isUsage = error instanceof UsageError;
-  console.error(messageOf(error) + (isUsage ? '\nSee game-tags --help.' : ''));
+  const { code } = error as NodeJS.ErrnoException;
+  const isUsage = error instanceof UsageError || String(code).startsWith('ERR_PARSE_ARGS');
+  console.error(
+    messageOf(error).replace(/ To specify a positional.*/s, '') +
+      (isUsage ? '\nSee game-tags --help.' : ''),
+  );
   process.exitCode = isUsage ? 2 : 1;
 });

@@ -40,19 +40,11 @@ export class UsageError extends Error {}
 export function readOptions(args: string[]): Options {
   const text = { type: 'string' } as const;
   const options = { game: text, config: text, title: text, lang: text, version: text };
-  const parse = () =>
-    parseArgs({
-      args,
-      allowPositionals: true,
-      options: { ...options, set: { ...text, multiple: true } },
-    });
-  let parsed: ReturnType<typeof parse>;
-  try {
-    parsed = parse();
-  } catch (error) {
-    throw new UsageError((error as Error).message.replace(/\. To specify.*/s, '.'));
-  }
-  const { values, positionals } = parsed;
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { ...options, set: { ...text, multiple: true } },
+  });
   const [file, another] = positionals;
   if (file === undefined || another !== undefined) throw new UsageError('Name one file.');
   const settings = (values.set ?? []).map((setting): [string, string] => {

@@ -61,6 +61,22 @@ describe('bringing questions', () => {
     );
   });
 
+  it('leaves a doubtful question unticked, with the reason in view', async () => {
+    const page = await demo.openEditor('mystery-room');
+    await openFile(
+      page,
+      'bank.gift',
+      'A metal?{=Zinc ~Neon}\n\n[html]Which? <img src="gone.png">{=a ~b}',
+    );
+    const doubtful = page.getByRole('checkbox', {
+      name: /Which\?.*"gone.png" is not in the file/s,
+    });
+    assert.equal(await doubtful.isChecked(), false);
+    await doubtful.check();
+    await press(page, 'Replace mine');
+    await verdict(page, 'Ready: 2 questions');
+  });
+
   it('lets the teacher say what pasted numbers mean', async () => {
     const page = await demo.openEditor('mystery-room');
     await press(page, 'Paste');

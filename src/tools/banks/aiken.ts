@@ -10,7 +10,7 @@ import { richOf, type Rich } from './plain-text.js';
 import { puzzleOf } from './puzzle.js';
 
 const ANSWER = new RegExp(
-  `^[ \\t]*(?:(?:correct|right) )?(?:${ANSWER_WORDS})[ \\t]*:[ \\t]*(.*)$`,
+  `^[ \\t]*(?:(?:correct|right) )?(?:${ANSWER_WORDS})(?:[ \\t]*:|(?:\\.| ?[-–=])(?= ?\\(?[a-l]\\)?$))[ \\t]*(.*)$`,
   'im',
 );
 const CHOICE = /^\(?([a-z])[.)](?:\s+|(?![a-z]\.)|$)(.*)$/i;

@@ -116,7 +116,17 @@ function arrangementOf(
   const { labels = 'A' } = how;
   if (!/a/i.test(labels) && has(BY_LABEL[labels === '1' ? '1' : 'i']))
     return { labels, shuffle: false };
-  if (has(BY_LETTER)) {
+  // "Vitamins A and D" names itself or no choice at all.
+  const namesOthers = (text: string, own: number): boolean => {
+    const letters =
+      text.match(/(?<!\p{L})[A-F](?!\p{L})/gu) ?? text.match(/(?<!\p{L})[a-d](?!\p{L})/gu) ?? [];
+    const places = letters.map((letter) => letter.toUpperCase().charCodeAt(0) - 65);
+    return (
+      BY_LETTER.some((each) => each.test(text)) &&
+      places.every((at) => at !== own && at < texts.length)
+    );
+  };
+  if (texts.length > 2 && texts.some(namesOthers)) {
     const isSmall =
       texts.some((text) => /\bb\b/.test(text)) && !texts.some((text) => /\bB\b/.test(text));
     return { labels: isSmall ? 'a' : 'A', shuffle: false };

@@ -70,6 +70,9 @@ describe('an answer earns what it did in the bank', () => {
     ['Question,Answer\nP of A given B?,P(A|B)', { 'P(A|B)': 1, 'P(A': 0 }],
     ['Question,Question text,Right answer,Wrong answer 1\n1,Legs?,four,six', { four: 1, six: 0 }],
     ['Pregunta;Respuesta\nEl sol es una estrella.;Verdadero', { Verdadero: 1, Falso: 0, True: 0 }],
+    ['1. Two twos?\n2. Half of 3?\n\nAnswers: 4, 1.5', { 1.5: 1, 4: 0 }],
+    ['Q1. A metal?\nA. Neon\nB. Zinc\nAns. B', { Zinc: 1, Neon: 0 }],
+    ['Run:\n# a remark\nf(2**3, 4**2)\nA) __init__\nB) init\nANSWER: A', { __init__: 1, init: 0 }],
     ['Capital of Italy?\nA. Paris\nB.Rome\nC. Oslo\nANSWER: B', { Rome: 1, Paris: 0 }],
   ];
   for (const [bank, shares] of SHARES)
@@ -120,6 +123,12 @@ describe('a question keeps', () => {
 
   it('the letters and the order of choices that name each other', async () => {
     expect(await ordersOf('Needs? {~x ~y ~z =Both A and B}')).to.eql(['Ax,By,Cz,DBoth A and B']);
+  });
+
+  it('no letters for choices that only look as if they did', async () => {
+    expect(await last('Which? {=Vitamins A and D ~Vitamin C ~Iron}')).not.to.have.property(
+      'labels',
+    );
   });
 
   it('"All of the above" last, while the rest are mixed', async () => {
@@ -178,6 +187,7 @@ describe('the teacher is asked', () => {
       [],
       ['positions', 'text'],
     ]);
+    expect((await importQuestions('1+1?\t2\t3\t4\t5')).puzzles).to.eql([]);
     const settled = await importQuestions(sheet, { answersAre: 'text' });
     expect(settled.puzzles.map(({ answer }) => answer)).to.eql(['Lima', '2']);
   });

@@ -1,4 +1,5 @@
 /** A typed paper, in text or Markdown, brought into the shape of Aiken. Each line keeps its number. */
+import { LONGEST_PASSAGE } from '../../elements/mystery-room/content/fields.js';
 import { OPEN, withoutFormatting } from '../../elements/mystery-room/content/formatting.js';
 
 export const ANSWER_WORDS =
@@ -13,8 +14,12 @@ const CHOICE = /^\*?\s*\(?[a-l][.)]/i;
 const LABEL = `(?:\\(?[a-l][.)]|(?:q(?:uestion)? ?)?\\d+[.):]|q(?:uestion)? ?\\d+|(?:(?:correct|right) )?(?:${ANSWER_WORDS})(?: key)?:?|explanation:?)`;
 const BOLD_LABEL = new RegExp(`^(\\*\\*|__)(${LABEL})(\\s[^*]*)?\\1`, 'i');
 
+/** A lone `#` or `**` may be code, so a heading counts only at the top or below the first level. */
 export const isMarkdown = (text: string): boolean =>
-  /^(#{1,6} |```|> )|\*\*[^\s*][^*\n]*\*\*|^[-*] \[[ x]\] /im.test(text);
+  text.trimStart().startsWith('# ') ||
+  /^(#{2,6} |```|> ?(correct )?answer)|(?<![\w*)])\*\*[^\s*][^*\n]*(?<=\S)\*\*(?!\w)|^[-*] \[[ x]\] /im.test(
+    text,
+  );
 
 /** Without the signs that only lay it out. Those in a question's own words stay. */
 export function withoutLayout(lines: readonly string[]): string[] {
@@ -22,7 +27,7 @@ export function withoutLayout(lines: readonly string[]): string[] {
   let boxes = 0;
   return lines.map((written) => {
     if (/^\s*```/.test(written)) isCode = !isCode;
-    if (isCode) return written;
+    if (isCode || written.length > LONGEST_PASSAGE) return written;
     if (/^\s*([-*_]\s*){3,}$/.test(written)) return '';
     const line = written
       .replace(/<\/?details>|<summary>.*<\/summary>/g, '')
@@ -42,7 +47,7 @@ export function withoutLayout(lines: readonly string[]): string[] {
 
 /** `a) Neon   b) Zinc` on one line, as a line each. */
 export function choicesOn(line: string): string[] {
-  const parts = line.split(/\s+(?=\*?\(?[a-l][.)]\s)/i);
+  const parts = line.split(/(?<!\s)\s+(?=\*?\(?[a-l][.)]\s)/i);
   const letters = parts.map(
     (part) => /^\*?\(?([a-l])[.)]\s+\S/i.exec(part)?.[1]?.charCodeAt(0) ?? NaN,
   );
@@ -57,7 +62,7 @@ export interface Key {
   readonly answers: readonly { readonly number?: number; readonly answer: string }[];
 }
 
-function answersIn(lines: readonly string[]): Key['answers'] {
+function answersIn(lines: readonly string[], count: number): Key['answers'] {
   const text = lines
     .map((line) =>
       withoutFormatting(line.replaceAll(`${OPEN}/tr>`, '\n'))
@@ -70,8 +75,16 @@ function answersIn(lines: readonly string[]): Key['answers'] {
     .trim();
   if (/^[a-l](?:[\s,;]+[a-l])*\.?$/i.test(text))
     return (text.match(/[a-l]/gi) ?? []).map((answer) => ({ answer }));
+  const listed = text.split(/[,;] /);
+  if (
+    listed.length === count &&
+    !text.includes('\n') &&
+    !/^q?\d+ ?([-–):=]|\. |[a-l]\b)/i.test(text)
+  )
+    return listed.map((answer) => ({ answer }));
   return text.split('\n').flatMap((line) => {
     // Several on a line: "1. B  2. A", "1-B, 2-A" or "1B 2A".
+    if (line.length > LONGEST_PASSAGE) return [];
     const isRun = /^(?:q?\d+ ?[-–.):=]?\s*\(?[a-l]\)?(?:[\s,;.]+|$)){2,}$/i.test(line.trim());
     const parts = isRun ? line.trim().split(/[\s,;.]+(?=q?\d)/i) : [line.trim()];
     return parts.flatMap((part) => {
@@ -94,6 +107,8 @@ export function keyOf(lines: readonly string[]): Key | undefined {
   const isOwn =
     rest !== '' && (Math.max(questions, sets) < 2 || before.some((line) => ANSWER_LINE.test(line)));
   const answers =
-    isOwn || questions + sets === 0 ? [] : answersIn([rest, ...lines.slice(start + 1)]);
+    isOwn || questions + sets === 0
+      ? []
+      : answersIn([rest, ...lines.slice(start + 1)], Math.max(questions, sets));
   return answers.length > 0 ? { start, answers } : undefined;
 }

@@ -1,6 +1,6 @@
-/** A teacher's escape room in Spanish, with a photograph, a diagram and maths. */
+/** A teacher's escape room in Spanish, with a photograph, a diagram, maths and a bank's question. */
 import assert from 'node:assert/strict';
-import { choose, press, set, verdict } from '../../pages/demo-site.js';
+import { choose, openFile, press, set, verdict } from '../../pages/demo-site.js';
 import { addPicture, assertShown, diagram, photograph } from '../pictures.js';
 
 const PHOTOGRAPH = { alt: 'Un río visto desde el aire', corner: [230, 30, 160] };
@@ -53,8 +53,10 @@ export const quiz = {
     await press(editor, 'Delete question 1');
     await ask(editor, '¿Qué río pasa por Zaragoza?', 'Ebro');
     await illustrate(editor, await photograph(editor, PHOTOGRAPH.corner), PHOTOGRAPH);
-    await press(editor, 'Add a question');
-    await ask(editor, '¿El caudal crece o baja?', 'crece');
+    await openFile(editor, 'banco.gift', '[html]¿El <u>caudal</u> crece o baja? {=crec*}');
+    await press(editor, 'Add to mine');
+    await verdict(editor, 'Ready: 2 questions');
+    await editor.locator('.questions input').nth(1).check();
     await illustrate(editor, diagram(DIAGRAM.corner), DIAGRAM);
     await press(editor, 'Add a question');
     await ask(editor, 'Calcula \\( \\frac{1}{2} + \\frac{1}{4} \\)', '0,75');
@@ -77,6 +79,7 @@ export const quiz = {
 
   async finish(visit) {
     await examine(visit, /caudal/);
+    assert.equal(await visit.game.locator('#question u').textContent(), 'caudal');
     await lookAt(visit, DIAGRAM);
     await answer(visit, 'crece');
     await solved(visit, 2);

@@ -153,7 +153,7 @@ export function questionForm(slot: Slot, scenario: JsonObject, at: number): Temp
         ${words('Told after the right answer', puzzle.field('success'))}
         ${words('Explanation, once it is solved', puzzle.field('explanation'), { isLong: true })}`,
       )}
-      ${KINDS[kind].isTyped ? section('Units, tolerance and accents', marking(puzzle)) : nothing}
+      ${KINDS[kind].isTyped ? section('Units, tolerance and part marks', marking(puzzle)) : nothing}
       ${section('Its place, needs and reward', house(puzzle, scenario, earnables))}
       ${section(
         'Different for each pupil',
@@ -161,7 +161,7 @@ export function questionForm(slot: Slot, scenario: JsonObject, at: number): Temp
         ${hasFormula ? formulaField(puzzle) : nothing}`,
       )}
       ${section(
-        'Maths and web pictures',
+        'Formatting, maths and web pictures',
         html`${formatting(puzzle)}
           <p class="hint">
             In any text, <code>\\( x^2 \\)</code> is maths in a line, and <code>$$ x^2 $$</code> on

@@ -9,6 +9,7 @@ import {
   type Json,
   type Place,
 } from '../../../core/model/index.js';
+import { mapShown, readHtml, withoutFormatting } from './formatting.js';
 import { BASIC_KINDS } from './kinds/index.js';
 import { FURTHER_FIELDS } from './kinds/kind.js';
 import { unscrambled } from './scramble.js';
@@ -55,7 +56,9 @@ export function survey(json: Json): Survey {
     } else if (isObject(value)) {
       // The keys of these are the author's own words, and no fields.
       const isTable = ['strings', 'feedback', 'pairs'].includes(name);
-      for (const [key, field] of Object.entries(value))
+      const isHtml = name === 'puzzles' && value.format === 'html';
+      const fields = isHtml ? mapShown(value, (text) => withoutFormatting(readHtml(text))) : value;
+      for (const [key, field] of Object.entries(fields))
         visit(field, isTable ? name : key.trim().toLowerCase(), [...place, key]);
     } else if (typeof value === 'string' && name !== 'image' && !isDataAddress(value)) {
       if (MATHS.test(value)) mathsTexts.push({ text: value, place });

@@ -58,7 +58,7 @@ class Questions {
   /** A `2` beside 3, 4 and 5 is no position, if other rows give their answers in full. */
   #findApart(): void {
     const { layout, sheet } = this;
-    if (layout.isByPosition || !layout.header) return;
+    if (layout.isByPosition) return;
     const rows = sheet.rows.filter(
       (row) => this.#cell(row, 'right') && choicesOf(row, layout).some(Boolean),
     );

@@ -109,6 +109,41 @@ describe('the editor of <cozy-room>', () => {
     await closeClean(editor);
   });
 
+  it('furnishes the level that is open, and plays its room rather than an earlier try', async () => {
+    const editor = await demo.openEditor('cozy-room');
+    const game = playerOn(editor, 'cozy-room');
+    const kinds = async () => {
+      const content = await contentOf(editor);
+      return (content.levels ?? [content]).map(
+        ({ room }) => room.items?.map(({ kind }) => kind) ?? [],
+      );
+    };
+    const file = {
+      levels: ['bed', 'desk'].map((kind) => ({
+        room: { items: [{ kind }] },
+        wishes: [{ kind: 'piano' }],
+      })),
+    };
+    await openFile(editor, 'two.json', JSON.stringify(file));
+    await verdict(editor, 'a room of 1 thing');
+    await press(editor, 'Furnish it');
+    for (const name of ['Living room', 'Armchair']) await game.click(name);
+    await verdict(editor, 'a room of 2 things');
+    await press(editor, 'Delete this level');
+    for (const name of ['Play', 'Living room', 'Sofa']) await game.click(name);
+    await verdict(editor, 'a room of 2 things');
+    assert.deepEqual(await kinds(), [['desk', 'sofa']]);
+    await press(editor, 'Undo edit');
+    assert.deepEqual(await kinds(), [['desk']]);
+
+    await press(editor, 'Play it');
+    for (const name of ['Living room', 'Pouf']) await game.click(name);
+    await game.until((tag) => tag.exportState().room.items.length === 2);
+    await press(editor, 'Play it');
+    await game.until((tag) => tag.exportState().room.items.length === 1);
+    await closeClean(editor);
+  });
+
   it('puts a file in place of its draft or after it, with nothing lost', async () => {
     const level = (kind) => ({
       name: { en: 'Attic', th: 'ห้องใต้หลังคา' },

@@ -1,5 +1,5 @@
 /** The room's editor: starting rooms, their wishes and neighbours, and a shop's range. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import {
   isObject,
@@ -46,6 +46,8 @@ import { reimported } from './reimport.js';
 
 /** The start of Shopify's `products.json`, which is imported and not opened as content. */
 const SHOPIFY = /^\s*\{\s*"products".*"(handle|body_html)"\s*:/s;
+/** The studio opens anew after a pause, and not on every press of a stepper. */
+const REOPEN_MS = 400;
 const PARTS = ['Rooms', 'Products'];
 
 /** A product of the second takes the place of the first's with its id. */
@@ -66,6 +68,9 @@ export default class RoomEditor extends FileEditor<RoomDraft> {
   readonly #range = new RangeImport((range, how) => this.#takeRange(range, how));
   /** The game in which a room is being furnished, in place of the live one. */
   #studio: GameElement | undefined;
+  /** The level as the studio has it. Undefined once the draft has moved on without it. */
+  #furnished: string | undefined;
+  #reopening: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: EditorHost) {
     super(host, FIRST, revive);
@@ -187,19 +192,67 @@ export default class RoomEditor extends FileEditor<RoomDraft> {
     return new Slot(this.draft.levels[at], store, [], `level ${at}`);
   }
 
-  #takeRoom(game: GameElement, at: number): void {
-    const room = game.levelCount > 0 ? game.exportState().room : undefined;
-    this.fileFault = room ? '' : 'The game has not loaded yet. Press Play in it first.';
-    if (room && at < this.draft.levels.length)
-      this.#levelAt(at).field('room').set(room, 'furnishing');
+  #setting(name: string): Json | undefined {
+    const { open, levels, shared } = this.draft;
+    return fieldOf(levels[open], name) ?? fieldOf(shared, name);
   }
 
+  /** Tells one level, and one state of its room, from another. */
+  get #openRoom(): string {
+    const { open, levels } = this.draft;
+    return JSON.stringify([
+      open,
+      levels.length,
+      ...['room', 'size', 'unit'].map((name) => this.#setting(name)),
+    ]);
+  }
+
+  #takeRoom(game: GameElement, gesture?: unknown): void {
+    const room = game.levelCount > 0 ? game.exportState().room : undefined;
+    this.fileFault = room ? '' : 'The game has not loaded yet. Press Play in it first.';
+    if (!room) return;
+    const { open, levels } = this.draft;
+    const [asked, size] = [this.#setting('size'), fieldOf(room, 'size')];
+    // The level's size would overrule one that was changed in the game.
+    const isResized =
+      asked !== undefined && [0, -1].some((at) => listIn(asked).at(at) !== listIn(size).at(at));
+    this.edit(
+      { levels: levels.with(open, withFields(levels[open], { room, ...(isResized && { size }) })) },
+      gesture,
+    );
+    if (game === this.#studio) this.#furnished = this.#openRoom;
+  }
+
+  /** The studio follows the draft, so that it never writes one level's room into another, or an old size. */
+  protected override updated(changes: PropertyValues): void {
+    super.updated(changes);
+    if (!this.#studio?.isConnected || this.#furnished === this.#openRoom) return;
+    this.#furnished = undefined;
+    clearTimeout(this.#reopening);
+    this.#reopening = setTimeout(() => {
+      if (this.#studio?.isConnected) this.#tryToFurnish(false);
+    }, REOPEN_MS);
+  }
+
+  /** The game keeps a player's room through new content, which here would be an earlier try. */
+  protected override play(): void {
+    const game = this.host.liveGame();
+    if (game.levelCount > 0) game.restart();
+    game.addEventListener('game-ready', this.#restart, { once: true });
+    super.play();
+  }
+
+  readonly #restart = (): void => {
+    if (this.isConnected) this.host.liveGame().restart();
+  };
+
   /** In a sandbox with every item, where no wish or neighbour is in the way. Each change is kept. */
-  #furnish(): void {
-    const { open, levels, shared } = this.draft;
+  #furnish(plays: boolean): void {
     const { products, currency } = this.#content;
-    const setting = (name: string): Json | undefined =>
-      fieldOf(levels[open], name) ?? fieldOf(shared, name);
+    const setting = (name: string): Json | undefined => this.#setting(name);
+    clearTimeout(this.#reopening);
+    this.#furnished = this.#openRoom;
+    this.#studio = undefined;
     const config = {
       room: setting('room') ?? {},
       size: setting('size'),
@@ -212,15 +265,19 @@ export default class RoomEditor extends FileEditor<RoomDraft> {
       attributes: { config: JSON.stringify(config) },
       run: (game, play) => {
         this.#studio = game;
-        game.addEventListener('game-change', () => this.#takeRoom(game, open));
-        return play();
+        game.addEventListener('game-change', () => {
+          if (game === this.#studio && this.#furnished === this.#openRoom)
+            this.#takeRoom(game, game);
+        });
+        // Play would take the focus from the button that was pressed.
+        return plays ? play() : Promise.resolve();
       },
     });
   }
 
-  #tryToFurnish(): void {
+  #tryToFurnish(plays = true): void {
     try {
-      this.#furnish();
+      this.#furnish(plays);
     } catch (error) {
       this.fileFault = messageOf(error);
     }
@@ -247,7 +304,7 @@ export default class RoomEditor extends FileEditor<RoomDraft> {
         <button class="button primary" @click=${() => this.#tryToFurnish()}>
           ${icon('play')} Furnish it
         </button>
-        <button class="button" @click=${() => this.#takeRoom(shown(), open)}>
+        <button class="button" @click=${() => this.#takeRoom(shown())}>
           ${icon('check')} Use this room
         </button>
       </div>

@@ -42,6 +42,8 @@ export interface Label {
   readonly size?: readonly number[];
   /** Its size was given in a unit, and is not rounded to the grid. */
   readonly isExact?: boolean;
+  /** Gives the parts of a model that is built to its size. It comes from the shop, and is not saved. */
+  readonly fitted?: (entry: Entry) => string | undefined;
 }
 
 export const CATEGORIES = Object.keys(DESIGNS) as Category[];

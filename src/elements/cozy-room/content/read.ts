@@ -146,9 +146,10 @@ export function readBareLevel(
 }
 
 /** A room from a player's file or link, with what had to be left out of it. */
-export function readSharedRoom(text: string): { room: Room; faults: string[] } {
+export function readSharedRoom(text: string): { room: Room; name?: string; faults: string[] } {
   const json = parseJson(text);
   readCommon(json);
+  const { name } = readFields(json, ['name'], ['room']);
   const {
     room,
     items,
@@ -161,6 +162,7 @@ export function readSharedRoom(text: string): { room: Room; faults: string[] } {
   const askedSize = size === undefined ? undefined : readSize(size, ['size'], unit);
   return {
     room: readRoom(room ?? json, ({ message }) => faults.push(message), askedSize, [], unit),
+    ...(typeof name === 'string' && name.trim() && { name: name.trim() }),
     faults,
   };
 }

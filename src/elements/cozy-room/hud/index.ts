@@ -15,7 +15,7 @@ import { DIRECTION_KEYS, letterOf, moveFocus } from '../../../core/input/index.j
 import type { Finish } from '../content/finishes.js';
 import type { Editor } from '../input/editor.js';
 import { describeWish } from './narrator.js';
-import { keptIn } from '../rules/home.js';
+import { openName } from '../rules/home.js';
 import { metWishes } from '../rules/wishes.js';
 import type { AssetLoader } from '../scene/asset-loader.js';
 import { paintFinish } from '../scene/patterns.js';
@@ -190,7 +190,7 @@ export class UIManager {
   #dock(): unknown {
     const { context, editor } = this;
     const { visit, selected } = editor;
-    if (visit) return visitPanel(context, editor, visit);
+    if (visit) return visitPanel(context, editor, visit, this.visitNeighbours !== undefined);
     return [
       this.#catalog.render(),
       selected ? toolsPanel(context, editor, selected, this.plugins) : nothing,
@@ -201,7 +201,7 @@ export class UIManager {
     const { context, editor } = this;
     const { t, text, session, dialogs } = context;
     const { wishes, request } = session.level;
-    const name = keptIn(session.state).find(({ room }) => !room)?.name ?? session.level.name;
+    const name = openName(session.state) ?? session.level.name;
     if (request) return nothing;
     const title = name === undefined ? nothing : html`<p class="name">${asHeading(text(name))}</p>`;
     if (!editor.canEdit) return html`<div class="words">${title}</div>`;

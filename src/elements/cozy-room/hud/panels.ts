@@ -53,24 +53,29 @@ export function toolsPanel(
 export function visitPanel(
   { t, session }: Context,
   editor: Editor,
-  { faults }: Visit,
+  { faults, name }: Visit,
+  /** Whether a player who is at a neighbour's has rooms of their own. */
+  hasHome: boolean,
 ): TemplateResult {
   const leftOut = html`<p>${t('leftOut')}</p>
     ${faults.map((fault) => html`<p lang="en">${fault}</p>`)}`;
+  const isHome = !session.level.request;
   const keeping = [
-    textButton({ label: t('replaceMine'), onClick: () => editor.replaceWithVisit() }),
+    isHome
+      ? textButton({ label: t('replaceMine'), onClick: () => editor.replaceWithVisit() })
+      : nothing,
     textButton({ label: t('keep'), kind: 'primary', onClick: () => editor.keepVisit() }),
   ];
   return html`
     <div class="visit">
       <div class="story" part="message">
-        <p class="name">${t('visiting')}</p>
+        <p class="name">${t('visiting')}${name && html`: <bdi>${name}</bdi>`}</p>
         <p>${t('visitingNote')}</p>
         ${faults.length > 0 ? leftOut : nothing}
       </div>
       <div class="actions">
         ${textButton({ label: t('goHome'), onClick: () => editor.setVisit() })}
-        ${session.level.request ? nothing : keeping}
+        ${isHome || hasHome ? keeping : nothing}
       </div>
     </div>
   `;

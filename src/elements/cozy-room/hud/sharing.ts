@@ -87,10 +87,10 @@ export class Sharing {
   async #open(text: Promise<string>, ended?: () => void): Promise<void> {
     const { context } = this;
     try {
-      const { room, faults } = readSharedRoom(await text);
+      const { room, name, faults } = readSharedRoom(await text);
       await context.inBackground(this.scene.assets.prepare(room.items));
       for (const fault of faults) context.warn(`${fault} It is left out of the shared room.`);
-      this.editor.setVisit({ room, faults, ended });
+      this.editor.setVisit({ room, name, faults, ended });
       context.messages.announce(context.t('visiting'));
     } catch (error) {
       if (context.signal.aborted) return;

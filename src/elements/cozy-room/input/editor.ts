@@ -7,8 +7,9 @@ import { colorName, describeItem, itemName } from '../hud/narrator.js';
 import { layoutOf, wallOf, type Layout, type Solid } from '../rules/layout.js';
 import { nearestFree, spawned, turned } from '../rules/planner.js';
 import { MAX_ITEMS, uuidFrom, type Item, type Room } from '../rules/room.js';
-import { MAX_ROOMS, ownRooms } from '../rules/home.js';
+import { MAX_ROOMS, openName, ownRooms } from '../rules/home.js';
 import { isOffered, resized } from '../rules/index.js';
+import { writeRoom } from '../rules/room-format.js';
 import type { Offer } from '../features/shop/rules/shop.js';
 import type { SceneManager } from '../scene/scene-manager.js';
 import type { SoundName } from '../sounds.js';
@@ -21,6 +22,7 @@ type Context = RoomContext<
 /** Someone else's room, on show in place of the player's own, which it leaves untouched. */
 export interface Visit {
   readonly room: Room;
+  readonly name?: string;
   /** What had to be left out of it. */
   readonly faults: readonly string[];
   ended?(): void;
@@ -88,19 +90,20 @@ export class Editor {
   keepVisit(): void {
     const { session, messages, t } = this.context;
     const { isSized, start } = session.level;
-    if (!this.addRoom(isSized ? resized(this.room, start.size) : this.room)) return;
+    const room = isSized && !session.level.request ? resized(this.room, start.size) : this.room;
+    this.addRoom(room, this.#visit?.name, 'keep-room');
     this.setVisit();
     messages.show(t('added'));
   }
 
   /** Adds a room to the player's and opens it, unless they have all that they may. */
-  addRoom(room: Room, name?: string): boolean {
+  addRoom(room: Room, name?: string, type: 'add-room' | 'keep-room' = 'add-room'): boolean {
     const { session, sound, t } = this.context;
     const names = ownRooms(session.state).map((each) => each.name);
     let number = names.length + 1;
     while (names.includes(t('roomName', { number }))) number++;
     name ??= t('roomName', { number });
-    const isAdded = session.play({ type: 'add-room', id: newId(), name, room }) !== null;
+    const isAdded = session.play({ type, id: newId(), name, room }) !== null;
     if (isAdded) sound.play('chime');
     else this.#refuse(t('roomsFull', { count: MAX_ROOMS }));
     return isAdded;
@@ -211,9 +214,14 @@ export class Editor {
 
   clear(): void {
     const { session, commands, sound, messages, t } = this.context;
-    if (!session.play({ type: 'clear' })) return;
+    const { state, level } = session;
+    // Undo does not outlast a reload or a visit to the neighbours, so the player's own work is put by.
+    const isOwnWork = JSON.stringify(writeRoom(state)) !== JSON.stringify(writeRoom(level.start));
+    const name = t('copyOf', { name: openName(state) ?? t('roomName', { number: 1 }) });
+    if (!session.play({ type: 'clear', keepAs: isOwnWork ? { id: newId(), name } : undefined }))
+      return;
     sound.play('poof', { rate: 0.7 });
-    messages.offerUndo(t('cleared'), commands.undo);
+    messages.offerUndo(t(isOwnWork ? 'swept' : 'cleared'), commands.undo);
   }
 
   refinish(side: Side, finish: Finish): void {

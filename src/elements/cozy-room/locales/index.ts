@@ -26,6 +26,7 @@ const wording = {
   tip: 'Drag things to move them. Try a cat!',
   emptyRoom: 'Pick something to add',
   cleared: 'All clear.',
+  swept: 'All clear. A copy is in My rooms.',
   doesNotFit: 'It does not fit there.',
   noRoom: 'No free place for this: {item}',
   full: 'A room holds at most {count} items.',

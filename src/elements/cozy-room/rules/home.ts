@@ -48,6 +48,14 @@ export function refurnished(home: Home, { unit, size, walls, floor, items }: Roo
   return { ...home, unit, size, walls, floor, items };
 }
 
+export const storing = (home: Home, room: StoredRoom): Home => ({
+  ...home,
+  rooms: [...keptIn(home), room],
+});
+
+export const openName = (home: Home): string | undefined =>
+  keptIn(home).find(({ room }) => !room)?.name;
+
 export function roomOf(home: Home, { room }: StoredRoom): Room {
   return room ? readRoom(room, () => undefined) : home;
 }

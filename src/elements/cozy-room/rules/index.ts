@@ -17,6 +17,7 @@ import {
   readHome,
   refurnished,
   roomOf,
+  storing,
   writeHome,
   type Home,
 } from './home.js';
@@ -183,7 +184,18 @@ function apply(level: RoomLevel, home: Home, move: Move): Home | undefined {
     case 'finish':
       return { ...home, [move.side]: move.finish };
     case 'clear':
-      return home.items.length > 0 ? { ...home, items: [] } : undefined;
+      if (home.items.length === 0) return undefined;
+      return {
+        ...(move.keepAs ? storing(home, { ...move.keepAs, room: writeRoom(home) }) : home),
+        items: [],
+      };
+    case 'keep-room': {
+      const { id, name, room } = move;
+      // At a neighbour's it waits, and opens when the player goes home.
+      return level.request
+        ? { ...storing(home, { id, name, room: writeRoom(room) }), left: id }
+        : opened(home, id, room, name);
+    }
     case 'resize':
       return level.shop && !level.request
         ? refurnished(home, level.shop.withSides(home, move.size))

@@ -41,6 +41,8 @@ export class AssetLoader {
 
   model(look: Look): Model {
     return this.#cached(keyOf(look), () => {
+      const fitted = look.product?.size && look.product.fitted?.(entryFor(look));
+      if (fitted) return buildModel(`${fitted}\n${shadowOf(entryFor(look))}`, hexOf(look.color));
       const entry = entryOf(look.kind);
       const parts = typeof entry.model === 'string' ? entry.model : entry.model(look.pose ?? 'sit');
       return buildModel(`${parts}\n${shadowOf(entry)}`, hexOf(look.color), entryFor(look).stretch);

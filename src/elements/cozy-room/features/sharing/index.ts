@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { textButton, type Dialog } from '../../../../core/hud/index.js';
 import type { Editor } from '../../input/editor.js';
+import { openName } from '../../rules/home.js';
 import { writeRoom } from '../../rules/room-format.js';
 import type { RoomContext } from '../../spec.js';
 import { ROOM_ICONS } from '../../hud/icons.js';
@@ -27,7 +28,8 @@ async function makeLink({ options, session, screen }: Context): Promise<string |
   const url = new URL(options.shareUrl, screen.frame.baseURI);
   // The iframe page has its content there, which the room needs.
   const settings = /^#(?!room=)([\w-]+[=&].*)/.exec(url.hash)?.[1];
-  url.hash = (await toFragment(session.state)) + (settings ? `&${settings}` : '');
+  url.hash =
+    (await toFragment(session.state, openName(session.state))) + (settings ? `&${settings}` : '');
   return url.href;
 }
 
@@ -45,6 +47,7 @@ function downloadFile({ session }: Context): string {
     version,
     game,
     progress,
+    name: openName(session.state),
     room: writeRoom(session.state),
     products,
     cost,

@@ -126,6 +126,30 @@ const bars = css`
       font-size: 0;
     }
   }
+  /* The heart alone leaves the room's name its space. */
+  @container game (width < 480px) {
+    .caption:has(.name) .button.wish:not(.square) {
+      width: 44px;
+      padding: 0;
+      gap: 0;
+      font-size: 0;
+    }
+  }
+  @container game (width < 340px) {
+    .hud {
+      column-gap: 1px;
+      padding-inline: 4px;
+    }
+    .hud :is(.cluster, .caption) {
+      gap: 2px;
+    }
+    .caption .button.wish:not(.square) {
+      width: 44px;
+      padding: 0;
+      gap: 0;
+      font-size: 0;
+    }
+  }
 `;
 
 const dialogs = css`

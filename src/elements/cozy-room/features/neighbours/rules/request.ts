@@ -85,7 +85,7 @@ export class Request {
       const item = find(move.id);
       return !item || !this.isKept(item);
     }
-    if (move.type !== 'put') return move.type === 'finish';
+    if (move.type !== 'put') return move.type === 'finish' || move.type === 'keep-room';
     const [was, { x, z, turn }] = [find(move.item.id), move.item];
     return !was || !this.isFixed(was) || (was.x === x && was.z === z && was.turn === turn);
   }

@@ -37,11 +37,12 @@ function decoded(base64url: string): ReadableStream<Uint8Array> {
   });
 }
 
-export async function toFragment(room: Room): Promise<string> {
+export async function toFragment(room: Room, name?: string): Promise<string> {
   // UUIDs do not compress, and would be most of the link.
   const ids = new Map(room.items.map(({ id }, index) => [id, index]));
   const json = JSON.stringify({
     version: 1,
+    name,
     room: writeRoom(room, (id) => String(ids.get(id))),
   });
   const bytes = await pipe(new Blob([json]).stream(), new CompressionStream(FORMAT));

@@ -23,6 +23,7 @@ import { readColor, readName } from '../../../rules/read-name.js';
 import { THOUSANDTHS, WALL_HEIGHT } from '../../../rules/room.js';
 import type { Unit } from '../../../rules/units.js';
 import { fullName, inEnglish, type Offer, type Product } from '../rules/shop.js';
+import { fittedModel } from './fitted-models.js';
 
 export const MOST_COLORS = 32;
 export const MOST_VARIANTS = 100;
@@ -153,6 +154,7 @@ export function readProduct(value: Json, numbered: string, reading: RangeReading
       name: fullName(name, own, inEnglish),
       size: details.size ?? usual.size,
       isExact: unit && true,
+      fitted: unit && fittedModel,
     },
   });
   const readVariant = (each: Json, index: number): Offer => {

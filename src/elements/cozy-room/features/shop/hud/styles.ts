@@ -110,6 +110,10 @@ export const styles = css`
   .misfit {
     border-bottom: 2px solid #e0443e;
   }
+  .sides input {
+    width: 100%;
+    min-width: 0;
+  }
   .sides label {
     display: grid;
     gap: 4px;

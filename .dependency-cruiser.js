@@ -81,7 +81,7 @@ const rules = [
     name: 'pure-code-stays-pure',
     comment: 'Node can run it, and a test can replay it.',
     from: { path: PURE },
-    to: { pathNot: [PURE, '/(leven|jsep|jsonc-parser|@exodus/bytes)/'] },
+    to: { pathNot: [PURE, '/(leven|jsep|@exodus/bytes)/'] },
   },
   {
     name: 'no-player-loads-a-tool',

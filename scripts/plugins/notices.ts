@@ -10,7 +10,6 @@ const LICENCE_FILES = {
   jsep: 'node_modules/jsep/LICENSE',
   uqr: 'node_modules/uqr/LICENSE',
   fflate: 'node_modules/fflate/LICENSE',
-  'jsonc-parser': 'node_modules/jsonc-parser/LICENSE.md',
   '@exodus/bytes': 'node_modules/@exodus/bytes/LICENSE',
   leven: 'node_modules/leven/license',
 };

@@ -1,21 +1,20 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
 import { ContentError, quote } from './content-error.js';
 import type { Json } from './json.js';
 
 const DEEPEST = 100;
 const MOST_FIELDS = 20_000;
-const CURLY_QUOTE = /[“”„‘’]/;
-const CURLY_PROBLEM = 'curly quotes (“ ”) stand where it needs straight ones (").';
 
 /** `JSON.parse`, with a message that gives the line, the column and the likely cause. */
 export function parseJson(text: string): Json {
   checkBulk(text);
   try {
     return JSON.parse(text) as Json;
-  } catch (error) {
+  } catch {
     // Engines word their own errors differently, and some give no position.
-    throwFirstFault(text);
-    throw error;
+    const { offset, problem } = findFault(text);
+    const lines = text.slice(0, offset).split('\n');
+    const place = [`line ${lines.length}`, `column ${(lines.at(-1)?.length ?? 0) + 1}`];
+    throw new ContentError(`the JSON is broken: ${problem}`, place);
   }
 }
 
@@ -37,48 +36,67 @@ function checkBulk(text: string): void {
   }
 }
 
-function throwFirstFault(text: string): void {
-  /** What the text so far calls for. */
-  let wanted = 'a value';
-  const closers: string[] = [];
-  const open = (closer: string): void => {
-    closers.push(closer);
-    wanted = closer === '}' ? 'a name in double quotes' : 'a value';
-  };
-  const endValue = (): void => {
-    wanted = closers.length > 0 ? `"," or "${closers.at(-1)}"` : 'nothing more';
-  };
-  const close = (): void => (closers.pop(), endValue());
-  visit(
-    text,
-    {
-      onObjectBegin: () => open('}'),
-      onArrayBegin: () => open(']'),
-      onObjectEnd: (offset) => text[offset] === '}' && close(),
-      onArrayEnd: (offset) => text[offset] === ']' && close(),
-      onObjectProperty: () => (wanted = '":"'),
-      onLiteralValue: endValue,
-      onSeparator: (sign) => (sign === ',' ? open(closers.pop() ?? '') : (wanted = 'a value')),
-      onError(code, offset, length, line, column) {
-        const token = text.slice(offset, offset + length);
-        const [skipped, problem] = /String|Escape|Unicode|Character/.test(printParseErrorCode(code))
-          ? faultInText(token)
-          : [0, explain(text, offset, wanted)];
-        const place = [`line ${line + 1}`, `column ${column + skipped + 1}`];
-        throw new ContentError(`the JSON is broken: ${problem}`, place);
-      },
-    },
-    { disallowComments: true },
-  );
+interface Fault {
+  offset: number;
+  problem: string;
 }
 
-function faultInText(token: string): [at: number, problem: string] {
-  const plain = token.replace(/\\(["\\/bfnrt]|u[\da-f]{4})/gi, (escape) =>
-    ' '.repeat(escape.length),
-  );
-  if (plain.includes('\\')) return [plain.indexOf('\\'), 'write a backslash twice (\\\\).'];
-  if (CURLY_QUOTE.test(plain)) return [plain.search(CURLY_QUOTE), CURLY_PROBLEM];
-  return [plain.search(/[^ -\uFFFF]|$/), 'this text has no closing quote.'];
+const BLANKS = /[ \t\r\n]*/y;
+const PLAIN_CHARACTERS = /[ !#-[\]-\uFFFF]*/y;
+const QUOTE = /"/y;
+const ESCAPE = /\\(["\\/bfnrt]|u[\da-fA-F]{4})/y;
+const LITERAL = /-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?|true|false|null/y;
+const CURLY_QUOTE = /[“”„‘’]/;
+const CURLY_PROBLEM = 'curly quotes (“ ”) stand where it needs straight ones (").';
+
+/** Our own, as jsonc-parser would cost each player 3 kB gzipped. */
+function findFault(text: string): Fault {
+  const closers: string[] = [];
+  let offset = 0;
+
+  const skip = (pattern: RegExp): boolean => {
+    pattern.lastIndex = offset;
+    const found = pattern.test(text);
+    if (found) offset = pattern.lastIndex;
+    return found;
+  };
+  const take = (character: string | undefined): boolean => {
+    skip(BLANKS);
+    const found = character !== undefined && text[offset] === character;
+    if (found) offset++;
+    return found;
+  };
+  const expected = (wanted: string): Fault => ({ offset, problem: explain(text, offset, wanted) });
+  const finishString = (): Fault | undefined => {
+    const start = offset;
+    do skip(PLAIN_CHARACTERS);
+    while (skip(ESCAPE));
+    if (skip(QUOTE)) return undefined;
+    if (text[offset] === '\\') return { offset, problem: 'write a backslash twice (\\\\).' };
+    const curly = text.slice(start, offset).search(CURLY_QUOTE);
+    if (curly >= 0) return { offset: start + curly, problem: CURLY_PROBLEM };
+    return { offset, problem: 'this text has no closing quote.' };
+  };
+
+  for (;;) {
+    if (closers.at(-1) === '}') {
+      const fault = take('"') ? finishString() : expected('a name in double quotes');
+      if (fault) return fault;
+      if (!take(':')) return expected('":"');
+    }
+    const closer = take('{') ? '}' : take('[') ? ']' : undefined;
+    if (closer && !take(closer)) {
+      closers.push(closer);
+      continue;
+    }
+    if (!closer && !skip(LITERAL)) {
+      const fault = take('"') ? finishString() : expected('a value');
+      if (fault) return fault;
+    }
+    while (take(closers.at(-1))) closers.pop();
+    if (closers.length === 0) return expected('nothing more');
+    if (!take(',')) return expected(`"," or "${closers.at(-1) ?? ''}"`);
+  }
 }
 
 function explain(text: string, offset: number, wanted: string): string {

@@ -52,12 +52,6 @@ export function writtenWords(text: Text | undefined): Text | undefined {
   return versions.length > 0 ? Object.fromEntries(versions) : undefined;
 }
 
-export const linesField = (label: string, value: string, change: Change): TemplateResult => html`
-  <label class="field"
-    >${label}<textarea rows="2" .value=${live(value)} @input=${onInput(change)}></textarea>
-  </label>
-`;
-
 export const choiceField = (
   label: string,
   value: string,

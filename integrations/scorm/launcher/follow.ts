@@ -65,8 +65,8 @@ export function follow(game: GameElement, recorder: Recorder, committed: () => v
   game.addEventListener('game-change', () => noteSoon(false));
   for (const type of ['game-answer', 'game-win']) game.addEventListener(type, () => noteSoon(true));
   game.addEventListener('game-complete', () => (recorder.isComplete = true));
-  // A corrected key may have raised the mark of answers that were given before.
-  game.addEventListener('game-start', () => recorder.resumed && noteSoon(false), { once: true });
+  // A corrected key may have raised the mark. Other tabs are not told, as theirs may be the later save.
+  game.addEventListener('game-start', () => recorder.resumed && note(false, false), { once: true });
 
   tabs.onmessage = ({ data }: MessageEvent<Kept & { mark: number }>): void => {
     if (recorder.isReview) return;

@@ -5,9 +5,10 @@ import { withoutFormatting } from '../../elements/mystery-room/content/formattin
 import { isSame } from '../../elements/mystery-room/content/marking/index.js';
 import { chosen, trueOrFalse } from './answers.js';
 import { MAX_QUESTIONS, tooManyQuestions, type Bank, type Note } from './entry.js';
+import { pointsIn, typedIn } from './key-notes.js';
 import { ANSWER_WORDS, choicesOn, isMarkdown, keyOf, withoutLayout, type Key } from './paper.js';
 import { richOf, type Rich } from './plain-text.js';
-import { puzzleOf } from './puzzle.js';
+import { puzzleOf, weighted } from './puzzle.js';
 
 const ANSWER = new RegExp(
   `^[ \\t]*(?:(?:correct|right) )?(?:${ANSWER_WORDS})(?:[ \\t]*:|(?:\\.| ?[-–=])(?= ?\\(?[a-l]\\)?$))[ \\t]*(.*)$`,
@@ -191,12 +192,7 @@ function readItem(item: Item, reader: Reader, note: Note): MysteryRoomPuzzle {
       return puzzleOf(wording, trueOrFalse(/^t/i.test(answer)), note);
     if (/^[a-h]$/i.test(answer))
       throw new ContentError('It has no choices, each on a line that begins "A)" or "A.".');
-    if (answer.split(/\s+/).length > 6)
-      note(
-        'Its answer is a sentence, which a pupil is unlikely to type word for word.',
-        'doubtful',
-      );
-    return puzzleOf(wording, { fields: { kind: 'typed', answer } }, note);
+    return puzzleOf(wording, { fields: { kind: 'typed', answer: typedIn(answer, note) } }, note);
   }
   if (choices.some(({ letter }, at) => letter.charCodeAt(0) !== 65 + at))
     note('The letters of its choices skip or repeat, so one may have been missed.', 'doubtful');
@@ -231,7 +227,10 @@ export function readAiken(text: string, reader?: Reader): Bank {
     richOf(words, { format: isMarked ? 'markdown' : 'plain', note });
   const entries = items.map((item) => ({
     place: placeOf(item),
-    read: (note: Note) => readItem(item, reader ?? usual, note),
+    read(note: Note) {
+      const { answer, points } = pointsIn(item.answer ?? '');
+      return weighted([readItem({ ...item, answer }, reader ?? usual, note)], points);
+    },
   }));
   return { format: isMarked || paper.key ? 'A typed paper' : 'Aiken', entries, notes };
 }

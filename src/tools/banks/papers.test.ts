@@ -49,6 +49,34 @@ describe('a typed paper gives the same questions', () => {
   });
 });
 
+describe('a note beside an answer in a key is not for the pupil to type', () => {
+  const paperWith = (key) =>
+    importQuestions(`1. Peru’s capital?\n2. Which?\n\nAnswers\n1. Lima\n2. ${key}`);
+
+  it.each([
+    ['Mars (1 mark)', 'Mars', 1],
+    ['6 [2 marks]', '6', 2],
+    ['6 [3]', '6', 3],
+    ['gray (accept grey)', ['gray', 'grey'], 1],
+    ['neon, accept argon or xenon (2 pts)', ['neon', 'argon', 'xenon'], 2],
+    ['2 (x + 1)', '2 (x + 1)', 1],
+  ])('%s', async (key, answer, points) => {
+    const [, second] = (await paperWith(key)).puzzles;
+    expect([second.answer, second.points ?? 1]).toEqual([answer, points]);
+  });
+
+  it.each([
+    '6 (take four from ten)',
+    'neon or argon',
+    'Mars - the red one',
+    'big (accept similar)',
+  ])('and the teacher is asked about %s', async (key) => {
+    const { puzzles, skipped } = await paperWith(key);
+    expect(puzzles).toHaveLength(1);
+    expect(skipped[0].reason).toContain('a note or a second answer');
+  });
+});
+
 describe('a Word file', () => {
   const run = (text, style = '') => `<w:r><w:rPr>${style}</w:rPr><w:t>${text}</w:t></w:r>`;
   const line = (...runs) => `<w:p>${runs.join('')}</w:p>`;

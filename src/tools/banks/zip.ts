@@ -1,5 +1,6 @@
 /** The files in a workbook, a Word file or a QTI package. */
 import { strFromU8, unzipSync } from 'fflate';
+import { unpackedSize } from '../sheets/index.js';
 import { bankTooLarge, MAX_BANK_BYTES } from './entry.js';
 import { descendants, xmlOf, type Tag } from './html-tree.js';
 import { pictureOfBytes } from './pictures.js';
@@ -11,15 +12,8 @@ export class Zip {
   readonly files: ReadonlyMap<string, Uint8Array>;
   readonly #pictures = new Map<string, string | undefined>();
 
-  /** The sizes are added up before anything is unpacked. */
   constructor(bytes: Uint8Array) {
-    let size = 0;
-    unzipSync(bytes, {
-      filter: ({ originalSize }) => {
-        if ((size += originalSize) > MAX_BANK_BYTES) throw bankTooLarge('Unpacked, the file is');
-        return false;
-      },
-    });
+    if (unpackedSize(bytes) > MAX_BANK_BYTES) throw bankTooLarge('Unpacked, the file is');
     this.files = new Map(Object.entries(unzipSync(bytes)));
   }
 

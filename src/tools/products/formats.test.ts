@@ -146,3 +146,8 @@ test("next month's import keeps what was picked by hand, and brings the rest up 
     },
   ]);
 });
+
+test('refuses a small workbook that would unpack past the limit', async () => {
+  const bytes = zipSync({ 'xl/workbook.xml': new Uint8Array(51 * 1024 * 1024) }, { level: 1 });
+  await expect(readProducts(bytes, {})).rejects.toThrow('limit of 50 MB');
+}, 30_000);

@@ -1,6 +1,12 @@
 /** A shop's export, as products for `<cozy-room>`. Only scripts and the editor load this. */
 import { ContentError, messageOf, type Json } from '../../core/model/index.js';
-import { bytesOrText, textOf, type FileSource, type Remark } from '../sheets/index.js';
+import {
+  bytesOrText,
+  textOf,
+  unpackedSize,
+  type FileSource,
+  type Remark,
+} from '../sheets/index.js';
 import type { DecimalMark } from './prices.js';
 import { productsOf, type ProductRange } from './products.js';
 import type { Listings } from './listing.js';
@@ -13,6 +19,7 @@ export type { ImportedProduct } from './products.js';
 export type { Role } from './table.js';
 
 export const MAX_EXPORT_BYTES = 5 * 1024 * 1024;
+const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
 
 export interface ProductOptions {
   /** Settles prices such as `1.299`, where no other shows what the mark means. */
@@ -44,11 +51,16 @@ const cellText = (cell: unknown): string =>
 
 async function tableOfWorkbook(bytes: Uint8Array): Promise<Table> {
   const { default: readWorkbook } = await import('read-excel-file/universal');
-  const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch((error: unknown) => {
+  let sheets;
+  try {
+    if (unpackedSize(bytes) <= MAX_UNPACKED_BYTES)
+      sheets = await readWorkbook(new Uint8Array(bytes).buffer);
+  } catch (error) {
     throw new ContentError(
       `It is no workbook that can be read (${messageOf(error)}). Save it as XLSX or CSV.`,
     );
-  });
+  }
+  if (!sheets) throw new ContentError('Unpacked, it is larger than the limit of 50 MB.');
   return tableIn(sheets.map(({ data }) => data.map((cells) => cells.map(cellText))));
 }
 

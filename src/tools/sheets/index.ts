@@ -9,3 +9,4 @@ export {
   type Row,
   type Sheet,
 } from './sheet.js';
+export { unpackedSize } from './unpacked-size.js';

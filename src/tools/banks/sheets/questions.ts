@@ -3,16 +3,18 @@ import { ContentError, quote } from '../../../core/model/index.js';
 import type { MysteryRoomPuzzle } from '../../../elements/mystery-room/content/format.js';
 import { withoutFormatting } from '../../../elements/mystery-room/content/formatting.js';
 import { chosen, isBlank, matched, ordered, trueOrFalse, type Marking } from '../answers.js';
-import type { Bank, Doubt, ImportOptions, Note } from '../entry.js';
+import { asks, type Bank, type Doubt, type ImportOptions, type Note } from '../entry.js';
 import { richOf, type Rich } from '../plain-text.js';
 import { puzzleOf, weighted } from '../puzzle.js';
 import { cellsOf, type Layout, type Role } from './columns.js';
 import { alternativesIn, readingsOf, type Readings } from './keys.js';
-import { truthOf } from './truth.js';
+import { isTruthWord, truthOf, type Pair } from './truth.js';
 import { placeOf, type Row, type Sheet } from '../../sheets/index.js';
 
 const TICKS = /checkbox|select all|multi.?(select|answer|response)|^multiple$/;
 const TYPED = /fill|blank|short|typ(ed|ing)|numer/;
+const THOUSANDS = /^-?[1-9]\d{0,2}(\.\d{3})+$/;
+const DECIMAL_COMMA = /^-?[\d.]+,(\d{1,2}|\d{4,})$/;
 const UNMARKED = /poll|survey|essay|open|draw|slide/;
 
 const isSame = (first: readonly number[], second: readonly number[]): boolean =>
@@ -39,6 +41,8 @@ class Questions {
   readonly #mayCountFromZero: boolean;
   /** Rows whose right answer may be one more choice, beside those in the other columns. */
   readonly #apart = new Set<Row>();
+  readonly #hasDecimalCommas: boolean;
+  readonly #truthWords: Pair | undefined;
 
   constructor(
     private readonly sheet: Sheet,
@@ -48,6 +52,12 @@ class Questions {
     for (const row of sheet.rows)
       this.#readings.set(row, readingsOf(this.#cell(row, 'right'), choicesOf(row, layout)));
     this.#findApart();
+    const spelled = sheet.rows.map((row) => this.#cell(row, 'right')).find(isTruthWord);
+    this.#truthWords = spelled ? truthOf(spelled, sheet, layout)?.words : undefined;
+    this.#hasDecimalCommas = sheet.rows.some(
+      (row) =>
+        !choicesOf(row, layout).some(Boolean) && DECIMAL_COMMA.test(this.#cell(row, 'right')),
+    );
     const numbered = [...this.#readings.values()].filter(({ text }) => !text);
     this.#mayCountFromZero =
       !layout.maker &&
@@ -163,16 +173,16 @@ class Questions {
     );
   }
 
-  /** A point is a decimal point, but for 1.234 in a text, which is left for the game's language to read. */
+  /** A point is a decimal point, but for 1.234 in a text: other answers tell, or else the game's language. */
+  #asNumber(text: string): string | number {
+    if (this.sheet.separator && THOUSANDS.test(text))
+      return this.#hasDecimalCommas ? Number(text.replaceAll('.', '')) : text;
+    return String(Number(text)) === text && text.includes('.') ? Number(text) : text;
+  }
+
   #typed(row: Row, answers: readonly string[]): Marking {
-    const asNumber = (text: string): string | number =>
-      String(Number(text)) === text &&
-      text.includes('.') &&
-      !(this.sheet.separator && /[1-9]\d*\.\d{3}$/.test(text))
-        ? Number(text)
-        : text;
     const [first, ...more] = answers
-      .map((each) => asNumber(withoutFormatting(each).trim()))
+      .map((each) => this.#asNumber(withoutFormatting(each).trim()))
       .filter((each) => each !== '');
     if (first === undefined) throw new ContentError('It has no answer.');
     const [tolerance, unit] = [
@@ -188,6 +198,13 @@ class Questions {
         unit,
       },
     };
+  }
+
+  /** "V" may be five or vanadium, unless a statement has it and other rows say true or false. */
+  #truthOfLetter(row: Row, key: string): ReturnType<typeof truthOf> {
+    if (key.length !== 1 || asks(this.#cell(row, 'question'))) return undefined;
+    const at = this.#truthWords?.findIndex((word) => word[0] === key.toUpperCase()) ?? -1;
+    return this.#truthWords && at >= 0 ? { isTrue: at === 0, words: this.#truthWords } : undefined;
   }
 
   #columnsOf(role: Role): readonly number[] {
@@ -237,7 +254,7 @@ class Questions {
     }
     if (given.length === 0) {
       const isLetter = /true|^t\/?f$/.test(type) && /^[tf]$/i.test(key);
-      const truth = truthOf(key, this.sheet, this.layout);
+      const truth = truthOf(key, this.sheet, this.layout) ?? this.#truthOfLetter(row, key);
       if (truth ?? isLetter)
         return [trueOrFalse(truth?.isTrue ?? /^t$/i.test(key), undefined, undefined, truth?.words)];
       if (this.layout.isByPosition && this.layout.roles.includes('choice'))

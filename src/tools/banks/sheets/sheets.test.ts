@@ -327,3 +327,20 @@ describe('a list of terms and meanings', () => {
     expect((await firstAs('match')).pairs).to.eql(PAIRS);
   });
 });
+
+describe('the other rows of a sheet tell what an answer means', () => {
+  const answersTo = async (rows) =>
+    (await importQuestions(`Pregunta;Respuesta\n${rows}`)).puzzles.map(({ answer }) => answer);
+
+  it('1.000 is a thousand beside a decimal comma', async () => {
+    expect((await answersTo('¿Mitad de 5?;2,5\n¿Gramos en un kilo?;1.000'))[1]).toBe(1000);
+    expect((await answersTo('¿Mitad de 5?;2.5\n¿Nueve octavos?;1.125'))[1]).toBe('1.125');
+  });
+
+  it('V and F are true and false beside Verdadero, but not as the answer to a question', async () => {
+    const rows =
+      'El sol brilla.;Verdadero\nEl mar es dulce.;F\nLa nieve es fría.;v\n¿Cinco romano?;V';
+    const [yes, no, alsoYes, five] = await answersTo(rows);
+    expect([yes, no, alsoYes, five]).toEqual(['Verdadero', 'Falso', 'Verdadero', 'V']);
+  });
+});

@@ -2,7 +2,7 @@
 import type { Sheet } from '../../sheets/index.js';
 import type { Layout } from './columns.js';
 
-type Pair = readonly [yes: string, no: string];
+export type Pair = readonly [yes: string, no: string];
 
 /** With a word of each language's header, as three of them share "Falso". */
 const LANGUAGES: readonly (readonly [Pair, RegExp])[] = [
@@ -17,6 +17,9 @@ const LANGUAGES: readonly (readonly [Pair, RegExp])[] = [
   [['Doğru', 'Yanlış'], /soru/],
   [['Benar', 'Salah'], /jawaban/],
 ];
+
+export const isTruthWord = (key: string): boolean =>
+  LANGUAGES.some(([pair]) => pair.some((word) => word.toLowerCase() === key.toLowerCase()));
 
 /** Undefined for a right answer that is neither. */
 export function truthOf(

@@ -1,0 +1,33 @@
+/** What a teacher writes beside an answer in a key, which no pupil would type. */
+import { quote } from '../../core/model/index.js';
+import type { Note } from './entry.js';
+
+const POINTS =
+  /\s(?:[([](\d+(?:[.,]\d+)?) ?(?:marks?|points?|pts?|puntos?|pontos?|punkte?)\.?[)\]]|\[(\d)\])$/i;
+const ACCEPTED = /(?:\s[([]|[,;] )(?:also )?(?:accept|allow|or):? ([^()[\]]+)[)\]]?$/i;
+/** Words in brackets or after a dash, as in "6 (take four from ten)", but not "2 (x + 1)". */
+const ASIDE = /\s[([][^()[\]]*\p{L}{2}|\s[-–—]\s\p{L}{2}|\sor\s/u;
+
+/** "Mars (2 marks)" or "Mars [2]". */
+export function pointsIn(written: string): { answer: string; points?: number } {
+  const found = POINTS.exec(written);
+  if (!found) return { answer: written };
+  const points = Number((found[1] ?? found[2] ?? '').replace(',', '.'));
+  return { answer: written.slice(0, found.index).trim(), points: points || undefined };
+}
+
+/** The answers that a pupil may type: "gray (accept grey)" has two. */
+export function typedIn(written: string, note: Note): string | string[] {
+  const accepted = ACCEPTED.exec(written);
+  const first = written.slice(0, accepted?.index).trim();
+  const others = accepted?.[1]?.split(/, | or /).map((each) => each.trim());
+  const aside = [first, ...(others ?? [])].some((each) => ASIDE.test(each));
+  if (aside || /\b(not|any|similar|etc|equivalent)\b/i.test(accepted?.[1] ?? ''))
+    note(
+      `Its answer ${quote(written)} seems to hold a note or a second answer. Write it as "gray (accept grey)", with nothing else.`,
+      'doubtful',
+    );
+  else if (first.split(/\s+/).length > 6)
+    note('Its answer is a sentence, which a pupil is unlikely to type word for word.', 'doubtful');
+  return others ? [first, ...others] : first;
+}

@@ -1,7 +1,7 @@
 /** Remakes the pictures of docs/teachers.md, by going that page's way on the demo site. */
 import { fileURLToPath } from 'node:url';
 import { examine } from '../test/games/mystery-room.js';
-import { download, openFile, press, set, startDemo, verdict } from '../test/pages/demo-site.js';
+import { download, openFile, press, startDemo, verdict } from '../test/pages/demo-site.js';
 import { startPlatform } from '../test/pages/platform.js';
 import { giveName, playerOn } from '../test/pages/player.js';
 import { closeClean } from '../test/pages/site.js';

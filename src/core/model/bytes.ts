@@ -18,7 +18,7 @@ export async function readStream(
   onProgress?: (length: number) => void,
 ): Promise<Uint8Array | undefined> {
   const reader = stream.getReader();
-  const chunks: BlobPart[] = [];
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
   for (let chunk, length = 0; (chunk = (await reader.read()).value); chunks.push(chunk)) {
     length += chunk.length;
     if (length > limit) return void reader.cancel();

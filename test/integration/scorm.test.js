@@ -68,9 +68,10 @@ describe('a SCORM package', () => {
       if (tag === 'memory-sketcher') await player.press('z');
       await driver.win(player);
       const marks = await platform.marksWhen('one', ({ status }) => status === 'completed');
-      const total = await player.read((game) => game.total);
-      assert.deepEqual([marks.score, marks.interactions.length], [String(total), 1]);
-      await told(notice, `Mark: ${total} of 100`);
+      // The quiz's move was a wrong first answer, which a fresh browser must not forget.
+      const mark = tag === 'mystery-room' ? 0 : await player.read((game) => game.total);
+      assert.deepEqual([marks.score, marks.interactions.length], [String(mark), 1]);
+      await told(notice, `Mark: ${mark} of 100`);
       assert.deepEqual((await log()).faults, []);
       await closeClean(page);
     });

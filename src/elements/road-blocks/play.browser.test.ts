@@ -62,6 +62,7 @@ describe('<road-blocks>', () => {
         level: index + 1,
         score: 100,
         total: 100 * (index + 1),
+        mark: 25 * (index + 1),
         hintsUsed: 0,
         moves: par,
         par,

@@ -71,7 +71,13 @@ export function journeys(world, work, routes) {
         else await travel(test, world, work, route, output, limit.lacks);
         assert.notEqual(output.offers.length, 0);
         for (const offer of output.offers) {
-          assert.equal(offer.limit, undefined);
+          // Wherever its content is, an iframe stays outside the host's form.
+          if (work.field && offer.radio === 'Iframe')
+            assert.match(
+              offer.limit,
+              /^An iframe cannot be a field of your form\.\s+Use the Tag snippet$/,
+            );
+          else assert.equal(offer.limit, undefined);
           const offered = [route, ...ROUTES].find(({ radio }) => radio === offer.radio);
           await travel(test, world, work, offered, offer);
         }

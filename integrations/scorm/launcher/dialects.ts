@@ -146,12 +146,16 @@ export const DIALECTS: Readonly<Record<Version, Dialect>> = {
       const [hours, minutes, seconds] = partsOf(total);
       return `PT${hours}H${minutes}M${seconds}S`;
     },
-    interaction: ({ id, type, description = '', ...rest }) => ({
+    interaction: ({ id, type, description = '', rightAnswer, ...rest }) => ({
       id,
       // Some platforms take a short answer's commas for a list, of at most ten.
       type: type === 'fill-in' ? 'long-fill-in' : type,
       ...(plain(description) && { description: plain(description) }),
-      ...fieldsOf({ id, type, ...rest }, { response: 'learner_response', wrong: 'incorrect' }),
+      // And some refuse any comma in a long one's right answer.
+      ...fieldsOf(
+        { id, type, ...rest, rightAnswer: rightAnswer?.replaceAll(',', '，') },
+        { response: 'learner_response', wrong: 'incorrect' },
+      ),
     }),
   },
 };
